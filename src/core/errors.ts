@@ -1,0 +1,17 @@
+/** Input that Clew refuses. The message is one line, fit to show to whoever gave the input. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Somebody's text, made short and free of control characters, to stand in a message. */
+export function quote(text: string): string {
+  const shown = text.slice(0, LONGEST_QUOTE).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd');
+  return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+}
+
+/** A count with its thousands grouped, the same in every locale. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,64 @@
+import { hasSlot, NO_SLOT, nthSlot } from '../grid/slots.ts';
+import { choice, percent } from '../options.ts';
+import { Mark } from '../trace/board.ts';
+import { defineScript, POP, PUSH } from '../trace/script.ts';
+import { defineGenerator, randomCell } from './generator.ts';
+
+const { script, line } = defineScript(
+  { title: 'Depth-first carving', list: { title: 'Stack', order: 'newest' } },
+  {
+    start: { code: 'push a random cell', says: 'Carving starts at {cell}.', ...PUSH },
+    loop: { code: 'while the stack is not empty:' },
+    look: { code: '  if the top has a new neighbour:' },
+    advance: {
+      code: '    carve to it and push it',
+      says: 'The wall to {cell} comes down, and the thread runs on.',
+      ...PUSH,
+      wall: 'open',
+    },
+    backtrack: {
+      code: '  else: pop (backtrack)',
+      says: 'Nothing is left to carve around {cell}. The thread reels back.',
+      ...POP,
+      mark: Mark.None,
+    },
+  },
+);
+
+export const dfs = defineGenerator({
+  title: 'Depth-first',
+  summary: 'Runs on until it is stuck, then backs up: long winding corridors, few dead ends.',
+  script,
+  options: {
+    straightness: percent('Straightness', 'How often a corridor keeps its direction if it can.'),
+    shuffle: choice('Shuffle', 'Off, it always tries the neighbours in one order.', ['on', 'off']),
+  },
+
+  carve(carving, { straightness, shuffle }) {
+    const { grid, passages, random, trace } = carving;
+    const shuffled = shuffle === 'on';
+    const stack = new Int32Array(grid.cellCount);
+    let depth = 0;
+    let heading = NO_SLOT;
+    trace?.phase(script);
+    stack[depth++] = randomCell(carving);
+    trace?.step(line.start, stack[0]);
+
+    while (depth > 0) {
+      const cell = stack[depth - 1];
+      // A cell without passages is one that nobody has carved into yet.
+      const fresh = grid.unflagged(cell, passages);
+      if (fresh === 0) {
+        depth--;
+        heading = NO_SLOT;
+        trace?.step(line.backtrack, cell);
+        continue;
+      }
+      const straightOn = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
+      if (!straightOn) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
+      const next = grid.open(passages, cell, heading);
+      stack[depth++] = next;
+      trace?.step(line.advance, next, grid.back(cell, heading));
+    }
+  },
+});

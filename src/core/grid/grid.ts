@@ -1,0 +1,165 @@
+import { InputError } from '../errors.ts';
+import type { Box } from './geometry.ts';
+import { Kinds, OUTSIDE } from './kinds.ts';
+import { LONGEST_SIDE, NO_CELL, type Layout } from './layout.ts';
+import { shapes, type ShapeId } from './shapes.ts';
+import { NO_SLOT, slotsOf, type SlotSet } from './slots.ts';
+
+/** Plain data that decides a grid. It is what files hold and what crosses to a worker. */
+export interface GridPlan {
+  readonly shape: ShapeId;
+  /** On a circle, `columns` and `rows` are both the number of rings. */
+  readonly columns: number;
+  readonly rows: number;
+  /** By cell: 1 where it exists, 0 where the mask leaves it out. */
+  readonly mask?: Uint8Array;
+  /** By cell: 0, or 1 + the lower of the two slots by which a tunnel runs under it. */
+  readonly crossings?: Uint8Array;
+  /** True for a maze of tiles, whose left-out cells are solid walls. */
+  readonly solid?: boolean;
+}
+
+/** Checks a shape and size and gives their geometry, allocating nothing per cell. */
+export function layOut({ shape, columns, rows }: GridPlan): Layout {
+  if (![columns, rows].every((n) => Number.isInteger(n) && n >= 1 && n <= LONGEST_SIDE)) {
+    throw new InputError(`size must be 1 to ${LONGEST_SIDE} cells a side, not ${columns}x${rows}`);
+  }
+  const layout = shapes[shape].layOut(columns, rows);
+  if (layout.size < 2) throw new InputError('size must give at least 2 cells');
+  return layout;
+}
+
+/**
+ * Which cells exist and which are neighbours, on any shape. A grid has no walls of its own: those
+ * are `passages`, an array by cell of the slots that are open.
+ */
+export class Grid {
+  readonly plan: GridPlan;
+  readonly layout: Layout;
+  /** Cell ids run from 0 to `size - 1`; a mask leaves some of them out. */
+  readonly size: number;
+  /** How many cells exist. */
+  readonly cellCount: number;
+  private readonly kinds: Uint16Array;
+  private readonly offsets: Int32Array;
+  private readonly backs: Uint8Array;
+  private readonly slots: Uint8Array;
+  private readonly manySided: boolean;
+
+  constructor(plan: GridPlan) {
+    const { mask, crossings } = plan;
+    this.plan = plan;
+    this.layout = layOut(plan);
+    this.size = this.layout.size;
+    const kinds = new Kinds(this.layout);
+    let cellCount = this.size;
+    for (let cell = 0; mask && cell < this.size; cell++) {
+      if (mask[cell]) continue;
+      kinds.remove(cell);
+      cellCount--;
+    }
+    for (let cell = 0; crossings && cell < this.size; cell++) {
+      if (crossings[cell]) kinds.tunnel(cell, crossings[cell] - 1);
+    }
+    this.cellCount = cellCount;
+    this.kinds = kinds.ofCell;
+    this.offsets = new Int32Array(kinds.offsets);
+    this.backs = new Uint8Array(kinds.backs);
+    this.slots = new Uint8Array(kinds.slots);
+    this.manySided = kinds.slots.some((set) => set >= 1 << 4);
+  }
+
+  get bounds(): Box {
+    return { left: 0, top: 0, right: this.layout.width, bottom: this.layout.height };
+  }
+
+  has(cell: number): boolean {
+    return cell >= 0 && cell < this.size && this.kinds[cell] !== OUTSIDE;
+  }
+
+  /** The slots that hold a neighbour. */
+  around(cell: number): SlotSet {
+    return this.slots[this.kinds[cell]];
+  }
+
+  /** The neighbour in a slot, or the cell itself where the slot is empty. */
+  neighbour(cell: number, slot: number): number {
+    return cell + this.offsets[(this.kinds[cell] << 3) + slot];
+  }
+
+  /** The slot by which that neighbour leads back to the cell. */
+  back(cell: number, slot: number): number {
+    return this.backs[(this.kinds[cell] << 3) + slot];
+  }
+
+  /** The slot that leads from a cell to another, or `NO_SLOT` where they are not neighbours. */
+  slotTo(cell: number, other: number): number {
+    for (const slot of slotsOf(this.around(cell))) {
+      if (this.neighbour(cell, slot) === other) return slot;
+    }
+    return NO_SLOT;
+  }
+
+  /** The slots whose neighbour's byte in `flags` is 0. Unrolled: this is the hottest code. */
+  unflagged(cell: number, flags: Uint8Array): SlotSet {
+    const { offsets } = this;
+    const kind = this.kinds[cell];
+    const first = kind << 3;
+    // (byte - 1) has bit 8 set only where the byte is 0, which spares a branch per slot.
+    let set =
+      (((flags[cell + offsets[first]] - 1) >> 8) & 1) |
+      (((flags[cell + offsets[first + 1]] - 1) >> 8) & 2) |
+      (((flags[cell + offsets[first + 2]] - 1) >> 8) & 4) |
+      (((flags[cell + offsets[first + 3]] - 1) >> 8) & 8);
+    if (this.manySided) {
+      set |=
+        (((flags[cell + offsets[first + 4]] - 1) >> 8) & 16) |
+        (((flags[cell + offsets[first + 5]] - 1) >> 8) & 32);
+    }
+    return set & this.slots[kind];
+  }
+
+  /** Opens the wall in a slot from both sides, and returns the neighbour behind it. */
+  open(passages: Uint8Array, cell: number, slot: number): number {
+    const at = (this.kinds[cell] << 3) + slot;
+    const other = cell + this.offsets[at];
+    passages[cell] |= 1 << slot;
+    passages[other] |= 1 << this.backs[at];
+    return other;
+  }
+
+  /** Closes the passage in a slot from both sides. */
+  close(passages: Uint8Array, cell: number, slot: number): void {
+    const at = (this.kinds[cell] << 3) + slot;
+    passages[cell] &= ~(1 << slot);
+    passages[cell + this.offsets[at]] &= ~(1 << this.backs[at]);
+  }
+
+  /** Passages with every inner wall open. */
+  openField(): Uint8Array {
+    const passages = new Uint8Array(this.size);
+    for (let cell = 0; cell < this.size; cell++) passages[cell] = this.around(cell);
+    return passages;
+  }
+
+  /** A lower bound on the moves between two cells. A tunnel covers two cells in one move. */
+  distance(from: number, to: number): number {
+    const moves = this.layout.distance(from, to);
+    return this.plan.crossings ? (moves + 1) >> 1 : moves;
+  }
+
+  /** The cell that holds a point, or `NO_CELL`. */
+  cellAt(x: number, y: number): number {
+    const cell = this.layout.cellAt(x, y);
+    return this.has(cell) ? cell : NO_CELL;
+  }
+
+  /** The cells that touch a box. */
+  cellsIn(box: Box): number[] {
+    const cells: number[] = [];
+    this.layout.spans(box, (first, end) => {
+      for (let cell = first; cell < end; cell++) if (this.kinds[cell] !== OUTSIDE) cells.push(cell);
+    });
+    return cells;
+  }
+}

@@ -1,0 +1,87 @@
+import { NO_CELL, type Layout } from './layout.ts';
+import { MOST_SLOTS, withSlot } from './slots.ts';
+
+/** The kind of a cell that a mask leaves out. */
+export const OUTSIDE = 0;
+
+/**
+ * Cells whose neighbours lie at the same offsets are of one *kind*. Borders, row parity, masks and
+ * crossings are all just more kinds, so that one lookup finds a neighbour on any shape.
+ */
+export class Kinds {
+  /** By cell. Two bytes hold a 512-ring circle's kinds, so all shapes share one array type. */
+  readonly ofCell: Uint16Array;
+  /** By `kind * 8 + slot`: what to add to a cell to reach its neighbour, or 0 for none. */
+  readonly offsets: number[] = [];
+  /** By `kind * 8 + slot`: the neighbour's slot that leads back. */
+  readonly backs: number[] = [];
+  /** By kind: the slots that hold a neighbour. */
+  readonly slots: number[] = [];
+  private readonly rewired = new Map<number, number>();
+
+  constructor(layout: Layout) {
+    const known = new Map<string, number>();
+    this.add([], []);
+    this.ofCell = new Uint16Array(layout.size);
+    layout.fillKinds(this.ofCell, (cell) => {
+      const offsets: number[] = [];
+      const backs: number[] = [];
+      for (let slot = 0; slot < layout.sides(cell); slot++) {
+        const other = layout.neighbour(cell, slot);
+        offsets.push(other === NO_CELL ? 0 : other - cell);
+        backs.push(other === NO_CELL ? 0 : slotTowards(layout, other, cell));
+      }
+      const key = `${offsets.join()} ${backs.join()}`;
+      if (!known.has(key)) known.set(key, this.add(offsets, backs));
+      return known.get(key)!;
+    });
+  }
+
+  /** Takes a cell out of the grid. */
+  remove(cell: number): void {
+    const first = this.ofCell[cell] << 3;
+    for (let at = first; at < first + MOST_SLOTS; at++) {
+      if (this.offsets[at] !== 0) this.rewire(cell + this.offsets[at], this.backs[at], 0);
+    }
+    this.ofCell[cell] = OUTSIDE;
+  }
+
+  /** Joins the cell's neighbour in `slot` to the one opposite, by a tunnel under the cell. */
+  tunnel(cell: number, slot: number): void {
+    const first = this.ofCell[cell] << 3;
+    for (const side of [slot, this.backs[first + slot]]) {
+      this.rewire(cell + this.offsets[first + side], this.backs[first + side], 2);
+      this.rewire(cell, side, 0);
+    }
+  }
+
+  /** Multiplies one of a cell's offsets: by 0 to cut it, by 2 to reach one cell further. */
+  private rewire(cell: number, slot: number, factor: 0 | 2): void {
+    const first = this.ofCell[cell] << 3;
+    const change = (first + slot) * 3 + factor;
+    let kind = this.rewired.get(change);
+    if (kind === undefined) {
+      const offsets = this.offsets.slice(first, first + MOST_SLOTS);
+      offsets[slot] *= factor;
+      kind = this.add(offsets, this.backs.slice(first, first + MOST_SLOTS));
+      this.rewired.set(change, kind);
+    }
+    this.ofCell[cell] = kind;
+  }
+
+  private add(offsets: readonly number[], backs: readonly number[]): number {
+    let slots = 0;
+    for (let slot = 0; slot < 8; slot++) {
+      this.offsets.push(offsets[slot] || 0);
+      this.backs.push(backs[slot] ?? 0);
+      if (offsets[slot]) slots = withSlot(slots, slot);
+    }
+    return this.slots.push(slots) - 1;
+  }
+}
+
+function slotTowards(layout: Layout, cell: number, neighbour: number): number {
+  let slot = 0;
+  while (layout.neighbour(cell, slot) !== neighbour) slot++;
+  return slot;
+}

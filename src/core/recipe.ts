@@ -1,0 +1,106 @@
+import { InputError, quote } from './errors.ts';
+import { generators, type GeneratorId, type GeneratorOptions } from './generators/table.ts';
+import { layOut, type GridPlan } from './grid/grid.ts';
+import { readMask } from './grid/masks.ts';
+import { shapes, type ShapeId } from './grid/shapes.ts';
+import { choice, idsOf, percent, readOptions, type Options, type Values } from './options.ts';
+
+export const LONGEST_SEED = 200;
+const DEFAULT_SIZE = '10x10';
+
+/** The settings that every generator takes, besides seed, size and mask. */
+export const commonOptions = {
+  algo: choice<GeneratorId>('Algorithm', 'How the maze is carved.', idsOf(generators)),
+  shape: choice<ShapeId>('Shape', 'The shape of the cells.', idsOf(shapes)),
+  loops: percent('Loops', 'The share of dead ends that get opened.'),
+  openings: percent('Openings', 'The share of inner walls that get opened at random.'),
+  weave: percent('Weave', 'How often passages cross over and under each other.'),
+  ends: choice('Ends', 'Where the start and the goal go.', ['corners', 'farthest', 'random']),
+};
+
+/** Everything that decides a maze, checked and in its one spelling. */
+export interface Recipe extends Values<typeof commonOptions>, GeneratorOptions {
+  readonly seed: string;
+  /** Cells, as `30x20`; on a circle, the number of rings. */
+  readonly size: string;
+  /** The name of an outline, drawn cells as `encodeMask` gives them, or empty for none. */
+  readonly mask: string;
+}
+
+/** A recipe as people write it: in any spelling, and with defaults left out. */
+export type RecipeInput = { readonly [Name in keyof Recipe]?: string | number };
+
+/** Every name that a recipe can hold, in the order in which links list them. */
+export const recipeNames = [
+  ...new Set([
+    'seed',
+    'size',
+    ...idsOf(commonOptions),
+    ...Object.values(generators).flatMap(({ options }) => idsOf(options)),
+    'mask',
+  ]),
+] as readonly (keyof Recipe)[];
+
+/**
+ * Checks a recipe and fills in its defaults. Options of other generators are dropped.
+ * @throws InputError that names the bad part, before anything is allocated.
+ */
+export function readRecipe(input: RecipeInput): Recipe {
+  const common = readOptions(commonOptions, input);
+  const recipe: Recipe = {
+    seed: readSeed(String(input.seed ?? '')),
+    size: readSize(String(input.size ?? '').trim() || DEFAULT_SIZE, common.shape),
+    ...common,
+    ...readOptions(generators[common.algo].options, input),
+    mask: readMask(String(input.mask ?? '')),
+  };
+  const reason = refusal(recipe);
+  if (reason) throw new InputError(reason);
+  return recipe;
+}
+
+/** Why the parts of a recipe do not go together, if they do not. */
+export function refusal(recipe: Recipe): string | undefined {
+  const { algo, shape, mask, weave } = recipe;
+  const layout = layOut(planOf(recipe));
+  if (weave > 0 && !shapes[shape].weaves) return `weave needs square cells, not ${shape}`;
+  if (mask && !layout.lattice) return `mask needs cells in rows, which a ${shape} does not have`;
+  const reason = generators[algo].declines?.({ layout, masked: mask !== '', woven: weave > 0 });
+  return reason && `${algo} ${reason}`;
+}
+
+/** The shape and size of a recipe's grid. */
+export function planOf({ shape, size }: Pick<Recipe, 'shape' | 'size'>): GridPlan {
+  const [columns, rows = columns] = size.split('x').map(Number);
+  return { shape, columns, rows };
+}
+
+/** The shortest way to write a recipe: seed, size, and whatever differs from its default. */
+export function recipeEntries(recipe: Recipe): [name: keyof Recipe, value: string][] {
+  const options: Options = { ...commonOptions, ...generators[recipe.algo].options };
+  return recipeNames
+    .filter((name) => (recipe[name] ?? '') !== '' && recipe[name] !== options[name]?.initial)
+    .map((name) => [name, String(recipe[name])]);
+}
+
+function readSeed(typed: string): string {
+  const seed = typed.trim().toLowerCase().normalize('NFC');
+  if (seed === '') throw new InputError('seed must not be empty');
+  if (seed.length > 4 * LONGEST_SEED || Array.from(seed).length > LONGEST_SEED) {
+    throw new InputError(`seed must be at most ${LONGEST_SEED} characters`);
+  }
+  // Half a surrogate pair cannot stand in a link, so it must not tell two mazes apart.
+  return seed.replace(/\p{Cs}/gu, '\ufffd');
+}
+
+function readSize(typed: string, shape: ShapeId): string {
+  const match = /^(\d+)(?:\s*(?:[x×✕*х]|by)\s*(\d+))?$/i.exec(typed.normalize('NFKC'));
+  if (!match) throw new InputError(`size must look like 30x20 or 30, not ${quote(typed)}`);
+  const columns = Number(match[1]);
+  const rows = Number(match[2] ?? columns);
+  if (shapes[shape].round && columns !== rows) {
+    throw new InputError(`size of a ${shape} must be one number, its rings, not ${quote(typed)}`);
+  }
+  layOut({ shape, columns, rows });
+  return shapes[shape].round ? `${rows}` : `${columns}x${rows}`;
+}

@@ -1,0 +1,45 @@
+import { grouped, InputError } from './errors.ts';
+import type { Maze } from './maze.ts';
+import { choice, idsOf, readOption } from './options.ts';
+import { Random } from './random.ts';
+import type { Solution } from './solvers/solver.ts';
+import { solvers, type SolverId } from './solvers/table.ts';
+import type { Tracer } from './trace/script.ts';
+
+export const solverOption = choice<SolverId>('Solver', 'How the path is found.', idsOf(solvers));
+
+export interface SolveOptions {
+  /** A solver's id. Defaults to `dfs`. */
+  readonly solver?: SolverId | (string & {});
+  /** A cell to start from, in place of the maze's start. */
+  readonly from?: number;
+  /** A cell to reach, in place of the maze's goals. */
+  readonly to?: number;
+}
+
+/** Why a solver will not take on so many cells, if it will not. */
+export function solverRefusal(id: SolverId, cellCount: number): string | undefined {
+  const { mostCells = Infinity } = solvers[id];
+  if (cellCount <= mostCells) return undefined;
+  return `${id} takes at most ${grouped(mostCells)} cells, and this maze has ${grouped(cellCount)}`;
+}
+
+/** Searches a maze, telling `trace` of each step. */
+export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer): Solution {
+  const { grid, passages } = maze;
+  const id = readOption('solver', solverOption, options.solver);
+  const reason = solverRefusal(id, grid.cellCount);
+  if (reason) throw new InputError(reason);
+  const start = options.from ?? maze.start;
+  const goals = options.to === undefined ? maze.goals : [options.to];
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
+  if (!isCell(start)) throw new InputError('the start is inside a wall or outside the maze');
+  if (!goals.every(isCell)) throw new InputError('the goal is inside a wall or outside the maze');
+
+  const goalFlags = new Uint8Array(grid.size);
+  for (const goal of goals) goalFlags[goal] = 1;
+  const isGoal = (cell: number): boolean => goalFlags[cell] === 1;
+  const random = new Random(maze.recipe?.seed ?? '', 'solver');
+  trace?.begin(grid, passages);
+  return solvers[id].search({ grid, passages, start, goals, isGoal, random, trace });
+}

@@ -1,0 +1,38 @@
+import type { Grid } from '../grid/grid.ts';
+import type { Random } from '../random.ts';
+import type { Script, Tracer } from '../trace/script.ts';
+
+/** What a solver works on. It never changes `passages`. */
+export interface Search {
+  readonly grid: Grid;
+  readonly passages: Uint8Array;
+  readonly start: number;
+  readonly goals: readonly number[];
+  readonly isGoal: (cell: number) => boolean;
+  readonly random: Random;
+  readonly trace?: Tracer;
+}
+
+export interface Solution {
+  /** Cell ids from the start to a goal, without repeats, or null where none was found. */
+  readonly path: number[] | null;
+  /** How many different cells the solver reached. */
+  readonly visited: number;
+  /** The most cells that it held at once in its stack, queue or heap. */
+  readonly peak: number;
+  /** Why it stopped without a path although there may be one. */
+  readonly gaveUp?: string;
+}
+
+/** One row of the table of solvers. */
+export interface Solver {
+  readonly title: string;
+  /** One line, for menus and `--help`. */
+  readonly summary: string;
+  readonly script: Script;
+  /** True where the path is always a shortest one. */
+  readonly shortest?: boolean;
+  /** The most cells it takes on, where its cost is worse than linear. */
+  readonly mostCells?: number;
+  search(search: Search): Solution;
+}

@@ -1,0 +1,184 @@
+import { clamp } from '../grid/geometry.ts';
+import type { Grid } from '../grid/grid.ts';
+import { NO_CELL } from '../grid/layout.ts';
+import { Board, LINK_BITS, LINK_SHIFT, LISTED_BIT, MARK_BITS } from './board.ts';
+import { MOST_LINES, type Line } from './script.ts';
+import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
+
+const MOST_CHECKPOINTS = 16;
+const CHECKPOINT_BYTES = 128 << 20;
+/** Copying this many cells from a checkpoint takes about as long as one step. */
+const CELLS_PER_STEP = 32;
+const LISTED = MARK_BITS + 1;
+
+interface Checkpoint {
+  readonly position: number;
+  readonly cells: Uint8Array;
+  readonly passages?: Uint8Array;
+  readonly tallies: Int32Array;
+}
+
+/** A trace with what it takes to seek in it. Plain data, so that a worker can prepare it. */
+export interface Timeline {
+  readonly trace: Trace;
+  /** By step: the state of its cell before it. */
+  readonly undo: Uint8Array;
+  readonly checkpoints: readonly Checkpoint[];
+}
+
+/** A place in a trace, which moves both ways and shows the maze as it was there. */
+export class Cursor {
+  readonly timeline: Timeline;
+  readonly board: Board;
+  /** How many steps have been taken. */
+  position = 0;
+  /** Cells by mark, then listed cells, then steps by phase and line. */
+  private readonly tallies: Int32Array;
+
+  /** Plays a trace through once, to learn how to undo each step and to leave checkpoints. */
+  static prepare(grid: Grid, trace: Trace): Timeline {
+    const checkpoints: Checkpoint[] = [];
+    const timeline = { trace, undo: new Uint8Array(trace.steps.length), checkpoints };
+    const cursor = new Cursor(grid, timeline);
+    const { board, tallies, length } = cursor;
+    const ownWalls = board.passages !== trace.passages;
+    const affordable = Math.floor(CHECKPOINT_BYTES / grid.size / (ownWalls ? 2 : 1));
+    const count = Math.min(MOST_CHECKPOINTS, affordable);
+    // Each checkpoint stands in the middle of the stretch that it serves.
+    for (let stretch = 0; stretch < count; stretch++) {
+      cursor.walk(Math.round((length * (stretch + 0.5)) / count));
+      checkpoints.push({
+        position: cursor.position,
+        cells: board.cells.slice(),
+        passages: ownWalls ? board.passages.slice() : undefined,
+        tallies: tallies.slice(),
+      });
+    }
+    cursor.walk(length);
+    return timeline;
+  }
+
+  constructor(grid: Grid, timeline: Timeline) {
+    const { passages, phases } = timeline.trace;
+    const movesWalls = phases.some(({ script }) => script.lines.some(({ wall }) => wall));
+    this.timeline = timeline;
+    this.board = new Board(grid, movesWalls ? passages.slice() : passages);
+    this.tallies = new Int32Array(tallyOf(phases.length, 0));
+    this.tallies[0] = grid.cellCount;
+  }
+
+  get length(): number {
+    return this.timeline.trace.steps.length;
+  }
+
+  /** The step that led here. */
+  get step(): Step | undefined {
+    return this.position > 0 ? stepAt(this.timeline.trace, this.position - 1) : undefined;
+  }
+
+  /** How many cells are in the algorithm's list. */
+  get listed(): number {
+    return this.tallies[LISTED];
+  }
+
+  /** How many cells bear a mark. */
+  marked(mark: number): number {
+    return this.tallies[mark];
+  }
+
+  /** How many of the steps so far ran a line that passes the test. */
+  count(test: (line: Line) => unknown): number {
+    let count = 0;
+    this.timeline.trace.phases.forEach(({ script }, phase) => {
+      script.lines.forEach((line, index) => {
+        if (test(line)) count += this.tallies[tallyOf(phase, index)];
+      });
+    });
+    return count;
+  }
+
+  seek(wanted: number): void {
+    const { board } = this;
+    const target = clamp(Math.round(wanted), 0, this.length);
+    let cost = Math.abs(target - this.position) - board.grid.size / CELLS_PER_STEP;
+    let nearest: Checkpoint | undefined;
+    for (const checkpoint of this.timeline.checkpoints) {
+      const distance = Math.abs(target - checkpoint.position);
+      if (distance < cost) [nearest, cost] = [checkpoint, distance];
+    }
+    if (nearest) {
+      this.position = nearest.position;
+      this.tallies.set(nearest.tallies);
+      board.cells.set(nearest.cells);
+      if (nearest.passages) board.passages.set(nearest.passages);
+      board.touchAll();
+    }
+    this.walk(target);
+    const { step } = this;
+    board.head = !step ? NO_CELL : step.line.backtrack ? board.parent(step.cell) : step.cell;
+  }
+
+  private walk(target: number): void {
+    const { trace } = this.timeline;
+    while (this.position < target) {
+      const phase = phaseAt(trace, this.position);
+      this.forward(phase, Math.min(target, trace.phases[phase + 1]?.firstStep ?? target));
+    }
+    while (this.position > target) {
+      const phase = phaseAt(trace, this.position - 1);
+      this.backward(phase, Math.max(target, trace.phases[phase].firstStep));
+    }
+  }
+
+  private forward(phase: number, end: number): void {
+    const { trace, undo } = this.timeline;
+    const effects = trace.phases[phase].script.lines.map(effectOf);
+    for (let index = this.position; index < end; index++) {
+      const step = trace.steps[index];
+      const { keep, set, link, wall } = effects[lineOf(step)];
+      const before = this.board.cells[cellOf(step)];
+      undo[index] = before;
+      this.apply(step, (before & keep) | set | (((slotOf(step) + 1) << LINK_SHIFT) & link), wall);
+      this.tallies[tallyOf(phase, lineOf(step))]++;
+    }
+    this.position = end;
+  }
+
+  private backward(phase: number, end: number): void {
+    const { trace, undo } = this.timeline;
+    const effects = trace.phases[phase].script.lines.map(effectOf);
+    for (let index = this.position - 1; index >= end; index--) {
+      const step = trace.steps[index];
+      this.apply(step, undo[index], -effects[lineOf(step)].wall);
+      this.tallies[tallyOf(phase, lineOf(step))]--;
+    }
+    this.position = end;
+  }
+
+  private apply(step: number, after: number, wall: number): void {
+    const { board, tallies } = this;
+    const cell = cellOf(step);
+    const before = board.cells[cell];
+    tallies[before & MARK_BITS]--;
+    tallies[after & MARK_BITS]++;
+    tallies[LISTED] += Math.sign((after & LISTED_BIT) - (before & LISTED_BIT));
+    board.setState(cell, after);
+    if (wall > 0) board.grid.open(board.passages, cell, slotOf(step));
+    else if (wall < 0) board.grid.close(board.passages, cell, slotOf(step));
+  }
+}
+
+function tallyOf(phase: number, line: number): number {
+  return LISTED + 1 + phase * MOST_LINES + line;
+}
+
+/** A line as masks on a cell's state byte; `wall` is 1 to open and -1 to close. */
+function effectOf(line: Line): { keep: number; set: number; link: number; wall: number } {
+  const link = line.link ? LINK_BITS : 0;
+  return {
+    keep: ~((line.mark === undefined ? 0 : MARK_BITS) | link | (line.list ? LISTED_BIT : 0)),
+    set: (line.mark ?? 0) | (line.list === 'add' ? LISTED_BIT : 0),
+    link,
+    wall: line.wall === 'open' ? 1 : line.wall === 'close' ? -1 : 0,
+  };
+}

@@ -1,0 +1,62 @@
+import { grouped, InputError } from '../errors.ts';
+import type { Grid } from '../grid/grid.ts';
+import { NO_SLOT } from '../grid/slots.ts';
+import type { Script, Tracer } from './script.ts';
+import { packStep, type Phase, type Trace } from './trace.ts';
+
+export const MOST_STEPS = 80_000_000;
+
+/** Keeps the steps of one algorithm. */
+export class Recorder implements Tracer {
+  private passages: Uint8Array = new Uint8Array();
+  private steps: Int32Array = new Int32Array();
+  private stepCount = 0;
+  private values: Int32Array = new Int32Array(1024);
+  private valueCount = 0;
+  private readonly phases: Phase[] = [];
+
+  begin(grid: Grid, passages: Uint8Array): void {
+    this.passages = passages.slice();
+    // Most algorithms touch each cell twice.
+    this.steps = new Int32Array(2 * grid.cellCount + 16);
+  }
+
+  phase(script: Script): void {
+    if (this.phases.at(-1)?.script !== script) {
+      this.phases.push({ script, firstStep: this.stepCount });
+    }
+  }
+
+  step(line: number, cell: number, slot = NO_SLOT, value?: number): void {
+    if (this.stepCount === this.steps.length) this.steps = grown(this.steps);
+    this.steps[this.stepCount++] = packStep(line, cell, slot);
+    if (value === undefined) return;
+    if (this.valueCount === this.values.length) this.values = grown(this.values);
+    this.values[this.valueCount++] = value;
+  }
+
+  finish(): Trace {
+    return {
+      passages: this.passages,
+      steps: trimmed(this.steps, this.stepCount),
+      values: trimmed(this.values, this.valueCount),
+      phases: this.phases,
+    };
+  }
+}
+
+function grown(array: Int32Array): Int32Array {
+  if (array.length >= MOST_STEPS) {
+    throw new InputError(
+      `a recording holds at most ${grouped(MOST_STEPS)} steps: try a smaller maze`,
+    );
+  }
+  const larger = new Int32Array(Math.min(MOST_STEPS, 2 * array.length));
+  larger.set(array);
+  return larger;
+}
+
+/** Copies only where that frees a fair share of the memory. */
+function trimmed(array: Int32Array, length: number): Int32Array {
+  return length > 0.8 * array.length ? array.subarray(0, length) : array.slice(0, length);
+}

@@ -1,0 +1,54 @@
+import { NO_SLOT } from '../grid/slots.ts';
+import type { Line, Script } from './script.ts';
+
+/** A stretch of steps that follow one script. */
+export interface Phase {
+  readonly script: Script;
+  readonly firstStep: number;
+}
+
+/** Every step that an algorithm took. Plain data. */
+export interface Trace {
+  /** The walls before the first step. */
+  readonly passages: Uint8Array;
+  /** Packed as 24 bits of cell, 3 of slot and 5 of line. */
+  readonly steps: Int32Array;
+  /** One for each step whose line is `valued`, in order. */
+  readonly values: Int32Array;
+  readonly phases: readonly Phase[];
+}
+
+/** One step, unpacked. */
+export interface Step {
+  readonly script: Script;
+  readonly line: Line;
+  readonly cell: number;
+  readonly slot: number;
+}
+
+export function packStep(line: number, cell: number, slot: number): number {
+  return (cell << 8) | ((slot - NO_SLOT) << 5) | line;
+}
+
+export function cellOf(step: number): number {
+  return step >>> 8;
+}
+
+export function slotOf(step: number): number {
+  return ((step >> 5) & 7) + NO_SLOT;
+}
+
+export function lineOf(step: number): number {
+  return step & 31;
+}
+
+/** The number of the phase that a step belongs to. */
+export function phaseAt({ phases }: Trace, index: number): number {
+  return phases.findLastIndex(({ firstStep }) => firstStep <= index);
+}
+
+export function stepAt(trace: Trace, index: number): Step {
+  const { script } = trace.phases[phaseAt(trace, index)];
+  const step = trace.steps[index];
+  return { script, line: script.lines[lineOf(step)], cell: cellOf(step), slot: slotOf(step) };
+}

@@ -1,0 +1,29 @@
+import type { Pen, Point } from '../core/grid/geometry.ts';
+import type { Layout } from '../core/grid/layout.ts';
+
+/** How a line is drawn. Lengths are in the maze's units. */
+export interface Stroke {
+  readonly colour: string;
+  readonly width: number;
+  /** Round unless said otherwise; joins follow the caps. */
+  readonly cap?: 'round' | 'square' | 'butt';
+}
+
+/** Something to draw on: a canvas, an SVG, a PDF page. Colours are `#rrggbb`. */
+export interface Surface {
+  /** Fills all that `trace` draws as one shape, by the non-zero rule. */
+  fill(colour: string, trace: (pen: Pen) => void): void;
+  stroke(stroke: Stroke, trace: (pen: Pen) => void): void;
+}
+
+export function traceDisc(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.moveTo(x + radius, y);
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function traceCell(pen: Pen, layout: Layout, cell: number): void {
+  const { x, y } = layout.corner(cell, 0);
+  pen.moveTo(x, y);
+  for (let slot = 0; slot < layout.sides(cell); slot++) layout.traceSide(pen, cell, slot);
+  pen.closePath();
+}

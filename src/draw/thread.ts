@@ -1,0 +1,51 @@
+import { between, type Pen, type Point } from '../core/grid/geometry.ts';
+import type { Grid } from '../core/grid/grid.ts';
+import { NO_SLOT } from '../core/grid/slots.ts';
+
+/** A thread's course through one cell, as a quadratic curve. */
+export type Bend = readonly [from: Point, control: Point, to: Point];
+
+export function threadWidth(grid: Grid): number {
+  return 0.38 * grid.layout.inradius;
+}
+
+/** The curve from one door of a cell to another. `NO_SLOT` ends it at the centre. */
+export function bendThrough({ layout }: Grid, cell: number, entry: number, exit: number): Bend {
+  const centre = layout.centre(cell);
+  const from = entry === NO_SLOT ? centre : layout.door(cell, entry);
+  const to = exit === NO_SLOT ? centre : layout.door(cell, exit);
+  return [from, entry === NO_SLOT || exit === NO_SLOT ? between(from, to, 0.5) : centre, to];
+}
+
+/** The curve through the cell at `index` of a path. */
+export function bendAlong(grid: Grid, path: readonly number[], index: number): Bend {
+  const cell = path[index];
+  const entry = index > 0 ? grid.slotTo(cell, path[index - 1]) : NO_SLOT;
+  const exit = index < path.length - 1 ? grid.slotTo(cell, path[index + 1]) : NO_SLOT;
+  return bendThrough(grid, cell, entry, exit);
+}
+
+/** The first `share` of a bend. */
+export function cutBend([from, control, to]: Bend, share: number): Bend {
+  const early = between(from, control, share);
+  return [from, early, between(early, between(control, to, share), share)];
+}
+
+/** Draws bends one after another, lifting the pen only where they do not meet: under a bridge. */
+export function traceBends(pen: Pen, bends: Iterable<Bend>): void {
+  let last: Point | undefined;
+  for (const [from, control, to] of bends) {
+    const meets = last && Math.abs(last.x - from.x) + Math.abs(last.y - from.y) < 1e-6;
+    if (!meets) pen.moveTo(from.x, from.y);
+    pen.quadraticCurveTo(control.x, control.y, to.x, to.y);
+    last = to;
+  }
+}
+
+/** Draws a thread with rounded bends along a path of cells. */
+export function tracePath(pen: Pen, grid: Grid, path: readonly number[]): void {
+  traceBends(
+    pen,
+    path.map((_, index) => bendAlong(grid, path, index)),
+  );
+}
