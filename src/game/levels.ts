@@ -1,0 +1,76 @@
+import { generateMaze } from '../core/generate.ts';
+import { layOut } from '../core/grid/grid.ts';
+import { shapes, type ShapeId } from '../core/grid/shapes.ts';
+import { choice, idsOf, readOption } from '../core/options.ts';
+import { Random } from '../core/random.ts';
+import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { readableSeed } from '../core/seeds.ts';
+import { difficulty } from './difficulty.ts';
+
+export interface Level {
+  readonly title: string;
+  /** About how many cells its mazes have. */
+  readonly cells: number;
+  /** The range of `difficulty` that it picks from, ends included. */
+  readonly least: number;
+  readonly most: number;
+}
+
+const table = {
+  easy: { title: 'Easy', cells: 100, least: 10, most: 24 },
+  medium: { title: 'Medium', cells: 220, least: 30, most: 50 },
+  hard: { title: 'Hard', cells: 480, least: 60, most: 95 },
+  expert: { title: 'Expert', cells: 1200, least: 120, most: 220 },
+};
+
+export type LevelId = keyof typeof table;
+
+/** Every level, by id, easiest first. */
+export const levels: Readonly<Record<LevelId, Level>> = table;
+
+export const levelOption = choice<LevelId>('Level', 'How hard the maze is.', idsOf(levels));
+
+/** What a level keeps of a recipe: all but its seed and size. */
+export interface LevelBase extends RecipeInput {
+  /** True for a maze that is taller than it is wide. */
+  readonly portrait?: boolean;
+}
+
+const MOST_TRIES = 60;
+const ASPECT = 4 / 3;
+/** An outline leaves out about a third of its rectangle. */
+const ROOM_FOR_MASK = 1.5;
+
+/**
+ * A recipe whose score is in a level's range, with a readable seed derived from `seed`. Where
+ * `base` puts the range out of reach, it is the one that came closest.
+ */
+export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}): Recipe {
+  const { portrait, ...settings } = base;
+  const { cells, least, most } = levels[level];
+  const shape = readOption('shape', commonOptions.shape, base.shape);
+  const size = base.mask
+    ? sizeFor(shape, cells * ROOM_FOR_MASK, 1)
+    : sizeFor(shape, cells, portrait ? 1 / ASPECT : ASPECT);
+  const random = new Random(seed, `level ${level}`);
+  let best: { recipe: Recipe; miss: number } | undefined;
+  for (let tries = 0; tries < MOST_TRIES && best?.miss !== 0; tries++) {
+    const recipe = readRecipe({ ...settings, size, seed: readableSeed(random) });
+    const score = difficulty(generateMaze(recipe));
+    const miss = Math.max(0, least - score, score - most);
+    if (!best || miss < best.miss) best = { recipe, miss };
+  }
+  return best!.recipe;
+}
+
+/** The first size to hold so many cells, when grown in a proportion of width to height. */
+function sizeFor(shape: ShapeId, cells: number, aspect: number): string {
+  let [columns, rows] = [2, 2];
+  for (;;) {
+    const { size, width, height } = layOut({ shape, columns, rows });
+    if (size >= cells) return `${columns}x${rows}`;
+    if (shapes[shape].round) columns = ++rows;
+    else if (width < height * aspect) columns++;
+    else rows++;
+  }
+}
