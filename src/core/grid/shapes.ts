@@ -1,7 +1,10 @@
+import { circle } from './circle.ts';
+import { hex } from './hex.ts';
 import type { Shape } from './layout.ts';
 import { square } from './square.ts';
+import { triangle } from './triangle.ts';
 
-const table = { square };
+const table = { square, hex, triangle, circle };
 
 export type ShapeId = keyof typeof table;
 
