@@ -1,0 +1,79 @@
+import { grow, type Box } from '../core/grid/geometry.ts';
+import type { Layout } from '../core/grid/layout.ts';
+import { withSlot } from '../core/grid/slots.ts';
+import type { Maze } from '../core/maze.ts';
+import { drawEnds } from './ends.ts';
+import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
+import { merging } from './runs.ts';
+import type { Surface } from './surface.ts';
+import type { Look } from './themes.ts';
+import { bendAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
+import { drawWalls } from './walls.ts';
+
+/** Walls are drawn in batches, as XML readers refuse a path of many megabytes. */
+const BATCH = 1 << 18;
+
+/** The room that a maze takes with its arrows, in its own units. */
+export function figureBox(layout: Layout): Box {
+  const { width, height, inradius } = layout;
+  const margin = ARROW_REACH * arrowLength(layout) + inradius / 2;
+  return grow({ left: 0, top: 0, right: width, bottom: height }, margin);
+}
+
+/**
+ * Draws a whole maze as it is printed, with a thread along `path`. A start or goal on the border
+ * gets a gap and an arrow; one further in keeps its marker.
+ */
+export function drawFigure(
+  surface: Surface,
+  maze: Maze,
+  look: Look,
+  path?: readonly number[] | null,
+): void {
+  const { grid, start, goals } = maze;
+  const { theme } = look;
+  const entrance = gateOf(grid, start);
+  const exits = goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
+  const gates = entrance ? [entrance, ...exits] : exits;
+
+  if (path?.length) drawThread(surface, maze, theme.thread, path, gates);
+
+  const passages = maze.passages.slice();
+  for (const { cell, slot } of gates) passages[cell] = withSlot(passages[cell], slot);
+  const cells = grid.cellsIn(grid.bounds);
+  for (let first = 0; first < cells.length; first += BATCH) {
+    drawWalls(merging(surface), grid, passages, cells.slice(first, first + BATCH), look);
+  }
+
+  const length = arrowLength(grid.layout);
+  if (entrance) surface.fill(theme.thread, (pen) => traceArrow(pen, entrance, length, 'in'));
+  for (const exit of exits) surface.fill(theme.goal, (pen) => traceArrow(pen, exit, length, 'out'));
+  const gated = new Set(gates.map(({ cell }) => cell));
+  drawEnds(surface, maze, theme, (cell) => !gated.has(cell));
+}
+
+/** Draws the thread from gate to gate, or from the centre of an end that has none. */
+function drawThread(
+  surface: Surface,
+  { grid }: Maze,
+  colour: string,
+  path: readonly number[],
+  gates: readonly Gate[],
+): void {
+  const bends = path.map((_, index) => bendAlong(grid, path, index));
+  const entrance = gates.find(({ cell }) => cell === path[0]);
+  const exit = gates.find(({ cell }) => cell === path.at(-1));
+  if (entrance && path.length > 1) {
+    bends[0] = bendThrough(grid, entrance.cell, entrance.slot, grid.slotTo(entrance.cell, path[1]));
+  }
+  if (exit && path.length > 1) {
+    const entry = grid.slotTo(exit.cell, path[path.length - 2]);
+    bends[path.length - 1] = bendThrough(grid, exit.cell, entry, exit.slot);
+  }
+  surface.stroke({ colour, width: threadWidth(grid) }, (pen) => traceBends(pen, bends));
+}
+
+/** About a cell long, and longer on a large maze, where it would otherwise get lost. */
+function arrowLength({ width, height, inradius }: Layout): number {
+  return Math.max(1.6 * inradius, 0.035 * Math.sqrt(width * height));
+}
