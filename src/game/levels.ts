@@ -17,10 +17,10 @@ export interface Level {
 }
 
 const table = {
-  easy: { title: 'Easy', cells: 100, least: 10, most: 24 },
-  medium: { title: 'Medium', cells: 220, least: 30, most: 50 },
-  hard: { title: 'Hard', cells: 480, least: 60, most: 95 },
-  expert: { title: 'Expert', cells: 1200, least: 120, most: 220 },
+  easy: { title: 'Easy', cells: 100, least: 12, most: 23 },
+  medium: { title: 'Medium', cells: 220, least: 28, most: 44 },
+  hard: { title: 'Hard', cells: 480, least: 50, most: 80 },
+  expert: { title: 'Expert', cells: 1200, least: 90, most: 180 },
 };
 
 export type LevelId = keyof typeof table;

@@ -1,0 +1,121 @@
+import { Grid } from '../core/grid/grid.ts';
+import { hasSlot, slotCount, slotsOf } from '../core/grid/slots.ts';
+import type { Maze } from '../core/maze.ts';
+
+/** A copy of a maze that is being edited. It ignores any change that would make it invalid. */
+export class Draft {
+  readonly passages: Uint8Array;
+  start: number;
+  goals: readonly number[];
+  private readonly original: Grid;
+  /** The grid without mask or crossings, in which every cell has all of its neighbours. */
+  private readonly bare: Grid;
+  // These two are the original's until their first change.
+  private mask?: Uint8Array;
+  private crossings?: Uint8Array;
+
+  constructor({ grid, passages, start, goals }: Maze) {
+    const { mask, crossings, ...plan } = grid.plan;
+    this.passages = passages.slice();
+    this.start = start;
+    this.goals = goals;
+    this.original = grid;
+    this.bare = mask || crossings ? new Grid(plan) : grid;
+    this.mask = mask;
+    this.crossings = crossings;
+  }
+
+  has(cell: number): boolean {
+    return this.inBounds(cell) && this.mask?.[cell] !== 0;
+  }
+
+  /** Whether a cell exists and holds neither the start nor a goal. */
+  isFree(cell: number): boolean {
+    return this.has(cell) && cell !== this.start && !this.goals.includes(cell);
+  }
+
+  setWall(cell: number, slot: number, open: boolean): void {
+    const { bare, passages } = this;
+    if (this.solid || !this.has(cell) || !slotsOf(bare.around(cell)).includes(slot)) return;
+    const other = bare.neighbour(cell, slot);
+    const sides = [hasSlot(passages[cell], slot), hasSlot(passages[other], bare.back(cell, slot))];
+    if (!this.has(other) || sides.every((side) => side === open)) return;
+    this.dissolve(cell);
+    this.dissolve(other);
+    if (open) bare.open(passages, cell, slot);
+    else bare.close(passages, cell, slot);
+  }
+
+  /** A new cell is walled in, but a new tile is open to the tiles beside it. */
+  include(cell: number): void {
+    if (!this.inBounds(cell) || this.has(cell)) return;
+    this.ownMask()[cell] = 1;
+    if (this.solid) this.openAround(cell);
+  }
+
+  exclude(cell: number): void {
+    if (!this.isFree(cell)) return;
+    this.dissolve(cell);
+    for (const slot of slotsOf(this.bare.around(cell))) {
+      this.dissolve(this.bare.neighbour(cell, slot));
+      this.bare.close(this.passages, cell, slot);
+    }
+    this.ownMask()[cell] = 0;
+  }
+
+  /** Takes away every inner wall; on tiles, every solid tile but those on the border. */
+  blank(): void {
+    const { bare } = this;
+    this.crossings = undefined;
+    for (let cell = 0; cell < bare.size; cell++) {
+      if (this.solid && slotCount(bare.around(cell)) === bare.layout.sides(cell))
+        this.include(cell);
+      if (this.has(cell)) this.openAround(cell);
+    }
+  }
+
+  /** The grid with its tunnels but without its mask. */
+  unmasked(): Grid {
+    const { bare, crossings } = this;
+    return crossings ? new Grid({ ...bare.plan, crossings }) : bare;
+  }
+
+  /** The edited maze. It shares the original's grid where no cell or crossing changed. */
+  finish(): Maze {
+    const { original, mask, crossings, passages, start, goals } = this;
+    const same = mask === original.plan.mask && crossings === original.plan.crossings;
+    const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
+    return { grid, passages, start, goals };
+  }
+
+  private get solid(): boolean {
+    return this.original.plan.solid === true;
+  }
+
+  private inBounds(cell: number): boolean {
+    return Number.isInteger(cell) && this.bare.has(cell);
+  }
+
+  private ownMask(): Uint8Array {
+    if (this.mask && this.mask !== this.original.plan.mask) return this.mask;
+    return (this.mask = this.mask?.slice() ?? new Uint8Array(this.bare.size).fill(1));
+  }
+
+  private openAround(cell: number): void {
+    for (const slot of slotsOf(this.bare.around(cell))) {
+      if (this.has(this.bare.neighbour(cell, slot))) this.bare.open(this.passages, cell, slot);
+    }
+  }
+
+  /** Turns a crossing into a junction, so that whatever its tunnel joined stays joined. */
+  private dissolve(cell: number): void {
+    const { bare, passages } = this;
+    if (!this.crossings?.[cell]) return;
+    if (this.crossings === this.original.plan.crossings) this.crossings = this.crossings.slice();
+    this.crossings[cell] = 0;
+    for (const slot of slotsOf(bare.around(cell))) {
+      const mouth = passages[bare.neighbour(cell, slot)];
+      if (hasSlot(mouth, bare.back(cell, slot))) bare.open(passages, cell, slot);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { descend, flood, UNREACHED } from '../core/distances.ts';
+import type { Point } from '../core/grid/geometry.ts';
+import type { Grid } from '../core/grid/grid.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
+import type { Maze } from '../core/maze.ts';
+import { connect } from './connect.ts';
+import { Draft } from './draft.ts';
+
+/** One side of a cell. */
+export interface Wall {
+  readonly cell: number;
+  readonly slot: number;
+}
+
+/** A change to a maze, as plain data, so that undo, saving and replay are one mechanism. */
+export type Edit =
+  | ({ readonly does: 'open' | 'close' } & Wall)
+  | {
+      readonly does: 'include' | 'exclude' | 'move-start' | 'add-goal' | 'remove-goal';
+      readonly cell: number;
+    }
+  | { readonly does: 'move-goal'; readonly from: number; readonly cell: number }
+  | { readonly does: 'blank' | 'connect' };
+
+/**
+ * The maze after some edits, without a recipe. An edit that would make it invalid does nothing:
+ * the border stays shut, and the start and at least one goal stay on cells of their own.
+ */
+export function applyEdits(maze: Maze, edits: readonly Edit[]): Maze {
+  const draft = new Draft(maze);
+  for (const edit of edits) apply(draft, edit);
+  return draft.finish();
+}
+
+function apply(draft: Draft, edit: Edit): void {
+  switch (edit.does) {
+    case 'open':
+    case 'close':
+      return draft.setWall(edit.cell, edit.slot, edit.does === 'open');
+    case 'include':
+      return draft.include(edit.cell);
+    case 'exclude':
+      return draft.exclude(edit.cell);
+    case 'move-start':
+      if (draft.isFree(edit.cell)) draft.start = edit.cell;
+      return;
+    case 'add-goal':
+      if (draft.isFree(edit.cell)) draft.goals = [...draft.goals, edit.cell];
+      return;
+    case 'remove-goal':
+      if (draft.goals.length > 1) draft.goals = draft.goals.filter((goal) => goal !== edit.cell);
+      return;
+    case 'move-goal':
+      if (!draft.isFree(edit.cell)) return;
+      draft.goals = draft.goals.map((goal) => (goal === edit.from ? edit.cell : goal));
+      return;
+    case 'blank':
+      return draft.blank();
+    case 'connect':
+      return connect(draft);
+  }
+}
+
+/** In inradii. Short enough that a drag along a wall misses the walls that branch off it. */
+const WALL_REACH = 0.8;
+
+/** The wall between two cells whose middle is near a point, if there is one. */
+export function wallNear(grid: Grid, { x, y }: Point, reach = WALL_REACH): Wall | undefined {
+  const { layout } = grid;
+  const cell = grid.cellAt(x, y);
+  if (cell === NO_CELL) return undefined;
+  let wall: Wall | undefined;
+  let nearest = reach * layout.inradius;
+  for (let slot = 0; slot < layout.sides(cell); slot++) {
+    const door = layout.door(cell, slot);
+    const distance = Math.hypot(door.x - x, door.y - y);
+    if (distance >= nearest || !grid.has(layout.neighbour(cell, slot))) continue;
+    [wall, nearest] = [{ cell, slot }, distance];
+  }
+  return wall;
+}
+
+export interface Survey {
+  readonly solvable: boolean;
+  /** A shortest path from the start to the nearest goal, and its moves, or null for both. */
+  readonly path: number[] | null;
+  readonly moves: number | null;
+  /** The cells that cannot be reached from the start. */
+  readonly unreachable: Int32Array;
+}
+
+/** What an editor shows of a maze after each change. */
+export function survey(maze: Maze): Survey {
+  const { grid } = maze;
+  const { distances, order } = flood(maze, [maze.start]);
+  const [goal] = maze.goals
+    .filter((cell) => distances[cell] !== UNREACHED)
+    .sort((one, other) => distances[one] - distances[other]);
+  const path = goal === undefined ? null : descend(maze, distances, goal)!.reverse();
+  const unreachable = new Int32Array(grid.cellCount - order.length);
+  for (let cell = 0, found = 0; found < unreachable.length; cell++) {
+    if (distances[cell] === UNREACHED && grid.has(cell)) unreachable[found++] = cell;
+  }
+  return { solvable: path !== null, path, moves: path && path.length - 1, unreachable };
+}

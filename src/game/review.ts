@@ -1,0 +1,55 @@
+import { descend, flood } from '../core/distances.ts';
+import type { Maze } from '../core/maze.ts';
+import { solveMaze } from '../core/solve.ts';
+import { routeOf } from './route.ts';
+import type { Move } from './run.ts';
+
+const RIVALS = ['dfs', 'bfs', 'astar'] as const;
+
+/** From a move that leads no nearer to the goal, until the player is as near as before. */
+export interface WrongTurn {
+  /** Where the player turned off. */
+  readonly at: number;
+  /** The other cells walked meanwhile, each once, in the order of their first visit. */
+  readonly cells: number[];
+  readonly movesLost: number;
+}
+
+export interface Review {
+  /** The start, then the cell after each move. */
+  readonly route: number[];
+  readonly shortest: number[];
+  /** Absent where the route is a shortest one. */
+  readonly costliest?: WrongTurn;
+  /** How many different cells the player stood in. */
+  readonly explored: number;
+  readonly rivals: { readonly solver: (typeof RIVALS)[number]; readonly explored: number }[];
+}
+
+/** Looks back on the moves that won a maze. */
+export function review(maze: Maze, moves: readonly Move[]): Review {
+  const route = routeOf(maze, moves);
+  const { distances } = flood(maze, maze.goals);
+  return {
+    route,
+    shortest: descend(maze, distances, maze.start) ?? [],
+    costliest: costliestTurn(route, distances),
+    explored: new Set(route).size,
+    rivals: RIVALS.map((solver) => ({ solver, explored: solveMaze(maze, { solver }).visited })),
+  };
+}
+
+function costliestTurn(route: readonly number[], distances: Int32Array): WrongTurn | undefined {
+  let worst = { began: 0, movesLost: 0 };
+  for (let began = 0, step = 1; step < route.length; step++) {
+    const gain = distances[route[began]] - distances[route[step]];
+    if (gain < 0) continue;
+    const movesLost = step - began - gain;
+    if (movesLost > worst.movesLost) worst = { began, movesLost };
+    began = step;
+  }
+  const { began, movesLost } = worst;
+  if (movesLost === 0) return undefined;
+  const [at, ...cells] = new Set(route.slice(began, began + movesLost + 1));
+  return { at, cells, movesLost };
+}
