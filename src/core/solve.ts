@@ -31,7 +31,7 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
   const reason = solverRefusal(id, grid.cellCount);
   if (reason) throw new InputError(reason);
   const start = options.from ?? maze.start;
-  const goals = options.to === undefined ? maze.goals : [options.to];
+  const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
   if (!isCell(start)) throw new InputError('the start is inside a wall or outside the maze');
   if (!goals.every(isCell)) throw new InputError('the goal is inside a wall or outside the maze');

@@ -7,6 +7,7 @@ export interface Search {
   readonly grid: Grid;
   readonly passages: Uint8Array;
   readonly start: number;
+  /** Without repeats. */
   readonly goals: readonly number[];
   readonly isGoal: (cell: number) => boolean;
   readonly random: Random;

@@ -1,7 +1,25 @@
+import { astar } from './astar.ts';
+import { bfs } from './bfs.ts';
+import { bidirectional } from './bidirectional.ts';
+import { deadEndFilling } from './dead-end-filling.ts';
 import { dfs } from './dfs.ts';
+import { greedy } from './greedy.ts';
+import { iddfs } from './iddfs.ts';
 import type { Solver } from './solver.ts';
+import { tremaux } from './tremaux.ts';
+import { wallFollower } from './wall-follower.ts';
 
-const table = { dfs };
+const table = {
+  dfs,
+  bfs,
+  astar,
+  greedy,
+  bidirectional,
+  iddfs,
+  'wall-follower': wallFollower,
+  tremaux,
+  'dead-end-filling': deadEndFilling,
+};
 
 export type SolverId = keyof typeof table;
 

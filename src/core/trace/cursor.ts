@@ -2,10 +2,14 @@ import { clamp } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_CELL } from '../grid/layout.ts';
 import { Board, LINK_BITS, LINK_SHIFT, LISTED_BIT, MARK_BITS } from './board.ts';
+import { indexList, type ListIndex } from './list-index.ts';
+import { recordMerges, type Merges } from './merges.ts';
 import { MOST_LINES, type Line } from './script.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
+import { indexValues, valueAt, type ValueIndex } from './values.ts';
 
-const MOST_CHECKPOINTS = 16;
+/** No seek then walks more than a sixteenth of the trace. */
+const MOST_CHECKPOINTS = 8;
 const CHECKPOINT_BYTES = 128 << 20;
 /** Copying this many cells from a checkpoint takes about as long as one step. */
 const CELLS_PER_STEP = 32;
@@ -24,6 +28,10 @@ export interface Timeline {
   /** By step: the state of its cell before it. */
   readonly undo: Uint8Array;
   readonly checkpoints: readonly Checkpoint[];
+  readonly valueIndex: ValueIndex;
+  readonly listIndex: ListIndex;
+  /** Present where the algorithm thinks in sets. */
+  readonly merges?: Merges;
 }
 
 /** A place in a trace, which moves both ways and shows the maze as it was there. */
@@ -38,12 +46,22 @@ export class Cursor {
   /** Plays a trace through once, to learn how to undo each step and to leave checkpoints. */
   static prepare(grid: Grid, trace: Trace): Timeline {
     const checkpoints: Checkpoint[] = [];
-    const timeline = { trace, undo: new Uint8Array(trace.steps.length), checkpoints };
+    const timeline: Timeline = {
+      trace,
+      undo: new Uint8Array(trace.steps.length),
+      checkpoints,
+      valueIndex: indexValues(trace),
+      listIndex: indexList(grid, trace),
+      merges: trace.phases.some(({ script }) => script.sets)
+        ? recordMerges(grid, trace)
+        : undefined,
+    };
     const cursor = new Cursor(grid, timeline);
     const { board, tallies, length } = cursor;
     const ownWalls = board.passages !== trace.passages;
     const affordable = Math.floor(CHECKPOINT_BYTES / grid.size / (ownWalls ? 2 : 1));
-    const count = Math.min(MOST_CHECKPOINTS, affordable);
+    const worthwhile = Math.floor((length * CELLS_PER_STEP) / grid.size);
+    const count = Math.min(MOST_CHECKPOINTS, affordable, worthwhile);
     // Each checkpoint stands in the middle of the stretch that it serves.
     for (let stretch = 0; stretch < count; stretch++) {
       cursor.walk(Math.round((length * (stretch + 0.5)) / count));
@@ -74,6 +92,12 @@ export class Cursor {
   /** The step that led here. */
   get step(): Step | undefined {
     return this.position > 0 ? stepAt(this.timeline.trace, this.position - 1) : undefined;
+  }
+
+  /** The number that the step carries, if its line is `valued`. */
+  get value(): number | undefined {
+    const { trace, valueIndex } = this.timeline;
+    return this.position > 0 ? valueAt(trace, valueIndex, this.position - 1) : undefined;
   }
 
   /** How many cells are in the algorithm's list. */

@@ -53,9 +53,16 @@ export interface Tracer {
 export const MOST_LINES = 32;
 
 /** The thread runs on to a cell. */
-export const PUSH = { mark: Mark.Thread, link: true, list: 'add' } as const;
+export const THREAD = { mark: Mark.Thread, link: true } as const;
 /** The thread reels back from a cell. */
-export const POP = { mark: Mark.Abandoned, list: 'remove', backtrack: true } as const;
+export const REEL = { mark: Mark.Abandoned, backtrack: true } as const;
+/** The same two, where the thread is the algorithm's stack. */
+export const PUSH = { ...THREAD, list: 'add' } as const;
+export const POP = { ...REEL, list: 'remove' } as const;
+/** A cell joins the frontier, to wait for its turn. */
+export const DISCOVER = { mark: Mark.Frontier, link: true, list: 'add' } as const;
+/** Its turn has come. */
+export const EXPAND = { mark: Mark.Visited, list: 'remove' } as const;
 
 /** Makes a script from named lines. `line.name` is the number to report for each. */
 export function defineScript<Name extends string>(

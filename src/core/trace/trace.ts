@@ -44,7 +44,23 @@ export function lineOf(step: number): number {
 
 /** The number of the phase that a step belongs to. */
 export function phaseAt({ phases }: Trace, index: number): number {
-  return phases.findLastIndex(({ firstStep }) => firstStep <= index);
+  let [low, high] = [0, phases.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (phases[middle].firstStep <= index) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** Each phase, with the index at which it ends. */
+export function stretchesOf({ phases, steps }: Trace): (Phase & { readonly end: number })[] {
+  return phases.map((phase, at) => ({ ...phase, end: phases[at + 1]?.firstStep ?? steps.length }));
+}
+
+/** The line that a step ran. */
+export function lineAt(trace: Trace, index: number): Line {
+  return trace.phases[phaseAt(trace, index)].script.lines[lineOf(trace.steps[index])];
 }
 
 export function stepAt(trace: Trace, index: number): Step {

@@ -1,0 +1,59 @@
+import { nthSlot, slotCount } from '../grid/slots.ts';
+import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
+import { layThread } from './lay-thread.ts';
+import { SearchTree } from './search-tree.ts';
+import type { Solver } from './solver.ts';
+
+const { script, line } = defineScript(
+  { title: 'Breadth-first search', list: { title: 'Queue', order: 'oldest' } },
+  {
+    start: { code: 'queue the start', says: 'The search begins at {cell}.', ...DISCOVER },
+    loop: { code: 'while the queue is not empty:' },
+    take: {
+      code: '  take the oldest cell',
+      says: 'No cell in the queue has waited longer than {cell}, or is nearer the start.',
+      ...EXPAND,
+    },
+    found: {
+      code: '  if it is a goal: stop',
+      says: 'The goal. All nearer cells came first, so no path is shorter.',
+    },
+    look: { code: '  for each new neighbour:' },
+    add: { code: '    queue it', says: 'The back of the queue gains {cell}.', ...DISCOVER },
+  },
+);
+
+export const bfs: Solver = {
+  title: 'Breadth-first',
+  summary: 'Spreads like water, nearest cells first, and finds a shortest path.',
+  script,
+  shortest: true,
+
+  search(search) {
+    const { grid, passages, start, isGoal, trace } = search;
+    const tree = new SearchTree(grid);
+    const queue = new Int32Array(grid.cellCount);
+    let [front, back, peak] = [0, 0, 0];
+    trace?.phase(script);
+    tree.add(start);
+    queue[back++] = start;
+    trace?.step(line.start, start);
+
+    while (front < back) {
+      peak = Math.max(peak, back - front);
+      const cell = queue[front++];
+      trace?.step(line.take, cell);
+      if (isGoal(cell)) {
+        trace?.step(line.found, cell);
+        return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak };
+      }
+      const fresh = passages[cell] & tree.unreached(cell);
+      for (let nth = 0; nth < slotCount(fresh); nth++) {
+        const next = tree.grow(cell, nthSlot(fresh, nth));
+        queue[back++] = next;
+        trace?.step(line.add, next, tree.link(next));
+      }
+    }
+    return { path: null, visited: tree.size, peak };
+  },
+};

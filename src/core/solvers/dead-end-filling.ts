@@ -1,0 +1,47 @@
+import { nthSlot, slotCount } from '../grid/slots.ts';
+import { Mark } from '../trace/board.ts';
+import { defineScript } from '../trace/script.ts';
+import { bfs } from './bfs.ts';
+import type { Solver } from './solver.ts';
+
+const { script, line } = defineScript(
+  { title: 'Dead-end filling' },
+  {
+    scan: { code: 'for each cell but start and goals:' },
+    loop: { code: '  while it has only one way out:' },
+    fill: {
+      code: '    fill it, and move out that way',
+      says: 'Only one way leads out of {cell}, so no path runs through it.',
+      mark: Mark.Filled,
+    },
+    rest: { code: 'search what is left, breadth-first' },
+  },
+);
+
+export const deadEndFilling: Solver = {
+  title: 'Dead-end filling',
+  summary: 'Fills in every dead end, seen from above, until only the ways through are left.',
+  script,
+  shortest: true,
+
+  search(search) {
+    const { grid, start, isGoal, trace } = search;
+    const passages = search.passages.slice();
+    let filled = 0;
+    trace?.phase(script);
+
+    for (let first = 0; first < grid.size; first++) {
+      let cell = first;
+      while (slotCount(passages[cell]) === 1 && cell !== start && !isGoal(cell)) {
+        const exit = nthSlot(passages[cell], 0);
+        grid.close(passages, cell, exit);
+        filled++;
+        trace?.step(line.fill, cell);
+        cell = grid.neighbour(cell, exit);
+      }
+    }
+    // Of a perfect maze only the path is left, but a loop has no dead end to fill it from.
+    const rest = bfs.search({ ...search, passages });
+    return { ...rest, visited: filled + rest.visited };
+  },
+};

@@ -1,0 +1,48 @@
+import { descend, flood } from './distances.ts';
+import { slotCount } from './grid/slots.ts';
+import type { Maze } from './maze.ts';
+
+/** The texture of a maze in numbers. */
+export interface Statistics {
+  readonly cells: number;
+  /** Cells with one passage. */
+  readonly deadEnds: number;
+  /** Cells with three passages or more. */
+  readonly junctions: number;
+  /** The mean number of moves from one dead end or junction to the next. */
+  readonly corridorLength: number;
+  /** The moves of a shortest path from the start to a goal, or null where there is none. */
+  readonly solutionLength: number | null;
+}
+
+/** Counts a maze's dead ends and junctions, and measures its corridors and its solution. */
+export function statistics(maze: Maze): Statistics {
+  const { grid, passages, start, goals } = maze;
+  let [deadEnds, junctions, passageEnds, corridorEnds] = [0, 0, 0, 0];
+  for (let cell = 0; cell < grid.size; cell++) {
+    const exits = slotCount(passages[cell]);
+    if (exits === 1) deadEnds++;
+    if (exits > 2) junctions++;
+    if (exits !== 2) corridorEnds += exits;
+    passageEnds += exits;
+  }
+  const moves = flood(maze, goals).distances[start];
+  return {
+    cells: grid.cellCount,
+    deadEnds,
+    junctions,
+    // A maze that is one ring has no corridor end, and counts as one corridor.
+    corridorLength: passageEnds / Math.max(2, corridorEnds),
+    solutionLength: moves < 0 ? null : moves,
+  };
+}
+
+/**
+ * A shortest path between two cells that lie far apart, in the start's part of the maze. In a
+ * maze without loops no two lie farther apart; with loops, some may.
+ */
+export function longestPath(maze: Pick<Maze, 'grid' | 'passages' | 'start'>): number[] {
+  const oneEnd = flood(maze, [maze.start]).order.at(-1)!;
+  const { distances, order } = flood(maze, [oneEnd]);
+  return descend(maze, distances, order.at(-1)!)!;
+}
