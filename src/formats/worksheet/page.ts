@@ -1,0 +1,120 @@
+import { descend, flood } from '../../core/distances.ts';
+import type { Box } from '../../core/grid/geometry.ts';
+import { recipeEntries } from '../../core/recipe.ts';
+import { drawFigure } from '../../draw/figure.ts';
+import { placed } from '../../draw/placed.ts';
+import { themes, type Theme } from '../../draw/themes.ts';
+import { corridorOf } from '../density.ts';
+import { PAGE_MARGIN, THINNEST_WALL } from '../paper.ts';
+import { lookAt } from '../picture.ts';
+import { drawCode } from './code.ts';
+import { arrange, GAP, HEAD_RULE, slotsOn, type Arrangement } from './layout.ts';
+import type { Lettering } from './lettering.ts';
+import type { Worksheet } from './plan.ts';
+import type { Puzzle } from './puzzles.ts';
+import { shortened, writeFitted, type Sheet } from './text.ts';
+
+const BLACK = '#000000';
+const GREY = '#595959';
+const PLAIN: Theme = { ...themes.light, paper: '#ffffff', wall: BLACK, thread: BLACK, goal: BLACK };
+/** Faded walls let the thread stand out, also from a printer without colour. */
+const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };
+
+const THICKNESS = 0.13;
+const THICKEST_WALL = 2.6;
+const NAME_WIDTH = 170;
+const LONGEST_SEED_SHOWN = 40;
+const LONGEST_SETTING_SHOWN = 20;
+
+/** Draws the page at `index`. The preview and the PDF both come from here. */
+export function drawPage(
+  sheet: Sheet,
+  worksheet: Worksheet,
+  index: number,
+  lettering?: Lettering,
+): void {
+  const { first, perPage, answers } = worksheet.pages[index];
+  const page = { sheet, worksheet, answers, lettering };
+  drawHead(page);
+  slotsOn(worksheet.paper, perPage)
+    .slice(0, worksheet.series.count - first)
+    .forEach((slot, offset) => drawPuzzle(page, first + offset, slot));
+  drawFoot(page, index);
+}
+
+interface Drawing {
+  readonly sheet: Sheet;
+  readonly worksheet: Worksheet;
+  readonly answers: boolean;
+  readonly lettering?: Lettering;
+}
+
+function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
+  const right = worksheet.paper.width - PAGE_MARGIN;
+  const name = right - NAME_WIDTH;
+  const y = HEAD_RULE - 11;
+  const title = { text: worksheet.title, x: PAGE_MARGIN, y, size: 20, colour: BLACK, bold: true };
+  writeFitted(sheet, title, name - PAGE_MARGIN - 2 * GAP, lettering);
+  const rule = (left: number, height: number, width: number, colour: string): void =>
+    sheet.stroke({ colour, width, cap: 'butt' }, (pen) => {
+      pen.moveTo(left, height);
+      pen.lineTo(right, height);
+    });
+  rule(PAGE_MARGIN, HEAD_RULE, 1, BLACK);
+  if (answers) {
+    sheet.write({ text: 'Answers', x: right, y, size: 13, colour: GREY, align: 'right' });
+  } else {
+    sheet.write({ text: 'Name', x: name, y, size: 9, colour: GREY });
+    rule(name + 29, y + 1, 0.5, GREY);
+  }
+}
+
+function drawFoot({ sheet, worksheet, answers }: Drawing, index: number): void {
+  const { paper, pages, codes } = worksheet;
+  const style = { y: paper.height - PAGE_MARGIN + 8, size: 7.5, colour: GREY };
+  sheet.write({ ...style, text: 'Clew', x: PAGE_MARGIN, colour: BLACK, bold: true });
+  if (!answers) {
+    const task = 'Start at the arrow in, or the dot. Finish at the arrow out, or the target.';
+    const text = codes ? `${task} Scan a code to play on screen.` : task;
+    sheet.write({ ...style, text, x: PAGE_MARGIN + 26 });
+  }
+  const text = `${index + 1} / ${pages.length}`;
+  sheet.write({ ...style, text, x: paper.width - PAGE_MARGIN, align: 'right' });
+}
+
+function drawPuzzle(page: Drawing, index: number, slot: Box): void {
+  const { sheet, worksheet, answers } = page;
+  const puzzle = worksheet.series.at(index);
+  const maze = puzzle.make();
+  const { grid } = maze;
+  const codes = answers ? undefined : worksheet.codes;
+  const places = arrange(grid.layout, slot, codes?.side ?? 0);
+  const { scale } = places.maze;
+  const thickness = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
+  const look = lookAt(grid, { theme: answers ? ANSWER : PLAIN, thickness }, scale, THINNEST_WALL);
+  const path = answers ? descend(maze, flood(maze, maze.goals).distances, maze.start) : undefined;
+  drawFigure(placed(sheet, places.maze), maze, look, path);
+
+  const remark = path === null ? 'No path' : path && `${path.length - 1} moves`;
+  const heading = [`No. ${index + 1}`, puzzle.level, remark].filter(Boolean).join('  ·  ');
+  drawCaption(page, places.caption, heading, puzzle);
+  if (codes) drawCode(sheet, codes.site + puzzle.link, places.code, codes.side);
+}
+
+/** The heading, then the seed and the rest of the recipe, which make the maze again if typed in. */
+function drawCaption(
+  { sheet, lettering }: Drawing,
+  { x, y, width }: Arrangement['caption'],
+  heading: string,
+  { recipe }: Puzzle,
+): void {
+  writeFitted(sheet, { text: heading, x, y: y + 8, size: 11, colour: BLACK, bold: true }, width);
+  if (!recipe) return;
+  const settings = recipeEntries(recipe)
+    .filter(([name]) => name !== 'seed')
+    .map(([name, value]) => `${name} ${value.length > LONGEST_SETTING_SHOWN ? 'drawn' : value}`);
+  const seed = shortened(recipe.seed, LONGEST_SEED_SHOWN);
+  writeFitted(sheet, { text: seed, x, y: y + 22, size: 9, colour: BLACK }, width, lettering);
+  const rest = { text: settings.join(' · '), x, y: y + 34, size: 7, colour: GREY };
+  writeFitted(sheet, rest, width, lettering);
+}
