@@ -50,6 +50,11 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
   for (const line of typeset(rows, style)) yield `${line}\n`;
 }
 
+/** The sign of a tile other than a wall. */
+export function signOf(style: TextStyle, tile: number): string {
+  return styles[style].signs[tile];
+}
+
 /** How many characters wide a tile is. */
 export function tileWidth(style: TextStyle): number {
   return 'filler' in styles[style] ? 2 : 1;
