@@ -1,3 +1,7 @@
+import { endings } from './finishing/ends.ts';
+import { addLoops } from './finishing/loops.ts';
+import { addOpenings } from './finishing/openings.ts';
+import type { Carving } from './generators/generator.ts';
 import { generators } from './generators/table.ts';
 import type { Maze } from './maze.ts';
 import { readOptions } from './options.ts';
@@ -11,8 +15,17 @@ export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
   const grid = gridFor(recipe);
   const generator = generators[recipe.algo];
   const passages = generator.addsWalls ? grid.openField() : new Uint8Array(grid.size);
+  const notes = new Int32Array(grid.size);
+  const stage = (purpose: string): Carving => {
+    const random = new Random(recipe.seed, purpose);
+    return { grid, passages, random, notes, chamber: undefined, trace };
+  };
   trace?.begin(grid, passages);
-  const carving = { grid, passages, random: new Random(recipe.seed, 'carving'), trace };
+
+  const carving = stage('carving');
   generator.carve(carving, readOptions(generator.options, { ...recipe }));
-  return { grid, passages, start: 0, goals: [grid.size - 1], recipe };
+  if (recipe.loops > 0) addLoops(stage('loops'), recipe.loops);
+  if (recipe.openings > 0) addOpenings(stage('openings'), recipe.openings);
+  const [start, goal] = endings[recipe.ends](stage('ends'));
+  return { grid, passages, start, goals: [goal], recipe };
 }

@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors.ts';
+import { LONGEST_SIDE } from './grid/layout.ts';
 
 interface Described {
   readonly title: string;
@@ -26,6 +27,11 @@ export type Values<Settings> = { readonly [Name in keyof Settings]: ValueOf<Sett
 
 export function percent(title: string, summary: string, initial = 0): NumberOption {
   return { title, summary, least: 0, most: 100, initial };
+}
+
+/** A length in cells. */
+export function span(title: string, summary: string, least: number, initial: number): NumberOption {
+  return { title, summary, least, most: LONGEST_SIDE, initial };
 }
 
 /** The first choice is the default. */

@@ -1,4 +1,5 @@
 import { InputError, quote } from './errors.ts';
+import { endings } from './finishing/ends.ts';
 import { generators, type GeneratorId, type GeneratorOptions } from './generators/table.ts';
 import { layOut, type GridPlan } from './grid/grid.ts';
 import { readMask } from './grid/masks.ts';
@@ -15,7 +16,7 @@ export const commonOptions = {
   loops: percent('Loops', 'The share of dead ends that get opened.'),
   openings: percent('Openings', 'The share of inner walls that get opened at random.'),
   weave: percent('Weave', 'How often passages cross over and under each other.'),
-  ends: choice('Ends', 'Where the start and the goal go.', ['corners', 'farthest', 'random']),
+  ends: choice('Ends', 'Where the start and the goal go.', idsOf(endings)),
 };
 
 /** Everything that decides a maze, checked and in its one spelling. */

@@ -2,7 +2,7 @@ import { hasSlot, NO_SLOT, nthSlot } from '../grid/slots.ts';
 import { choice, percent } from '../options.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import { defineGenerator, randomCell } from './generator.ts';
+import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
 
 const { script, line } = defineScript(
   { title: 'Depth-first carving', list: { title: 'Stack', order: 'newest' } },
@@ -37,7 +37,7 @@ export const dfs = defineGenerator({
   carve(carving, { straightness, shuffle }) {
     const { grid, passages, random, trace } = carving;
     const shuffled = shuffle === 'on';
-    const stack = new Int32Array(grid.cellCount);
+    const stack = new Int32Array(cellCountOf(carving));
     let depth = 0;
     let heading = NO_SLOT;
     trace?.phase(script);

@@ -1,3 +1,4 @@
+import { grouped } from '../errors.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Options, Values } from '../options.ts';
@@ -10,6 +11,10 @@ export interface Carving {
   /** All closed at first, or all open for a generator that adds walls. */
   readonly passages: Uint8Array;
   readonly random: Random;
+  /** By cell: a number for the generator's own use, 0 at first. */
+  readonly notes: Int32Array;
+  /** The only cells to carve, if not all. The others then look carved already in `passages`. */
+  readonly chamber?: Int32Array;
   readonly trace?: Tracer;
 }
 
@@ -39,9 +44,39 @@ export function defineGenerator<Settings extends Options>(
   return generator;
 }
 
-/** A random cell that the mask keeps. */
-export function randomCell({ grid, random }: Carving): number {
+/** How many cells there are to carve. */
+export function cellCountOf({ grid, chamber }: Carving): number {
+  return chamber?.length ?? grid.cellCount;
+}
+
+/** A random one of the cells to carve. */
+export function randomCell({
+  grid,
+  random,
+  chamber,
+}: Pick<Carving, 'grid' | 'random' | 'chamber'>): number {
+  if (chamber) return random.pick(chamber);
   let cell = random.below(grid.size);
-  while (!grid.has(cell)) cell = (cell + 1) % grid.size;
+  while (!grid.has(cell)) cell = random.below(grid.size);
   return cell;
+}
+
+/** Declines every grid in which some cell lacks the neighbour beside it or below it. */
+export function needsRows({ layout, masked, woven }: Site): string | undefined {
+  if (!layout.lattice?.stacked) return 'needs rows of square or hex cells';
+  if (masked) return 'needs whole rows, which a mask breaks';
+  return woven ? 'needs whole rows, which weave breaks' : undefined;
+}
+
+/** A mask can be one thin corridor, which a random walk takes its length squared to cross. */
+const MOST_MASKED_CELLS = 256 * 256;
+
+/** Declines grids that a random walk would take too long over. */
+export function walksAtMost(cells: number): Generator['declines'] {
+  return ({ layout, masked }) => {
+    const most = masked ? MOST_MASKED_CELLS : cells;
+    if (layout.size <= most) return undefined;
+    const limit = `${grouped(most)} cells${masked ? ' with a mask' : ''}`;
+    return `takes at most ${limit}, and this size has ${grouped(layout.size)}`;
+  };
 }

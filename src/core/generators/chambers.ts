@@ -1,0 +1,39 @@
+import { choice, idsOf, readOptions } from '../options.ts';
+import { bfs } from './bfs.ts';
+import { dfs } from './dfs.ts';
+import type { Carving, Generator } from './generator.ts';
+import { growingTree } from './growing-tree.ts';
+import { kruskal } from './kruskal.ts';
+import { prim } from './prim.ts';
+import type { Region, Regions } from './regions.ts';
+
+/** The generators that keep to `Carving.chamber`. */
+const carvers = { prim, kruskal, dfs, bfs, 'growing-tree': growingTree };
+
+export const inner = choice('Inner algorithm', 'What carves each part.', idsOf(carvers));
+
+const OFF_LIMITS = 1;
+
+/** Carves each chamber into a perfect maze of its own, one after another. */
+export function carveChambers(
+  carving: Carving,
+  { cells }: Regions,
+  chambers: readonly Region[],
+  id: keyof typeof carvers,
+): void {
+  const { grid, passages, random, notes, trace } = carving;
+  const carver: Generator = carvers[id];
+  const options = readOptions(carver.options, {});
+  // The carver works on a draft, in which all but its chamber looks carved already.
+  const draft = new Uint8Array(grid.size).fill(OFF_LIMITS);
+
+  for (const { first, end } of chambers) {
+    const chamber = cells.subarray(first, end);
+    for (const cell of chamber) draft[cell] = 0;
+    carver.carve({ grid, passages: draft, random, notes, chamber, trace }, options);
+    for (const cell of chamber) {
+      passages[cell] |= draft[cell];
+      draft[cell] = OFF_LIMITS;
+    }
+  }
+}

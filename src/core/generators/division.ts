@@ -1,0 +1,133 @@
+import { choice, percent, span, type Values } from '../options.ts';
+import type { Random } from '../random.ts';
+import { Mark } from '../trace/board.ts';
+import { defineScript } from '../trace/script.ts';
+import { defineGenerator, type Carving } from './generator.ts';
+import { Regions, type Region } from './regions.ts';
+import { wallCell, wallSlot } from './walls.ts';
+
+const PUSH_REGION = { mark: Mark.Frontier, list: 'add', valued: true } as const;
+
+const { script, line } = defineScript(
+  {
+    title: 'Recursive division',
+    list: { title: 'Stack of regions', order: 'newest', value: 'cells' },
+    legend: { [Mark.Frontier]: 'Corner of a waiting region' },
+  },
+  {
+    start: {
+      code: 'push the whole open field',
+      says: 'All {value} cells are one region, with no walls yet.',
+      ...PUSH_REGION,
+    },
+    loop: { code: 'while the stack is not empty:' },
+    pop: {
+      code: '  pop a region',
+      says: 'The region at {cell} is next. A corridor or a small room stays as it is.',
+      mark: Mark.None,
+      list: 'remove',
+    },
+    look: { code: '  if it is big enough to divide:' },
+    wall: {
+      code: '    raise a wall across it,',
+      says: 'The wall grows past {cell}.',
+      wall: 'close',
+    },
+    door: { code: '    leaving a door to each part', says: 'A door is left open at {cell}.' },
+    push: {
+      code: '    push the parts',
+      says: 'The part at {cell}, of {value} cells, waits for its turn.',
+      ...PUSH_REGION,
+    },
+  },
+);
+
+export const cutOptions = {
+  cut: choice('Cut', 'One wall, or a cross with doors in three of its arms.', ['line', 'cross']),
+  stray: percent('Stray', 'How far a cut may stray from the centre.', 100),
+  edges: percent('Edge pull', 'How strongly cuts are drawn to the edges, for long corridors.'),
+};
+type CutOptions = Values<typeof cutOptions>;
+
+export const division = defineGenerator({
+  title: 'Recursive division',
+  summary: 'Splits an open field with walls, again and again: long straight walls, boxes in boxes.',
+  script,
+  options: { ...cutOptions, room: span('Room size', 'The size at which dividing stops.', 1, 1) },
+  addsWalls: true,
+
+  carve(carving, options) {
+    divide(carving, new Regions(carving.grid), options.room, options);
+  },
+});
+
+/** Divides until only corridors and rooms of at most `room` cells a side are left over. */
+export function divide(
+  { grid, passages, random, trace }: Carving,
+  regions: Regions,
+  room: number,
+  options: CutOptions,
+  onLeftOver?: (region: Region) => void,
+): void {
+  const stack = regions.pieces();
+  trace?.phase(script);
+  trace?.step(line.start, regions.cells[0], undefined, grid.cellCount);
+
+  for (let region = stack.pop(); region; region = stack.pop()) {
+    trace?.step(line.pop, regions.cells[region.first]);
+    if (!region.hasLoop || Math.max(region.width, region.height) <= room) {
+      onLeftOver?.(region);
+      continue;
+    }
+    const walls: number[] = [];
+    const parts = split(regions, region, walls, random, options);
+    const doors = regions.doors(parts, walls, random);
+    for (const wall of walls) {
+      const isDoor = doors.includes(wall);
+      if (!isDoor) grid.close(passages, wallCell(wall), wallSlot(wall));
+      trace?.step(isDoor ? line.door : line.wall, wallCell(wall), wallSlot(wall));
+    }
+    for (const part of parts.reverse()) {
+      stack.push(part);
+      trace?.step(line.push, regions.cells[part.first], undefined, part.end - part.first);
+    }
+  }
+}
+
+/** Cuts a region across its longer side, or both ways for a cross, and returns the parts. */
+function split(
+  regions: Regions,
+  region: Region,
+  walls: number[],
+  random: Random,
+  options: CutOptions,
+): Region[] {
+  const { left, top, width, height } = region;
+  const cross = options.cut === 'cross' && width > 1 && height > 1;
+  const upright = cross || width > height || (width === height && random.chance(50));
+  const column = upright ? left + place(width, random, options) * regions.chart.pitches[top] : 0;
+  const row = cross || !upright ? top + place(height, random, options) : 0;
+  const halves: Region[] = [];
+  regions.cut(region, upright ? 'column' : 'row', upright ? column : row, halves, walls);
+  if (!cross) return halves;
+  const quarters: Region[] = [];
+  for (const half of halves) regions.cut(half, 'row', row, quarters, walls);
+  return quarters;
+}
+
+const MOST_PULLS = 4;
+
+/** How many cells of a side of some length lie before a cut: at least one, and not all. */
+function place(length: number, random: Random, { stray, edges }: CutOptions): number {
+  const places = length - 1;
+  const margin = Math.floor(((places - 1) * (100 - stray)) / 200);
+  const choices = places - 2 * margin;
+  const offCentre = (choice: number): number => Math.abs(2 * choice + 1 - choices);
+  let chosen = random.below(choices);
+  // Each pull draws again, and keeps whichever place is nearer an edge.
+  for (let pull = 0; edges > 0 && pull < MOST_PULLS; pull++) {
+    const other = random.chance(edges) ? random.below(choices) : chosen;
+    if (offCentre(other) > offCentre(chosen)) chosen = other;
+  }
+  return 1 + margin + chosen;
+}

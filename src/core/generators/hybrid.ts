@@ -1,0 +1,48 @@
+import { slotsOf } from '../grid/slots.ts';
+import { span } from '../options.ts';
+import { defineScript } from '../trace/script.ts';
+import { carveChambers, inner } from './chambers.ts';
+import { cutOptions, divide } from './division.ts';
+import { defineGenerator } from './generator.ts';
+import { Regions, type Region } from './regions.ts';
+
+const { script, line } = defineScript(
+  { title: 'Hybrid' },
+  {
+    divide: { code: 'divide the field into chambers' },
+    fill: {
+      code: 'fill them in, keeping the doors',
+      says: 'A wall goes up at {cell}, so that its chamber can be carved.',
+      wall: 'close',
+    },
+    carve: { code: 'carve each chamber on its own' },
+  },
+);
+
+export const hybrid = defineGenerator({
+  title: 'Hybrid',
+  summary: 'Divides the field into chambers, then carves each one with another algorithm.',
+  script,
+  options: {
+    ...cutOptions,
+    chamber: span('Chamber size', 'The size at which dividing stops and carving starts.', 2, 8),
+    inner,
+  },
+  addsWalls: true,
+
+  carve(carving, options) {
+    const { grid, passages, trace } = carving;
+    const regions = new Regions(grid);
+    const chambers: Region[] = [];
+    divide(carving, regions, options.chamber, options, (chamber) => chambers.push(chamber));
+
+    trace?.phase(script);
+    for (let cell = 0; cell < grid.size; cell++) {
+      for (const slot of slotsOf(passages[cell] & regions.within[cell])) {
+        grid.close(passages, cell, slot);
+        trace?.step(line.fill, cell, slot);
+      }
+    }
+    carveChambers(carving, regions, chambers, options.inner);
+  },
+});

@@ -1,0 +1,32 @@
+/** Numbers in sets that only ever merge (union-find). */
+export class DisjointSets {
+  /** By member: 1 + its parent, or for a root, minus the height of its tree. */
+  private readonly links: Int32Array;
+
+  /** Takes an array of zeros, in which each index is a set of its own. */
+  constructor(links: Int32Array) {
+    this.links = links;
+  }
+
+  /** The member that stands for a member's whole set. */
+  find(member: number): number {
+    const { links } = this;
+    let root = member;
+    while (links[root] > 0) root = links[root] - 1;
+    if (root !== member) links[member] = root + 1;
+    return root;
+  }
+
+  /** Merges the sets of two members. False where they were in one set already. */
+  merge(first: number, second: number): boolean {
+    const { links } = this;
+    const one = this.find(first);
+    const other = this.find(second);
+    if (one === other) return false;
+    // The lower tree goes under the higher, which keeps all of them shallow.
+    if (links[one] === links[other]) links[one]--;
+    if (links[one] < links[other]) links[other] = one + 1;
+    else links[one] = other + 1;
+    return true;
+  }
+}
