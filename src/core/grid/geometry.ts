@@ -43,3 +43,21 @@ export function grow(box: Box, margin: number): Box {
     bottom: box.bottom + margin,
   };
 }
+
+/** Maps the points of a frame onto a figure that is centred in it, as large as fits. */
+export function fitInto(
+  frame: { readonly width: number; readonly height: number },
+  { left, top, right, bottom }: Box,
+): Fit {
+  const scale = Math.max((right - left) / frame.width, (bottom - top) / frame.height);
+  return {
+    scale,
+    x: (left + right - frame.width * scale) / 2,
+    y: (top + bottom - frame.height * scale) / 2,
+  };
+}
+
+/** A point of the frame lies in the figure at its coordinates times `scale`, plus `x` and `y`. */
+export interface Fit extends Point {
+  readonly scale: number;
+}

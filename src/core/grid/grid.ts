@@ -55,7 +55,7 @@ export class Grid {
     let cellCount = this.size;
     for (let cell = 0; mask && cell < this.size; cell++) {
       if (mask[cell]) continue;
-      kinds.remove(cell);
+      kinds.remove(cell, mask);
       cellCount--;
     }
     for (let cell = 0; crossings && cell < this.size; cell++) {

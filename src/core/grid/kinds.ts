@@ -37,11 +37,12 @@ export class Kinds {
     });
   }
 
-  /** Takes a cell out of the grid. */
-  remove(cell: number): void {
+  /** Takes a cell out of the grid, and cuts off from it the neighbours that the mask keeps. */
+  remove(cell: number, mask: Uint8Array): void {
     const first = this.ofCell[cell] << 3;
     for (let at = first; at < first + MOST_SLOTS; at++) {
-      if (this.offsets[at] !== 0) this.rewire(cell + this.offsets[at], this.backs[at], 0);
+      const other = cell + this.offsets[at];
+      if (mask[other]) this.rewire(other, this.backs[at], 0);
     }
     this.ofCell[cell] = OUTSIDE;
   }
