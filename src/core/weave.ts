@@ -1,7 +1,8 @@
-import { DisjointSets } from './disjoint-sets.ts';
 import type { Carving } from './generators/generator.ts';
+import { DisjointSets } from './generators/sets.ts';
 import { tunnelUnder } from './grid/crossings.ts';
-import { hasSlot, slotsOf } from './grid/slots.ts';
+import { hasSlot, slotCount, slotsOf } from './grid/slots.ts';
+import { EAST, SOUTH } from './grid/square.ts';
 import { defineScript } from './trace/script.ts';
 
 export { checkPlan } from './grid/crossings.ts';
@@ -24,19 +25,25 @@ const { script, line } = defineScript(
   },
 );
 
-/** Opens every crossing both ways, then closes other passages until the maze is perfect again. */
+/** Opens every crossing both ways, then closes a passage of each loop that this makes. */
 export function finishCrossings(carving: Carving): void {
-  const { grid, passages, trace } = carving;
+  const { grid, passages, notes, trace } = carving;
   const { crossings } = grid.plan;
   if (!crossings) return;
   trace?.phase(script);
-  const sets = new DisjointSets(grid.size);
+  const joined = new DisjointSets(notes.fill(0));
+  // A loop that the generator's own passages make is part of a room, and stays.
+  const carved = hasLoops(carving) ? new DisjointSets(new Int32Array(grid.size)) : undefined;
   const forced = new Uint8Array(grid.size);
   const force = (cell: number, slot: number): void => {
-    sets.union(cell, grid.open(forced, cell, slot));
-    if (hasSlot(passages[cell], slot)) return;
-    grid.open(passages, cell, slot);
-    trace?.step(line.open, cell, slot);
+    const other = grid.open(forced, cell, slot);
+    joined.merge(cell, other);
+    if (hasSlot(passages[cell], slot)) {
+      carved?.merge(cell, other);
+    } else {
+      grid.open(passages, cell, slot);
+      trace?.step(line.open, cell, slot);
+    }
   };
   for (let crossing = 0; crossing < grid.size; crossing++) {
     if (!crossings[crossing]) continue;
@@ -47,13 +54,20 @@ export function finishCrossings(carving: Carving): void {
 
   // As in Kruskal's algorithm, the passage of a loop that comes last is the one that is spare.
   inRandomOrder(carving, (cell) => {
-    for (const slot of slotsOf(passages[cell])) {
+    for (let slot = EAST; slot <= SOUTH; slot++) {
+      if (!hasSlot(passages[cell], slot) || hasSlot(forced[cell], slot)) continue;
       const other = grid.neighbour(cell, slot);
-      if (other < cell || hasSlot(forced[cell], slot) || sets.union(cell, other)) continue;
+      if (carved?.merge(cell, other) === false || joined.merge(cell, other)) continue;
       grid.close(passages, cell, slot);
       trace?.step(line.close, cell, slot);
     }
   });
+}
+
+function hasLoops({ grid, passages }: Carving): boolean {
+  let doors = 0;
+  for (let cell = 0; cell < grid.size; cell++) doors += slotCount(passages[cell]);
+  return doors / 2 >= grid.cellCount;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { DisjointSets } from '../disjoint-sets.ts';
+import { DisjointSets } from '../generators/sets.ts';
 import type { Grid } from './grid.ts';
 import { nthSlot, slotCount } from './slots.ts';
 
@@ -7,7 +7,7 @@ import { nthSlot, slotCount } from './slots.ts';
  * two meet, the way back to each becomes a link. `whole` is the grid without the mask.
  */
 export function joinPieces(whole: Grid, mask: Uint8Array): void {
-  const sets = new DisjointSets(whole.size);
+  const sets = new DisjointSets(new Int32Array(whole.size));
   const shore: number[] = [];
   let pieces = 0;
   for (let cell = 0; cell < whole.size; cell++) {
@@ -17,7 +17,7 @@ export function joinPieces(whole: Grid, mask: Uint8Array): void {
     const slots = whole.around(cell);
     for (let index = 0; index < slotCount(slots); index++) {
       const other = whole.neighbour(cell, nthSlot(slots, index));
-      if (other < cell && mask[other] && sets.union(cell, other)) pieces--;
+      if (other < cell && mask[other] && sets.merge(cell, other)) pieces--;
     }
   }
 
@@ -32,7 +32,7 @@ export function joinPieces(whole: Grid, mask: Uint8Array): void {
       for (let index = 0; index < slotCount(slots); index++) {
         const slot = nthSlot(slots, index);
         const other = whole.neighbour(cell, slot);
-        if (!sets.union(cell, other)) continue;
+        if (!sets.merge(cell, other)) continue;
         if (homeward[other]) {
           link(cell);
           link(other);
