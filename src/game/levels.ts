@@ -1,19 +1,17 @@
-import { generateMaze } from '../core/generate.ts';
 import { layOut } from '../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { choice, idsOf, readOption } from '../core/options.ts';
 import { Random } from '../core/random.ts';
-import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { commonOptions, type Recipe, type RecipeInput } from '../core/recipe.ts';
 import { readableSeed } from '../core/seeds.ts';
 import { difficulty } from './difficulty.ts';
+import { pickRecipe, type Range } from './pick.ts';
 
-export interface Level {
+/** A size, and the range of `difficulty` to pick from. */
+export interface Level extends Range {
   readonly title: string;
   /** About how many cells its mazes have. */
   readonly cells: number;
-  /** The range of `difficulty` that it picks from, ends included. */
-  readonly least: number;
-  readonly most: number;
 }
 
 const table = {
@@ -36,7 +34,6 @@ export interface LevelBase extends RecipeInput {
   readonly portrait?: boolean;
 }
 
-const MOST_TRIES = 60;
 const ASPECT = 4 / 3;
 /** An outline leaves out about a third of its rectangle. */
 const ROOM_FOR_MASK = 1.5;
@@ -47,20 +44,17 @@ const ROOM_FOR_MASK = 1.5;
  */
 export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}): Recipe {
   const { portrait, ...settings } = base;
-  const { cells, least, most } = levels[level];
+  const { cells } = levels[level];
   const shape = readOption('shape', commonOptions.shape, base.shape);
   const size = base.mask
     ? sizeFor(shape, cells * ROOM_FOR_MASK, 1)
     : sizeFor(shape, cells, portrait ? 1 / ASPECT : ASPECT);
   const random = new Random(seed, `level ${level}`);
-  let best: { recipe: Recipe; miss: number } | undefined;
-  for (let tries = 0; tries < MOST_TRIES && best?.miss !== 0; tries++) {
-    const recipe = readRecipe({ ...settings, size, seed: readableSeed(random) });
-    const score = difficulty(generateMaze(recipe));
-    const miss = Math.max(0, least - score, score - most);
-    if (!best || miss < best.miss) best = { recipe, miss };
-  }
-  return best!.recipe;
+  return pickRecipe(
+    () => ({ ...settings, size, seed: readableSeed(random) }),
+    difficulty,
+    levels[level],
+  );
 }
 
 /** The first size to hold so many cells, when grown in a proportion of width to height. */
