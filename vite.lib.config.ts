@@ -1,12 +1,15 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
+// Small packages are bundled, so that a browser can load lib/ as it is. Only `dependencies` are not.
 export default defineConfig({
   publicDir: false,
   build: {
     outDir: 'lib',
     target: 'es2023',
     minify: false,
-    lib: { entry: { index: 'src/index.ts' }, formats: ['es'] },
-    rolldownOptions: { external: [/^node:/] },
+    license: { fileName: 'licenses.md' },
+    lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+    rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
   },
 });

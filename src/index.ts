@@ -1,18 +1,38 @@
-import { generateMaze } from './core/generate.ts';
-import type { Maze } from './core/maze.ts';
-import { Random } from './core/random.ts';
-import { readRecipe, type RecipeInput } from './core/recipe.ts';
-import { readableSeed } from './core/seeds.ts';
-import { solveMaze, type SolveOptions } from './core/solve.ts';
-import type { Solution } from './core/solvers/solver.ts';
+/**
+ * Mazes to generate, solve, measure and draw, in Node and in browsers.
+ * @packageDocumentation
+ */
 
-/** Makes the maze of a recipe. */
-export function generate(recipe: RecipeInput = {}): Maze {
-  const seed = recipe.seed ?? readableSeed(new Random(String(Math.random()), 'seed'));
-  return generateMaze(readRecipe({ ...recipe, seed }));
-}
+export { generate, generateSteps, solve, solveSteps } from './library/algorithms.ts';
+export { InputError } from './core/errors.ts';
+export type { Grid } from './core/grid/grid.ts';
+export { encodeMask } from './core/grid/masks.ts';
+export type { Maze } from './core/maze.ts';
+export type { Recipe, RecipeInput } from './core/recipe.ts';
+export type { SolveOptions } from './core/solve.ts';
+export type { Solution } from './core/solvers/solver.ts';
+export { longestPath, statistics, type Statistics } from './core/statistics.ts';
 
-/** Searches a maze for a path from its start to a goal. */
-export function solve(maze: Maze, options?: SolveOptions): Solution {
-  return solveMaze(maze, options);
-}
+// Steps
+export { nextBacktrack } from './core/trace/backtracks.ts';
+export { Mark, type Board } from './core/trace/board.ts';
+export type { Cursor } from './core/trace/cursor.ts';
+export { listing, type Entry } from './core/trace/listing.ts';
+export type { Line, Script } from './core/trace/script.ts';
+export { setsAt } from './core/trace/sets.ts';
+export type { RecordedStep, Recording } from './library/recording.ts';
+
+// Tables
+export { generators, type GeneratorId } from './core/generators/table.ts';
+export { outlines, type OutlineId } from './core/grid/masks.ts';
+export { shapes, type ShapeId } from './core/grid/shapes.ts';
+export { solvers, type SolverId } from './core/solvers/table.ts';
+
+// Formats
+export { toGraph, type Graph } from './formats/graph.ts';
+export { toJson } from './formats/maze-file.ts';
+export { parseMaze } from './formats/parse.ts';
+export type { PictureOptions } from './formats/picture.ts';
+export { toSvg } from './formats/svg.ts';
+export { toText, type TextOptions, type TextStyle } from './formats/text.ts';
+export { toPdf, toPng } from './library/pictures.ts';

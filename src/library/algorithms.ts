@@ -1,0 +1,60 @@
+import { generateMaze } from '../core/generate.ts';
+import type { Maze } from '../core/maze.ts';
+import { Random } from '../core/random.ts';
+import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { readableSeed } from '../core/seeds.ts';
+import { solveMaze, type SolveOptions } from '../core/solve.ts';
+import type { Solution } from '../core/solvers/solver.ts';
+import { Recorder } from '../core/trace/recorder.ts';
+import { checkNames } from './names.ts';
+import { Recording } from './recording.ts';
+
+/**
+ * Makes the maze of a recipe: the same one everywhere, and in every release. Without a seed it
+ * picks one, which `maze.recipe.seed` then holds.
+ *
+ * @example generate({ seed: 'fox', size: '30x20', algo: 'prim' })
+ * @throws InputError that names the bad part of the recipe.
+ */
+export function generate(recipe: RecipeInput = {}): Maze {
+  return generateMaze(checkedRecipe(recipe));
+}
+
+/**
+ * Searches a maze for a path from its start to a goal. The maze is not changed.
+ *
+ * @example solve(maze, { solver: 'bfs' }).path
+ * @throws InputError for a bad option, or a maze too large for the solver.
+ */
+export function solve(maze: Maze, options: SolveOptions = {}): Solution {
+  return solveMaze(maze, checkedOptions(options));
+}
+
+/**
+ * As `generate`, but keeps every step. The maze is the recording's `result`.
+ *
+ * @example for (const { cell, wall } of generateSteps({ size: 5 })) console.log(cell, wall);
+ */
+export function generateSteps(recipe: RecipeInput = {}): Recording<Maze> {
+  const recorder = new Recorder();
+  const maze = generateMaze(checkedRecipe(recipe), recorder);
+  return new Recording(maze, maze.grid, recorder.finish());
+}
+
+/** As `solve`, but keeps every step. The solution is the recording's `result`. */
+export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
+  const recorder = new Recorder();
+  const solution = solveMaze(maze, checkedOptions(options), recorder);
+  return new Recording(solution, maze.grid, recorder.finish());
+}
+
+function checkedRecipe(input: RecipeInput): Recipe {
+  checkNames('a recipe', input, recipeNames);
+  const seed = input.seed ?? readableSeed(new Random(String(Math.random()), 'seed'));
+  return readRecipe({ ...input, seed });
+}
+
+function checkedOptions(options: SolveOptions): SolveOptions {
+  checkNames('the options of a solver', options, ['solver', 'from', 'to']);
+  return options;
+}
