@@ -1,0 +1,18 @@
+import type { Arguments, Flags } from './flags.ts';
+import type { Io } from './io.ts';
+
+/** A table in `--help`. */
+export interface Section {
+  readonly title: string;
+  readonly rows: readonly (readonly [term: string, meaning: string])[];
+}
+
+export interface Command {
+  /** What stands for its one operand in `--help`, if it takes one. */
+  readonly operand?: string;
+  readonly flags: Flags;
+  /** What `--help` shows after the flags. */
+  readonly sections: readonly Section[];
+  /** Resolves to the exit status. */
+  run(args: Arguments, io: Io): Promise<number>;
+}

@@ -1,0 +1,100 @@
+import { extname } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Maze } from '../core/maze.ts';
+import { allowed, readOption } from '../core/options.ts';
+import {
+  exportMaze,
+  formatOfName,
+  formatOption,
+  formats,
+  type ExportOptions,
+  type Chunks,
+  type FormatId,
+} from '../formats/export.ts';
+import { pictureOptions, readPicture, type PictureOptions } from '../formats/picture.ts';
+import type { TextStyle } from '../formats/text.ts';
+import { textRefusal } from '../formats/tile-rows.ts';
+import { painter } from './colour.ts';
+import type { Section } from './command.ts';
+import { flagRows, flagsOf, rangeOf, unlisted, type Arguments, type Flags } from './flags.ts';
+import { tell, type Io } from './io.ts';
+import { openOutput, outputFlags } from './output.ts';
+
+const FOREIGN_NAME = /\.(jpe?g|gif|webp|bmp|tiff?|eps|docx?)$/i;
+
+const pictureFlags: Flags = {
+  ...flagsOf({ thickness: pictureOptions.thickness, paper: pictureOptions.paper }),
+  'cell-pixels': {
+    value: rangeOf(pictureOptions.cellPixels),
+    summary: pictureOptions.cellPixels.summary,
+  },
+  'wall-colour': { value: 'COLOUR', summary: 'A CSS name such as navy, or "#rrggbb".' },
+  'paper-colour': { value: 'COLOUR', summary: 'The background. Default: white.' },
+  'thread-colour': { value: 'COLOUR', summary: 'The solution. Default: red.' },
+};
+
+export const exportFlags: Flags = {
+  format: {
+    short: 'f',
+    value: 'NAME',
+    summary: `Default: as --out's extension says, or else ascii. One of: ${formatOption.choices.join(', ')}.`,
+  },
+  ...outputFlags,
+  ...unlisted(pictureFlags),
+};
+
+export const exportSections: readonly Section[] = [
+  {
+    title: 'Formats (--format)',
+    rows: Object.entries(formats).map(([id, { title, extension }]) => [
+      id,
+      `${title} (.${extension})`,
+    ]),
+  },
+  { title: 'Picture flags', rows: flagRows(pictureFlags) },
+];
+
+export type Export = (maze: Maze, marks: Pick<ExportOptions, 'path' | 'reached'>) => Promise<void>;
+
+/** Checks the export flags at once, and gives the function that writes a maze as they ask. */
+export function prepareExport(args: Arguments, io: Io): Export {
+  const { values } = args;
+  const format = readOption('format', formatOption, values.format ?? impliedFormat(values.out));
+  const { kind, binary } = formats[format];
+  const picture: PictureOptions = {
+    thickness: values.thickness,
+    paper: values.paper,
+    cellPixels: values['cell-pixels'],
+    wallColour: values['wall-colour'],
+    paperColour: values['paper-colour'],
+    threadColour: values['thread-colour'],
+  };
+  readPicture(picture);
+  const idle = kind !== 'picture' && Object.keys(pictureFlags).find((name) => name in values);
+  if (idle) tell(io, `--${idle} has no effect on ${format}.`);
+  const output = openOutput(args, io, { binary });
+
+  return async (maze, marks) => {
+    const reason = kind === 'text' && textRefusal(maze);
+    if (reason) {
+      const others = formatOption.choices.filter((id) => formats[id].kind !== 'text');
+      throw new InputError(`${reason}; use --format with one of ${others.join(', ')}`);
+    }
+    if (format === 'json' && marks.path) tell(io, 'A maze file holds no path; graph does.');
+    const chunks = await exportMaze(maze, { format, ...picture, ...marks });
+    const coloured = kind === 'text' && output.isTerminal;
+    await output.write(coloured ? painted(chunks, painter(io, format as TextStyle)) : chunks);
+  };
+}
+
+/** Text under the name of a picture or a document would pass for a broken file. */
+function impliedFormat(file = ''): FormatId | undefined {
+  if (!FOREIGN_NAME.test(file)) return formatOfName(file);
+  throw new InputError(
+    `cannot write a ${extname(file)} file; --format must be ${allowed(formatOption)}`,
+  );
+}
+
+function* painted(chunks: Chunks, paint: (text: string) => string): Chunks {
+  for (const chunk of chunks) yield paint(chunk as string);
+}

@@ -1,0 +1,94 @@
+import { parseArgs } from 'node:util';
+import { InputError, quote } from '../core/errors.ts';
+import type { NumberOption, Option, Options } from '../core/options.ts';
+
+export interface Flag {
+  /** What stands for its value in `--help`. A flag without one is a switch. */
+  readonly value?: string;
+  readonly summary: string;
+  readonly short?: string;
+  readonly unlisted?: boolean;
+}
+
+export type Flags = Readonly<Record<string, Flag>>;
+
+export interface Arguments {
+  /** By flag: the value that it was given. */
+  readonly values: Readonly<Record<string, string | undefined>>;
+  readonly switches: ReadonlySet<string>;
+  readonly operands: readonly string[];
+}
+
+const LONGEST_VALUE = 10;
+
+export const helpFlag: Flags = { help: { short: 'h', summary: 'Show this help.' } };
+
+export function flagsOf(options: Options): Flags {
+  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, flagOf(each)]));
+}
+
+function flagOf(option: Option): Flag {
+  const summary = `${option.summary} Default: ${option.initial}.`;
+  if (!('choices' in option)) return { value: rangeOf(option), summary };
+  const value = option.choices.join('|');
+  if (value.length <= LONGEST_VALUE) return { value, summary };
+  return { value: 'NAME', summary: `${summary} One of: ${option.choices.join(', ')}.` };
+}
+
+export function rangeOf({ least, most }: NumberOption): string {
+  return `${least}-${most}`;
+}
+
+/** The same flags, for a command whose help gives them a section of their own. */
+export function unlisted(flags: Flags): Flags {
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [name, { ...flag, unlisted: true }]),
+  );
+}
+
+/** The flags as rows of `--help`. */
+export function flagRows(flags: Flags): [term: string, meaning: string][] {
+  return Object.entries(flags)
+    .filter(([, { unlisted }]) => !unlisted)
+    .map(([name, { short, value, summary }]) => [
+      `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`,
+      summary,
+    ]);
+}
+
+/** @throws InputError that names a bad flag and what is allowed, which `parseArgs` alone does not. */
+export function readArguments(args: readonly string[], flags: Flags): Arguments {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
+    ]),
+  );
+  const { tokens, positionals } = parseArgs({
+    args: [...args],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const values: Record<string, string> = {};
+  const switches = new Set<string>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue } = token;
+    if (!Object.hasOwn(flags, name)) {
+      const known = Object.keys(flags).map((each) => `--${each}`);
+      throw new InputError(`unknown flag ${quote(rawName)}; the flags are ${known.join(', ')}`);
+    }
+    if (!flags[name].value) {
+      if (value !== undefined) throw new InputError(`--${name} takes no value`);
+      switches.add(name);
+    } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
+      throw new InputError(
+        `--${name} needs a value (${flags[name].value}): ${flags[name].summary}`,
+      );
+    } else {
+      values[name] = value;
+    }
+  }
+  return { values, switches, operands: positionals };
+}

@@ -1,0 +1,24 @@
+import { generateMaze } from '../core/generate.ts';
+import { solveMaze } from '../core/solve.ts';
+import type { Command } from './command.ts';
+import { exportFlags, exportSections, prepareExport } from './exporting.ts';
+import { Status, tell } from './io.ts';
+import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
+import { SHORTEST } from './solving.ts';
+
+export const command: Command = {
+  flags: { solution: { summary: 'Show a shortest path.' }, ...exportFlags, ...recipeFlags },
+  sections: [...recipeSections, ...exportSections],
+
+  async run(args, io) {
+    const write = prepareExport(args, io);
+    const recipe = recipeOf(args.values, io);
+    const maze = generateMaze(recipe);
+    const solution = args.switches.has('solution')
+      ? solveMaze(maze, { solver: SHORTEST })
+      : undefined;
+    await write(maze, { path: solution?.path });
+    if (args.values.seed === undefined) tell(io, `Seed: ${recipe.seed}`);
+    return Status.Done;
+  },
+};

@@ -1,0 +1,91 @@
+import { flood } from '../../core/distances.ts';
+import { grouped } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { solveMaze } from '../../core/solve.ts';
+import { solvers, type SolverId } from '../../core/solvers/table.ts';
+import type { Board } from '../../core/trace/board.ts';
+import { Cursor } from '../../core/trace/cursor.ts';
+import { Recorder } from '../../core/trace/recorder.ts';
+import { Run } from '../../game/run.ts';
+import { steer, type Arrow } from '../../game/steering.ts';
+import { counted, describeSolution } from '../solving.ts';
+
+const STEPS_PER_MS = 0.03;
+const LONGEST_REPLAY_MS = 20_000;
+
+interface Replay {
+  readonly cursor: Cursor;
+  readonly outcome: string;
+  began?: number;
+}
+
+/** A run through one maze, and the solver's replay that can be shown in its place. */
+export class Game {
+  readonly maze: Maze;
+  /** What to say about the win, once there is one. */
+  victory?: string;
+  private readonly run: Run;
+  private readonly solver: SolverId;
+  private replay?: Replay;
+  private began?: number;
+
+  constructor(maze: Maze, solver: SolverId) {
+    this.maze = maze;
+    this.run = new Run(maze);
+    this.solver = solver;
+  }
+
+  get board(): Board {
+    return (this.replay?.cursor ?? this.run).board;
+  }
+
+  get animating(): boolean {
+    return !!this.replay && this.replay.cursor.position < this.replay.cursor.length;
+  }
+
+  get status(): string {
+    if (!this.replay) return this.victory ?? counted(this.run.moves.length, 'move');
+    const { cursor, outcome } = this.replay;
+    const progress = `step ${grouped(cursor.position)} of ${grouped(cursor.length)}`;
+    return this.animating ? `${solvers[this.solver].title}: ${progress}` : outcome;
+  }
+
+  move(arrow: Arrow, now: number, dash = false): void {
+    const { maze, run } = this;
+    this.replay = undefined;
+    const action = steer(maze, run.cell, arrow);
+    if (action.does !== 'move' || run.won) return;
+    const time = now - (this.began ??= now);
+    run[dash ? 'dash' : 'move'](action.slot, time);
+    if (!run.won) return;
+    const fewest = flood(maze, maze.goals).distances[maze.start];
+    this.victory =
+      `You win! Solved in ${counted(run.moves.length, 'move')} and ${(time / 1000).toFixed(1)} s. ` +
+      `The shortest way takes ${grouped(fewest)}.`;
+  }
+
+  undo(): void {
+    this.replay = undefined;
+    this.run.undo();
+  }
+
+  /** Starts the solver's replay, or goes back from it to the run. */
+  toggleReplay(): void {
+    this.replay = this.replay ? undefined : this.record();
+  }
+
+  /** Brings the replay up to a time. */
+  advance(now: number): void {
+    if (!this.replay) return;
+    const { cursor } = this.replay;
+    const speed = Math.max(STEPS_PER_MS, cursor.length / LONGEST_REPLAY_MS);
+    cursor.seek((now - (this.replay.began ??= now)) * speed);
+  }
+
+  private record(): Replay {
+    const { maze, solver } = this;
+    const recorder = new Recorder();
+    const outcome = describeSolution(solver, solveMaze(maze, { solver }, recorder));
+    return { cursor: new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish())), outcome };
+  }
+}

@@ -1,0 +1,73 @@
+import { clamp } from '../../core/grid/geometry.ts';
+import { tileWidth, typeset, type TextStyle } from '../../formats/text.ts';
+import type { TileRows } from '../../formats/tile-rows.ts';
+import { painter } from '../colour.ts';
+import type { Io } from '../io.ts';
+
+/** The alternate screen, with no cursor and no wrapping of long lines. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ERASE_RIGHT = '\x1b[K';
+/** The share of the view that is kept between the player and each edge. */
+const MARGIN = 0.3;
+
+/** The whole terminal. It rewrites only lines that have changed and never clears, so as not to flicker. */
+export class Screen {
+  private readonly io: Io;
+  private readonly style: TextStyle;
+  private readonly paint: (text: string) => string;
+  private shown: string[] = [];
+  private left = 0;
+  private top = 0;
+
+  constructor(io: Io, style: TextStyle) {
+    this.io = io;
+    this.style = style;
+    this.paint = painter(io, style);
+  }
+
+  enter(): void {
+    this.io.stdin.setRawMode(true);
+    this.io.stdout.write(ENTER);
+  }
+
+  leave(): void {
+    this.io.stdout.write(LEAVE);
+    this.io.stdin.setRawMode(false).pause();
+  }
+
+  /** Has the next drawing rewrite every line, as it must after a resize. */
+  forget(): void {
+    this.shown = [];
+  }
+
+  /** Shows as much of a maze round the player as there is room for, and some lines under it. */
+  draw(tiles: TileRows, footer: readonly string[]): void {
+    const { stdout } = this.io;
+    // A serial line reports no size.
+    const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
+    const step = tileWidth(this.style);
+    // The last column stays free: erasing from there would take its character too.
+    const width = clamp(Math.floor((columns - 1) / step), 1, tiles.width);
+    const height = clamp(rows - footer.length, 1, tiles.height);
+    const { x, y } = tiles.placeOf(tiles.player);
+    this.left = follow(x, this.left, width, tiles.width);
+    this.top = follow(y, this.top, height, tiles.height);
+
+    const view = Array.from(typeset(tiles, this.style, this.top, this.top + height), (line) =>
+      this.paint(line.slice(step * this.left, step * (this.left + width))),
+    );
+    const lines = Array.from({ length: rows }, (_, row) => view[row] ?? footer[row - height] ?? '');
+    const changes = lines.map((line, row) =>
+      line === this.shown[row] ? '' : `\x1b[${row + 1};1H${line}${ERASE_RIGHT}`,
+    );
+    this.shown = lines;
+    stdout.write(changes.join(''));
+  }
+}
+
+/** Where a view begins along one axis: it moves no further than it must to keep a place well inside. */
+function follow(place: number, begin: number, length: number, whole: number): number {
+  const margin = Math.floor(length * MARGIN);
+  return clamp(clamp(begin, place + margin + 1 - length, place - margin), 0, whole - length);
+}

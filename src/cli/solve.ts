@@ -1,0 +1,88 @@
+import { flood, UNREACHED } from '../core/distances.ts';
+import { InputError, quote } from '../core/errors.ts';
+import type { Maze } from '../core/maze.ts';
+import { readOptions } from '../core/options.ts';
+import { solveMaze, solverOption } from '../core/solve.ts';
+import { parseMaze } from '../formats/parse.ts';
+import { textRefusal } from '../formats/tile-rows.ts';
+import type { Command } from './command.ts';
+import { exportFlags, exportSections, prepareExport } from './exporting.ts';
+import { flagsOf } from './flags.ts';
+import { readInput } from './input.ts';
+import { Status, tell } from './io.ts';
+import { describeSolution, SHORTEST, solverSection } from './solving.ts';
+
+const options = { solver: { ...solverOption, initial: SHORTEST } };
+
+export const command: Command = {
+  operand: 'FILE|-',
+  flags: {
+    ...flagsOf(options),
+    from: { value: 'X,Y', summary: 'Start at this column and row, counted from 0.' },
+    to: { value: 'X,Y', summary: 'Finish at this column and row.' },
+    json: { summary: 'Print the result as JSON, in place of the maze.' },
+    ...exportFlags,
+  },
+  sections: [solverSection, ...exportSections],
+
+  async run(args, io) {
+    const { values, switches, operands } = args;
+    if (operands.length === 0) throw new InputError('solve needs a file, or - for standard input');
+    const json = switches.has('json');
+    const exported = values.format !== undefined || values.out !== undefined;
+    if (json && exported && (values.out ?? '-') === '-') {
+      throw new InputError('--json takes up standard output; add --out FILE for the maze');
+    }
+    const { solver } = readOptions(options, values);
+    const write = prepareExport(args, io);
+
+    const { notes, ...read } = parseMaze(await readInput(operands[0], io));
+    const maze = withEnds(read, values.from, values.to);
+    const solution = solveMaze(maze, { solver });
+    const { path, visited, gaveUp } = solution;
+    const region = path ? undefined : flood(maze, [maze.start]);
+
+    if (exported || (!json && !textRefusal(maze)))
+      await write(maze, { path, reached: region?.order });
+    for (const note of notes) tell(io, note);
+    if (notes.length > 0 && maze !== read)
+      tell(io, 'Ends given by --from or --to are used instead.');
+    if (json) {
+      // A solver that gave up has not shown that there is no path.
+      const solvable = !region || maze.goals.some((goal) => region.distances[goal] !== UNREACHED);
+      const moves = path && path.length - 1;
+      io.stdout.write(`${JSON.stringify({ solvable, moves, visited, gaveUp })}\n`);
+    } else {
+      tell(io, describeSolution(solver, solution));
+    }
+    return path ? Status.Done : Status.NoPath;
+  },
+};
+
+function withEnds(maze: Maze, from?: string, to?: string): Maze {
+  if (from === undefined && to === undefined) return maze;
+  return {
+    grid: maze.grid,
+    passages: maze.passages,
+    start: from === undefined ? maze.start : readCell(maze, '--from', from),
+    goals: to === undefined ? maze.goals : [readCell(maze, '--to', to)],
+  };
+}
+
+function readCell({ grid }: Maze, flag: string, typed: string): number {
+  const { lattice } = grid.layout;
+  if (!lattice)
+    throw new InputError(`${flag} needs cells in rows, which a ${grid.plan.shape} does not have`);
+  const match = /^[([\s]*(-?\d+)\s*[,;x\s]\s*(-?\d+)[)\]\s]*$/i.exec(typed.normalize('NFKC'));
+  if (!match)
+    throw new InputError(`${flag} must be a column and a row, such as 3,0, not ${quote(typed)}`);
+  const [x, y] = [Number(match[1]), Number(match[2])];
+  const { columns, rows } = lattice;
+  if (x < 0 || x >= columns || y < 0 || y >= rows) {
+    throw new InputError(
+      `${flag} ${x},${y} is outside the maze, which runs from 0,0 to ${columns - 1},${rows - 1}`,
+    );
+  }
+  if (!grid.has(y * columns + x)) throw new InputError(`${flag} ${x},${y} is inside a wall`);
+  return y * columns + x;
+}
