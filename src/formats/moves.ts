@@ -1,8 +1,8 @@
-import { deflateSync, strToU8 } from 'fflate';
+import { deflateSync } from 'fflate';
 import { grouped, InputError } from '../core/errors.ts';
 import type { Move } from '../game/run.ts';
 import { fromBase64Url, toBase64Url } from './base64.ts';
-import { checksum } from './checksum.ts';
+import { signed } from './checksum.ts';
 import { inflateExactly } from './inflate.ts';
 
 // A byte below PAUSE is a move: its slot + SLOTS × the ticks since the last move.
@@ -13,7 +13,7 @@ const PAUSE = SLOTS * WAITS;
 /** Long waits take several bytes, but a run that averages this many lasts for days. */
 const MOST_BYTES_A_MOVE = 8;
 
-const FIELDS = /^(([1-9]\d{0,14})\.(\d{1,15})\.(\d{1,15})\.([\w-]+))\.([\da-z]+)$/;
+const FIELDS = /^(([1-9]\d{0,14})\.(\d{1,15})\.(\d{1,15})\.([\w-]+))\.\w+$/;
 
 /** What the moves are, for messages, and how many there may be. */
 export interface MoveList {
@@ -44,14 +44,13 @@ export function packMoves(moves: readonly Move[], tick: number, list: MoveList):
   }
   if (bytes.length > list.most * MOST_BYTES_A_MOVE) throw tooLong(list);
   const data = toBase64Url(deflateSync(Uint8Array.from(bytes)));
-  const body = [tick, end, bytes.length, data].join('.');
-  return `${body}.${checksum(strToU8(body))}`;
+  return signed([tick, end, bytes.length, data].join('.'));
 }
 
 /** @throws InputError where the text was cut off or altered, or holds too much. */
 export function unpackMoves(text: string, list: MoveList): Move[] {
-  const [, body, tick, end, length, data, check] = FIELDS.exec(text) ?? [];
-  if (!body || check !== checksum(strToU8(body))) {
+  const [, body, tick, end, length, data] = FIELDS.exec(text) ?? [];
+  if (!body || signed(body) !== text) {
     throw new InputError(`the ${list.name} was cut off or altered`);
   }
   if (Number(length) > list.most * MOST_BYTES_A_MOVE) throw tooLong(list);

@@ -120,12 +120,13 @@ export function withWin(save: Save, { key, moves, helped, date, level, daily }: 
 
 /** The save after the player chose some settings, `now` milliseconds after 1970. */
 export function withSettings(save: Save, changes: Partial<Settings>, now: number): Save {
-  const chosen = { ...save.chosen };
-  // A new choice must win even where the clock has been put back.
+  const chosen = { ...EMPTY_SAVE.chosen };
   for (const name of idsOf(chosen)) {
-    if (name in changes) chosen[name] = Math.max(Math.round(now), chosen[name] + 1);
+    // A new choice must win even where the clock has been put back.
+    const when = Math.max(Math.round(now), save.chosen[name] + 1);
+    chosen[name] = changes[name] === undefined ? -Infinity : when;
   }
-  return { ...save, settings: { ...save.settings, ...changes }, chosen };
+  return mergeSaves(save, { ...save, settings: { ...save.settings, ...changes }, chosen });
 }
 
 /**

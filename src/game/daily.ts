@@ -29,7 +29,7 @@ const STYLES: readonly ((side: number) => RecipeInput)[] = [
   (side) => ({ shape: 'circle', size: scaled(side, 60) }),
   (side) => ({ weave: 60, size: side }),
   (side) => ({ shape: 'triangle', size: `${scaled(side, 130)}x${scaled(side, 80)}` }),
-  (side) => ({ shape: 'hex', mask: 'heart', size: scaled(side, 130) }),
+  (side) => ({ shape: 'hex', mask: 'diamond', size: scaled(side, 130) }),
   (side) => ({ shape: 'circle', ends: 'farthest', size: scaled(side, 55) }),
 ];
 

@@ -54,7 +54,8 @@ export class Draft {
   }
 
   exclude(cell: number): void {
-    if (!this.isFree(cell)) return;
+    // No file or link can hold a mask on a circle.
+    if (!this.isFree(cell) || !this.bare.layout.lattice) return;
     this.dissolve(cell);
     for (const slot of slotsOf(this.bare.around(cell))) {
       this.dissolve(this.bare.neighbour(cell, slot));

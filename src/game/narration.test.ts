@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { drawn, mazeOf, VARIETIES, walk } from './testing.ts';
+import { describeExits, describeGoal, narrate, placeOf } from './narration.ts';
+import { Run } from './run.ts';
+import { steer } from './steering.ts';
+
+const maze = drawn(3, 2, 5, [3, 0, 1, 2, 5], [1, 4]);
+
+test('tells position, exits, earlier visits, the goal and the win', () => {
+  const run = new Run(maze);
+  expect(narrate(run)).toBe(
+    'At row 1, column 1. Exits: right, down. Goal: 3 cells away, down and right.',
+  );
+  expect(narrate(walk(run, [1, 4]))).toBe(
+    'At row 2, column 2. Dead end. Exit: up (way back). Goal: 1 cell away, right.',
+  );
+  expect(narrate(walk(run, [1]))).toContain(
+    'column 2, been here before. Exits: right, down (visited), left (way back).',
+  );
+  expect(narrate(walk(run, [2, 5]))).toBe('You reached the goal, at row 2, column 3, in 5 moves.');
+});
+
+test('points to the nearest of several goals, and says when there is no exit', () => {
+  expect(describeGoal({ ...maze, goals: [5, 3] }, 0)).toBe('Nearest goal: 1 cell away, down.');
+  expect(describeExits(new Run(drawn(2, 1, 1)))).toBe('No exits.');
+});
+
+test('names places on a circle by ring', () => {
+  const { grid } = mazeOf({ shape: 'circle', size: 3 });
+  expect([0, 1, 6, 18].map((cell) => placeOf(grid, cell))).toEqual([
+    'the centre',
+    'ring 1, cell 1 of 6',
+    'ring 1, cell 6 of 6',
+    'ring 2, cell 12 of 12',
+  ]);
+});
+
+test.each(VARIETIES)('the maze can be won by the words and arrow keys alone: %o', (variety) => {
+  const run = new Run(mazeOf(variety));
+  while (!run.won && run.moves.length < 2 * run.maze.grid.size) {
+    const exits = /Exits?: (.*?)\./.exec(narrate(run))![1].split(', ');
+    const exit = exits.find((words) => !words.includes('(')) ?? exits.find((w) => /back/.test(w));
+    let leaning;
+    const before = run.moves.length;
+    for (const key of exit.replace(/ \(.*/, '').split(' then ')) {
+      const action = steer(run.maze, run.cell, key, leaning);
+      if (action.does === 'move') run.move(action.slot, 0);
+      leaning = action.side;
+    }
+    expect(run.moves.length).toBe(before + 1);
+  }
+  expect(run.won).toBe(true);
+});
