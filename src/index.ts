@@ -31,7 +31,7 @@ export { solvers, type SolverId } from './core/solvers/table.ts';
 // Formats
 export { toGraph, type Graph } from './formats/graph.ts';
 export { toJson } from './formats/maze-file.ts';
-export { parseMaze } from './formats/parse.ts';
+export { parseMaze, type ParsedMaze } from './formats/parse.ts';
 export type { PictureOptions } from './formats/picture.ts';
 export { toSvg } from './formats/svg.ts';
 export { toText, type TextOptions, type TextStyle } from './formats/text.ts';
