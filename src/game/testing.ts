@@ -38,7 +38,11 @@ export function walk(run: Run, cells: number[]): Run {
 }
 
 /** A win that begins with some random moves. `pause` gives the milliseconds before each move. */
-export function wander(maze: Maze, aimless: number, pause = (_: Random) => 150): Move[] {
+export function wander(
+  maze: Maze,
+  aimless: number,
+  pause: (random: Random) => number = () => 150,
+): Move[] {
   const random = new Random('wander', 'test');
   const run = new Run(maze);
   while (run.moves.length < aimless) {
