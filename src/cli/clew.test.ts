@@ -73,7 +73,7 @@ describe('generate', () => {
   });
 
   it('makes other shapes as a graph', async () => {
-    const { out } = await run('generate --seed fox --shape circle --size 4 -f graph');
+    const { out } = await run('generate --seed fox --shape circle --size 4 --format graph');
     expect(JSON.parse(out)).toEqual(toGraph(generate({ seed: 'fox', shape: 'circle', size: 4 })));
   });
 

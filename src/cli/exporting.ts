@@ -35,7 +35,6 @@ const pictureFlags: Flags = {
 
 export const exportFlags: Flags = {
   format: {
-    short: 'f',
     value: 'NAME',
     summary: `Default: as --out's extension says, or else ascii. One of: ${formatOption.choices.join(', ')}.`,
   },

@@ -1,13 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { InputError } from '../core/errors.ts';
-import { LARGEST_FILE } from '../formats/parse.ts';
+import { checkFileSize } from '../formats/parse.ts';
 import { failed, type Io } from './io.ts';
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */
 export async function readInput(file: string, io: Io): Promise<Uint8Array> {
   try {
-    if (file !== '-') checkSize((await stat(file)).size);
+    if (file !== '-') checkFileSize((await stat(file)).size);
     const chunks: Buffer[] = [];
     let size = 0;
     // A pipe has no size until it is read.
@@ -15,15 +14,10 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
       ? io.stdin
       : createReadStream(file, { highWaterMark: 1 << 20 })) {
       chunks.push(chunk as Buffer);
-      checkSize((size += (chunk as Buffer).length));
+      checkFileSize((size += (chunk as Buffer).length));
     }
     return Buffer.concat(chunks);
   } catch (error) {
     return failed(`read "${file}"`, error);
   }
-}
-
-function checkSize(bytes: number): void {
-  if (bytes <= LARGEST_FILE) return;
-  throw new InputError(`this file is over the limit of ${LARGEST_FILE / 2 ** 20} MB`);
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../core/grid/square.ts';
 import type { Maze } from '../core/maze.ts';
@@ -44,7 +45,7 @@ export class TileRows {
   private readonly goals: ReadonlySet<number>;
   private readonly goalRows: ReadonlySet<number>;
 
-  /** Shows the marks of `board`, as they are whenever a row is asked for. */
+  /** Shows the marks of `board`, and the start's sign at its head where it has one. */
   constructor(maze: Maze, board?: Board) {
     const reason = textRefusal(maze);
     if (reason) throw new InputError(reason);
@@ -55,11 +56,6 @@ export class TileRows {
     this.height = solid ? rows : 2 * rows + 1;
     this.goals = new Set(maze.goals);
     this.goalRows = new Set(maze.goals.map((goal) => this.placeOf(goal).y));
-  }
-
-  /** The cell that bears the start's sign: the board's head, where it has one. */
-  get player(): number {
-    return this.board && this.maze.grid.has(this.board.head) ? this.board.head : this.maze.start;
   }
 
   /** The column and row of a cell's tile. */
@@ -82,7 +78,8 @@ export class TileRows {
     for (let cell = first; this.goalRows.has(y) && cell < first + columns; cell++) {
       if (this.goals.has(cell)) tiles[this.placeOf(cell).x] = Tile.Goal;
     }
-    const player = this.placeOf(this.player);
+    const head = this.board?.head ?? NO_CELL;
+    const player = this.placeOf(head === NO_CELL ? this.maze.start : head);
     if (player.y === y) tiles[player.x] = Tile.Start;
   }
 
@@ -121,7 +118,7 @@ export class TileRows {
     return this.board ? TILE_OF_MARK[this.board.mark(cell)] : Tile.Floor;
   }
 
-  /** The tile between two joined cells. The thread shows only where it runs from one to the other. */
+  /** The tile between two joined cells. It is thread only where one leads to the other. */
   private doorway(cell: number, slot: number, other: number, back: number): number {
     const { board } = this;
     if (!board) return Tile.Floor;

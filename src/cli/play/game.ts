@@ -3,7 +3,7 @@ import { grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { solveMaze } from '../../core/solve.ts';
 import { solvers, type SolverId } from '../../core/solvers/table.ts';
-import type { Board } from '../../core/trace/board.ts';
+import { Mark, type Board } from '../../core/trace/board.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
 import { Run } from '../../game/run.ts';
@@ -17,6 +17,7 @@ interface Replay {
   readonly cursor: Cursor;
   readonly outcome: string;
   began?: number;
+  focus: number;
 }
 
 /** A run through one maze, and the solver's replay that can be shown in its place. */
@@ -37,6 +38,11 @@ export class Game {
 
   get board(): Board {
     return (this.replay?.cursor ?? this.run).board;
+  }
+
+  /** The cell to keep in view. */
+  get focus(): number {
+    return this.replay?.focus ?? this.run.cell;
   }
 
   get animating(): boolean {
@@ -80,12 +86,16 @@ export class Game {
     const { cursor } = this.replay;
     const speed = Math.max(STEPS_PER_MS, cursor.length / LONGEST_REPLAY_MS);
     cursor.seek((now - (this.replay.began ??= now)) * speed);
+    // Only a thread is followed: a spreading search leaps about, and the view would shake.
+    const { board } = cursor;
+    if (board.mark(board.head) === Mark.Thread) this.replay.focus = board.head;
   }
 
   private record(): Replay {
     const { maze, solver } = this;
     const recorder = new Recorder();
     const outcome = describeSolution(solver, solveMaze(maze, { solver }, recorder));
-    return { cursor: new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish())), outcome };
+    const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+    return { cursor, outcome, focus: maze.start };
   }
 }

@@ -100,6 +100,14 @@ describe('play', () => {
     expect(await run('play --shape hex', { terminal: true })).toMatchObject({ status: 2, out: '' });
   });
 
+  it('holds the view still while a search spreads', () => {
+    const game = new Game(maze, 'bfs');
+    game.toggleReplay();
+    for (const now of [0, 1000]) game.advance(now);
+    expect(game.board.head).not.toBe(maze.start);
+    expect(game.focus).toBe(maze.start);
+  });
+
   it('replays the solver to the goal, then returns to the run as it was', () => {
     const game = new Game(maze, 'dfs');
     game.move(keysThrough(maze, ['up', 'right', 'down', 'left'])[0], 0);

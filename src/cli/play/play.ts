@@ -18,11 +18,9 @@ import { Game } from './game.ts';
 import { Screen } from './screen.ts';
 
 const FRAME_MS = 33;
-const KEYS = 'Arrows/WASD move · Shift+arrow run · U undo · R solve · N new · Q quit';
-const ARROWS: Readonly<Record<string, Arrow | undefined>> = {
-  ...{ up: 'up', left: 'left', down: 'down', right: 'right' },
-  ...{ w: 'up', a: 'left', s: 'down', d: 'right' },
-};
+const KEYS = 'Arrows/WASD move · R solve · Q quit · U undo · N new · Shift+arrow run';
+const ARROWS: readonly Arrow[] = ['up', 'left', 'down', 'right'];
+const LETTERS = ['w', 'a', 's', 'd'];
 
 const options = { format: styleOption, solver: solverOption };
 
@@ -53,7 +51,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
 
   const draw = (): void => {
     game.advance(performance.now());
-    screen.draw(new TileRows(game.maze, game.board), [
+    screen.draw(new TileRows(game.maze, game.board), game.focus, [
       styled(io, 'bold', game.status),
       styled(io, 'dim', KEYS),
       styled(io, 'dim', seedLine()),
@@ -81,7 +79,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
         if (ctrl && name === 'c') return Status.Interrupted;
         if (name === 'q' || (ctrl && name === 'd')) break;
         if (ctrl) continue;
-        const arrow = ARROWS[name];
+        const arrow = ARROWS.find((each, at) => name === each || name === LETTERS[at]);
         // A capital letter may come of Caps Lock, so only the arrow keys dash.
         if (arrow) game.move(arrow, performance.now(), shift && arrow === name);
         else if (name === 'u' || name === 'backspace') game.undo();

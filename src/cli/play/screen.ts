@@ -8,10 +8,10 @@ import type { Io } from '../io.ts';
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ERASE_RIGHT = '\x1b[K';
-/** The share of the view that is kept between the player and each edge. */
+/** The share of the view that is kept between the focus and each edge. */
 const MARGIN = 0.3;
 
-/** The whole terminal. It rewrites only lines that have changed and never clears, so as not to flicker. */
+/** The whole terminal. So as not to flicker, it never clears and rewrites only changed lines. */
 export class Screen {
   private readonly io: Io;
   private readonly style: TextStyle;
@@ -41,8 +41,8 @@ export class Screen {
     this.shown = [];
   }
 
-  /** Shows as much of a maze round the player as there is room for, and some lines under it. */
-  draw(tiles: TileRows, footer: readonly string[]): void {
+  /** Shows as much of a maze round a cell as there is room for, and some lines under it. */
+  draw(tiles: TileRows, focus: number, footer: readonly string[]): void {
     const { stdout } = this.io;
     // A serial line reports no size.
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
@@ -50,7 +50,7 @@ export class Screen {
     // The last column stays free: erasing from there would take its character too.
     const width = clamp(Math.floor((columns - 1) / step), 1, tiles.width);
     const height = clamp(rows - footer.length, 1, tiles.height);
-    const { x, y } = tiles.placeOf(tiles.player);
+    const { x, y } = tiles.placeOf(focus);
     this.left = follow(x, this.left, width, tiles.width);
     this.top = follow(y, this.top, height, tiles.height);
 
@@ -66,7 +66,7 @@ export class Screen {
   }
 }
 
-/** Where a view begins along one axis: it moves no further than it must to keep a place well inside. */
+/** Where a view begins on one axis, once moved just far enough to keep a place well inside. */
 function follow(place: number, begin: number, length: number, whole: number): number {
   const margin = Math.floor(length * MARGIN);
   return clamp(clamp(begin, place + margin + 1 - length, place - margin), 0, whole - length);
