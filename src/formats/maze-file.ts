@@ -1,40 +1,37 @@
 import * as v from 'valibot';
-import { InputError, quote } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import type { Maze } from '../core/maze.ts';
 import { planOf, readRecipe, recipeEntries, type Recipe } from '../core/recipe.ts';
 import { fromRecord, toRecord } from './maze-record.ts';
+import { count, readVersioned } from './versioned.ts';
 
-const FORMAT = 'clew-maze';
-const VERSION = 1;
-
-const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
-const MazeFile = v.object({
-  version: v.literal(VERSION),
+const schema = v.object({
   recipe: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   shape: v.string(),
-  columns: v.number(),
-  rows: v.number(),
+  columns: count,
+  rows: count,
   solid: v.optional(v.boolean()),
-  start: v.number(),
-  goals: v.array(v.number()),
+  start: count,
+  goals: v.array(count),
   mask: v.optional(v.string()),
   crossings: v.optional(v.string()),
   passages: v.string(),
 });
+const mazeFile = { format: 'clew-maze', version: 1, name: 'maze file', schema };
 
 /** Clew's maze file, which holds any maze exactly. */
 export function toJson(maze: Maze): string {
   const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
-  const file = { format: FORMAT, version: VERSION, recipe, ...toRecord(maze) };
+  const file = { format: mazeFile.format, version: mazeFile.version, recipe, ...toRecord(maze) };
   // Plain ASCII, so that a seed survives whatever an editor or a chat program does to the rest.
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(file, null, 2).replace(/[^\n -~]/g, escape)}\n`;
+  return `${JSON.stringify(file, null, 2).replace(/[^\n -~]|['`]/g, escape)}\n`;
 }
 
 /** True for text that is, or once was, a maze file. */
 export function isMazeFile(text: string): boolean {
-  return text.includes(`"${FORMAT}"`);
+  return text.includes(`"${mazeFile.format}"`);
 }
 
 /**
@@ -42,30 +39,15 @@ export function isMazeFile(text: string): boolean {
  * @throws InputError that names the bad part.
  */
 export function fromJson(text: string): Maze {
-  const data = parseJson(text);
-  if (!v.is(Header, data)) throw new InputError('this JSON is not a Clew maze file');
-  if (data.version > VERSION) throw new InputError('this maze file needs a newer version of Clew');
-  const file = v.safeParse(MazeFile, data, { abortEarly: true });
-  if (!file.success) {
-    const part = quote(v.getDotPath(file.issues[0]) ?? '');
-    throw new InputError(`the maze file is damaged: ${part} is missing or of the wrong kind`);
-  }
-  const maze = fromRecord(file.output);
+  const file = readVersioned(mazeFile, text);
+  const maze = fromRecord(file);
   try {
-    const recipe = file.output.recipe && readRecipe(file.output.recipe);
+    const recipe = file.recipe && readRecipe(file.recipe);
     return recipe && generates(recipe, maze) ? { ...maze, recipe } : maze;
   } catch (error) {
     // The walls are all there, so a recipe that this release cannot follow costs nothing.
     if (error instanceof InputError) return maze;
     throw error;
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError('the maze file is cut off or damaged: it is not valid JSON');
   }
 }
 

@@ -1,5 +1,6 @@
 import { deflateSync } from 'fflate';
 import { InputError, quote } from '../core/errors.ts';
+import { checkPlan } from '../core/grid/crossings.ts';
 import { Grid, layOut } from '../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { hasSlot, slotsOf } from '../core/grid/slots.ts';
@@ -54,13 +55,12 @@ export function fromRecord(record: MazeRecord): Maze {
     ...(crossings && { crossings: unpackValues(crossings, 2, size, 'crossings') }),
     ...(solid && { solid }),
   };
+  checkPlan(plan);
   const grid = new Grid(plan);
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
-  if (!isCell(start)) throw new InputError(`the start, ${start}, is not a cell of the maze`);
+  if (!isCell(start)) throw new InputError('the start is not a cell of the maze');
   if (goals.length === 0) throw new InputError('the maze has no goal');
-  for (const goal of goals) {
-    if (!isCell(goal)) throw new InputError(`a goal, ${goal}, is not a cell of the maze`);
-  }
+  if (!goals.every(isCell)) throw new InputError('a goal is not a cell of the maze');
   const open = unpackValues(record.passages, 1, eachWall(grid), 'passages');
   const passages = new Uint8Array(size);
   eachWall(grid, (wall, cell, slot) => open[wall] && grid.open(passages, cell, slot));

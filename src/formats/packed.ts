@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
+import { checksum } from './checksum.ts';
 import { fromRecord, toRecord } from './maze-record.ts';
 
 const VERSION = '1';
@@ -41,9 +42,7 @@ export function unpackMaze(text: string): Maze {
   });
 }
 
-/** Appends the text's 32-bit FNV-1a hash, so it also never ends in a sign that chat programs drop. */
+/** Appends a checksum, with which the text also never ends in a sign that chat programs drop. */
 function signed(body: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < body.length; at++) hash = Math.imul(hash ^ body.charCodeAt(at), 0x01000193);
-  return `${body}.${(hash >>> 0).toString(RADIX)}`;
+  return `${body}.${checksum(new TextEncoder().encode(body))}`;
 }

@@ -1,0 +1,66 @@
+import { hasPngSignature } from 'fast-png';
+import { InputError } from '../core/errors.ts';
+import type { Maze } from '../core/maze.ts';
+import { fromJson, isMazeFile } from './maze-file.ts';
+import { placeEnds, type Reading } from './readers/ends.ts';
+import { joinLines, tidyLines } from './readers/lines.ts';
+import { literalRows } from './readers/literal.ts';
+import { isMovingAi, readMovingAi } from './readers/moving-ai.ts';
+import { readPicture } from './readers/picture.ts';
+import { hasPosts, readPosts } from './readers/posts.ts';
+import { tableRows } from './readers/table.ts';
+import { readTileText } from './readers/tile-text.ts';
+
+const MOST_MEGABYTES = 128;
+
+export interface ParsedMaze extends Maze {
+  /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
+  readonly notes: string[];
+}
+
+/**
+ * Reads a maze from text, or from the bytes of a text or PNG file.
+ * @throws InputError that names the cause, and the line where there is one.
+ */
+export function parseMaze(input: string | Uint8Array): ParsedMaze {
+  checkFileSize(input.length);
+  if (typeof input === 'string') return parseText(input);
+  if (hasPngSignature(input)) return finish(readPicture(input));
+  return parseText(new TextDecoder().decode(input));
+}
+
+/** Refuses a file by its size in bytes, so that it need not be read first. */
+export function checkFileSize(size: number): void {
+  if (size > MOST_MEGABYTES * 2 ** 20) {
+    throw new InputError(`a maze file must be at most ${MOST_MEGABYTES} MB`);
+  }
+}
+
+function parseText(text: string): ParsedMaze {
+  if (text.includes('\0')) {
+    throw new InputError(
+      'this file is neither UTF-8 text nor a PNG picture: save it as one of those',
+    );
+  }
+  // Tidying would change the smart quotes in a seed, so a file that needs none is read as it is.
+  if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) return readJson(text);
+  const lines = tidyLines(text);
+  const tidy = joinLines(lines);
+  if (isMazeFile(tidy)) return readJson(tidy);
+  if (tidy.includes('"cells"') && tidy.includes('"passages"')) {
+    throw new InputError('the graph format is for other programs: export json to reopen a maze');
+  }
+  if (isMovingAi(lines)) return finish(readMovingAi(lines));
+  const rows = literalRows(lines) ?? lines;
+  return finish(hasPosts(rows) ? readPosts(rows) : readTileText(tableRows(rows) ?? rows));
+}
+
+function readJson(text: string): ParsedMaze {
+  return { ...fromJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)), notes: [] };
+}
+
+function finish(reading: Reading): ParsedMaze {
+  const { grid, passages, notes } = reading;
+  const { start, goals, note } = placeEnds(reading);
+  return { grid, passages, start, goals, notes: note ? [...notes, note] : notes };
+}

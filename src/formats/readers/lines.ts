@@ -1,0 +1,79 @@
+import { grouped, InputError } from '../../core/errors.ts';
+
+const MOST_LINES = 2_000_000;
+
+/** A line of text, and where it stands in the file, from 1. */
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+export function lineError({ number }: Line, cause: string): InputError {
+  return new InputError(`line ${number}: ${cause}`);
+}
+
+export function joinLines(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join('\n');
+}
+
+/** The lines with their text changed. */
+export function rewrite(lines: readonly Line[], change: (text: string) => string): Line[] {
+  return lines.map(({ text, number }) => ({ text: change(text), number }));
+}
+
+export function isBlank({ text }: Line): boolean {
+  return text.trim() === '';
+}
+
+/** Where a line's last sign ends. */
+export function widthOf({ text }: Line): number {
+  return text.trimEnd().length;
+}
+
+export function widest(lines: readonly Line[]): number {
+  return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
+}
+
+const QUOTED = /^ {0,8}>(?: ?>){0,8} ?/;
+// oxlint-disable-next-line no-control-regex -- the colour codes of a terminal
+const INVISIBLE = /\x1b\[[\d;]{0,40}m|[\x1a\p{Cf}\ufe0e\ufe0f]/gu;
+const FENCE = /^[\w ]{1,60}= ?[rf]?(?:"""|'''|`)|(?:"""|'''|`)[;)]?/g;
+const MARKDOWN_ESCAPE = /\\(?=[#*]|$)/g;
+
+/** Splits text into lines, and undoes what editors, mail and chat programs add to it. */
+export function tidyLines(text: string): Line[] {
+  const texts = text
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/[‐‒−]/g, '-')
+    .split(/\r\n|[\n\r\u2028\u2029]/, MOST_LINES + 1);
+  if (texts.length > MOST_LINES) {
+    throw new InputError(`a maze file must have at most ${grouped(MOST_LINES)} lines`);
+  }
+  // A lone ">" is an arrow at an entrance, and taking it away would shift its row.
+  const quoted = texts.filter((line) => QUOTED.test(line)).length > 1;
+  return texts.map((line, index) => ({
+    text: (quoted ? line.replace(QUOTED, '') : line)
+      .replace(FENCE, '')
+      .replace(MARKDOWN_ESCAPE, ''),
+    number: index + 1,
+  }));
+}
+
+/** Of several ways to restore the same lines, the first that gives the fewest different widths. */
+export function evenest(ways: readonly Line[][]): Line[] {
+  const widths = ways.map((lines) => new Set(lines.map(widthOf)).size);
+  return ways[widths.indexOf(Math.min(...widths))];
+}
+
+/** Turns tabs into spaces, at the tab stops that line the rows up best. */
+export function expandTabs(lines: Line[]): Line[] {
+  if (!lines.some(({ text }) => text.includes('\t'))) return lines;
+  const expand = (text: string, stop: number): string =>
+    text.replace(/([^\t]*)(\t|$)/g, (_, run: string, tab: string) =>
+      tab ? run + ' '.repeat(stop - (run.length % stop)) : run,
+    );
+  return evenest([8, 4, 2, 1].map((stop) => rewrite(lines, (text) => expand(text, stop))));
+}

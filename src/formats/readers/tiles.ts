@@ -1,0 +1,61 @@
+import { InputError } from '../../core/errors.ts';
+import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
+import type { Line } from './lines.ts';
+
+/** A rectangle of tiles, row by row: 1 for floor, 0 for wall. */
+export interface Tiles {
+  readonly columns: number;
+  readonly rows: number;
+  readonly floor: Uint8Array;
+}
+
+/** One tile a sign. Short rows end in floor, as they do once trailing spaces are stripped. */
+export function tilesOf(lines: readonly Line[], columns: number, walls: string): Tiles {
+  checkSize(columns, lines.length);
+  const isWall = new Uint8Array(1 << 16);
+  for (const sign of walls) isWall[sign.charCodeAt(0)] = 1;
+  const floor = new Uint8Array(columns * lines.length).fill(1);
+  for (const [row, { text }] of lines.entries()) {
+    const end = Math.min(columns, text.length);
+    for (let at = 0; at < end; at++) floor[row * columns + at] -= isWall[text.charCodeAt(at)];
+  }
+  return { columns, rows: lines.length, floor };
+}
+
+/** The maze whose cells are the floor tiles. */
+export function readTiles(
+  tiles: Tiles,
+  marks: Marks = { goals: [] },
+  notes: string[] = [],
+): Reading {
+  const grid = squareGrid(tiles.columns, tiles.rows, tiles.floor);
+  if (grid.cellCount < 2) throw new InputError('this is no maze: it has fewer than 2 floor tiles');
+  return { grid, passages: grid.openField(), marks, gaps: gapsIn(tiles), notes };
+}
+
+/** True where the outermost tiles are mostly wall. */
+export function isFramed(tiles: Tiles): boolean {
+  const border = borderOf(tiles);
+  return border.filter((tile) => tiles.floor[tile]).length <= border.length / 3;
+}
+
+/** The first tile of each run of floor in the border. */
+function gapsIn(tiles: Tiles): number[] {
+  if (!isFramed(tiles)) return [];
+  return borderOf(tiles)
+    .filter((tile, at, border) => tiles.floor[tile] && !tiles.floor[border.at(at - 1)!])
+    .sort((one, other) => one - other);
+}
+
+/** The outermost tiles, clockwise. */
+function borderOf({ columns, rows }: Tiles): number[] {
+  const side = (first: number, step: number, length: number): number[] =>
+    Array.from({ length }, (_, index) => first + index * step);
+  const last = columns * rows - 1;
+  return [
+    ...side(0, 1, columns - 1),
+    ...side(columns - 1, columns, rows - 1),
+    ...side(last, -1, columns - 1),
+    ...side(last - columns + 1, -columns, rows - 1),
+  ];
+}
