@@ -1,27 +1,57 @@
+import type { Box, Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
+import { drawBridges, isBridge } from './bridges.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
-/** Draws every wall of the given cells. */
+/** Draws the walls and bridges of the given cells and, on a maze of tiles, the blocks in `box`. */
 export function drawWalls(
   surface: Surface,
   grid: Grid,
   passages: Uint8Array,
   cells: readonly number[],
-  { theme, wall }: Look,
+  look: Look,
+  box: Box = grid.bounds,
 ): void {
-  const { layout } = grid;
-  const cap = theme.blocky ? 'square' : 'round';
+  const { layout, plan } = grid;
+  const { theme, wall } = look;
+  if (plan.solid) surface.fill(theme.wall, (pen) => traceBlocks(pen, grid, box));
+  const bridges = plan.crossings ? cells.filter((cell) => isBridge(grid, passages, cell)) : [];
+  if (bridges.length > 0) drawBridges(surface, grid, bridges, look);
+  // Square caps would stick out of any corner but a right angle.
+  const cap = theme.blocky && plan.shape === 'square' ? 'square' : 'round';
   surface.stroke({ colour: theme.wall, width: wall, cap }, (pen) => {
     for (const cell of cells) {
+      // Blocks and rails stand in for the walls that have no cell behind them.
+      const outlined = !plan.solid && !isBridge(grid, passages, cell);
       for (let slot = 0; slot < layout.sides(cell); slot++) {
+        if (hasSlot(passages[cell], slot)) continue;
+        const other = grid.neighbour(cell, slot);
         // A wall between two cells is drawn by the later one.
-        if (hasSlot(passages[cell], slot) || grid.neighbour(cell, slot) > cell) continue;
+        if (other > cell || (other === cell && !outlined)) continue;
         const { x, y } = layout.corner(cell, slot);
         pen.moveTo(x, y);
         layout.traceSide(pen, cell, slot);
       }
+    }
+  });
+}
+
+/** Draws each run of left-out squares as one rectangle. */
+function traceBlocks(pen: Pen, grid: Grid, box: Box): void {
+  const { layout } = grid;
+  layout.spans(box, (first, end) => {
+    for (let cell = first; cell < end; cell++) {
+      if (grid.has(cell)) continue;
+      const { x: left, y: top } = layout.corner(cell, 0);
+      while (cell + 1 < end && !grid.has(cell + 1)) cell++;
+      const { x: right, y: bottom } = layout.corner(cell, 2);
+      pen.moveTo(left, top);
+      pen.lineTo(right, top);
+      pen.lineTo(right, bottom);
+      pen.lineTo(left, bottom);
+      pen.closePath();
     }
   });
 }
