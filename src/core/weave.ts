@@ -5,8 +5,6 @@ import { hasSlot, slotCount, slotsOf } from './grid/slots.ts';
 import { EAST, SOUTH } from './grid/square.ts';
 import { defineScript } from './trace/script.ts';
 
-export { checkPlan } from './grid/crossings.ts';
-
 const { script, line } = defineScript(
   { title: 'Finishing the crossings' },
   {

@@ -5,7 +5,7 @@ import { MOST_SLOTS, withSlot } from './slots.ts';
 export const OUTSIDE = 0;
 
 /**
- * Cells whose neighbours lie at the same offsets are of one *kind*. Borders, row parity, masks and
+ * The cells of one *kind* have their neighbours at the same offsets. Borders, row parity, masks and
  * crossings are all just more kinds, so that one lookup finds a neighbour on any shape.
  */
 export class Kinds {
@@ -20,20 +20,17 @@ export class Kinds {
   private readonly rewired = new Map<number, number>();
 
   constructor(layout: Layout) {
-    const known = new Map<string, number>();
     this.add([], []);
     this.ofCell = new Uint16Array(layout.size);
     layout.fillKinds(this.ofCell, (cell) => {
       const offsets: number[] = [];
       const backs: number[] = [];
-      for (let slot = 0; slot < layout.sides(cell); slot++) {
+      for (let slot = 0, sides = layout.sides(cell); slot < sides; slot++) {
         const other = layout.neighbour(cell, slot);
         offsets.push(other === NO_CELL ? 0 : other - cell);
         backs.push(other === NO_CELL ? 0 : slotTowards(layout, other, cell));
       }
-      const key = `${offsets.join()} ${backs.join()}`;
-      if (!known.has(key)) known.set(key, this.add(offsets, backs));
-      return known.get(key)!;
+      return this.add(offsets, backs);
     });
   }
 
