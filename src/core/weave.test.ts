@@ -99,5 +99,6 @@ test.each([
   [{ solid: true, shape: 'triangle' }, /need square cells/],
   [{ shape: 'circle', columns: 2, rows: 2, mask: new Uint8Array(7) }, /cannot have a mask/],
 ])('bad plan %# from a file is refused', (plan, message) => {
-  expect(() => checkPlan({ shape: 'square', columns: 4, rows: 4, ...plan })).toThrow(message);
+  const whole = Object.assign({ shape: 'square', columns: 4, rows: 4 }, plan);
+  expect(() => checkPlan(whole)).toThrow(message);
 });

@@ -3,7 +3,7 @@ import { clamp, type Box, type Pen, type Point } from './geometry.ts';
 import { NO_CELL, type Layout, type Shape } from './layout.ts';
 import { cosine, sine } from './sine.ts';
 
-export const MOST_RINGS = 512;
+const MOST_RINGS = 512;
 
 // The slots of a cell in a ring. Where the next ring splits, there are two outward ones.
 const CLOCKWISE = 0;
@@ -25,6 +25,11 @@ for (let ring = 2; ring <= MOST_RINGS; ring++) {
 }
 /** By ring: the nearest ring further in that has fewer cells. */
 const COARSER = COUNTS.map((count) => COUNTS.indexOf(count) - 1);
+/** By the whole square root of an id: its ring, or one just inside it. */
+const NEAR_RING = [0];
+for (let ring = 0; ring < MOST_RINGS; ring++) {
+  while (NEAR_RING.length * NEAR_RING.length < FIRSTS[ring + 1]) NEAR_RING.push(ring);
+}
 
 /** A distance from the middle, and an angle in turns, clockwise from the top. */
 type Polar = readonly [radius: number, turns: number];
@@ -169,10 +174,8 @@ class Rings implements Layout {
 }
 
 function ringOf(cell: number): number {
-  let ring = 0;
-  for (let step = MOST_RINGS / 2; step >= 1; step >>= 1) {
-    if (FIRSTS[ring + step] <= cell) ring += step;
-  }
+  let ring = NEAR_RING[Math.floor(Math.sqrt(cell))];
+  while (FIRSTS[ring + 1] <= cell) ring++;
   return ring;
 }
 
@@ -181,10 +184,10 @@ function firstOutward(ring: number): number {
   return ring === 0 ? 0 : OUTWARD;
 }
 
-/** The cell at an index that may have gone round the ring either way. */
+/** The cell at an index that may have gone once round the ring, either way. */
 function cellOf(ring: number, index: number): number {
   const count = COUNTS[ring];
-  return FIRSTS[ring] + (((index % count) + count) % count);
+  return FIRSTS[ring] + ((index + count) % count);
 }
 
 /** The index in ring `inner` of the cell that lies straight inwards of one in ring `outer`. */

@@ -20,17 +20,15 @@ export class Kinds {
   private readonly rewired = new Map<number, number>();
 
   constructor(layout: Layout) {
-    this.add([], []);
+    this.add();
     this.ofCell = new Uint16Array(layout.size);
     layout.fillKinds(this.ofCell, (cell) => {
-      const offsets: number[] = [];
-      const backs: number[] = [];
+      const kind = this.add();
       for (let slot = 0, sides = layout.sides(cell); slot < sides; slot++) {
         const other = layout.neighbour(cell, slot);
-        offsets.push(other === NO_CELL ? 0 : other - cell);
-        backs.push(other === NO_CELL ? 0 : slotTowards(layout, other, cell));
+        if (other !== NO_CELL) this.set(kind, slot, other - cell, slotTowards(layout, other, cell));
       }
-      return this.add(offsets, backs);
+      return kind;
     });
   }
 
@@ -59,22 +57,28 @@ export class Kinds {
     const change = (first + slot) * 3 + factor;
     let kind = this.rewired.get(change);
     if (kind === undefined) {
-      const offsets = this.offsets.slice(first, first + MOST_SLOTS);
-      offsets[slot] *= factor;
-      kind = this.add(offsets, this.backs.slice(first, first + MOST_SLOTS));
+      kind = this.add();
+      for (let each = 0; each < MOST_SLOTS; each++) {
+        const offset =
+          each === slot ? this.offsets[first + each] * factor : this.offsets[first + each];
+        if (offset !== 0) this.set(kind, each, offset, this.backs[first + each]);
+      }
       this.rewired.set(change, kind);
     }
     this.ofCell[cell] = kind;
   }
 
-  private add(offsets: readonly number[], backs: readonly number[]): number {
-    let slots = 0;
-    for (let slot = 0; slot < 8; slot++) {
-      this.offsets.push(offsets[slot] || 0);
-      this.backs.push(backs[slot] ?? 0);
-      if (offsets[slot]) slots = withSlot(slots, slot);
-    }
-    return this.slots.push(slots) - 1;
+  /** Adds a kind that has no neighbours yet. */
+  private add(): number {
+    this.offsets.push(0, 0, 0, 0, 0, 0, 0, 0);
+    this.backs.push(0, 0, 0, 0, 0, 0, 0, 0);
+    return this.slots.push(0) - 1;
+  }
+
+  private set(kind: number, slot: number, offset: number, back: number): void {
+    this.offsets[(kind << 3) + slot] = offset;
+    this.backs[(kind << 3) + slot] = back;
+    this.slots[kind] = withSlot(this.slots[kind], slot);
   }
 }
 
