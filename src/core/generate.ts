@@ -9,6 +9,7 @@ import { Random } from './random.ts';
 import { gridFor } from './recipe-grid.ts';
 import type { Recipe } from './recipe.ts';
 import type { Tracer } from './trace/script.ts';
+import { finishCrossings } from './weave.ts';
 
 /** Makes the maze of a recipe, telling `trace` of each step. */
 export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
@@ -24,6 +25,7 @@ export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
 
   const carving = stage('carving');
   generator.carve(carving, readOptions(generator.options, { ...recipe }));
+  if (grid.plan.crossings) finishCrossings(carving);
   if (recipe.loops > 0) addLoops(stage('loops'), recipe.loops);
   if (recipe.openings > 0) addOpenings(stage('openings'), recipe.openings);
   const [start, goal] = endings[recipe.ends](stage('ends'));

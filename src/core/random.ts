@@ -1,5 +1,13 @@
 import tychei from 'seedrandom/lib/tychei.js';
-import { nthSlot, slotCount, type SlotSet } from './grid/slots.ts';
+import { MOST_SLOTS, nthSlot, slotCount, type SlotSet } from './grid/slots.ts';
+
+/** A multiple of every count of slots, so that a lot below it favours none. */
+const LOTS = 60;
+/** By `set * LOTS + lot`: the slot that wins. The lot can be drawn before the set is known. */
+const WINNERS = Uint8Array.from({ length: LOTS << MOST_SLOTS }, (_, at) => {
+  const set = Math.floor(at / LOTS);
+  return nthSlot(set, at % slotCount(set) || 0);
+});
 
 /** A seeded stream of random choices. Each purpose has its own, so one never shifts another. */
 export class Random {
@@ -17,13 +25,12 @@ export class Random {
 
   /** True `percent` times in a hundred. */
   chance(percent: number): boolean {
-    return this.below(100) < percent;
+    return this.few(100) < percent;
   }
 
   /** One slot of a set that is not empty. */
   slot(set: SlotSet): number {
-    const count = slotCount(set);
-    return nthSlot(set, count === 1 ? 0 : this.below(count));
+    return WINNERS[set * LOTS + this.few(LOTS)];
   }
 
   pick<Item>(items: ArrayLike<Item>): Item {
@@ -38,5 +45,10 @@ export class Random {
       items[last] = items[other];
       items[other] = item;
     }
+  }
+
+  /** `below` for a bound of at most 128, which needs no floating point. */
+  private few(bound: number): number {
+    return ((this.int32() >>> 8) * bound) >> 24;
   }
 }

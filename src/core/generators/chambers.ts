@@ -17,7 +17,7 @@ const OFF_LIMITS = 1;
 /** Carves each chamber into a perfect maze of its own, one after another. */
 export function carveChambers(
   carving: Carving,
-  { cells }: Regions,
+  regions: Regions,
   chambers: readonly Region[],
   id: keyof typeof carvers,
 ): void {
@@ -27,11 +27,12 @@ export function carveChambers(
   // The carver works on a draft, in which all but its chamber looks carved already.
   const draft = new Uint8Array(grid.size).fill(OFF_LIMITS);
 
-  for (const { first, end } of chambers) {
-    const chamber = cells.subarray(first, end);
-    for (const cell of chamber) draft[cell] = 0;
+  for (const region of chambers) {
+    const chamber = regions.cellsOf(region);
+    for (let index = 0; index < chamber.length; index++) draft[chamber[index]] = 0;
     carver.carve({ grid, passages: draft, random, notes, chamber, trace }, options);
-    for (const cell of chamber) {
+    for (let index = 0; index < chamber.length; index++) {
+      const cell = chamber[index];
       passages[cell] |= draft[cell];
       draft[cell] = OFF_LIMITS;
     }

@@ -38,27 +38,28 @@ export const dfs = defineGenerator({
     const { grid, passages, random, trace } = carving;
     const shuffled = shuffle === 'on';
     const stack = new Int32Array(cellCountOf(carving));
-    let depth = 0;
+    let cell = randomCell(carving);
+    let top = 0;
     let heading = NO_SLOT;
     trace?.phase(script);
-    stack[depth++] = randomCell(carving);
-    trace?.step(line.start, stack[0]);
+    stack[top] = cell;
+    trace?.step(line.start, cell);
 
-    while (depth > 0) {
-      const cell = stack[depth - 1];
+    for (;;) {
       // A cell without passages is one that nobody has carved into yet.
       const fresh = grid.unflagged(cell, passages);
-      if (fresh === 0) {
-        depth--;
-        heading = NO_SLOT;
+      if (fresh !== 0) {
+        const straight = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
+        if (!straight) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
+        const next = grid.open(passages, cell, heading);
+        trace?.step(line.advance, next, grid.back(cell, heading));
+        cell = stack[++top] = next;
+      } else {
         trace?.step(line.backtrack, cell);
-        continue;
+        if (top === 0) return;
+        cell = stack[--top];
+        heading = NO_SLOT;
       }
-      const straightOn = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
-      if (!straightOn) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
-      const next = grid.open(passages, cell, heading);
-      stack[depth++] = next;
-      trace?.step(line.advance, next, grid.back(cell, heading));
     }
   },
 });

@@ -1,9 +1,13 @@
+import type { Grid } from '../grid/grid.ts';
+import { NO_SLOT } from '../grid/slots.ts';
 import { choice, percent, span, type Values } from '../options.ts';
 import type { Random } from '../random.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
+import { Boxes } from './boxes.ts';
 import { defineGenerator, type Carving } from './generator.ts';
-import { Regions, type Region } from './regions.ts';
+import { Patches } from './patches.ts';
+import type { Region, Regions } from './regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
 const PUSH_REGION = { mark: Mark.Frontier, list: 'add', valued: true } as const;
@@ -57,9 +61,15 @@ export const division = defineGenerator({
   addsWalls: true,
 
   carve(carving, options) {
-    divide(carving, new Regions(carving.grid), options.room, options);
+    divide(carving, regionsOf(carving.grid), options.room, options);
   },
 });
+
+/** A grid, ready to be cut. Both kinds give the same regions, but boxes are much quicker. */
+export function regionsOf(grid: Grid): Regions {
+  const { mask, crossings } = grid.plan;
+  return grid.layout.lattice?.stacked && !mask && !crossings ? new Boxes(grid) : new Patches(grid);
+}
 
 /** Divides until only corridors and rooms of at most `room` cells a side are left over. */
 export function divide(
@@ -69,12 +79,12 @@ export function divide(
   options: CutOptions,
   onLeftOver?: (region: Region) => void,
 ): void {
-  const stack = regions.pieces();
+  const stack = [regions.whole()];
   trace?.phase(script);
-  trace?.step(line.start, regions.cells[0], undefined, grid.cellCount);
+  trace?.step(line.start, stack[0].corner, NO_SLOT, stack[0].size);
 
   for (let region = stack.pop(); region; region = stack.pop()) {
-    trace?.step(line.pop, regions.cells[region.first]);
+    trace?.step(line.pop, region.corner);
     if (!region.hasLoop || Math.max(region.width, region.height) <= room) {
       onLeftOver?.(region);
       continue;
@@ -89,7 +99,7 @@ export function divide(
     }
     for (const part of parts.reverse()) {
       stack.push(part);
-      trace?.step(line.push, regions.cells[part.first], undefined, part.end - part.first);
+      trace?.step(line.push, part.corner, NO_SLOT, part.size);
     }
   }
 }
@@ -106,13 +116,11 @@ function split(
   const cross = options.cut === 'cross' && width > 1 && height > 1;
   const upright = cross || width > height || (width === height && random.chance(50));
   const column = upright ? left + place(width, random, options) * regions.chart.pitches[top] : 0;
-  const row = cross || !upright ? top + place(height, random, options) : 0;
-  const halves: Region[] = [];
-  regions.cut(region, upright ? 'column' : 'row', upright ? column : row, halves, walls);
-  if (!cross) return halves;
-  const quarters: Region[] = [];
-  for (const half of halves) regions.cut(half, 'row', row, quarters, walls);
-  return quarters;
+  if (upright && !cross) return regions.cut(region, 'columnOf', column, walls);
+  const row = top + place(height, random, options);
+  if (!cross) return regions.cut(region, 'rowOf', row, walls);
+  const halves = regions.cut(region, 'columnOf', column, walls);
+  return halves.flatMap((half) => regions.cut(half, 'rowOf', row, walls));
 }
 
 const MOST_PULLS = 4;

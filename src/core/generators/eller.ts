@@ -1,6 +1,5 @@
 import { defineScript } from '../trace/script.ts';
 import { defineGenerator, needsRows } from './generator.ts';
-import { DisjointSets } from './sets.ts';
 
 const { script, line } = defineScript(
   { title: "Eller's algorithm", sets: true },
@@ -24,9 +23,6 @@ const { script, line } = defineScript(
   },
 );
 
-const JOIN_PERCENT = 50;
-const DROP_PERCENT = 40;
-
 export const eller = defineGenerator({
   title: 'Eller',
   summary: 'Finishes one row at a time, knowing only which of its cells are joined already.',
@@ -36,44 +32,38 @@ export const eller = defineGenerator({
 
   carve({ grid, passages, random, trace }) {
     const { columns } = grid.plan;
-    const links = new Int32Array(columns);
-    /** Columns whose cells in this row are joined, by whatever way. */
-    const sets = new DisjointSets(links);
-    const setOf = new Int32Array(columns);
-    /** By set: how many of its cells have yet to toss their coin. */
-    const waiting = new Int32Array(columns);
-    /** By set: a column in which it has carved down, or -1. */
-    const dropped = new Int32Array(columns);
-    const carve = (step: number, cell: number, other: number): void => {
-      const slot = grid.slotTo(cell, other);
-      grid.open(passages, cell, slot);
-      trace?.step(step, cell, slot);
+    // The cells of a row that are joined, by whatever way, form a ring from left to right. Paths
+    // cannot cross, so two neighbours are in one set just where one follows the other in its ring.
+    const next = Int32Array.from({ length: columns }, (_, column) => column);
+    const previous = next.slice();
+    const link = (from: number, to: number): void => {
+      next[from] = to;
+      previous[to] = from;
     };
     trace?.phase(script);
 
     for (let first = 0; ; first += columns) {
       const isLast = first + columns === grid.size;
+      const right = grid.slotTo(first, first + 1);
       for (let column = 0; column < columns - 1; column++) {
-        if ((isLast || random.chance(JOIN_PERCENT)) && sets.merge(column, column + 1)) {
-          carve(isLast ? line.close : line.join, first + column, first + column + 1);
-        }
+        if (next[column] === column + 1 || !(isLast || random.chance(50))) continue;
+        link(previous[column + 1], next[column]);
+        link(column, column + 1);
+        grid.open(passages, first + column, right);
+        trace?.step(isLast ? line.close : line.join, first + column, right);
       }
       if (isLast) return;
 
+      const down = grid.slotTo(first, first + columns);
       for (let column = 0; column < columns; column++) {
-        setOf[column] = sets.find(column);
-        waiting[setOf[column]]++;
-      }
-      // In the next row, only cells that one set carves down to start out joined.
-      links.fill(0);
-      dropped.fill(-1);
-      for (let column = 0; column < columns; column++) {
-        const set = setOf[column];
-        const lastChance = --waiting[set] === 0 && dropped[set] < 0;
-        if (!lastChance && !random.chance(DROP_PERCENT)) continue;
-        carve(line.drop, first + column, first + column + columns);
-        if (dropped[set] < 0) dropped[set] = column;
-        else sets.merge(dropped[set], column);
+        if (next[column] === column || random.chance(50)) {
+          grid.open(passages, first + column, down);
+          trace?.step(line.drop, first + column, down);
+        } else {
+          // Nothing leads down here, so the cell below starts in a set of its own.
+          link(previous[column], next[column]);
+          link(column, column);
+        }
       }
     }
   },

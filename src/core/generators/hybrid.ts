@@ -2,9 +2,9 @@ import { slotsOf } from '../grid/slots.ts';
 import { span } from '../options.ts';
 import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
-import { cutOptions, divide } from './division.ts';
+import { cutOptions, divide, regionsOf } from './division.ts';
 import { defineGenerator } from './generator.ts';
-import { Regions, type Region } from './regions.ts';
+import type { Region } from './regions.ts';
 
 const { script, line } = defineScript(
   { title: 'Hybrid' },
@@ -32,7 +32,7 @@ export const hybrid = defineGenerator({
 
   carve(carving, options) {
     const { grid, passages, trace } = carving;
-    const regions = new Regions(grid);
+    const regions = regionsOf(grid);
     const chambers: Region[] = [];
     divide(carving, regions, options.chamber, options, (chamber) => chambers.push(chamber));
 

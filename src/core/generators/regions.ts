@@ -1,14 +1,15 @@
 import type { Grid } from '../grid/grid.ts';
-import { slotCount, slotsOf, withSlot } from '../grid/slots.ts';
+import { slotsOf } from '../grid/slots.ts';
 import type { Random } from '../random.ts';
 import { chartOf, type Chart } from './chart.ts';
 import { DisjointSets } from './sets.ts';
 import { wallAt, wallCell, wallSlot } from './walls.ts';
 
-/** Connected cells: a stretch of `Regions.cells`, and the box around them on the chart. */
+/** Connected cells, and the box around them on the chart. */
 export interface Region {
-  readonly first: number;
-  readonly end: number;
+  /** Its lowest cell. */
+  readonly corner: number;
+  readonly size: number;
   readonly left: number;
   readonly top: number;
   /** In cells of its top row. */
@@ -18,154 +19,55 @@ export interface Region {
   readonly hasLoop: boolean;
 }
 
-export type Axis = 'column' | 'row';
+export type Axis = 'columnOf' | 'rowOf';
 
-const UNNUMBERED = -1;
-
-/** A grid of any shape, cut into connected regions. */
-export class Regions {
+/** A grid that is being cut into connected regions. */
+export abstract class Regions<Part extends Region = Region> {
   readonly chart: Chart;
-  /** Every cell. Those of one region stand together, in ascending order. */
-  readonly cells: Int32Array;
   /** By cell: the slots whose neighbour is in the same region. */
   readonly within: Uint8Array;
-  private readonly grid: Grid;
-  /** By cell: the slots whose neighbour has a lower id. */
-  private readonly earlier: Uint8Array;
-  /** By cell: 1 where it lies before the latest cut through its region. */
-  private readonly before: Uint8Array;
-  /** By cell: a number that tells its piece from the others in hand. */
-  private readonly pieceOf: Int32Array;
-  private readonly spare: Int32Array;
+  protected readonly grid: Grid;
+  /** By cell: a number that tells its part from the others in hand. */
+  protected readonly partOf: Int32Array;
 
   constructor(grid: Grid) {
     this.grid = grid;
     this.chart = chartOf(grid.layout);
-    this.cells = new Int32Array(grid.cellCount);
     this.within = grid.openField();
-    this.earlier = new Uint8Array(grid.size);
-    this.before = new Uint8Array(grid.size);
-    this.pieceOf = new Int32Array(grid.size);
-    this.spare = new Int32Array(grid.cellCount);
-    for (let cell = 0, count = 0; cell < grid.size; cell++) {
-      if (grid.has(cell)) this.cells[count++] = cell;
-      for (const slot of slotsOf(grid.around(cell))) {
-        if (grid.neighbour(cell, slot) > cell) continue;
-        this.earlier[cell] = withSlot(this.earlier[cell], slot);
-      }
-    }
+    this.partOf = new Int32Array(grid.size);
   }
 
-  /** The connected pieces of a stretch of cells; by default, of all. Adds them to `pieces`. */
-  pieces(first = 0, end = this.cells.length, pieces: Region[] = []): Region[] {
-    if (first === end) return pieces;
-    const whole = this.measure(first, end);
-    if (whole.surelyConnected) {
-      pieces.push(whole);
-      return pieces;
-    }
-    let start = first;
-    for (const pieceEnd of this.sortByPiece(first, end)) {
-      pieces.push(this.measure(start, pieceEnd));
-      start = pieceEnd;
-    }
-    return pieces;
-  }
+  /** The one region that there is before any cut. */
+  abstract whole(): Part;
+  /** Cuts a region before a column or row. Returns its parts, and adds the cut to `walls`. */
+  abstract cut(region: Part, axis: Axis, at: number, walls: number[]): Part[];
+  /** The cells of a region in ascending order, good until the next call. */
+  abstract cellsOf(region: Part): Int32Array;
 
-  /** Parts a region before a column or row. Adds the pieces to `pieces`, the cut to `walls`. */
-  cut({ first, end }: Region, axis: Axis, at: number, pieces: Region[], walls: number[]): void {
-    const { grid, cells, within, before, spare } = this;
-    const places = axis === 'row' ? this.chart.rowOf : this.chart.columnOf;
-    let middle = first;
-    let beyond = 0;
-    for (let index = first; index < end; index++) {
-      const cell = cells[index];
-      const isBefore = Number(places[cell] < at);
-      before[cell] = isBefore;
-      // Written to both lists and kept in one, which spares a branch that is hard to predict.
-      cells[middle] = spare[beyond] = cell;
-      middle += isBefore;
-      beyond += 1 - isBefore;
-    }
-    for (let index = 0; index < beyond; index++) cells[middle + index] = spare[index];
-    for (let index = first; index < middle; index++) {
-      const cell = cells[index];
-      const across = grid.unflagged(cell, before) & within[cell];
-      if (across === 0) continue;
-      for (const slot of slotsOf(across)) {
-        grid.close(within, cell, slot);
-        walls.push(wallAt(cell, slot));
-      }
-    }
-    this.pieces(first, middle, pieces);
-    this.pieces(middle, end, pieces);
-  }
-
-  /** A random choice among the walls between some pieces, just enough to join them all. */
-  doors(pieces: readonly Region[], walls: readonly number[], random: Random): number[] {
-    if (pieces.length === 2) return [random.pick(walls)];
-    const { grid, cells, pieceOf } = this;
-    pieces.forEach(({ first, end }, piece) => {
-      for (let index = first; index < end; index++) pieceOf[cells[index]] = piece;
+  /** A random choice among the walls between some parts, just enough to join them all. */
+  doors(parts: readonly Part[], walls: readonly number[], random: Random): number[] {
+    if (parts.length === 2) return [random.pick(walls)];
+    const { grid, partOf } = this;
+    parts.forEach((part, number) => {
+      const cells = this.cellsOf(part);
+      for (let index = 0; index < cells.length; index++) partOf[cells[index]] = number;
     });
-    const sets = new DisjointSets(new Int32Array(pieces.length));
+    const sets = new DisjointSets(new Int32Array(parts.length));
     const shuffled = walls.slice();
     random.shuffle(shuffled);
     return shuffled.filter((wall) => {
       const cell = wallCell(wall);
-      return sets.merge(pieceOf[cell], pieceOf[grid.neighbour(cell, wallSlot(wall))]);
+      return sets.merge(partOf[cell], partOf[grid.neighbour(cell, wallSlot(wall))]);
     });
   }
 
-  private measure(first: number, end: number): Region & { surelyConnected: boolean } {
-    const { cells, within, earlier } = this;
-    const { columnOf, rowOf, pitches, columns } = this.chart;
-    let left = columns;
-    let right = 0;
-    let passageCount = 0;
-    let leaders = 0;
-    for (let index = first; index < end; index++) {
-      const cell = cells[index];
-      const waysBack = slotCount(within[cell] & earlier[cell]);
-      passageCount += waysBack;
-      if (waysBack === 0) leaders++;
-      left = Math.min(left, columnOf[cell]);
-      right = Math.max(right, columnOf[cell]);
+  /** Parts a cell that lies before a cut from its neighbours beyond it. */
+  protected sever(cell: number, places: Uint16Array, at: number, walls: number[]): void {
+    const { grid, within } = this;
+    for (const slot of slotsOf(within[cell])) {
+      if (places[grid.neighbour(cell, slot)] < at) continue;
+      grid.close(within, cell, slot);
+      walls.push(wallAt(cell, slot));
     }
-    const top = rowOf[cells[first]];
-    return {
-      first,
-      end,
-      left,
-      top,
-      width: Math.floor((right - left) / pitches[top]) + 1,
-      height: rowOf[cells[end - 1]] - top + 1,
-      hasLoop: passageCount >= end - first,
-      // Where each cell but the first touches an earlier one, all lead to it: no flood is needed.
-      surelyConnected: leaders === 1,
-    };
-  }
-
-  /** Floods a stretch piece by piece, and brings each one's cells together. Returns their ends. */
-  private sortByPiece(first: number, end: number): number[] {
-    const { grid, cells, within, pieceOf, spare } = this;
-    for (let index = first; index < end; index++) pieceOf[cells[index]] = UNNUMBERED;
-    const nextPlaces: number[] = [];
-    for (let index = first, head = first, tail = first; tail < end; index++) {
-      if (pieceOf[cells[index]] !== UNNUMBERED) continue;
-      const piece = nextPlaces.push(tail) - 1;
-      pieceOf[(spare[tail++] = cells[index])] = piece;
-      for (; head < tail; head++) {
-        for (const slot of slotsOf(within[spare[head]])) {
-          const next = grid.neighbour(spare[head], slot);
-          if (pieceOf[next] === UNNUMBERED) pieceOf[(spare[tail++] = next)] = piece;
-        }
-      }
-    }
-    for (let index = first; index < end; index++) {
-      spare[nextPlaces[pieceOf[cells[index]]]++] = cells[index];
-    }
-    for (let index = first; index < end; index++) cells[index] = spare[index];
-    return nextPlaces;
   }
 }

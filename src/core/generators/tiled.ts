@@ -1,11 +1,10 @@
-import { slotsOf } from '../grid/slots.ts';
 import { span } from '../options.ts';
 import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
-import type { Chart } from './chart.ts';
+import { regionsOf } from './division.ts';
 import { defineGenerator } from './generator.ts';
-import { Regions } from './regions.ts';
-import { wallAt, wallCell, wallSlot } from './walls.ts';
+import type { Region, Regions } from './regions.ts';
+import { wallCell, wallSlot } from './walls.ts';
 
 const { script, line } = defineScript(
   { title: 'Tiled', sets: true },
@@ -26,24 +25,15 @@ export const tiled = defineGenerator({
   summary: 'Carves equal blocks one by one, then stitches them together: a quilt of small mazes.',
   script,
   options: {
-    block: span('Block size', 'How many cells a block has a side, at most.', 2, 5),
+    block: span('Block size', 'How many cells a block has a side, at most.', 2, 8),
     inner,
   },
 
   carve(carving, options) {
     const { grid, passages, random, trace } = carving;
-    const regions = new Regions(grid);
-    const blockOf = numberBlocks(regions.chart, options.block);
+    const regions = regionsOf(grid);
     const seams: number[] = [];
-    for (let cell = 0; cell < grid.size; cell++) {
-      for (const slot of slotsOf(regions.within[cell])) {
-        if (blockOf[grid.neighbour(cell, slot)] === blockOf[cell]) continue;
-        grid.close(regions.within, cell, slot);
-        seams.push(wallAt(cell, slot));
-      }
-    }
-    // An outline can leave a block in several pieces, and each is then a block of its own.
-    const blocks = regions.pieces();
+    const blocks = cutIntoBlocks(regions, options.block, seams);
     carveChambers(carving, regions, blocks, options.inner);
 
     trace?.phase(script);
@@ -54,15 +44,31 @@ export const tiled = defineGenerator({
   },
 });
 
-/** By cell: the number of its block. Rows form bands, and each band is cut up by its top row. */
-function numberBlocks({ rowOf, columnOf, pitches, columns }: Chart, side: number): Int32Array {
-  const blockAlong = (place: number, length: number): number =>
-    Math.floor((place * Math.ceil(length / side)) / length);
-  const bands = pitches.map((_, row) => blockAlong(row, pitches.length));
-  const topPitches = bands.map((band) => pitches[bands.indexOf(band)]);
-  return new Int32Array(rowOf.length).map((_, cell) => {
-    const pitch = topPitches[rowOf[cell]];
-    const place = Math.floor(columnOf[cell] / pitch);
-    return bands[rowOf[cell]] * columns + blockAlong(place, columns / pitch);
-  });
+/** Blocks in reading order. Where an outline breaks one up, each piece is a block of its own. */
+function cutIntoBlocks(regions: Regions, side: number, seams: number[]): Region[] {
+  const { pitches, columns } = regions.chart;
+  const blocks: Region[] = [];
+  const stack = [regions.whole()];
+  for (let region = stack.pop(); region; region = stack.pop()) {
+    const { left, top, width, height } = region;
+    const pitch = pitches[top];
+    const row = middleSeam(top, height, pitches.length, side);
+    const column = pitch * middleSeam(left / pitch, width, columns / pitch, side);
+    if (row === 0 && column === 0) {
+      blocks.push(region);
+      continue;
+    }
+    const parts = regions.cut(region, row > 0 ? 'rowOf' : 'columnOf', row || column, seams);
+    for (const part of parts.reverse()) stack.push(part);
+  }
+  return blocks;
+}
+
+/** Of `total` cells in equal blocks, the middle seam among `length` from `first`, or 0 for none. */
+function middleSeam(first: number, length: number, total: number, side: number): number {
+  const count = Math.ceil(total / side);
+  const firstBlock = Math.floor((first * count) / total);
+  const lastBlock = Math.floor(((first + length - 1) * count) / total);
+  if (firstBlock === lastBlock) return 0;
+  return Math.ceil((Math.ceil((firstBlock + lastBlock) / 2) * total) / count);
 }
