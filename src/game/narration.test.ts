@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
-import { drawn, mazeOf, VARIETIES, walk } from './testing.ts';
+import { slotsOf } from '../core/grid/slots.ts';
+import { drawn, mazeOf, SHAPES, VARIETIES, walk } from './testing.ts';
 import { describeExits, describeGoal, narrate, placeOf } from './narration.ts';
 import { Run } from './run.ts';
 import { steer } from './steering.ts';
 
 const maze = drawn(3, 2, 5, [3, 0, 1, 2, 5], [1, 4]);
+
+const exitsHeard = (run) => /Exits?: (.*?)\./.exec(narrate(run))[1].split(', ');
+
+/** The slot that the keys in an exit's name take. */
+function press(run, exit) {
+  const keys = exit.replace(/ \(.*/, '').split(' then ');
+  return keys.reduce(({ side }, key) => steer(run.maze, run.cell, key, side), {}).slot;
+}
 
 test('tells position, exits, earlier visits, the goal and the win', () => {
   const run = new Run(maze);
@@ -38,16 +47,19 @@ test('names places on a circle by ring', () => {
 test.each(VARIETIES)('the maze can be won by the words and arrow keys alone: %o', (variety) => {
   const run = new Run(mazeOf(variety));
   while (!run.won && run.moves.length < 2 * run.maze.grid.size) {
-    const exits = /Exits?: (.*?)\./.exec(narrate(run))![1].split(', ');
+    const exits = exitsHeard(run);
     const exit = exits.find((words) => !words.includes('(')) ?? exits.find((w) => /back/.test(w));
-    let leaning;
-    const before = run.moves.length;
-    for (const key of exit.replace(/ \(.*/, '').split(' then ')) {
-      const action = steer(run.maze, run.cell, key, leaning);
-      if (action.does === 'move') run.move(action.slot, 0);
-      leaning = action.side;
-    }
-    expect(run.moves.length).toBe(before + 1);
+    expect(run.move(press(run, exit), 0)).toBe(true);
   }
   expect(run.won).toBe(true);
+});
+
+test.each(SHAPES)('every exit is named by keys that take it: %s', (shape) => {
+  for (const openings of [0, 40, 100]) {
+    const each = mazeOf({ shape, openings, size: 7 });
+    each.passages.forEach((open, start) => {
+      const run = new Run({ ...each, start, goals: [(start + 1) % each.grid.size] });
+      expect(exitsHeard(run).map((exit) => press(run, exit))).toEqual(slotsOf(open));
+    });
+  }
 });

@@ -6,7 +6,7 @@ import { idsOf } from '../core/options.ts';
 import { Mark } from '../core/trace/board.ts';
 import { routeOf } from './route.ts';
 import type { Run } from './run.ts';
-import { keyHints, VECTORS, type Direction } from './steering.ts';
+import { keyHints, steer, VECTORS, type Direction } from './steering.ts';
 
 const ARROWS = ['up', 'right', 'down', 'left'] as const;
 
@@ -38,11 +38,8 @@ export function narrate(run: Run): string {
 /** The open exits, each named by the arrow keys that take it. */
 export function describeExits({ maze, board, cell }: Run): string {
   const { grid, passages } = maze;
-  const hints = keyHints(maze, cell);
   const exits = slotsOf(passages[cell]).map((slot) => {
-    const keys =
-      hints.find((hint) => hint.slot === slot)?.keys.join(' then ') ??
-      bearing(grid.layout.centre(cell), grid.layout.door(cell, slot), ARROWS);
+    const keys = keysFor(maze, cell, slot);
     if (slot === board.link(cell)) return `${keys} (way back)`;
     return board.mark(grid.neighbour(cell, slot)) === Mark.None ? keys : `${keys} (visited)`;
   });
@@ -58,6 +55,17 @@ export function describeGoal({ grid: { layout }, goals }: Maze, cell: number): s
   const direction = bearing(layout.centre(cell), layout.centre(nearest), idsOf(VECTORS));
   const name = goals.length > 1 ? 'Nearest goal' : 'Goal';
   return `${name}: ${counted(away(nearest), 'cell')} away, ${direction.replace('-', ' and ')}.`;
+}
+
+function keysFor(maze: Maze, cell: number, slot: number): string {
+  const hint = keyHints(maze, cell).find((each) => each.slot === slot);
+  if (hint) return hint.keys.join(' then ');
+  const arrows = ARROWS.filter((arrow) => {
+    const action = steer(maze, cell, arrow);
+    return action.does === 'move' && action.slot === slot;
+  });
+  const { layout } = maze.grid;
+  return bearing(layout.centre(cell), layout.door(cell, slot), arrows);
 }
 
 function bearing(from: Point, to: Point, directions: readonly Direction[]): Direction {
