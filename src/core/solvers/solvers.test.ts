@@ -77,7 +77,7 @@ describe.each(everySolver)('%s', (solver) => {
   });
 
   it('has pseudocode that fits a narrow panel', () => {
-    expect(solvers[solver].script.lines.filter(({ code }) => code.length > 40)).toEqual([]);
+    expect(solvers[solver].script.lines.filter(({ code }) => code.length > 38)).toEqual([]);
   });
 });
 
