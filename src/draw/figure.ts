@@ -1,17 +1,18 @@
-import { grow, type Box } from '../core/grid/geometry.ts';
+import { clamp, grow, type Box } from '../core/grid/geometry.ts';
+import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { drawEnds } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './runs.ts';
-import type { Surface } from './surface.ts';
+import { traceDisc, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 import { bendAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
 
 /** Walls are drawn in batches, as XML readers refuse a path of many megabytes. */
-const BATCH = 1 << 18;
+const BATCH = 1 << 16;
 
 /** The room that a maze takes with its arrows, in its own units. */
 export function figureBox(layout: Layout): Box {
@@ -35,28 +36,45 @@ export function drawFigure(
   const entrance = gateOf(grid, start);
   const exits = goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
   const gates = entrance ? [entrance, ...exits] : exits;
+  const gated = new Set(gates.map(({ cell }) => cell));
+  const isInner = (cell: number): boolean => !gated.has(cell);
+  const length = arrowLength(grid.layout);
 
-  if (path?.length) drawThread(surface, maze, theme.thread, path, gates);
+  // A marker must fit its cell, so on a large maze a halo leads the eye to it.
+  if (length > 2 * grid.layout.inradius) {
+    for (const cell of [start, ...goals].filter(isInner)) {
+      surface.fill(theme.found, (pen) => traceDisc(pen, grid.layout.centre(cell), 0.8 * length));
+    }
+  }
+  if (path?.length) drawThread(surface, grid, look, path, gates);
+  drawWallsAround(surface, maze, look, gates);
+  for (const gate of gates) {
+    const [colour, way] =
+      gate === entrance ? [theme.thread, 'in' as const] : [theme.goal, 'out' as const];
+    surface.fill(colour, (pen) => traceArrow(pen, grid, gate, length, way));
+  }
+  drawEnds(surface, maze, theme, isInner);
+}
 
+function drawWallsAround(surface: Surface, maze: Maze, look: Look, gates: readonly Gate[]): void {
+  const { grid } = maze;
   const passages = maze.passages.slice();
   for (const { cell, slot } of gates) passages[cell] = withSlot(passages[cell], slot);
   const cells = grid.cellsIn(grid.bounds);
-  for (let first = 0; first < cells.length; first += BATCH) {
-    drawWalls(merging(surface), grid, passages, cells.slice(first, first + BATCH), look);
+  for (let first = 0, top = 0; first < cells.length; first += BATCH) {
+    const next = cells.at(first + BATCH);
+    const bottom = next === undefined ? grid.bounds.bottom : grid.layout.centre(next).y;
+    const batch = cells.slice(first, first + BATCH);
+    drawWalls(merging(surface), grid, passages, batch, look, { ...grid.bounds, top, bottom });
+    top = bottom;
   }
-
-  const length = arrowLength(grid.layout);
-  if (entrance) surface.fill(theme.thread, (pen) => traceArrow(pen, entrance, length, 'in'));
-  for (const exit of exits) surface.fill(theme.goal, (pen) => traceArrow(pen, exit, length, 'out'));
-  const gated = new Set(gates.map(({ cell }) => cell));
-  drawEnds(surface, maze, theme, (cell) => !gated.has(cell));
 }
 
 /** Draws the thread from gate to gate, or from the centre of an end that has none. */
 function drawThread(
   surface: Surface,
-  { grid }: Maze,
-  colour: string,
+  grid: Grid,
+  { theme, wall }: Look,
   path: readonly number[],
   gates: readonly Gate[],
 ): void {
@@ -70,10 +88,12 @@ function drawThread(
     const entry = grid.slotTo(exit.cell, path[path.length - 2]);
     bends[path.length - 1] = bendThrough(grid, exit.cell, entry, exit.slot);
   }
-  surface.stroke({ colour, width: threadWidth(grid) }, (pen) => traceBends(pen, bends));
+  // It grows with the walls, up to what still passes over a bridge.
+  const width = clamp(1.6 * wall, threadWidth(grid), 1.5 * threadWidth(grid));
+  surface.stroke({ colour: theme.thread, width }, (pen) => traceBends(pen, bends));
 }
 
 /** About a cell long, and longer on a large maze, where it would otherwise get lost. */
 function arrowLength({ width, height, inradius }: Layout): number {
-  return Math.max(1.6 * inradius, 0.035 * Math.sqrt(width * height));
+  return Math.max(1.6 * inradius, 0.04 * Math.sqrt(width * height));
 }

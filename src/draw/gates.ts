@@ -56,14 +56,27 @@ const ARROW = [
 /** How far from its gate an arrow ends, in arrow lengths. */
 export const ARROW_REACH = 1.2;
 
-export function traceArrow(pen: Pen, gate: Gate, length: number, way: 'in' | 'out'): void {
-  const { door, outward } = gate;
-  ARROW.forEach(([along, aside], index) => {
-    const out = way === 'in' ? ARROW_REACH - along : ARROW_REACH - 1 + along;
-    const x = door.x + length * (out * outward.x - aside * outward.y);
-    const y = door.y + length * (out * outward.y + aside * outward.x);
-    if (index === 0) pen.moveTo(x, y);
-    else pen.lineTo(x, y);
-  });
+/** Draws an arrow outside a gate: `longest`, or shorter where it would cover walls of an outline. */
+export function traceArrow(
+  pen: Pen,
+  grid: Grid,
+  { door, outward }: Gate,
+  longest: number,
+  way: 'in' | 'out',
+): void {
+  const cornersAt = (length: number): Point[] =>
+    ARROW.map(([along, aside]) => {
+      const out = way === 'in' ? ARROW_REACH - along : ARROW_REACH - 1 + along;
+      return {
+        x: door.x + length * (out * outward.x - aside * outward.y),
+        y: door.y + length * (out * outward.y + aside * outward.x),
+      };
+    });
+  const covers = ({ x, y }: Point): boolean => grid.cellAt(x, y) !== NO_CELL;
+  let length = longest;
+  while (length > grid.layout.inradius && cornersAt(length).some(covers)) length *= 0.8;
+  const [first, ...rest] = cornersAt(length);
+  pen.moveTo(first.x, first.y);
+  for (const { x, y } of rest) pen.lineTo(x, y);
   pen.closePath();
 }

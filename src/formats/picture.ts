@@ -78,11 +78,13 @@ function readTheme(options: PictureOptions): Theme {
     if (!shows(colour)) throw new InputError(`${name} ${colour} would not show on ${paper} paper`);
     return colour;
   };
+  const wall = ink('wall colour', options.wallColour, base.wall);
+  const clashes = difference(channelsOf(wall), channelsOf(base.thread)) < 3 * FAINTEST;
   return {
     ...base,
     paper,
-    wall: ink('wall colour', options.wallColour, base.wall),
-    thread: ink('thread colour', options.threadColour, base.thread),
+    wall,
+    thread: ink('thread colour', options.threadColour, clashes ? base.guide : base.thread),
     goal: ink('goal colour', undefined, base.goal),
   };
 }

@@ -29,7 +29,8 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const look = lookAt(maze.grid, picture, scale, 1);
   // Walls of whole pixels, whose edges fall between pixels, are crisp.
   const wall = Math.round(look.wall * scale);
-  const margin = Math.floor(-figureBox(layout).left * scale) + (wall % 2) / 2;
+  const shift = plan.solid ? 0 : (wall % 2) / 2;
+  const margin = Math.floor(-figureBox(layout).left * scale) + shift;
   const { width, height } = pixelSize(layout, cellPixels);
   const raster = new Raster(width, height, picture.theme.paper);
   const surface = placed(raster, { x: margin, y: margin, scale });

@@ -38,8 +38,9 @@ export class SvgSurface implements Surface {
   private addPath(paint: string, trace: (pen: Pen) => void): void {
     const pen = new PathData();
     trace(pen);
-    if (pen.commands.length > 0)
-      this.elements.push(`<path ${paint} d="${pen.commands.join('')}"/>`);
+    // Path data needs no zero before a point, and no space before a minus.
+    const data = pen.commands.join('').replace(/(?<!\d)0(?=\.)| (?=-)/g, '');
+    if (data) this.elements.push(`<path ${paint} d="${data}"/>`);
   }
 }
 

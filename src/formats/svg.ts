@@ -5,8 +5,9 @@ import { sizeOf } from './paper.ts';
 import { lookAt, pixelScale, readPicture, type PictureOptions } from './picture.ts';
 import { SvgSurface } from './svg-surface.ts';
 
-/** Beyond this, the file runs to more megabytes than viewers open. */
-const MOST_CELLS = 2048 * 2048;
+/** Beyond these, the file runs to more megabytes than viewers open. Squares merge the best. */
+const MOST_SQUARES = 2048 * 2048;
+const MOST_CELLS = 1024 * 1024;
 
 /**
  * Draws a maze as an SVG document.
@@ -15,7 +16,8 @@ const MOST_CELLS = 2048 * 2048;
 export function toSvg(maze: Maze, options: PictureOptions = {}): string {
   const picture = readPicture(options);
   const { layout, plan } = maze.grid;
-  checkDensity(plan, ({ size }) => size <= MOST_CELLS, 'an SVG');
+  const most = plan.shape === 'square' ? MOST_SQUARES : MOST_CELLS;
+  checkDensity(plan, ({ size }) => size <= most, 'an SVG');
   const scale = pixelScale(layout, picture.cellPixels);
   const surface = new SvgSurface();
   drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path);

@@ -3,9 +3,9 @@ import type { Point } from '../../core/grid/geometry.ts';
 import type { Surface } from '../../draw/surface.ts';
 import { MILLIMETRE, traceRectangle } from '../paper.ts';
 
-/** Phones read modules of this size from paper, and the longest link then takes under 3 cm. */
-const MODULE = 0.42 * MILLIMETRE;
-export const LONGEST_LINK = 420;
+/** Phones read modules of this size from paper, and the longest link then takes about 3 cm. */
+const MODULE = 0.5 * MILLIMETRE;
+export const LONGEST_LINK = 320;
 
 /** The side of the smallest QR code of a link that scans well, in points. */
 export function codeSide(link: string): number {
@@ -29,5 +29,5 @@ export function drawCode(surface: Surface, link: string, { x, y }: Point, side: 
 }
 
 function modulesOf(link: string): boolean[][] {
-  return encode(link, { border: 0, boostEcc: true }).data;
+  return encode(link, { border: 0 }).data;
 }

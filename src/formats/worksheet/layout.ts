@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../core/grid/geometry.ts';
+import { clamp, type Box, type Point } from '../../core/grid/geometry.ts';
 import type { Layout } from '../../core/grid/layout.ts';
 import { figureBox } from '../../draw/figure.ts';
 import type { Placement } from '../../draw/placed.ts';
@@ -9,9 +9,9 @@ export const HEAD_RULE = PAGE_MARGIN + 30;
 const FOOT = 14;
 const GUTTER = 18;
 
-/** The height of a caption's lines, and the widths that they need under a maze and beside it. */
-export const CAPTION_HEIGHT = 36;
-const CAPTION_BELOW = 210;
+/** The height of a caption's lines, and their least width under a maze and beside it. */
+const CAPTION_HEIGHT = 36;
+const CAPTION_BELOW = 110;
 const CAPTION_BESIDE = 124;
 /** Also the blank border that a QR code needs. */
 export const GAP = 7;
@@ -37,7 +37,7 @@ export interface Arrangement {
 }
 
 /** Centres a maze in a slot, with its caption and code below or beside it, whichever is roomier. */
-export function arrange(layout: Layout, slot: Box, codeSide: number): Arrangement {
+export function arrange(layout: Layout, slot: Box, codeSide: number, textWidth = 0): Arrangement {
   const { width, height } = sizeOf(slot);
   const strip = Math.max(CAPTION_HEIGHT, codeSide) + GAP;
   const below = scaleWithin(layout, { width, height: height - strip });
@@ -60,7 +60,7 @@ export function arrange(layout: Layout, slot: Box, codeSide: number): Arrangemen
   }
   const y = middle.y - (down + strip) / 2;
   const top = y + down + margin + GAP;
-  const span = Math.max(across, CAPTION_BELOW);
+  const span = clamp(Math.max(textWidth, CAPTION_BELOW) + GAP + codeSide, across, width);
   return {
     maze: { x: middle.x - across / 2, y, scale },
     caption: { x: middle.x - span / 2, y: top, width: span - codeSide - GAP },

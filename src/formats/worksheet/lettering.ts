@@ -66,7 +66,9 @@ export function canvasLettering(
     canvas.fillRect(0, 0, width, height);
     canvas.fillStyle = '#000000';
     canvas.fillText(text, OVERHANG * EM, ASCENT * EM);
-    const data = canvas.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 < 3);
+    const withAlpha = canvas.getImageData(0, 0, width, height).data;
+    const data = new Uint8Array(3 * width * height);
+    for (let at = 0; at < data.length; at++) data[at] = withAlpha[at + Math.floor(at / 3)];
     const png = encode({ width, height, data, channels: 3 });
     return { png, width: width / EM, height: height / EM, ascent: ASCENT };
   };

@@ -8,20 +8,30 @@ import { corridorOf } from '../density.ts';
 import { PAGE_MARGIN, THINNEST_WALL } from '../paper.ts';
 import { lookAt } from '../picture.ts';
 import { drawCode } from './code.ts';
-import { arrange, GAP, HEAD_RULE, slotsOn, type Arrangement } from './layout.ts';
+import { arrange, GAP, HEAD_RULE, slotsOn } from './layout.ts';
 import type { Lettering } from './lettering.ts';
 import type { Worksheet } from './plan.ts';
 import type { Puzzle } from './puzzles.ts';
-import { shortened, writeFitted, type Sheet } from './text.ts';
+import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
 
 const BLACK = '#000000';
 const GREY = '#595959';
-const PLAIN: Theme = { ...themes.light, paper: '#ffffff', wall: BLACK, thread: BLACK, goal: BLACK };
+const WASH = '#d4d4d4';
+const PLAIN: Theme = {
+  ...themes.light,
+  paper: '#ffffff',
+  wall: BLACK,
+  thread: BLACK,
+  goal: BLACK,
+  found: WASH,
+  rock: WASH,
+};
 /** Faded walls let the thread stand out, also from a printer without colour. */
 const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };
 
 const THICKNESS = 0.13;
 const THICKEST_WALL = 2.6;
+const SEED_SIZE = 9;
 const NAME_WIDTH = 170;
 const LONGEST_SEED_SHOWN = 40;
 const LONGEST_SETTING_SHOWN = 20;
@@ -82,13 +92,17 @@ function drawFoot({ sheet, worksheet, answers }: Drawing, index: number): void {
   sheet.write({ ...style, text, x: paper.width - PAGE_MARGIN, align: 'right' });
 }
 
-function drawPuzzle(page: Drawing, index: number, slot: Box): void {
-  const { sheet, worksheet, answers } = page;
+function drawPuzzle(
+  { sheet, worksheet, answers, lettering }: Drawing,
+  index: number,
+  slot: Box,
+): void {
   const puzzle = worksheet.series.at(index);
   const maze = puzzle.make();
   const { grid } = maze;
   const codes = answers ? undefined : worksheet.codes;
-  const places = arrange(grid.layout, slot, codes?.side ?? 0);
+  const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
+  const places = arrange(grid.layout, slot, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
   const { scale } = places.maze;
   const thickness = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
   const look = lookAt(grid, { theme: answers ? ANSWER : PLAIN, thickness }, scale, THINNEST_WALL);
@@ -97,24 +111,27 @@ function drawPuzzle(page: Drawing, index: number, slot: Box): void {
 
   const remark = path === null ? 'No path' : path && `${path.length - 1} moves`;
   const heading = [`No. ${index + 1}`, puzzle.level, remark].filter(Boolean).join('  ·  ');
-  drawCaption(page, places.caption, heading, puzzle);
+  const { x, y, width } = places.caption;
+  const caption = [
+    { text: heading, y: y + 8, size: 11, colour: BLACK, bold: true },
+    { text: seed, y: y + 22, size: SEED_SIZE, colour: BLACK },
+    ...settingLines(puzzle).map((text, row) => ({
+      text,
+      y: y + 33 + 9 * row,
+      size: 7,
+      colour: GREY,
+    })),
+  ];
+  for (const line of caption) writeFitted(sheet, { ...line, x }, width, lettering);
   if (codes) drawCode(sheet, codes.site + puzzle.link, places.code, codes.side);
 }
 
-/** The heading, then the seed and the rest of the recipe, which make the maze again if typed in. */
-function drawCaption(
-  { sheet, lettering }: Drawing,
-  { x, y, width }: Arrangement['caption'],
-  heading: string,
-  { recipe }: Puzzle,
-): void {
-  writeFitted(sheet, { text: heading, x, y: y + 8, size: 11, colour: BLACK, bold: true }, width);
-  if (!recipe) return;
-  const settings = recipeEntries(recipe)
+/** The recipe of a puzzle besides its seed, in short lines. With the seed, it makes the maze again. */
+function settingLines({ recipe }: Puzzle): string[] {
+  const settings = (recipe ? recipeEntries(recipe) : [])
     .filter(([name]) => name !== 'seed')
     .map(([name, value]) => `${name} ${value.length > LONGEST_SETTING_SHOWN ? 'drawn' : value}`);
-  const seed = shortened(recipe.seed, LONGEST_SEED_SHOWN);
-  writeFitted(sheet, { text: seed, x, y: y + 22, size: 9, colour: BLACK }, width, lettering);
-  const rest = { text: settings.join(' · '), x, y: y + 34, size: 7, colour: GREY };
-  writeFitted(sheet, rest, width, lettering);
+  const lines = [];
+  while (settings.length > 0) lines.push(settings.splice(0, 3).join(' · '));
+  return lines;
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../core/grid/geometry.ts';
 import { sizeOf } from '../paper.ts';
 import { PdfSurface } from '../pdf-surface.ts';
-import type { Lettering } from './lettering.ts';
+import type { Lettered, Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
 import type { Line, Sheet } from './text.ts';
@@ -23,12 +23,23 @@ export function worksheetPdf(
 ): Uint8Array {
   const sheet = new PdfSheet(worksheet.paper);
   const total = worksheet.pages.length;
+  const letterOnce = lettering && remembering(lettering);
   for (let index = 0; index < total; index++) {
     if (index > 0) sheet.addPage();
-    drawPage(sheet, worksheet, index, lettering);
+    drawPage(sheet, worksheet, index, letterOnce);
     onProgress?.(index + 1, total);
   }
   return sheet.toBytes();
+}
+
+/** The title comes back on every page, and each seed in the answers. */
+function remembering(lettering: Lettering): Lettering {
+  const known = new Map<string, Lettered>();
+  return (text, bold) => {
+    const key = `${bold} ${text}`;
+    if (!known.has(key)) known.set(key, lettering(text, bold));
+    return known.get(key)!;
+  };
 }
 
 class PdfSheet extends PdfSurface implements Sheet {

@@ -31,6 +31,7 @@ export function writeFitted(
   lettering?: Lettering,
 ): void {
   const text = line.text.replace(UNPRINTABLE, ' ');
+  if (text === '') return;
   if (STANDARD.test(text)) {
     sheet.write({ ...line, text, size: Math.min(line.size, room / roughWidth(text)) });
     return;
@@ -48,7 +49,7 @@ export function writeFitted(
 }
 
 /** At least the width of a text in bold Helvetica, in ems. */
-function roughWidth(text: string): number {
+export function roughWidth(text: string): number {
   let width = 0;
   for (const character of text) {
     if (/[ fijlt!'(),\-./:;I·]/.test(character)) width += 0.34;
