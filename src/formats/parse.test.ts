@@ -81,6 +81,21 @@ test.each(
       ']',
       'moves = [(0, 1), (1, 0)]',
     ],
+    'lists in a program': [
+      'RED = (255, 0, 0)',
+      'INK = (0, 0, 0)',
+      'm = [',
+      ...lists('[', ']'),
+      ']',
+      'go(1, 1)',
+    ],
+    'strings in a program': [
+      'A = (1, 0, 0)',
+      'B = (0, 0, 0)',
+      `m = ${JSON.stringify(TILES)}`,
+      'print("Done")',
+    ],
+    'Java arrays': ['int[][] maze = {', ...lists('new int[] {', '}'), '};'],
     'lists of characters': ['[', ...lists('[', ']', (sign) => `'${sign}'`), ']'],
     'printed by numpy': ['[', ...lists('[', ']', undefined, ' '), ']'],
     MATLAB: [`m = [${swap(TABLE, { ',': ' ' }).join('; ')}];`],
@@ -121,6 +136,7 @@ describe.each(Object.entries({ TILES, POSTS, DIGITS, TABLE, PACMAN, MAP }))('%s'
     Object.entries({
       'a title and a caption': ['Maze #1: "easy"', '======', ...rows, 'From (1,1) to (5,3).'],
       comments: ['# my maze', '#', ...rows, '// the end'],
+      'a banner': ['#'.repeat(20), '# Level one', '#'.repeat(20), '', ...rows, '', 'Page'],
       'a size': ['7 5', ...rows],
       'a size of ones': ['11 11', ...rows],
       'blank lines': ['', '', ...rows.slice(0, 2), '', ...rows.slice(2), '', ' '],
@@ -160,9 +176,29 @@ describe('ends', () => {
   });
 });
 
+test('true is a wall', () => {
+  expect(read(['[[true,false,true],[true,false,false]]'])).toEqual(read(['101', '100']));
+});
+
 test('short rows end in floor, and a full row of spaces is floor', () => {
   expect(movesOf(parseMaze('A#  B\n #\n   ##'))).toBe(8);
   expect(movesOf(parseMaze('A#B\n   \n###'))).toBe(4);
+});
+
+test.each([
+  ['   \nA#B\n # ', 4],
+  ['***\nA#B\n*# ', 4],
+  ['A B\n #########\n #########', 2],
+  ['3 3\n010\n010\n000', 4],
+  ['000\n010\n000', 4],
+])('an outer row without walls is floor: %j', (text, moves) => {
+  expect(movesOf(parseMaze(text))).toBe(moves);
+});
+
+test('where spaces around a maze with no outer wall could be floor, a note says that they are not', () => {
+  expect(parseMaze(' A \n # \n B ').notes).toEqual([
+    'The spaces around the maze were not read as floor.',
+  ]);
 });
 
 test.each([
@@ -186,6 +222,9 @@ test.each([
   [TABLE.with(2, '1,0,1,0,1,1'), 'line 3: this row has 6 tiles, but line 1 has 7'],
   [TABLE.with(2, '1,0,1,0,1,12,1'), 'line 3: "12"'],
   [TABLE.with(4, '1,1,1,7,1,1,1'), 'line 5: "7"'],
+  [DIGITS.with(0, '1111'), 'line 1: this row has 4 tiles'],
+  [['[[1,"n/a",1],', '[0,0,0],', '[1,0,1]]'], 'line 1: "n/a"'],
+  [swap(TILES, { '#': '█', ' ': '▒' }), 'line 2: "▒"'],
   [MAP.slice(0, -1), 'it has 2 of its 3 rows'],
   [[...MAP, '....'], 'line 8: the map goes on'],
   [MAP.with(5, '.T.'), 'line 6: this row has 3 tiles'],

@@ -1,22 +1,10 @@
 import { InputError, quote } from '../../core/errors.ts';
+import { trimEdges } from './edges.ts';
 import { isBlank, lineError, rewrite, widest, widthOf, type Line } from './lines.ts';
-
-/** The signs of one kind of maze text. Both patterns ignore letter case. */
-export interface Signs {
-  /** Matches a sign that no row may hold. */
-  readonly foreign: RegExp;
-  /** Matches, globally, each sign that draws a wall. */
-  readonly wall: RegExp;
-}
+import { hasWords, wallsIn, type Signs } from './signs.ts';
 
 /** Rows must be this many and this wide to count as a second maze rather than as decoration. */
 const LEAST_RIVAL = 3;
-const NUMBERS_ONLY = /^\s*\d{1,4}(?:[\s,;]+\d{1,4})?\s*$/;
-
-/** True for a title, comment or caption. Runs of the letters that mazes use are not words. */
-export function hasWords(text: string): boolean {
-  return text.match(/\p{L}{3,}/gu)?.some((word) => /[^abefgopswx]/i.test(word)) ?? false;
-}
 
 export function noMaze(): InputError {
   return new InputError('no maze found: expected rows of walls, such as ###, 1,1,1 or +--+');
@@ -33,7 +21,7 @@ export function findBlock(lines: readonly Line[], signs: Signs): Line[] {
     else if (!/^\s*\/\//.test(line.text) && blocks.at(-1)!.length > 0) blocks.push([]);
   }
   const [rows, rival] = blocks
-    .map((block) => trimBlock(block, signs))
+    .map((block) => trimEdges(block, signs))
     .map((block) => ({ block, walls: block.reduce((sum, row) => sum + wallsIn(row, signs), 0) }))
     .sort((one, other) => other.walls - one.walls)
     .map(({ block }) => block);
@@ -47,20 +35,20 @@ export function findBlock(lines: readonly Line[], signs: Signs): Line[] {
   for (const line of [before, after]) {
     if (line && isBrokenRow(line, widest(rows), signs)) throw foreignSign(line, signs);
   }
-  if (rival && rival.filter((row) => wallsIn(row, signs) >= 2).length >= LEAST_RIVAL) {
-    if (widest(rival) >= LEAST_RIVAL)
-      throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
+  if (rival && isMazeLike(rival, signs)) {
+    throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
   }
   if (rows.length < 2) throw noMaze();
   return rows;
 }
 
-export function secondMaze(line: Line): InputError {
-  return lineError(line, 'a second maze begins here, or the maze is cut in two: give one maze');
+function isMazeLike(rows: readonly Line[], signs: Signs): boolean {
+  const walled = rows.filter((row) => wallsIn(row, signs) >= 2);
+  return walled.length >= LEAST_RIVAL && widest(walled) >= LEAST_RIVAL;
 }
 
-export function wallsIn({ text }: Line, { wall }: Signs): number {
-  return text.length - text.replace(wall, '').length;
+export function secondMaze(line: Line): InputError {
+  return lineError(line, 'a second maze begins here, or the maze is cut in two: give one maze');
 }
 
 /** Takes away the indentation that all rows share. */
@@ -74,29 +62,13 @@ export function dedent(rows: readonly Line[]): Line[] {
   // A pasted message loses the indentation of its first line alone.
   const lost = indentOf([first]) === 0 && widthOf(first) + indentOf(rest) === widest(rest);
   const framed = rest.every((row) => isBlank(row) || indentOf([row]) === indentOf(rest.slice(-1)));
-  if (lost && framed) return [first, ...rewrite(rest, cut(indentOf(rest)))];
+  if (lost && framed && rest.at(-1)!.text.trimStart()[0] === first.text[0])
+    return [first, ...rewrite(rest, cut(indentOf(rest)))];
   return rewrite(rows, cut(indentOf(rows)));
 }
 
 function cut(indent: number): (text: string) => string {
   return (text) => text.slice(indent);
-}
-
-/** Drops what only looks like rows at either end: blanks, sizes, rules and empty comments. */
-function trimBlock(block: readonly Line[], signs: Signs): Line[] {
-  const walled = block.filter((line) => wallsIn(line, signs) > 0);
-  const width = widest(walled);
-  const numbersAreRows = walled.every(({ text }) => NUMBERS_ONLY.test(text));
-  const isRow = (line: Line): boolean => {
-    const sign = line.text.trim();
-    if (NUMBERS_ONLY.test(sign)) return numbersAreRows;
-    if (sign === '#' || sign === '%') return width <= 2 || line.text.search(/\S/) > 0;
-    if (wallsIn(line, signs) > 0 || /^[a-z@]$/i.test(sign)) return true;
-    return /[^\s*]/.test(sign) && (widthOf(line) === width || sign.length > width / 2);
-  };
-  return walled.length === 0
-    ? []
-    : block.slice(block.findIndex(isRow), block.findLastIndex(isRow) + 1);
 }
 
 /** True for a line that would be a row but for a stray sign, or for a remark after it. */

@@ -1,6 +1,7 @@
-import { hasWords, noMaze, type Signs } from './block.ts';
+import { noMaze } from './block.ts';
 import { GOAL_SIGNS, START_SIGNS } from './ends.ts';
 import { joinLines, type Line } from './lines.ts';
+import { hasWords, type Signs } from './signs.ts';
 
 /** What the signs of a tile text mean, in upper case. */
 export interface Legend extends Signs {
@@ -9,7 +10,7 @@ export interface Legend extends Signs {
 }
 
 /** Each kind of wall. The later ones also serve as a path or a mark, so they yield to the earlier. */
-const WALLS = ['█▓▒■⬛', '#', '%', '1', 'X', 'W', '*'];
+const WALLS = ['█', '▓', '▒', '■', '⬛', '#', '%', '1', 'X', 'W', '*'];
 const FLOOR = '.0O·•░□⬜*';
 
 /** Settles which signs are walls, and with that what the others mean. */

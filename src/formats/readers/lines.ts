@@ -37,6 +37,8 @@ export function widest(lines: readonly Line[]): number {
 const QUOTED = /^ {0,8}>(?: ?>){0,8} ?/;
 // oxlint-disable-next-line no-control-regex -- the colour codes of a terminal
 const INVISIBLE = /\x1b\[[\d;]{0,40}m|[\x1a\p{Cf}\ufe0e\ufe0f]/gu;
+/** Non-breaking and wide spaces, the ellipsis, and full-width forms of ASCII. */
+const OTHER_WIDTHS = /[\u00a0\u2000-\u200a\u2026\u202f\u3000\uff01-\uff5e]+/g;
 const FENCE = /^[\w ]{1,60}= ?[rf]?(?:"""|'''|`)|(?:"""|'''|`)[;)]?/g;
 const MARKDOWN_ESCAPE = /\\(?=[#*]|$)/g;
 
@@ -44,7 +46,7 @@ const MARKDOWN_ESCAPE = /\\(?=[#*]|$)/g;
 export function tidyLines(text: string): Line[] {
   const texts = text
     .replace(INVISIBLE, '')
-    .normalize('NFKC')
+    .replace(OTHER_WIDTHS, (signs) => signs.normalize('NFKC'))
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/[‐‒−]/g, '-')

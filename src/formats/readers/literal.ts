@@ -1,61 +1,83 @@
-import { hasWords } from './block.ts';
 import { joinLines, type Line } from './lines.ts';
+import { hasWords } from './signs.ts';
 
 /** A string, a comment, a bracket, a sign that begins another value, or a run of anything else. */
 const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|[^"'/#[\]{}()=:]+/g;
-/** Stands between values, so that the rows of two arrays are never taken for one maze. */
-const BREAK = 'another value';
+
+/** The strings of one value in a program, and the insides of its innermost brackets. */
+interface Value {
+  readonly strings: Line[];
+  readonly lists: Line[];
+}
 
 /**
- * The rows of an array literal from C, Python, JSON or the like: its strings, or its innermost lists
- * with commas between their items. Gives nothing for text that holds no such array.
+ * The rows of the array literals in C, Python, JSON or the like: their strings, or their lists with
+ * commas between the items. Gives nothing for text that holds no array that could be a maze.
  */
 export function literalRows(lines: readonly Line[]): Line[] | undefined {
   if (!lines.some(({ text }) => /["'[{(]/.test(text))) return undefined;
   const source = joinLines(lines);
-  const strings: Line[] = [];
-  const lists: Line[] = [];
-  let list: { items: string[]; number: number } | undefined;
+  // Pairs are mostly coordinates, unless the array is all there is.
+  const least = /^\s*\[\s*\[/.test(source) ? 2 : 3;
+  const isDrawn = (text: string): boolean =>
+    /[#█%01x*]|true/i.test(text) && !hasWords(text.replace(/true|false/gi, ''));
+  const isList = (text: string): boolean =>
+    text.split(',', least).length === least && !/["'][^"',]{2}|\d\d,/.test(text) && isDrawn(text);
+  const isString = (text: string): boolean => text.length >= least && isDrawn(text);
+  const rows = valuesOf(source).flatMap(({ strings, lists }) => {
+    const listed = listRows(lists);
+    const found = twoFit(listed, isList) ? listed : twoFit(strings, isString) ? strings : [];
+    // A line of words keeps the rows of two arrays from being taken for one maze.
+    return found.length === 0 ? [] : found.concat({ text: 'next value', number: 0 });
+  });
+  return rows.length > 0 ? rows : undefined;
+}
+
+function twoFit(lines: readonly Line[], fits: (text: string) => boolean): boolean {
+  return lines.findIndex(({ text }) => fits(text)) < lines.findLastIndex(({ text }) => fits(text));
+}
+
+function valuesOf(source: string): Value[] {
+  let value: Value = { strings: [], lists: [] };
+  const values = [value];
+  const endValue = (): void => {
+    if (value.strings.length + value.lists.length > 0)
+      values.push((value = { strings: [], lists: [] }));
+  };
+  let list: { text: string; number: number } | undefined;
   let number = 1;
   for (const [token] of source.matchAll(TOKEN)) {
-    if (/^["']/.test(token) && token.length > 3 && !/^.(?:\\n|\d\.0).$/.test(token)) {
-      for (const text of token.slice(1, -1).split('\\n')) strings.push({ text, number });
-      if (strings.at(-1)!.text === '') strings.pop();
+    const [sign] = token;
+    if ('[{('.includes(sign)) {
+      list = { text: '', number };
+    } else if (']})'.includes(sign)) {
+      if (list) value.lists.push(list);
+      else if (sign !== ')') endValue();
       list = undefined;
-    } else if (token === '=' || token === ':') {
-      for (const rows of [strings, lists]) rows.push({ text: BREAK, number });
+    } else if ('=:'.includes(sign)) {
+      endValue();
       list = undefined;
-    } else if (/^[[{(]/.test(token)) {
-      list = { items: [], number };
-    } else if (/^[\]})]/.test(token)) {
-      if (list) lists.push({ text: list.items.join(''), number: list.number });
-      list = undefined;
-    } else if (!/^[/#]/.test(token)) {
-      list?.items.push(token);
+    } else if (!'/#'.includes(sign)) {
+      if (list) list.text += token;
+      if (`"'`.includes(sign) && token.length > 3) {
+        const rows = token.slice(1, -1).replace(/\\n$/, '').split('\\n');
+        for (const text of rows) value.strings.push({ text, number });
+      }
     }
     for (let at = token.indexOf('\n'); at >= 0; at = token.indexOf('\n', at + 1)) number++;
   }
-  // Pairs are mostly the coordinates in a caption, unless the array is all there is.
-  const least = /^\s*\[\s*\[/.test(source) ? 2 : 3;
-  const isRow = (text: string, length: number): boolean =>
-    length >= least && /[#█%01x*]/i.test(text) && !hasWords(text.replace(/true|false/gi, ''));
-  const listed = splitLists(lists);
-  if (listed.filter(({ text }) => isRow(text, text.split(',', least).length)).length > 1)
-    return listed;
-  return strings.filter(({ text }) => isRow(text, text.length)).length > 1 ? strings : undefined;
+  return values;
 }
 
 /** A row for each list; where one list holds the whole maze, a row for each of its lines. */
-function splitLists(lists: readonly Line[]): Line[] {
-  const long = lists.filter(({ text }) => text !== BREAK && /[,;\s]/.test(text.trim()));
-  return lists.flatMap((list) => {
-    if (list.text === BREAK) return list;
-    const parts = long.length === 1 ? list.text.split('\n') : [list.text];
-    return parts.flatMap((part, index) =>
+function listRows(lists: readonly Line[]): Line[] {
+  const long = lists.filter(({ text }) => /[,;\s]/.test(text.trim()));
+  return long.flatMap(({ text, number }) =>
+    (long.length === 1 ? text.split('\n') : [text]).flatMap((part, index) =>
       part.split(';').flatMap((row) => {
-        const items = row.match(/"[^"]*"|'[^']*'|[^\s,]+/g) ?? [];
-        return items.length < 2 ? [] : { text: items.join(), number: list.number + index };
+        const items = row.match(/"[^"]*"|'[^']*'|[^\s,]+/g);
+        return items ? { text: items.join(), number: number + index } : [];
       }),
-    );
-  });
+    ),
+  );
 }

@@ -27,8 +27,8 @@ function picture({
 }
 
 function withHeight(png: Uint8Array, height: number) {
-  const copy = Buffer.from(png);
-  copy.writeUInt32BE(height, 20);
+  const copy = png.slice();
+  new DataView(copy.buffer).setUint32(20, height);
   return copy;
 }
 

@@ -1,8 +1,9 @@
 import { EAST, SOUTH } from '../../core/grid/square.ts';
-import { dedent, findBlock, hasWords, secondMaze, type Signs } from './block.ts';
+import { dedent, findBlock, secondMaze } from './block.ts';
 import { checkSize, findMarks, GOAL_SIGNS, squareGrid, START_SIGNS, type Reading } from './ends.ts';
 import { gcd } from './gcd.ts';
 import { evenest, expandTabs, isBlank, lineError, rewrite, type Line } from './lines.ts';
+import { hasWords, type Signs } from './signs.ts';
 
 /** A wall with its posts. The first group is the sign for a post. */
 const WALL = /([+o.*#])[-–—]{1,9}\1/i;

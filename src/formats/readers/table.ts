@@ -54,7 +54,7 @@ function signOf(field: string): string {
   if (bare.length < 2) return bare;
   const value = bare.replace(/^(["'])(.*)\1$/, '$2').trim();
   if (/^(?:true|false)$/i.test(value)) return value.length === 4 ? '1' : '0';
-  return /^\d[.,]0*(?:e[+-]0+)?$/i.test(value) ? value[0] : value;
+  return /^\d(?:[.,]0*)?(?:e[+-]0+)?$/i.test(value) ? value[0] : value;
 }
 
 /** True for a row of column numbers. */

@@ -1,7 +1,8 @@
-import { dedent, findBlock, secondMaze, wallsIn } from './block.ts';
+import { dedent, findBlock, secondMaze } from './block.ts';
 import { findMarks, type Reading } from './ends.ts';
 import { chooseLegend, type Legend } from './legends.ts';
 import { expandTabs, isBlank, lineError, rewrite, widest, widthOf, type Line } from './lines.ts';
+import { isSolid } from './signs.ts';
 import { isFramed, readTiles, tilesOf } from './tiles.ts';
 
 /** Reads rows of wall and floor signs, one or two characters a tile. */
@@ -20,6 +21,11 @@ export function readTileText(lines: readonly Line[]): Reading {
   const marks = findMarks(rows, (column, row) => row * columns + column, legend.ends);
   const notes: string[] = [];
   if (digits && !isFramed(tiles)) notes.push('1 was read as wall and 0 as floor.');
+  const spaceAround =
+    rows.some(({ text }) => text.length > columns) || block.every(({ text }) => text[0] === ' ');
+  if (spaceAround && !hasFloorSign(rows) && !isFramed(tiles)) {
+    notes.push('The spaces around the maze were not read as floor.');
+  }
   if (legend.walls === '1' && rows.some(({ text }) => /[23]/.test(text))) {
     notes.push('2 was read as the start and 3 as the goal.');
   }
@@ -53,21 +59,26 @@ function settleBlanks(rows: readonly Line[], legend: Legend): Line[] {
   if (written.length === rows.length) return written;
   const width = widest(written);
   const doubleSpaced = rows.every((row, at) => at === 0 || isBlank(row) || isBlank(rows[at - 1]));
-  if (doubleSpaced && written.length > 2) return written;
-  const isSolid = (row: Line): boolean => wallsIn(row, legend) >= Math.max(3, widthOf(row) - 1);
+  if (doubleSpaced && written.length > 2 && !isBlank(rows[0])) return written;
   const walledIn = written.filter(({ text }) => !legend.walls.includes(text[0])).length <= 2;
   const spaceIsFloor = !hasFloorSign(written);
   let above = rows[0];
   return rows.filter((row, at) => {
     if (isBlank(row)) {
       if (spaceIsFloor && row.text.length === width) return true;
-      if (!spaceIsFloor || (walledIn && isSolid(rows[0]))) return false;
+      if (!spaceIsFloor || (walledIn && isSolid(rows[0], legend))) return false;
       throw lineError(
         row,
         'this blank line may be a row of floor: remove it, or write floor as "."',
       );
     }
-    if (at > 2 && at < rows.length - 2 && isBlank(rows[at - 1]) && isSolid(above) && isSolid(row)) {
+    if (
+      at > 2 &&
+      at < rows.length - 2 &&
+      isBlank(rows[at - 1]) &&
+      isSolid(above, legend) &&
+      isSolid(row, legend)
+    ) {
       throw secondMaze(row);
     }
     above = row;
@@ -95,7 +106,7 @@ function checkRagged(rows: readonly Line[], legend: Legend): void {
     throw lineError(odd, `this row has ${lengths}`);
   }
   const lidded = [rows[0], rows.at(-1)!].every(
-    (row) => widthOf(row) === width && wallsIn(row, legend) >= width - 1,
+    (row) => widthOf(row) === width && isSolid(row, legend),
   );
   if (lidded && uneven.length > 1 && !rows.some(({ text }) => text.trimEnd().includes('  '))) {
     throw lineError(
