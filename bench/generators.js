@@ -1,6 +1,6 @@
 // Generators against their peers, against our own dfs, on each shape and at the largest size.
 import peerGenerator from '@sbj42/maze-generator';
-import rot from 'rot-js';
+import { Map as rotMaps } from 'rot-js';
 import { bestOf, clew, peakMegabytes, report } from './measure.js';
 
 const SIDE = 1000;
@@ -30,35 +30,59 @@ const SHAPES = [
 
 const ours = (recipe) => () => clew.generate({ seed: 'bench', size: SIDE, ...recipe });
 
+/**
+ * Each task's best time for one maze. A timing covers several, because the forced collection before
+ * it throws compiled code away, and compiling again takes half as long as a quick maze.
+ */
+function perMaze(rounds, mazes, tasks) {
+  const repeated = Object.entries(tasks).map(([name, task]) => [
+    name,
+    () => Array.from({ length: mazes }, () => void task()),
+  ]);
+  const best = Object.entries(bestOf(rounds, Object.fromEntries(repeated)));
+  return Object.fromEntries(best.map(([name, time]) => [name, time / mazes]));
+}
+
 // The shapes go first: the square figures must hold once the engine has seen them all.
 for (const [shape, size, atMost] of SHAPES) {
   const shaped = ours({ shape, size });
   const share = shaped().grid.cellCount / SIDE ** 2;
-  const times = bestOf(5, { square: ours(), shaped });
-  report(`dfs on ${shape}, cost per cell against square`, times.shaped / share / times.square, {
-    atMost,
-  });
+  const times = perMaze(2, 5, { square: ours(), shaped });
+  const ratio = times.shaped / share / times.square;
+  report(`dfs on ${shape}, cost per cell against square`, ratio, { atMost });
 }
 
-const PEERS = [
-  ['dfs', '@sbj42/maze-generator', 4, 7, () => peerGenerator.generate(SIDE, SIDE, {})],
-  ['eller', 'rot-js EllerMaze', 2, 5, () => new rot.Map.EllerMaze(TILES, TILES).create(() => {})],
-  [
-    'division',
-    'rot-js DividedMaze',
-    50,
-    1,
-    () => new rot.Map.DividedMaze(TILES, TILES).create(() => {}),
-  ],
-];
-for (const [algo, name, atLeast, rounds, peer] of PEERS) {
-  ours({ algo })();
-  const times = bestOf(rounds, { ours: ours({ algo }), peer });
+const rotMap = (Kind) => () => new Kind(TILES, TILES).create(() => {});
+const PEERS = {
+  dfs: {
+    name: '@sbj42/maze-generator',
+    atLeast: 4,
+    rounds: 3,
+    mazes: 10,
+    peer: () => peerGenerator.generate(SIDE, SIDE, {}),
+  },
+  eller: {
+    name: 'rot-js EllerMaze',
+    atLeast: 2,
+    rounds: 2,
+    mazes: 5,
+    peer: rotMap(rotMaps.EllerMaze),
+  },
+  division: {
+    name: 'rot-js DividedMaze',
+    atLeast: 50,
+    rounds: 1,
+    mazes: 1,
+    peer: rotMap(rotMaps.DividedMaze),
+  },
+};
+for (const [algo, { name, atLeast, rounds, mazes, peer }] of Object.entries(PEERS)) {
+  const times = perMaze(rounds, mazes, { ours: ours({ algo }), peer });
   report(`${algo}, times as fast as ${name}`, times.peer / times.ours, { atLeast });
 }
 
 const algos = ['dfs', ...Object.keys(ALLOWANCES)];
-const times = bestOf(4, Object.fromEntries(algos.map((algo) => [algo, ours({ algo })])));
+const times = perMaze(2, 4, Object.fromEntries(algos.map((algo) => [algo, ours({ algo })])));
 report('dfs, time per cell', (times.dfs * 1e6) / SIDE ** 2, { unit: 'ns' });
 for (const [algo, atMost] of Object.entries(ALLOWANCES)) {
   report(`${algo}, cost against dfs`, times[algo] / times.dfs, { atMost });

@@ -23,6 +23,9 @@ const { script, line } = defineScript(
   },
 );
 
+/** A set that can spare a way down still takes it this often. */
+const DROP_PERCENT = 60;
+
 export const eller = defineGenerator({
   title: 'Eller',
   summary: 'Finishes one row at a time, knowing only which of its cells are joined already.',
@@ -56,7 +59,7 @@ export const eller = defineGenerator({
 
       const down = grid.slotTo(first, first + columns);
       for (let column = 0; column < columns; column++) {
-        if (next[column] === column || random.chance(50)) {
+        if (next[column] === column || random.chance(DROP_PERCENT)) {
           grid.open(passages, first + column, down);
           trace?.step(line.drop, first + column, down);
         } else {

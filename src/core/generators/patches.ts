@@ -1,6 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
-import { slotCount, slotsOf, withSlot } from '../grid/slots.ts';
+import { nthSlot, slotCount, slotsOf, withSlot } from '../grid/slots.ts';
 import { Regions, type Axis, type Region } from './regions.ts';
+import { DisjointSets } from './sets.ts';
 
 interface Patch extends Region {
   /** Where its cells begin in the list of all. */
@@ -8,8 +9,6 @@ interface Patch extends Region {
   /** How many of its cells touch no earlier one. If just one, all lead to that. */
   readonly leaders: number;
 }
-
-const UNNUMBERED = -1;
 
 /** Regions of any grid at all, as lists of cells. A cut may leave more than two parts. */
 export class Patches extends Regions<Patch> {
@@ -62,14 +61,48 @@ export class Patches extends Regions<Patch> {
     return this.cells.subarray(first, first + size);
   }
 
-  /** The connected parts of a stretch of cells. */
+  /** The connected parts of a stretch of cells, each brought together. */
   private partsOf(first: number, end: number): Patch[] {
     if (first === end) return [];
+    const { cells, spare, partOf } = this;
     const all = this.measure(first, end);
-    if (all.leaders === 1) return [all];
-    const ends = this.sortByPart(first, end);
-    if (ends.length === 1) return [all];
-    return ends.map((partEnd, part) => this.measure(part === 0 ? first : ends[part - 1], partEnd));
+    const sets = all.leaders > 1 && this.follow(all);
+    if (!sets) return [all];
+    const places = new Array<number>(all.leaders).fill(0);
+    for (let index = first; index < end; index++) {
+      spare[index] = cells[index];
+      places[(partOf[cells[index]] = sets.find(partOf[cells[index]]))]++;
+    }
+    const sizes = places.filter((size) => size > 0);
+    for (let part = 0, place = first; part < places.length; part++) {
+      const size = places[part];
+      places[part] = place;
+      place += size;
+    }
+    for (let index = first; index < end; index++)
+      cells[places[partOf[spare[index]]]++] = spare[index];
+    let start = first;
+    return sizes.map((size) => this.measure(start, (start += size)));
+  }
+
+  /** Numbers each cell by a leader that it leads to. Returns their sets, unless all are one. */
+  private follow({ first, size, leaders }: Patch): DisjointSets | undefined {
+    const { grid, cells, within, earlier, partOf } = this;
+    const sets = new DisjointSets(new Int32Array(leaders));
+    let numbered = 0;
+    let apart = leaders;
+    for (let index = first; index < first + size; index++) {
+      const cell = cells[index];
+      const waysBack = within[cell] & earlier[cell];
+      const leader =
+        waysBack === 0 ? numbered++ : partOf[grid.neighbour(cell, nthSlot(waysBack, 0))];
+      partOf[cell] = leader;
+      for (let way = 1; way < slotCount(waysBack); way++) {
+        const other = partOf[grid.neighbour(cell, nthSlot(waysBack, way))];
+        if (other !== leader && sets.merge(leader, other)) apart--;
+      }
+    }
+    return apart > 1 ? sets : undefined;
   }
 
   private measure(first: number, end: number): Patch {
@@ -99,28 +132,5 @@ export class Patches extends Regions<Patch> {
       first,
       leaders,
     };
-  }
-
-  /** Floods a stretch part by part, and brings each one's cells together. Returns their ends. */
-  private sortByPart(first: number, end: number): number[] {
-    const { grid, cells, within, partOf, spare } = this;
-    for (let index = first; index < end; index++) partOf[cells[index]] = UNNUMBERED;
-    const nextPlaces: number[] = [];
-    for (let index = first, head = first, tail = first; tail < end; index++) {
-      if (partOf[cells[index]] !== UNNUMBERED) continue;
-      const part = nextPlaces.push(tail) - 1;
-      partOf[(spare[tail++] = cells[index])] = part;
-      for (; head < tail; head++) {
-        for (const slot of slotsOf(within[spare[head]])) {
-          const next = grid.neighbour(spare[head], slot);
-          if (partOf[next] === UNNUMBERED) partOf[(spare[tail++] = next)] = part;
-        }
-      }
-    }
-    for (let index = first; index < end; index++) {
-      spare[nextPlaces[partOf[cells[index]]]++] = cells[index];
-    }
-    for (let index = first; index < end; index++) cells[index] = spare[index];
-    return nextPlaces;
   }
 }

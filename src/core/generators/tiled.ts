@@ -25,7 +25,7 @@ export const tiled = defineGenerator({
   summary: 'Carves equal blocks one by one, then stitches them together: a quilt of small mazes.',
   script,
   options: {
-    block: span('Block size', 'How many cells a block has a side, at most.', 2, 8),
+    block: span('Block size', 'About how many cells a block has a side.', 2, 8),
     inner,
   },
 
