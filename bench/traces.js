@@ -16,7 +16,7 @@ const searching = (solver) => ({
   recorded: () => solveSteps(maze, { solver }),
 });
 const runs = [
-  ...['dfs', 'prim', 'kruskal', 'division'].map(carving),
+  ...['dfs', 'prim', 'kruskal', 'division', 'wilson'].map(carving),
   ...['dfs', 'bfs', 'astar'].map(searching),
 ];
 
