@@ -1,4 +1,4 @@
-import { grouped } from '../core/errors.ts';
+import { counted } from '../core/errors.ts';
 import type { Solution } from '../core/solvers/solver.ts';
 import { solvers, type SolverId } from '../core/solvers/table.ts';
 import type { Section } from './command.ts';
@@ -10,10 +10,6 @@ export const solverSection: Section = {
   title: 'Solvers (--solver)',
   rows: Object.entries(solvers).map(([id, { summary }]) => [id, summary]),
 };
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 export function describeSolution(solver: SolverId, { path, visited, gaveUp }: Solution): string {
   const effort = `${solver} visited ${counted(visited, 'cell')}`;

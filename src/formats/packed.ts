@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
-import { checksum } from './checksum.ts';
+import { signed } from './checksum.ts';
 import { fromRecord, toRecord } from './maze-record.ts';
 
 const VERSION = '1';
@@ -40,9 +40,4 @@ export function unpackMaze(text: string): Maze {
     crossings,
     passages,
   });
-}
-
-/** Appends a checksum, with which the text also never ends in a sign that chat programs drop. */
-function signed(body: string): string {
-  return `${body}.${checksum(new TextEncoder().encode(body))}`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '../core/errors.ts';
 import type { Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { slotsOf } from '../core/grid/slots.ts';
@@ -57,7 +58,8 @@ export function describeGoal({ grid: { layout }, goals }: Maze, cell: number): s
   return `${name}: ${counted(away(nearest), 'cell')} away, ${direction.replace('-', ' and ')}.`;
 }
 
-function keysFor(maze: Maze, cell: number, slot: number): string {
+/** The presses that take an exit, in words. */
+export function keysFor(maze: Maze, cell: number, slot: number): string {
   const hint = keyHints(maze, cell).find((each) => each.slot === slot);
   if (hint) return hint.keys.join(' then ');
   const arrows = ARROWS.filter((arrow) => {
@@ -72,8 +74,4 @@ function bearing(from: Point, to: Point, directions: readonly Direction[]): Dire
   const along = (direction: Direction): number =>
     (to.x - from.x) * VECTORS[direction].x + (to.y - from.y) * VECTORS[direction].y;
   return directions.reduce((one, other) => (along(other) > along(one) ? other : one));
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -34,7 +34,7 @@ interface Exit extends Point {
   readonly arrow: Arrow;
 }
 
-const ARROWS: readonly Arrow[] = ['up', 'right', 'down', 'left'];
+export const ARROWS: readonly Arrow[] = ['up', 'right', 'down', 'left'];
 
 const cosineOf = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
 /** Takes in the slanted sides of hexagons and triangles. */

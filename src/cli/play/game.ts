@@ -1,5 +1,5 @@
 import { flood } from '../../core/distances.ts';
-import { grouped } from '../../core/errors.ts';
+import { counted, grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { solveMaze } from '../../core/solve.ts';
 import { solvers, type SolverId } from '../../core/solvers/table.ts';
@@ -8,7 +8,7 @@ import { Cursor } from '../../core/trace/cursor.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
 import { Run } from '../../game/run.ts';
 import { steer, type Arrow } from '../../game/steering.ts';
-import { counted, describeSolution } from '../solving.ts';
+import { describeSolution } from '../solving.ts';
 
 const STEPS_PER_MS = 0.03;
 const LONGEST_REPLAY_MS = 20_000;
