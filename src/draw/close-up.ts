@@ -1,0 +1,156 @@
+import { between, grow, type Box, type Pen } from '../core/grid/geometry.ts';
+import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
+import { Mark, type Board } from '../core/trace/board.ts';
+import { drawEnds } from './ends.ts';
+import { floorColour, isHidden, type Scene } from './scene.ts';
+import { traceCell, traceDisc, type Surface } from './surface.ts';
+import type { Look, Theme } from './themes.ts';
+import { bendThrough, threadWidth, traceBends } from './thread.ts';
+import { drawWalls } from './walls.ts';
+
+/** How far a cell's drawing can reach beyond the cell, in the maze's units. */
+export const OVERHANG = 0.5;
+
+export interface Detail {
+  /** False where cells are too small for dots and signs to be told apart. */
+  readonly fine: boolean;
+  /** Cells whose thread is drawn elsewhere, because it is moving. */
+  readonly loose?: readonly number[];
+}
+
+/** Draws the part of a scene that lies in a box, with walls, thread and marks. */
+export function drawCloseUp(
+  surface: Surface,
+  scene: Scene,
+  look: Look,
+  box: Box,
+  { fine, loose = [] }: Detail,
+): void {
+  const { board, guide, maze } = scene;
+  const { grid } = board;
+  const { theme } = look;
+  const area = grow(box, OVERHANG);
+  const cells = grid.cellsIn(area);
+  const shown = scene.fog ? cells.filter((cell) => !isHidden(scene, cell)) : cells;
+
+  drawFloor(surface, scene, theme, cells);
+  if (fine) drawSigns(surface, board, theme, shown);
+  drawWalls(surface, grid, board.passages, cells, look, area);
+  if (scene.fog) drawFog(surface, scene, look, cells);
+  if (guide) {
+    surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
+      traceThread(pen, guide, cells),
+    );
+    surface.stroke({ colour: theme.paper, width: 1.25 * threadWidth(grid) }, (pen) =>
+      traceThread(pen, guide, cells),
+    );
+  }
+  surface.stroke({ colour: theme.thread, width: threadWidth(grid) }, (pen) =>
+    traceThread(
+      pen,
+      board,
+      cells.filter((cell) => !loose.includes(cell)),
+    ),
+  );
+  if (!scene.building) {
+    const near = new Set(cells);
+    drawEnds(surface, maze, theme, (cell) => near.has(cell));
+  }
+}
+
+function drawFloor(surface: Surface, scene: Scene, theme: Theme, cells: readonly number[]): void {
+  const byColour = new Map<string, number[]>([[theme.paper, [...cells]]]);
+  for (const cell of cells) {
+    const colour = floorColour(scene, theme, cell);
+    if (colour === theme.paper) continue;
+    if (!byColour.has(colour)) byColour.set(colour, []);
+    byColour.get(colour)!.push(cell);
+  }
+  for (const [colour, group] of byColour) {
+    surface.fill(colour, (pen) => {
+      for (const cell of group) traceCell(pen, scene.board.grid.layout, cell);
+    });
+  }
+}
+
+/** Covers the walls that have not been seen, then restores those that border a seen cell. */
+function drawFog(surface: Surface, scene: Scene, look: Look, cells: readonly number[]): void {
+  const { grid, passages } = scene.board;
+  const { layout } = grid;
+  const hidden = cells.filter((cell) => isHidden(scene, cell));
+  const traceHidden = (pen: Pen): void => hidden.forEach((cell) => traceCell(pen, layout, cell));
+  surface.fill(look.theme.rock, traceHidden);
+  surface.stroke({ colour: look.theme.rock, width: 1.5 * look.wall }, traceHidden);
+  surface.stroke({ colour: look.theme.wall, width: look.wall }, (pen) => {
+    for (const cell of cells) {
+      if (isHidden(scene, cell) || grid.plan.crossings?.[cell]) continue;
+      for (let slot = 0; slot < layout.sides(cell); slot++) {
+        if (slotsOf(passages[cell]).includes(slot)) continue;
+        const { x, y } = layout.corner(cell, slot);
+        pen.moveTo(x, y);
+        layout.traceSide(pen, cell, slot);
+      }
+    }
+  });
+}
+
+/** A shape for each wash, so that colour is never the only signal. */
+function drawSigns(surface: Surface, board: Board, theme: Theme, cells: readonly number[]): void {
+  const { layout } = board.grid;
+  const radius = layout.inradius;
+  const marked = (...marks: Mark[]): number[] =>
+    cells.filter((cell) => marks.includes(board.mark(cell)));
+
+  surface.fill(theme.trail, (pen) => {
+    for (const cell of cells) traceTrail(pen, board, cell);
+  });
+  surface.stroke({ colour: theme.trail, width: 0.09 * radius }, (pen) => {
+    for (const cell of marked(Mark.Filled)) {
+      const { x, y } = layout.centre(cell);
+      for (const slant of [0.25 * radius, -0.25 * radius]) {
+        pen.moveTo(x - slant, y - 0.25 * radius);
+        pen.lineTo(x + slant, y + 0.25 * radius);
+      }
+    }
+  });
+  surface.stroke({ colour: theme.wall, width: 0.1 * radius }, (pen) => {
+    for (const cell of marked(Mark.Frontier, Mark.OtherFrontier)) {
+      traceDisc(pen, layout.centre(cell), 0.28 * radius);
+    }
+  });
+}
+
+/** Dots from a cell's centre towards each door through which a trail was left. */
+function traceTrail(pen: Pen, board: Board, cell: number): void {
+  const { grid } = board;
+  const mark = board.mark(cell);
+  if (mark === Mark.None) return;
+  const centre = grid.layout.centre(cell);
+  const radius = 0.06 * grid.layout.inradius;
+  if (leavesTrail(mark)) traceDisc(pen, centre, radius);
+  for (const slot of slotsOf(board.passages[cell])) {
+    const other = grid.neighbour(cell, slot);
+    const trodden =
+      (leavesTrail(mark) && board.link(cell) === slot) ||
+      (leavesTrail(board.mark(other)) && board.parent(other) === cell);
+    if (!trodden) continue;
+    const door = grid.layout.door(cell, slot);
+    for (const share of [0.4, 0.8]) traceDisc(pen, between(centre, door, share), radius);
+  }
+}
+
+function leavesTrail(mark: Mark): boolean {
+  return mark === Mark.Abandoned || mark === Mark.Visited || mark === Mark.OtherVisited;
+}
+
+function traceThread(pen: Pen, board: Board, cells: readonly number[]): void {
+  const { grid } = board;
+  for (const cell of cells) {
+    if (board.mark(cell) !== Mark.Thread) continue;
+    const exit = slotsOf(grid.around(cell)).find((slot) => {
+      const next = grid.neighbour(cell, slot);
+      return board.mark(next) === Mark.Thread && board.parent(next) === cell;
+    });
+    traceBends(pen, [bendThrough(grid, cell, board.link(cell), exit ?? NO_SLOT)]);
+  }
+}

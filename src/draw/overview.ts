@@ -1,0 +1,98 @@
+import { grow, type Box } from '../core/grid/geometry.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
+import { hasSlot, slotsOf } from '../core/grid/slots.ts';
+import { Mark, MARK_BITS, type Board } from '../core/trace/board.ts';
+import { scaleBox } from './boxes.ts';
+import { floorColour, isHidden, type Scene } from './scene.ts';
+import type { Theme } from './themes.ts';
+
+/** From this many pixels a cell, there is room for a wall beside a floor. */
+const WALLS_FROM = 2;
+const WALL_INK = 0.7;
+/** Where walls are too small to draw, the ink that a closed side adds. Unequal, to show grain. */
+const SIDE_INK = [0.24, 0.02, 0.12, 0.02, 0.03, 0.03];
+const INK_BY_PASSAGES = Array.from({ length: 64 }, (_, open) =>
+  SIDE_INK.reduce((ink, share, slot) => ink + (hasSlot(open, slot) ? 0 : share), -0.06),
+);
+
+/**
+ * Draws a scene from afar, as RGBA pixels: floors and walls by sampling, and threads cell by cell,
+ * because sampling would drop them. `area` is in pixels, at `scale` pixels to the maze's unit.
+ */
+export function drawOverview(
+  scene: Scene,
+  theme: Theme,
+  area: Box,
+  scale: number,
+): Uint8ClampedArray<ArrayBuffer> {
+  const { grid, passages } = scene.board;
+  const width = area.right - area.left;
+  const pixels = new Uint32Array(width * (area.bottom - area.top));
+  const wall = packed(theme.wall);
+  const cellAt = (x: number, y: number): number =>
+    grid.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
+  const solid = (x: number, y: number): boolean =>
+    grid.layout.cellAt((x + 0.5) / scale, (y + 0.5) / scale) !== NO_CELL;
+  const walled = (cell: number, other: number): boolean =>
+    other !== cell && !slotsOf(passages[cell]).some((slot) => grid.neighbour(cell, slot) === other);
+
+  // Colours come in runs, so the last one is kept unpacked.
+  let colour = theme.paper;
+  let floor = packed(colour);
+  for (let y = area.top, at = 0; y < area.bottom; y++) {
+    for (let x = area.left; x < area.right; x++, at++) {
+      const cell = cellAt(x, y);
+      if (cell === NO_CELL) {
+        if (grid.plan.solid && solid(x, y)) pixels[at] = wall;
+        continue;
+      }
+      const wanted = floorColour(scene, theme, cell);
+      if (wanted !== colour) floor = packed((colour = wanted));
+      let ink = 0;
+      if (grid.plan.solid || isHidden(scene, cell)) ink = 0;
+      else if (scale < WALLS_FROM) ink = Math.max(0, INK_BY_PASSAGES[passages[cell]]);
+      else if (walled(cell, cellAt(x - 1, y)) || walled(cell, cellAt(x, y - 1))) ink = WALL_INK;
+      pixels[at] = mix(floor, wall, ink);
+    }
+  }
+  if (scene.guide) plotThread(pixels, area, scale, scene.guide, packed(theme.guide));
+  plotThread(pixels, area, scale, scene.board, packed(theme.thread));
+  return new Uint8ClampedArray(pixels.buffer);
+}
+
+function plotThread(
+  pixels: Uint32Array,
+  area: Box,
+  scale: number,
+  { grid, cells }: Board,
+  colour: number,
+): void {
+  const width = area.right - area.left;
+  const size = Math.max(2, Math.ceil(scale));
+  grid.layout.spans(scaleBox(grow(area, size), 1 / scale), (first, end) => {
+    for (let cell = first; cell < end; cell++) {
+      if ((cells[cell] & MARK_BITS) !== Mark.Thread) continue;
+      const centre = grid.layout.centre(cell);
+      const left = Math.round(centre.x * scale - size / 2);
+      const top = Math.round(centre.y * scale - size / 2);
+      for (let y = Math.max(top, area.top); y < Math.min(top + size, area.bottom); y++) {
+        for (let x = Math.max(left, area.left); x < Math.min(left + size, area.right); x++) {
+          pixels[(y - area.top) * width + x - area.left] = colour;
+        }
+      }
+    }
+  });
+}
+
+/** `#rrggbb` as one opaque little-endian RGBA word. */
+function packed(colour: string): number {
+  const rgb = parseInt(colour.slice(1), 16);
+  return 0xff00_0000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+function mix(from: number, to: number, share: number): number {
+  const part = (share * 256) | 0;
+  const redBlue = ((from & 0xff00ff) * (256 - part) + (to & 0xff00ff) * part) >>> 8;
+  const green = ((from & 0xff00) * (256 - part) + (to & 0xff00) * part) >>> 8;
+  return 0xff00_0000 | (redBlue & 0xff00ff) | (green & 0xff00);
+}

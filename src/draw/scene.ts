@@ -1,0 +1,45 @@
+import type { Maze } from '../core/maze.ts';
+import { Mark, type Board } from '../core/trace/board.ts';
+import type { Theme } from './themes.ts';
+import type { Tint } from './tints.ts';
+
+/** What fog leaves of a cell. */
+export const Fog = { Hidden: 0, Remembered: 1, InSight: 2 } as const;
+
+/** A maze as it is to be shown. The board changes in place; any other change is a new value. */
+export interface Scene {
+  readonly maze: Maze;
+  readonly board: Board;
+  /** The maze is still being carved: untouched cells are rock, and it has no ends yet. */
+  readonly building?: boolean;
+  /** The thread has reached a goal. */
+  readonly solved?: boolean;
+  /** Colours cells in place of their washes: sets, distances, a wrong turn. */
+  readonly tint?: Tint;
+  /** A second thread, drawn under the first: a hint, or the shortest path. */
+  readonly guide?: Board;
+  /** By cell, a `Fog` value. Touch the board where it changes. */
+  readonly fog?: Uint8Array;
+}
+
+/** Whether two scenes look the same wherever their board has not changed. */
+export function sameScene(one: Scene, other: Scene): boolean {
+  const parts = ['maze', 'board', 'building', 'solved', 'tint', 'guide', 'fog'] as const;
+  return parts.every((part) => one[part] === other[part]);
+}
+
+export function isHidden({ fog }: Scene, cell: number): boolean {
+  return fog !== undefined && fog[cell] === Fog.Hidden;
+}
+
+export function floorColour(scene: Scene, theme: Theme, cell: number): string {
+  const { board, fog } = scene;
+  const mark = board.mark(cell);
+  if (isHidden(scene, cell)) return theme.rock;
+  const tint = scene.tint?.(cell, theme);
+  if (tint && mark !== Mark.Frontier) return tint;
+  if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;
+  if (mark !== Mark.None) return theme.washes[mark];
+  if (scene.building && board.passages[cell] === 0) return theme.rock;
+  return fog?.[cell] === Fog.Remembered ? theme.washes[Mark.Abandoned] : theme.paper;
+}
