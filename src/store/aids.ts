@@ -1,0 +1,50 @@
+import { pathBoard } from '../core/trace/path-board.ts';
+import { readGhost } from '../formats/ghost.ts';
+import { Ghost } from '../game/ghost.ts';
+import { wrap } from '../worker/parcel.ts';
+import { elapsedOf } from './clock.ts';
+import { notify, reportFailure } from './messages.ts';
+import { activePlay, restart } from './moves.ts';
+import { markHelped } from './progress.ts';
+import { store, updatePlay } from './state.ts';
+import { mazeLane, work } from './work.ts';
+
+/** Shows the next few cells of a shortest way to the goal. */
+export async function showHint(): Promise<void> {
+  const run = activePlay()?.run;
+  if (!run) return;
+  const { maze, cell } = run;
+  try {
+    const ahead = await work(mazeLane, { label: 'Finding the way' }, (jobs) =>
+      jobs.hint(wrap(maze), cell),
+    );
+    if (activePlay()?.run !== run) return;
+    if (ahead.length === 0) return notify('No path leads from here to the goal.');
+    const cells = [cell, ...ahead];
+    markHelped();
+    updatePlay({ hint: { cells, board: pathBoard(maze, cells) } });
+  } catch (error) {
+    reportFailure(error);
+  }
+}
+
+/** Sets a ghost on the maze. Where it cannot be read, says so and plays on without it. */
+export function meetGhost(text: string, own = false): void {
+  const { play } = store.getState();
+  if (!play) return;
+  try {
+    const ghost = new Ghost(play.run.maze, readGhost(text, play.run.maze));
+    updatePlay({ rival: { ghost, text, own, cell: ghost.cellAt(elapsedOf(play) || -1) } });
+  } catch (error) {
+    reportFailure(error, 'The maze is here, but not its ghost');
+  }
+}
+
+/** Starts again, against the player's best run on this maze. */
+export function raceBest(): void {
+  const { play, save } = store.getState();
+  const text = play && save.results.get(play.key)?.ghost;
+  if (!text) return;
+  restart();
+  meetGhost(text, true);
+}

@@ -1,0 +1,48 @@
+import { Cancelled } from '../worker/lane.ts';
+import { store, type Dialog } from './state.ts';
+
+const NOTICE_MS = 4000;
+
+/** Confirms something for a few seconds. */
+export function notify(text: string): void {
+  const notice = { text };
+  store.setState({ notice });
+  setTimeout(
+    () => {
+      if (store.getState().notice === notice) store.setState({ notice: undefined });
+    },
+    NOTICE_MS + 40 * text.length,
+  );
+}
+
+/** Shows why something could not be done, after a `lead` that says what. */
+export function reportFailure(error: unknown, lead?: string): void {
+  if (error instanceof Cancelled) return;
+  const { name, message } = error instanceof Error ? error : new Error(String(error));
+  // By name, because an error loses its class on the way from a worker.
+  const text = name === 'InputError' ? message : `something went wrong (${message}). Try again`;
+  const sentence = lead ? `${lead}: ${text}` : text[0].toUpperCase() + text.slice(1);
+  store.setState({ error: sentence.replace(/\.?$/, '.') });
+}
+
+export function dismissError(): void {
+  store.setState({ error: undefined });
+}
+
+export function openDialog(dialog: Dialog): void {
+  store.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  store.setState({ dialog: undefined });
+}
+
+export function showOptions(optionsOpen: boolean): void {
+  store.setState({ optionsOpen });
+}
+
+/** Code that loads on demand has failed to. Browsers do not try the same file twice. */
+export function reportMissingCode(): void {
+  const error = 'A part of Clew could not be loaded. Check your connection, then reload the page.';
+  store.setState({ error });
+}

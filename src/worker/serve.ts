@@ -1,0 +1,29 @@
+import { expose, transfer } from 'comlink';
+
+type Job = (...input: never[]) => unknown;
+
+/** Makes a worker's jobs callable from a `Lane`. Their typed arrays are handed over, not copied. */
+export function serve(jobs: Readonly<Record<string, Job>>): void {
+  const served = Object.entries(jobs).map(([name, job]) => [
+    name,
+    async (...input: never[]) => {
+      const result = await job(...input);
+      return typeof result === 'object' ? transfer(result, [...buffersIn(result)]) : result;
+    },
+  ]);
+  expose(Object.fromEntries(served));
+}
+
+/** Tells the lane how far the job in hand has come, from 0 to 1. */
+export function reportProgress(progress: number): void {
+  postMessage({ progress });
+}
+
+function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
+  else if (typeof value === 'object' && value !== null) {
+    const isNumbers = Array.isArray(value) && typeof value[0] === 'number';
+    if (!isNumbers) for (const part of Object.values(value)) buffersIn(part, found);
+  }
+  return found;
+}
