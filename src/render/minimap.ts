@@ -1,0 +1,87 @@
+import { Container, Graphics } from 'pixi.js';
+import type { Box, Point } from '../core/grid/geometry.ts';
+import { intersection, scaleBox } from '../draw/boxes.ts';
+import { CLOSE_UP_FROM } from '../draw/canvas.ts';
+import type { Scene } from '../draw/scene.ts';
+import type { Theme } from '../draw/themes.ts';
+import { Backdrop } from './backdrop.ts';
+import type { Camera } from './camera.ts';
+
+// In CSS pixels.
+const LONGEST_SIDE = 150;
+const INSET = 14;
+const BORDER = 5;
+
+/** The whole maze in a corner, with the part in view framed. Hidden while all is in view. */
+export class Minimap {
+  readonly container = new Container();
+  private readonly card = new Graphics();
+  private readonly backdrop = new Backdrop();
+  private readonly signs = new Graphics();
+  private scale = 1;
+  private bounds?: Box;
+  private border = 0;
+
+  constructor() {
+    this.container.addChild(this.card, this.backdrop.container, this.signs);
+  }
+
+  /** True where painting is left for the next frame. */
+  update(
+    scene: Scene,
+    theme: Theme,
+    camera: Camera,
+    head: Point | undefined,
+    deadline: number,
+  ): boolean {
+    this.container.visible = !camera.showsAll;
+    if (camera.showsAll) {
+      this.clear();
+      return false;
+    }
+    const { width, height, pixelRatio } = camera.frame;
+    const { bounds, layout } = scene.board.grid;
+    const side = Math.min(LONGEST_SIDE * pixelRatio, 0.28 * Math.min(width, height));
+    const scale = Math.min(side / Math.max(bounds.right, bounds.bottom), CLOSE_UP_FROM - 1);
+    const window = scaleBox(bounds, scale);
+    const border = BORDER * pixelRatio;
+    const inset = INSET * pixelRatio;
+    [this.scale, this.bounds, this.border] = [scale, window, border];
+    this.container.position.set(Math.round(width - window.right - inset), Math.round(inset));
+
+    this.card
+      .clear()
+      .roundRect(-border, -border, window.right + 2 * border, window.bottom + 2 * border, border)
+      .fill(theme.paper)
+      .stroke({ color: theme.trail, width: pixelRatio });
+    const signs = this.signs.clear();
+    const seen = intersection(scaleBox(camera.window, scale / camera.scale), window);
+    if (seen) {
+      signs.rect(seen.left, seen.top, seen.right - seen.left, seen.bottom - seen.top);
+      signs.stroke({ color: theme.guide, width: 1.5 * pixelRatio });
+    }
+    const dot = ({ x, y }: Point, colour: string): Graphics =>
+      signs.circle(x * scale, y * scale, 3 * pixelRatio).fill(colour);
+    for (const goal of scene.maze.goals.slice(0, 16)) dot(layout.centre(goal), theme.goal);
+    if (head) dot(head, theme.thread);
+    return this.backdrop.update(scene, theme, { scale, window }, [], deadline);
+  }
+
+  /** The point of the maze under a place on the screen, if that place is on the minimap. */
+  pointAt(place: Point): Point | undefined {
+    const { bounds, border, scale } = this;
+    const [x, y] = [place.x - this.container.x, place.y - this.container.y];
+    const inside =
+      bounds &&
+      x > -border &&
+      y > -border &&
+      x < bounds.right + border &&
+      y < bounds.bottom + border;
+    return inside ? { x: x / scale, y: y / scale } : undefined;
+  }
+
+  clear(): void {
+    this.bounds = undefined;
+    this.backdrop.clear();
+  }
+}

@@ -1,0 +1,3 @@
+import 'pixi.js/unsafe-eval';
+
+export { CanvasRenderer as Renderer } from 'pixi.js';

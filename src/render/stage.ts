@@ -1,0 +1,175 @@
+import type { Point } from '../core/grid/geometry.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
+import { themes } from '../draw/themes.ts';
+import { reportFailure } from '../store/messages.ts';
+import { themeOf } from '../store/settings.ts';
+import { store } from '../store/state.ts';
+import type { View, Viewport } from '../store/view.ts';
+import { viewsOf } from '../store/views.ts';
+import { Camera } from './camera.ts';
+import { Pane } from './pane.ts';
+import { preferredRenderer } from './renderer.ts';
+
+const FRAME_MS = 1000 / 60;
+/** Time a frame for painting tiles. A maze that has just appeared gets more, to appear at once. */
+const PAINT_MS = 7;
+const FIRST_PAINT_MS = 28;
+
+/** Draws the store's views, one pane each through one camera, whenever something has changed. */
+export class Stage implements Viewport {
+  readonly element = document.createElement('div');
+  private readonly kind = preferredRenderer();
+  private readonly camera = new Camera();
+  private readonly panes: Pane[] = [];
+  private readonly resizes = new ResizeObserver(() => this.measure());
+  private views: readonly View[] = [];
+  private scheduled = false;
+  private lastFrame?: number;
+  /** False once the user has moved the camera, until the head moves again. */
+  private following = true;
+  private followed = NO_CELL;
+
+  constructor() {
+    this.element.className = 'panes';
+    this.addPane();
+    store.subscribe(this.wake);
+    addEventListener('resize', () => this.measure());
+    this.wake();
+  }
+
+  get showsAll(): boolean {
+    return this.camera.showsAll;
+  }
+
+  get cellSize(): number {
+    return this.camera.scale / devicePixelRatio;
+  }
+
+  pointAt(client: Point): Point {
+    return this.camera.toMaze(this.onPane(client));
+  }
+
+  panBy({ x, y }: Point): void {
+    this.camera.panBy({ x: x * devicePixelRatio, y: y * devicePixelRatio });
+    this.steered();
+  }
+
+  zoomBy(factor: number, client?: Point): void {
+    const { width, height } = this.camera.frame;
+    this.camera.zoomAt(client ? this.onPane(client) : { x: width / 2, y: height / 2 }, factor);
+    if (client) this.steered();
+    else this.follow();
+  }
+
+  toggleWhole(): void {
+    const [view] = this.views;
+    if (view)
+      this.camera.open(view.scene.board.grid.bounds, this.showsAll ? focusOf(view) : undefined);
+    this.follow();
+  }
+
+  jumpByMinimap(client: Point): boolean {
+    const point = this.panes[0].minimap.pointAt(this.onPane(client));
+    if (!point) return false;
+    this.camera.moveTo(point);
+    this.steered();
+    return true;
+  }
+
+  private readonly wake = (): void => {
+    if (!this.scheduled) requestAnimationFrame(this.drawFrame);
+    this.scheduled = true;
+  };
+
+  private readonly drawFrame = (now: number): void => {
+    const state = store.getState();
+    const elapsed = state.reducedMotion ? Infinity : now - (this.lastFrame ?? now - FRAME_MS);
+    this.scheduled = false;
+    const fresh = this.show(viewsOf(state));
+    const { views, panes, camera } = this;
+
+    let moving = false;
+    views.forEach((view, index) => {
+      if (panes[index].markers.advance(view, elapsed)) moving = true;
+    });
+    if (views.length === 1 && this.keepInSight(views[0], elapsed)) moving = true;
+    const theme = themes[themeOf(state)];
+    let painting = false;
+    views.forEach((view, index) => {
+      const deadline = performance.now() + (fresh ? FIRST_PAINT_MS : PAINT_MS) / views.length;
+      if (panes[index].draw(view, theme, camera, deadline)) painting = true;
+    });
+
+    this.lastFrame = moving || painting ? now : undefined;
+    if (moving || painting) this.wake();
+    this.element.toggleAttribute('data-settled', !moving && !painting && views.length > 0);
+    if (state.zoomed === camera.showsAll) store.setState({ zoomed: !camera.showsAll });
+  };
+
+  /** Gives each view a pane, and aims the camera where the maze is a new one. True if it is. */
+  private show(views: readonly View[]): boolean {
+    const [before] = this.views;
+    const [view] = views;
+    const recount = views.length !== this.views.length;
+    this.views = views;
+    while (this.panes.length < views.length) this.addPane();
+    this.panes.forEach((pane, index) => pane.present(views[index]));
+    if (recount) {
+      this.element.dataset.panes = String(views.length);
+      this.camera.resize(this.panes[0].frame);
+    }
+    if (!view) return false;
+    const fresh = before?.subject !== view.subject;
+    if (fresh || before.wide !== view.wide) {
+      this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));
+      this.following = true;
+    }
+    return fresh;
+  }
+
+  private keepInSight(view: View, elapsed: number): boolean {
+    const cell = view.spotlight ?? view.scene.board.head;
+    if (cell !== this.followed && !view.wide) this.following = true;
+    this.followed = cell;
+    if (!this.following || cell === NO_CELL) return false;
+    const marker = view.spotlight === undefined ? this.panes[0].markers.place : undefined;
+    return this.camera.follow(marker ?? focusOf(view), elapsed);
+  }
+
+  private addPane(): void {
+    const pane = new Pane(this.wake);
+    this.panes.push(pane);
+    this.element.append(pane.element);
+    this.resizes.observe(pane.holder);
+    pane.use(this.kind).catch(reportFailure);
+  }
+
+  private measure(): void {
+    if (this.views.length > 0) this.camera.resize(this.panes[0].frame);
+    this.wake();
+  }
+
+  private steered(): void {
+    this.following = false;
+    this.wake();
+  }
+
+  private follow(): void {
+    this.following = true;
+    this.wake();
+  }
+
+  /** A place in the window, in device pixels from the corner of the pane that it is on. */
+  private onPane({ x, y }: Point): Point {
+    const boxes = this.panes.map(({ holder }) => holder.getBoundingClientRect());
+    const under = boxes.find(
+      (box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom,
+    );
+    const { left, top } = under ?? boxes[0];
+    return { x: (x - left) * devicePixelRatio, y: (y - top) * devicePixelRatio };
+  }
+}
+
+function focusOf({ scene: { board, maze }, spotlight }: View): Point {
+  return board.grid.layout.centre(spotlight ?? (board.head === NO_CELL ? maze.start : board.head));
+}
