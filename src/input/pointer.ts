@@ -1,0 +1,125 @@
+import { between, type Point } from '../core/grid/geometry.ts';
+import type { Viewport } from '../store/view.ts';
+import { currentTool, type Tool } from './tools.ts';
+
+// In CSS pixels.
+const TAP_SLOP = 8;
+const SWIPE_LENGTH = 24;
+
+const WHEEL_ZOOM = 0.0018;
+/** A pinch on a touchpad arrives as small turns of the wheel with Control down. */
+const PINCH_ZOOM = 0.01;
+const PIXELS_PER_LINE = 32;
+
+/** What one pointer does from press to release. Places are in the window. */
+interface Gesture {
+  move(to: Point, from: Point): void;
+  end?(cancelled: boolean): void;
+}
+
+export function listenToPointer(viewport: Viewport): void {
+  const { element } = viewport;
+  const pointers = new Map<number, Point>();
+  let gesture: Gesture | undefined;
+  /** Where the pointer went down, for as long as its press may still be a tap. */
+  let tapAt: Point | undefined;
+
+  element.addEventListener('pointerdown', (event) => {
+    const place = placeOf(event);
+    // The keys go back to the maze, without the focus ring that a keyboard user needs.
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    element.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, place);
+    gesture?.end?.(true);
+    tapAt = undefined;
+    const tool = event.button === 0 ? currentTool() : {};
+    if (pointers.size > 1) gesture = panning(viewport);
+    else if (viewport.jumpByMinimap(place)) gesture = { move: (to) => viewport.jumpByMinimap(to) };
+    else if (tool.grab?.(viewport.pointAt(place), viewport.cellSize))
+      gesture = dragging(tool, viewport);
+    else {
+      // A mouse has no second finger to pan with, so it swipes only where there is nothing to pan.
+      const swipes = tool.swipe && (event.pointerType !== 'mouse' || viewport.showsAll);
+      gesture = swipes ? swiping(tool, place) : panning(viewport);
+      if (event.button === 0) tapAt = place;
+    }
+  });
+
+  element.addEventListener('pointermove', (event) => {
+    const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
+    if (!from) return currentTool().hover?.(viewport.pointAt(to));
+    if (tapAt && distance(tapAt, to) < TAP_SLOP) return;
+    tapAt = undefined;
+    pointers.set(event.pointerId, to);
+    const other = [...pointers.values()].find((place) => place !== to);
+    if (!other) return gesture?.move(to, from);
+    const middle = between(to, other, 0.5);
+    gesture?.move(middle, between(from, other, 0.5));
+    viewport.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), middle);
+  });
+
+  const lift = ({ pointerId, type }: PointerEvent): void => {
+    if (!pointers.delete(pointerId) || pointers.size > 0) return;
+    gesture?.end?.(type === 'pointercancel');
+    if (tapAt && type === 'pointerup') currentTool().tap?.(viewport.pointAt(tapAt));
+    gesture = tapAt = undefined;
+  };
+  element.addEventListener('pointerup', lift);
+  element.addEventListener('pointercancel', lift);
+  element.addEventListener('pointerleave', () => currentTool().hover?.(undefined));
+  element.addEventListener('contextmenu', (event) => event.preventDefault());
+  element.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      const pixels =
+        event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
+      const rate = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_ZOOM : WHEEL_ZOOM;
+      viewport.zoomBy(Math.exp(-pixels * rate), placeOf(event));
+    },
+    { passive: false },
+  );
+}
+
+function panning(viewport: Viewport): Gesture {
+  return { move: (to, from) => viewport.panBy({ x: to.x - from.x, y: to.y - from.y }) };
+}
+
+function dragging(tool: Tool, viewport: Viewport): Gesture {
+  return {
+    move(to, from) {
+      // A quick hand skips cells between two events, so the stroke is retraced in small steps.
+      const steps = Math.ceil((4 * distance(from, to)) / Math.max(4, viewport.cellSize));
+      for (let step = 1; step <= steps; step++) {
+        tool.drag?.(viewport.pointAt(between(from, to, step / steps)));
+      }
+    },
+    end: (cancelled) => tool.release?.(cancelled),
+  };
+}
+
+/** One stroke swipes once, and again each time that it turns a corner. */
+function swiping(tool: Tool, start: Point): Gesture {
+  let anchor = start;
+  let heading: Point | undefined;
+  return {
+    move(to) {
+      const length = distance(anchor, to);
+      if (length < SWIPE_LENGTH) return;
+      const vector = { x: (to.x - anchor.x) / length, y: (to.y - anchor.y) / length };
+      anchor = to;
+      if (heading && heading.x * vector.x + heading.y * vector.y > 0.5) return;
+      heading = vector;
+      tool.swipe?.(vector);
+    },
+  };
+}
+
+function placeOf({ clientX, clientY }: MouseEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
