@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { Icon, type IconName } from './icon.tsx';
+
+export interface ButtonProps {
+  readonly label: string;
+  readonly onClick: () => unknown;
+  readonly icon?: IconName;
+  /** Where the label gives way to the icon alone: always, or on narrow screens. */
+  readonly bare?: 'always' | 'narrow';
+  readonly look?: 'primary' | 'quiet';
+  readonly pressed?: boolean;
+  /** Unlike a truly disabled button, it keeps the focus that it has. */
+  readonly disabled?: boolean;
+  readonly title?: string;
+  readonly autofocus?: boolean;
+}
+
+export function Button(props: ButtonProps): VNode {
+  const { label, onClick, icon, bare, look, pressed, disabled, title, autofocus } = props;
+  return (
+    <button
+      type="button"
+      class={['button', look, bare && `bare-${bare}`].filter(Boolean).join(' ')}
+      title={title ?? (bare && label)}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      autofocus={autofocus}
+      onClick={disabled ? undefined : () => void onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      <span class="label">{label}</span>
+    </button>
+  );
+}
+
+export interface FileButtonProps {
+  readonly label: string;
+  readonly accept?: string;
+  readonly onFile: (file: File) => unknown;
+}
+
+export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    // Or choosing the same file again would go unheard.
+    input.value = '';
+    if (file) onFile(file);
+  };
+  return (
+    <label class="button file">
+      {label}
+      <input type="file" accept={accept} onChange={chosen} />
+    </label>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from './icon.tsx';
+
+export interface CardProps {
+  readonly title: string;
+  /** A few words beside the title. */
+  readonly aside?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, aside, children }: CardProps): VNode {
+  return (
+    <section class="card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {aside && <span>{aside}</span>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** A card that stays folded until it is asked for. */
+export function Fold({ title, aside, children }: CardProps): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="card" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <h2>{title}</h2>
+        <span>{aside}</span>
+        <Icon name="down" />
+      </summary>
+      {open && <div class="stack">{children}</div>}
+    </details>
+  );
+}
+
+/** Names with a value each. */
+export function Facts({
+  facts,
+}: {
+  facts: readonly (readonly [name: string, value: string])[];
+}): VNode {
+  return (
+    <dl class="facts">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A bar of a chart, whose number stands beside it as text. */
+export function Bar({ share, accent }: { share: number; accent?: boolean }): VNode {
+  return (
+    <span
+      class={accent ? 'bar accent' : 'bar'}
+      style={{ '--share': share || 0 }}
+      aria-hidden="true"
+    />
+  );
+}

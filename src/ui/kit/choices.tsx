@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { idsOf } from '../../core/options.ts';
+import { Button } from './button.tsx';
+
+export interface Choice<Id extends string> {
+  readonly id: Id;
+  readonly title: string;
+  /** Why it cannot be chosen, if it cannot. */
+  readonly refusal?: string;
+}
+
+export interface ChoicesProps<Id extends string> {
+  readonly label: string;
+  readonly choices: readonly Choice<Id>[];
+  readonly chosen: Id | readonly Id[] | undefined;
+  readonly onChoose: (id: Id) => unknown;
+  /** One joined bar without a heading, rather than loose chips under one. */
+  readonly segmented?: boolean;
+}
+
+/** The rows of a table of titled things, as choices. */
+export function choicesOf<Id extends string>(
+  table: Readonly<Record<Id, { title: string }>>,
+): Choice<Id>[] {
+  return idsOf(table).map((id) => ({ id, title: table[id].title }));
+}
+
+/** Buttons, not radios, so that the arrow keys still steer the maze after a choice. */
+export function Choices<Id extends string>(props: ChoicesProps<Id>): VNode {
+  const { label, choices, chosen, onChoose, segmented } = props;
+  return (
+    <div role="group" aria-label={label} class="field">
+      {!segmented && <span aria-hidden="true">{label}</span>}
+      <div class={segmented ? 'segmented' : 'chips'}>
+        {choices.map(({ id, title, refusal }) => (
+          <Button
+            key={id}
+            label={title}
+            title={refusal}
+            disabled={refusal !== undefined}
+            pressed={[chosen].flat().some((each) => each === id)}
+            onClick={() => onChoose(id)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export interface SelectProps<Id extends string> extends Omit<ChoicesProps<Id>, 'segmented'> {
+  readonly chosen: Id;
+  readonly hideLabel?: boolean;
+}
+
+export function Select<Id extends string>(props: SelectProps<Id>): VNode {
+  const { label, choices, chosen, onChoose, hideLabel } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? 'unseen' : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={chosen}
+        onChange={({ currentTarget }) => void onChoose(currentTarget.value as Id)}
+      >
+        {choices.map(({ id, title, refusal }) => (
+          <option key={id} value={id} disabled={refusal !== undefined}>
+            {refusal ? `${title} (${refusal})` : title}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

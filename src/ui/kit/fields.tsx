@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+
+/** What the user is entering, until the value behind it changes. */
+function useDraft<Value>(value: Value): [Value, (draft: Value) => void] {
+  const [draft, setDraft] = useState(value);
+  useLayoutEffect(() => setDraft(value), [value]);
+  return [draft, setDraft];
+}
+
+export interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly placeholder?: string;
+  /** Called on Enter, and on leaving the field, where the text has changed. */
+  readonly onCommit: (text: string) => unknown;
+}
+
+export function TextField({ label, value, placeholder, onCommit }: TextFieldProps): VNode {
+  const [draft, setDraft] = useDraft(value);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        value={draft}
+        placeholder={placeholder}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => void onCommit(currentTarget.value)}
+        onKeyDown={({ key, isComposing, currentTarget }) => {
+          // Leaving the field commits it, and gives the keys back to the maze.
+          if (key === 'Enter' && !isComposing) currentTarget.blur();
+        }}
+      />
+    </label>
+  );
+}
+
+export interface SliderProps {
+  readonly label: string;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  readonly title?: string;
+  readonly disabled?: boolean;
+  /** Called when the thumb is let go. */
+  readonly onCommit: (value: number) => unknown;
+}
+
+export function Slider({
+  label,
+  value,
+  least,
+  most,
+  title,
+  disabled,
+  onCommit,
+}: SliderProps): VNode {
+  const [draft, setDraft] = useDraft(value);
+  const id = useId();
+  return (
+    <div class="field slider" title={title}>
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="range"
+        min={least}
+        max={most}
+        value={draft}
+        disabled={disabled}
+        style={{ '--filled': (draft - least) / (most - least) }}
+        onInput={({ currentTarget }) => setDraft(currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => void onCommit(currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden="true">{draft}</span>
+    </div>
+  );
+}
+
+export interface ToggleProps {
+  readonly label: string;
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => unknown;
+}
+
+export function Toggle({ label, on, onChange }: ToggleProps): VNode {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={({ currentTarget }) => void onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}

@@ -1,0 +1,24 @@
+import type { FunctionComponent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { closeDialog, reportMissingCode } from '../../store/messages.ts';
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
+  let Loaded: FunctionComponent | undefined;
+  return function Lazy() {
+    const [, setReady] = useState(false);
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          setReady(true);
+        },
+        () => {
+          closeDialog();
+          reportMissingCode();
+        },
+      );
+    }, []);
+    return Loaded ? <Loaded /> : null;
+  };
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+
+export interface Swatch {
+  readonly name: string;
+  readonly colour: string;
+  /** The sign that goes with the colour on the maze. */
+  readonly sign?: 'thread' | 'guide' | 'dots' | 'ring' | 'cross';
+}
+
+export function Legend({ swatches }: { swatches: readonly Swatch[] }): VNode {
+  return (
+    <ul class="legend" aria-label="Legend">
+      {swatches.map(({ name, colour, sign }) => (
+        <li key={name}>
+          <span class={`swatch ${sign ?? ''}`} style={{ '--colour': colour }} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { grow } from '../../core/grid/geometry.ts';
+import { roundOut, scaleBox } from '../../draw/boxes.ts';
+import { crispScale, paint } from '../../draw/canvas.ts';
+import type { Scene } from '../../draw/scene.ts';
+import { themes } from '../../draw/themes.ts';
+import { themeOf } from '../../store/settings.ts';
+import { useStore } from '../use-store.ts';
+
+const MARGIN = 0.2;
+
+export interface MazePictureProps {
+  readonly scene: Scene;
+  /** The most room that it takes, in CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Left out where the picture only decorates. */
+  readonly label?: string;
+}
+
+/** A still of a scene. */
+export function MazePicture({ scene, width, height, label }: MazePictureProps): VNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const theme = themes[useStore(themeOf)];
+  useLayoutEffect(() => {
+    const canvas = ref.current!;
+    const box = grow(scene.board.grid.bounds, MARGIN);
+    const fit = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+    const scale = crispScale(fit * devicePixelRatio);
+    const area = roundOut(scaleBox(box, scale));
+    canvas.width = area.right - area.left;
+    canvas.height = area.bottom - area.top;
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    paint(canvas.getContext('2d')!, { scene, theme, scale }, area, area);
+  }, [scene, theme, width, height]);
+  return (
+    <canvas ref={ref} class="maze-picture" role="img" aria-label={label} aria-hidden={!label} />
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { counted, grouped } from '../../core/errors.ts';
+import { Mark } from '../../core/trace/board.ts';
+import { themes, type Theme } from '../../draw/themes.ts';
+import { setColours } from '../../draw/tints.ts';
+import { placeOf } from '../../game/narration.ts';
+import { themeOf } from '../../store/settings.ts';
+import type { Track } from '../../store/state.ts';
+import { Legend, type Swatch } from '../kit/legend.tsx';
+import { useStore } from '../use-store.ts';
+
+const MARKS = [
+  { mark: Mark.Thread, name: 'Thread', sign: 'thread' },
+  { mark: Mark.Frontier, name: 'Frontier', sign: 'ring' },
+  { mark: Mark.Visited, name: 'Visited', sign: 'dots' },
+  { mark: Mark.OtherFrontier, name: 'Second frontier', sign: 'ring' },
+  { mark: Mark.OtherVisited, name: 'Second search', sign: 'dots' },
+  { mark: Mark.Abandoned, name: 'Backtracked', sign: 'dots' },
+  { mark: Mark.Filled, name: 'Ruled out', sign: 'cross' },
+] as const;
+
+/** One sentence on the present step, and what the marks on the maze mean. */
+export function Commentary(): VNode {
+  const playback = useStore((state) => state.playback);
+  const measuring = useStore((state) => state.distances !== undefined);
+  const theme = themes[useStore(themeOf)];
+  const tracks = playback?.tracks ?? [];
+  return (
+    <div class="note">
+      <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label="This step">
+        {measuring && 'Choose any cell, or use the arrow keys, to measure from there.'}
+        {tracks.length === 1 && sentence(tracks[0])}
+        {tracks.length > 1 && standings(tracks)}
+      </p>
+      {measuring ? (
+        <Legend swatches={[{ name: 'Longest path', colour: theme.guide, sign: 'guide' }]} />
+      ) : (
+        <Legend swatches={swatchesOf(tracks, theme)} />
+      )}
+    </div>
+  );
+}
+
+function sentence({ cursor, finding }: Track): string {
+  const { step, value, board, position, length } = cursor;
+  if (!step) return 'Press Play, or take one step at a time with the arrow keys.';
+  if (position === length && finding?.moves === null)
+    return finding.gaveUp ?? 'Every cell within reach has been tried: there is no path.';
+  return (step.line.says ?? '')
+    .replace('{cell}', placeOf(board.grid, step.cell))
+    .replace('{value}', grouped(value ?? 0));
+}
+
+function standings(tracks: readonly Track[]): string {
+  const done = tracks
+    .filter(({ cursor }) => cursor.position === cursor.length)
+    .sort((one, other) => one.cursor.length - other.cursor.length);
+  if (done.length === 0) return 'All take one step at each tick of the same clock.';
+  return `Finished: ${done.map(({ title, cursor }) => `${title} in ${counted(cursor.length, 'step')}`).join(', ')}.`;
+}
+
+function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
+  const scripts = tracks.flatMap(({ cursor }) =>
+    cursor.timeline.trace.phases.map(({ script }) => script),
+  );
+  const swatches: Swatch[] = MARKS.flatMap(({ mark, name, sign }) => {
+    const users = scripts.filter(({ lines }) => lines.some((line) => line.mark === mark));
+    const names = new Set(users.map(({ legend }) => legend?.[mark] ?? name));
+    const colour = mark === Mark.Thread ? theme.thread : theme.washes[mark];
+    return names.size === 0 ? [] : [{ name: [...names].join(' / '), colour, sign }];
+  });
+  if (scripts.some(({ sets }) => sets))
+    swatches.push({ name: 'One colour a set', colour: setColours(theme)[0] });
+  if (
+    tracks.some(
+      ({ finding, cursor }) =>
+        !finding && cursor.timeline.trace.passages[tracks[0].maze.start] === 0,
+    )
+  ) {
+    swatches.push({ name: 'Not carved yet', colour: theme.rock });
+  }
+  return swatches;
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { grouped } from '../../core/errors.ts';
+import { Mark } from '../../core/trace/board.ts';
+import type { Track } from '../../store/state.ts';
+import { Bar, Card } from '../kit/card.tsx';
+
+interface Measure {
+  readonly title: string;
+  readonly of: (track: Track) => number | null | undefined;
+}
+
+const OF_SOLVERS: readonly Measure[] = [
+  {
+    title: 'Cells visited',
+    of: ({ cursor }) => cursor.board.grid.cellCount - cursor.marked(Mark.None),
+  },
+  { title: 'Path length', of: ({ finding }) => finding?.moves },
+  { title: 'Peak memory', of: ({ finding }) => finding?.peak },
+];
+
+const OF_GENERATORS: readonly Measure[] = [
+  { title: 'Dead ends', of: ({ statistics }) => statistics?.deadEnds },
+  { title: 'Junctions', of: ({ statistics }) => statistics?.junctions },
+  { title: 'Corridor length', of: ({ statistics }) => statistics?.corridorLength },
+  { title: 'Solution length', of: ({ statistics }) => statistics?.solutionLength },
+];
+
+/** A table whose cells are also the bars of a chart. */
+export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
+  const racing = tracks[0].finding !== undefined;
+  const measures = racing ? OF_SOLVERS : OF_GENERATORS;
+  return (
+    <Card title="Side by side">
+      <table class="comparison">
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">Algorithm</span>
+            </th>
+            {measures.map(({ title }) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {tracks.map((track) => (
+            <tr key={track.title}>
+              <th scope="row">{track.title}</th>
+              {measures.map(({ title, of }) => {
+                const value = of(track);
+                const most = Math.max(...tracks.map((other) => of(other) ?? 0));
+                return (
+                  <td key={title}>
+                    {typeof value === 'number' ? show(value) : 'none'}
+                    <Bar share={(value ?? 0) / most} />
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted small">
+        {racing
+          ? 'Cells visited counts up to this step. Memory is the most cells held at once.'
+          : 'Of the finished mazes. Lengths are in moves.'}
+      </p>
+    </Card>
+  );
+}
+
+function show(value: number): string {
+  return Number.isInteger(value) ? grouped(value) : value.toFixed(1);
+}

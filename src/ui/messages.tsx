@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { dismissError } from '../store/messages.ts';
+import { cancelWork } from '../store/work.ts';
+import { Button } from './kit/button.tsx';
+import { useStore } from './use-store.ts';
+
+/** Errors, confirmations and the progress of long work. */
+export function Messages(): VNode {
+  const error = useStore((state) => state.error);
+  const notice = useStore((state) => state.notice);
+  const busy = useStore((state) => state.busy);
+  return (
+    <div class="messages">
+      {error && (
+        <div class="message error">
+          <p role="alert">{error}</p>
+          <Button label="Dismiss" icon="close" bare="always" look="quiet" onClick={dismissError} />
+        </div>
+      )}
+      <div role="status">{notice && <p class="message notice">{notice.text}</p>}</div>
+      {busy && (
+        <div class="message busy" key={busy.cancel}>
+          <label>
+            {busy.label}…
+            <progress value={busy.progress} />
+          </label>
+          <Button label="Cancel" onClick={cancelWork} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/errors.ts';
+import { formatTime } from '../../game/time.ts';
+import { raceBest, showHint } from '../../store/aids.ts';
+import { elapsedOf } from '../../store/clock.ts';
+import { openDialog } from '../../store/messages.ts';
+import { restart, undo } from '../../store/moves.ts';
+import type { Play } from '../../store/state.ts';
+import { Button } from '../kit/button.tsx';
+import { useStore } from '../use-store.ts';
+
+export function PlayBar(): VNode {
+  const play = useStore((state) => state.play);
+  const best = useStore(({ save, play }) => play && save.results.get(play.key));
+  const cannotSave = useStore((state) => state.cannotSave);
+  if (!play) return <div class="bar-row" />;
+  const { run, rival } = play;
+  const { length: moves } = run.moves;
+  return (
+    <div class="bar-row play-bar">
+      <p class="score">
+        <Timer play={play} /> · <span>{counted(moves, 'move')}</span>
+        {rival && <span class="rival"> · ghost {formatTime(rival.ghost.time)}</span>}
+        {!rival && best && <span> · best {formatTime(best.time)}</span>}
+      </p>
+      <p class="tip" role="status">
+        {cannotSave ? (
+          <strong>Clew cannot save: storage is full or blocked.</strong>
+        ) : (
+          moves === 0 && <Invitation racing={!!rival} />
+        )}
+      </p>
+      {best?.ghost && moves === 0 && !rival && (
+        <Button label="Race your best" icon="ghost" bare="narrow" look="quiet" onClick={raceBest} />
+      )}
+      {run.won ? (
+        <Button label="Result" onClick={() => openDialog('win')} />
+      ) : (
+        <>
+          <Button
+            label="Undo"
+            icon="undo"
+            bare="narrow"
+            look="quiet"
+            disabled={moves === 0}
+            onClick={undo}
+          />
+          <Button label="Hint" icon="hint" bare="narrow" look="quiet" onClick={showHint} />
+        </>
+      )}
+      <Button label="Restart" icon="restart" bare="narrow" look="quiet" onClick={restart} />
+    </div>
+  );
+}
+
+function Invitation({ racing }: { racing: boolean }): VNode {
+  if (racing) return <>The ghost sets off with your first move.</>;
+  return (
+    <>
+      <span class="with-keyboard">Lead the thread to the green ring with the arrow keys.</span>
+      <span class="with-touch">Swipe, or drag the dot, to reach the green ring.</span>
+    </>
+  );
+}
+
+function Timer({ play }: { play: Play }): VNode {
+  const [tick, setTick] = useState(0);
+  useEffect(() => {
+    if (play.since === undefined) return undefined;
+    const timer = setTimeout(() => setTick(tick + 1), 1000 - (elapsedOf(play) % 1000));
+    return () => clearTimeout(timer);
+  }, [play, tick]);
+  return (
+    <strong role="timer" aria-label="Time">
+      {formatTime(elapsedOf(play))}
+    </strong>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted, grouped } from '../../core/errors.ts';
+import { solvers } from '../../core/solvers/table.ts';
+import { themes } from '../../draw/themes.ts';
+import { warningColour } from '../../draw/tints.ts';
+import { placeOf } from '../../game/narration.ts';
+import type { Run } from '../../game/run.ts';
+import { teach } from '../../store/lesson.ts';
+import { themeOf } from '../../store/settings.ts';
+import type { Outcome } from '../../store/state.ts';
+import { Bar } from '../kit/card.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Legend, type Swatch } from '../kit/legend.tsx';
+import { MazePicture } from '../kit/maze-picture.tsx';
+import { useStore } from '../use-store.ts';
+
+export interface RunReviewProps {
+  readonly run: Run;
+  readonly review: NonNullable<Outcome['review']>;
+}
+
+/** The route over the shortest path, and how much of the maze it took beside three algorithms. */
+export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNode {
+  const { guide, tint, costliest, explored, rivals } = review;
+  const theme = themes[useStore(themeOf)];
+  const scene = useMemo(() => ({ maze, board, guide, tint }), [review]);
+  const most = Math.max(explored, ...rivals.map((rival) => rival.explored));
+  const swatches: Swatch[] = [
+    { name: 'Your thread', colour: theme.thread, sign: 'thread' },
+    { name: 'Shortest path', colour: theme.guide, sign: 'guide' },
+  ];
+  if (costliest)
+    swatches.push({ name: 'Costliest wrong turn', colour: warningColour(theme), sign: 'dots' });
+  return (
+    <div class="review">
+      <figure>
+        <MazePicture
+          scene={scene}
+          width={Math.min(340, innerWidth - 72)}
+          height={Math.min(240, innerHeight / 4)}
+          label="Your route over the shortest path"
+        />
+        <Legend swatches={swatches} />
+      </figure>
+      <section>
+        <h3>Cells explored</h3>
+        <div class="explored">
+          <span>You</span>
+          <Bar share={explored / most} accent />
+          <strong>{grouped(explored)}</strong>
+        </div>
+        {rivals.map(({ solver, explored }) => (
+          <button
+            key={solver}
+            type="button"
+            class="button quiet explored"
+            title="Watch it"
+            onClick={() => teach({ watch: 'solver', solver })}
+          >
+            <span>
+              <span class="unseen">Watch </span>
+              {solvers[solver].title}
+            </span>
+            <Bar share={explored / most} />
+            <strong>{grouped(explored)}</strong>
+            <Icon name="play" />
+          </button>
+        ))}
+        <p class="muted">
+          {costliest
+            ? `Your costliest wrong turn, at ${placeOf(maze.grid, costliest.at)}, cost ${counted(costliest.movesLost, 'move')}.`
+            : 'Not one wrong turn.'}
+        </p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { store } from '../store/state.ts';
+
+/** A pentatonic scale, on which any order of notes sounds well. */
+const SCALE = [262, 294, 330, 392, 440, 523, 587, 659];
+const FANFARE = [392, 523, 659, 784];
+const THUD = 98;
+
+let audio: AudioContext | undefined;
+
+/** Soft notes for a move, a bump and a win, while the setting is on. */
+export function playSounds(): void {
+  let moves = 0;
+  store.subscribe(({ play, save }, before) => {
+    const made = (play?.run.moves.length ?? 0) - moves;
+    moves += made;
+    if (!save.settings.sound || !play || play.run !== before.play?.run) return;
+    if (made > 0 && play.run.won)
+      FANFARE.forEach((pitch, index) => sound(pitch, 0.5, 0.11 * index));
+    else if (made !== 0) sound(SCALE[play.run.cell % SCALE.length], 0.09);
+    else if (play.bump && play.bump !== before.play.bump) sound(THUD, 0.14);
+  });
+}
+
+function sound(frequency: number, seconds: number, delay = 0): void {
+  audio ??= new AudioContext();
+  const start = audio.currentTime + delay;
+  const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(0.07, start + 0.01)
+    .exponentialRampToValueAtTime(0.0001, start + seconds);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}

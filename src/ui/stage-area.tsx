@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Viewport } from '../store/view.ts';
+import { Button } from './kit/button.tsx';
+import { Messages } from './messages.tsx';
+import { Narrator } from './play/narrator.tsx';
+import { useStore } from './use-store.ts';
+
+const ZOOM_STEP = 1.6;
+/** A maze of more cells than this is worth zooming into, even where all of it is in view. */
+const SMALL_MAZE = 1500;
+
+/** The maze itself, and what floats over it. */
+export function StageArea({ viewport }: { viewport: Viewport }): VNode {
+  const ref = useRef<HTMLDivElement>(null);
+  const zoomed = useStore((state) => state.zoomed);
+  const large = useStore(({ maze }) => (maze?.grid.size ?? 0) > SMALL_MAZE);
+  const playing = useStore(({ tab, playback }) => tab === 'play' && !playback);
+  const covered = useStore((state) => state.dialog !== undefined);
+  useLayoutEffect(() => ref.current!.append(viewport.element), [viewport]);
+  return (
+    <div class="stage">
+      <div
+        ref={ref}
+        class="maze"
+        role="application"
+        tabindex={0}
+        aria-label={playing ? 'Maze. Move with the arrow keys.' : 'Maze'}
+      />
+      {playing && <Narrator />}
+      {(zoomed || large) && (
+        <div class="zoom">
+          <Button
+            label="Zoom in"
+            icon="plus"
+            bare="always"
+            onClick={() => viewport.zoomBy(ZOOM_STEP)}
+          />
+          <Button
+            label="Zoom out"
+            icon="minus"
+            bare="always"
+            onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
+          />
+          <Button
+            label="Whole maze"
+            icon="whole"
+            bare="always"
+            pressed={!zoomed}
+            onClick={() => viewport.toggleWhole()}
+          />
+        </div>
+      )}
+      {!covered && <Messages />}
+    </div>
+  );
+}
