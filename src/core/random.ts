@@ -3,7 +3,7 @@ import { MOST_SLOTS, nthSlot, slotCount, type SlotSet } from './grid/slots.ts';
 
 /** A multiple of every count of slots, so that a lot below it favours none. */
 const LOTS = 60;
-/** By `set * LOTS + lot`: the slot that wins. The lot can be drawn before the set is known. */
+/** By `set * LOTS + lot`: the slot that wins. */
 const WINNERS = Uint8Array.from({ length: LOTS << MOST_SLOTS }, (_, at) => {
   const set = Math.floor(at / LOTS);
   return nthSlot(set, at % slotCount(set) || 0);
@@ -12,15 +12,17 @@ const WINNERS = Uint8Array.from({ length: LOTS << MOST_SLOTS }, (_, at) => {
 /** A seeded stream of random choices. Each purpose has its own, so one never shifts another. */
 export class Random {
   private readonly int32: () => number;
+  private upcoming: number;
 
   constructor(seed: string, purpose: string) {
     // Upper case, because it alone makes "straße" and "STRASSE" one seed.
     this.int32 = tychei(`${purpose}:${seed.toUpperCase().normalize('NFC')}`).int32;
+    this.upcoming = this.int32();
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    return (((this.int32() >>> 0) * bound) / 0x1_0000_0000) | 0;
+    return (((this.draw() >>> 0) * bound) / 0x1_0000_0000) | 0;
   }
 
   /** True `percent` times in a hundred. */
@@ -49,6 +51,13 @@ export class Random {
 
   /** `below` for a bound of at most 128, which needs no floating point. */
   private few(bound: number): number {
-    return ((this.int32() >>> 8) * bound) >> 24;
+    return ((this.draw() >>> 8) * bound) >> 24;
+  }
+
+  /** Keeps one number ahead, so that a choice never waits for its number to be made. */
+  private draw(): number {
+    const drawn = this.upcoming;
+    this.upcoming = this.int32();
+    return drawn;
   }
 }

@@ -28,7 +28,7 @@ describe.each(idsOf(generators))('%s', (algo) => {
     const perfect = recipes({ algo, ...site, ...PERFECT }, 20);
     fc.assert(
       fc.property(perfect, (recipe) => assertPerfect(generateMaze(recipe))),
-      { seed: 1, numRuns: 120 },
+      { seed: 1, numRuns: 150 },
     );
   });
 
