@@ -61,28 +61,33 @@ export class Patches extends Regions<Patch> {
     return this.cells.subarray(first, first + size);
   }
 
-  /** The connected parts of a stretch of cells, each brought together. */
+  /** The connected parts of a stretch of cells. */
   private partsOf(first: number, end: number): Patch[] {
     if (first === end) return [];
-    const { cells, spare, partOf } = this;
     const all = this.measure(first, end);
     const sets = all.leaders > 1 && this.follow(all);
-    if (!sets) return [all];
-    const places = new Array<number>(all.leaders).fill(0);
-    for (let index = first; index < end; index++) {
-      spare[index] = cells[index];
-      places[(partOf[cells[index]] = sets.find(partOf[cells[index]]))]++;
+    return sets ? this.gather(all, sets) : [all];
+  }
+
+  /** Brings the cells of each set together, by a counting sort, which keeps them ascending. */
+  private gather({ first, size, leaders }: Patch, sets: DisjointSets): Patch[] {
+    const { cells, spare, partOf } = this;
+    const sizes = new Array<number>(leaders).fill(0);
+    for (let index = 0; index < size; index++) {
+      const cell = (spare[index] = cells[first + index]);
+      partOf[cell] = sets.find(partOf[cell]);
+      sizes[partOf[cell]]++;
     }
-    const sizes = places.filter((size) => size > 0);
-    for (let part = 0, place = first; part < places.length; part++) {
-      const size = places[part];
-      places[part] = place;
-      place += size;
-    }
-    for (let index = first; index < end; index++)
+    let end = first;
+    const places = sizes.map((count) => (end += count) - count);
+    for (let index = 0; index < size; index++) {
       cells[places[partOf[spare[index]]]++] = spare[index];
-    let start = first;
-    return sizes.map((size) => this.measure(start, (start += size)));
+    }
+    const parts: Patch[] = [];
+    sizes.forEach((count, part) => {
+      if (count > 0) parts.push(this.measure(places[part] - count, places[part]));
+    });
+    return parts;
   }
 
   /** Numbers each cell by a leader that it leads to. Returns their sets, unless all are one. */
