@@ -1,4 +1,5 @@
 import { grouped, InputError } from './errors.ts';
+import { NO_CELL } from './grid/layout.ts';
 import type { Maze } from './maze.ts';
 import { choice, idsOf, readOption } from './options.ts';
 import { Random } from './random.ts';
@@ -38,7 +39,10 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
 
   const goalFlags = new Uint8Array(grid.size);
   for (const goal of goals) goalFlags[goal] = 1;
-  const isGoal = (cell: number): boolean => goalFlags[cell] === 1;
+  const only = goals.length === 1 ? goals[0] : NO_CELL;
+  // The usual single goal needs no look at memory.
+  const isGoal = (cell: number): boolean =>
+    only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
   return solvers[id].search({ grid, passages, start, goals, isGoal, random, trace });

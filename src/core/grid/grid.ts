@@ -52,21 +52,15 @@ export class Grid {
     this.layout = layOut(plan);
     this.size = this.layout.size;
     const kinds = new Kinds(this.layout);
-    let cellCount = this.size;
-    for (let cell = 0; mask && cell < this.size; cell++) {
-      if (mask[cell]) continue;
-      kinds.remove(cell, mask);
-      cellCount--;
-    }
+    this.cellCount = mask ? kinds.keep(mask) : this.size;
     for (let cell = 0; crossings && cell < this.size; cell++) {
       if (crossings[cell]) kinds.tunnel(cell, crossings[cell] - 1);
     }
-    this.cellCount = cellCount;
     this.kinds = kinds.ofCell;
     this.offsets = new Int32Array(kinds.offsets);
     this.backs = new Uint8Array(kinds.backs);
     this.slots = new Uint8Array(kinds.slots);
-    this.manySided = kinds.slots.some((set) => set >= 1 << 4);
+    this.manySided = kinds.manySided;
   }
 
   get bounds(): Box {
@@ -137,8 +131,9 @@ export class Grid {
 
   /** Passages with every inner wall open. */
   openField(): Uint8Array {
+    const { kinds, slots } = this;
     const passages = new Uint8Array(this.size);
-    for (let cell = 0; cell < this.size; cell++) passages[cell] = this.around(cell);
+    for (let cell = 0; cell < kinds.length; cell++) passages[cell] = slots[kinds[cell]];
     return passages;
   }
 

@@ -1,5 +1,5 @@
 import { NO_CELL, type Layout } from './layout.ts';
-import { MOST_SLOTS, withSlot } from './slots.ts';
+import { MOST_SLOTS, slotsOf, withSlot, type SlotSet } from './slots.ts';
 
 /** The kind of a cell that a mask leaves out. */
 export const OUTSIDE = 0;
@@ -32,14 +32,39 @@ export class Kinds {
     });
   }
 
-  /** Takes a cell out of the grid, and cuts off from it the neighbours that the mask keeps. */
-  remove(cell: number, mask: Uint8Array): void {
-    const first = this.ofCell[cell] << 3;
-    for (let at = first; at < first + MOST_SLOTS; at++) {
-      const other = cell + this.offsets[at];
-      if (mask[other]) this.rewire(other, this.backs[at], 0);
+  /** True where any cell uses more than four slots. */
+  get manySided(): boolean {
+    return this.slots.some((set) => set >= 1 << 4);
+  }
+
+  /** Takes out the cells that a mask leaves out, and gives the number that remain. */
+  keep(mask: Uint8Array): number {
+    const { ofCell, manySided } = this;
+    const offsets = new Int32Array(this.offsets);
+    // By a kind and the slots that it keeps: the kind that it becomes, or 0 until that is needed.
+    const trimmed = new Uint16Array(this.slots.length << MOST_SLOTS);
+    let count = 0;
+    for (let cell = 0; cell < ofCell.length; cell++) {
+      if (mask[cell] === 0) {
+        ofCell[cell] = OUTSIDE;
+        continue;
+      }
+      const kind = ofCell[cell];
+      const first = kind << 3;
+      let kept =
+        mask[cell + offsets[first]] |
+        (mask[cell + offsets[first + 1]] << 1) |
+        (mask[cell + offsets[first + 2]] << 2) |
+        (mask[cell + offsets[first + 3]] << 3);
+      if (manySided) {
+        kept |= (mask[cell + offsets[first + 4]] << 4) | (mask[cell + offsets[first + 5]] << 5);
+      }
+      const change = (kind << MOST_SLOTS) | kept;
+      if (trimmed[change] === 0) trimmed[change] = this.trim(kind, kept & this.slots[kind]);
+      ofCell[cell] = trimmed[change];
+      count++;
     }
-    this.ofCell[cell] = OUTSIDE;
+    return count;
   }
 
   /** Joins the cell's neighbour in `slot` to the one opposite, by a tunnel under the cell. */
@@ -49,6 +74,16 @@ export class Kinds {
       this.rewire(cell + this.offsets[first + side], this.backs[first + side], 2);
       this.rewire(cell, side, 0);
     }
+  }
+
+  /** The kind that has only some of another's neighbours. */
+  private trim(whole: number, kept: SlotSet): number {
+    if (kept === this.slots[whole]) return whole;
+    const kind = this.add();
+    for (const slot of slotsOf(kept)) {
+      this.set(kind, slot, this.offsets[(whole << 3) + slot], this.backs[(whole << 3) + slot]);
+    }
+    return kind;
   }
 
   /** Multiplies one of a cell's offsets: by 0 to cut it, by 2 to reach one cell further. */
