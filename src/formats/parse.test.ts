@@ -11,6 +11,8 @@ import { toText } from './text.ts';
 
 const TILES = ['#######', '#S#   #', '# # # #', '#   #E#', '#######'];
 const POSTS = ['+---+---+---+', '| S |       |', '+   +   +   +', '|       | E |', '+---+---+---+'];
+const BOXES = ['┌───┬───────┐', '│ S │       │', '│   ╵   ╷   │', '│       │ E │', '└───────┴───┘'];
+const BARS = [' ___________', '| S |       |', '|_______|_E_|'];
 const DIGITS = TILES.map((row) => row.replaceAll('#', '1').replaceAll(' ', '0'));
 const TABLE = DIGITS.map((row) => row.split('').join());
 const PACMAN = ['%%%%%%%', '%P%o G%', '% % % %', '%   %.%', '%%%%%%%'];
@@ -48,6 +50,9 @@ test.each(
     blocks: swap(TILES, { '#': '█' }),
     crosses: swap(TILES, { '#': 'X', ' ': 'O' }),
     stars: swap(TILES, { '#': '*' }),
+    'underscores for floor': swap(TILES, { ' ': '_' }),
+    'dashes for floor': swap(TILES, { ' ': '-' }),
+    'a comment': TILES.map((row) => `  // ${row}`),
     'full-width signs': swap(TILES, { '#': '＃', ' ': '\u3000' }),
     'doubled signs': swap(TILES, { '#': '##', ' ': '  ', S: 'SS', E: ' E' }),
     'spaced signs': TILES.map((row) => row.split('').join(' ')),
@@ -123,6 +128,18 @@ test.each(
     micromouse: swap(POSTS, { '+': 'o', E: 'G' }),
     narrow: ['+--+--+--+', '|S |     |', '+  +  +  +', '|     |E |', '+--+--+--+'],
     tall: POSTS.flatMap((row) => (row[0] === '|' ? [row, row.replace(/\w/, ' ')] : row)),
+    boxes: BOXES,
+    'double boxes': [
+      '╔═══╦═══════╗',
+      '║ @ ║       ║',
+      '║   ║   ║   ║',
+      '║       ║ E ║',
+      '╚═══════╩═══╝',
+    ],
+    'narrow boxes': ['┌──┬─────┐', '│S │     │', '│  ╵  ╷  │', '│     │E │', '└─────┴──┘'],
+    underscores: BARS,
+    'wide underscores': ['.__.__.__.', '|S |  .  |', '|__.__|E_|'],
+    'tall underscores': [' ________', '|S |     |', '|  |     |', '|     |E |', '|_____|__|'],
     'long dashes': POSTS.map((row) => row.replaceAll('---', '—')),
     'half-replaced dashes': POSTS.map((row) => row.replaceAll('--', '—')),
     tabs: POSTS.map((row) => row.replace('|       |', (run, at) => (at === 0 ? '|\t|' : run))),
@@ -131,30 +148,33 @@ test.each(
   expect(read(rows)).toEqual(read(POSTS));
 });
 
-describe.each(Object.entries({ TILES, POSTS, DIGITS, TABLE, PACMAN, MAP }))('%s', (_, rows) => {
-  test.each(
-    Object.entries({
-      'a title and a caption': ['Maze #1: "easy"', '======', ...rows, 'From (1,1) to (5,3).'],
-      comments: ['# my maze', '#', ...rows, '// the end'],
-      'a banner': ['#'.repeat(20), '# Level one', '#'.repeat(20), '', ...rows, '', 'Page'],
-      'a size': ['7 5', ...rows],
-      'a size of ones': ['11 11', ...rows],
-      'blank lines': ['', '', ...rows.slice(0, 2), '', ...rows.slice(2), '', ' '],
-      'double spacing': rows.flatMap((row) => [row, '']),
-      indentation: rows.map((row) => `   ${row}`),
-      'indentation by tab': rows.map((row) => `\t${row}`),
-      'indentation but for the first line': rows.map((row, at) => (at ? `  ${row}` : row)),
-      'trailing spaces': rows.map((row, at) => row + ' '.repeat(at % 3)),
-      'a byte order mark and CRLF': [`\ufeff${rows.join('\r\n')}\r\n`],
-      'lower case': rows.map((row) => row.toLowerCase()),
-      'a code fence': ['Here:', '```text', ...rows, '```'],
-      'a quotation': ['Ann wrote:', ...rows.map((row) => `> > ${row}`)],
-      'non-breaking spaces': swap(rows, { ' ': '\u00a0' }),
-    }),
-  )('reads the same with %s', (_, written) => {
-    expect(read(written)).toEqual(read(rows));
-  });
-});
+describe.each(Object.entries({ TILES, POSTS, BOXES, BARS, DIGITS, TABLE, PACMAN, MAP }))(
+  '%s',
+  (_, rows) => {
+    test.each(
+      Object.entries({
+        'a title and a caption': ['Maze #1: "easy"', '======', ...rows, 'From (1,1) to (5,3).'],
+        comments: ['# my maze', '#', ...rows, '// the end'],
+        'a banner': ['#'.repeat(20), '# Level one', '#'.repeat(20), '', ...rows, '', 'Page'],
+        'a size': ['7 5', ...rows],
+        'a size of ones': ['11 11', ...rows],
+        'blank lines': ['', '', ...rows.slice(0, 2), '', ...rows.slice(2), '', ' '],
+        'double spacing': rows.flatMap((row) => [row, '']),
+        indentation: rows.map((row) => `   ${row}`),
+        'indentation by tab': rows.map((row) => `\t${row}`),
+        'indentation but for the first line': rows.map((row, at) => (at ? `  ${row}` : row)),
+        'trailing spaces': rows.map((row, at) => row + ' '.repeat(at % 3)),
+        'a byte order mark and CRLF': [`\ufeff${rows.join('\r\n')}\r\n`],
+        'lower case': rows.map((row) => row.toLowerCase()),
+        'a code fence': ['Here:', '```text', ...rows, '```'],
+        'a quotation': ['Ann wrote:', ...rows.map((row) => `> > ${row}`)],
+        'non-breaking spaces': swap(rows, { ' ': '\u00a0' }),
+      }),
+    )('reads the same with %s', (_, written) => {
+      expect(read(written)).toEqual(read(rows));
+    });
+  },
+);
 
 describe('ends', () => {
   test.each([
@@ -174,6 +194,21 @@ describe('ends', () => {
     expect(parseMaze('%%%%%%\n%.P .%\n%%%%%%').goals).toEqual([7, 10]);
     expect(movesOf(parseMaze('#####\n#S#E#\n#####'))).toBeNull();
   });
+});
+
+test('an underscore is the wall below its cell', () => {
+  const maze = parseMaze([' _   _ _', '|  _|   |', '|_ _ _|_', ''].join('\n'));
+  expect([maze.grid.plan.columns, maze.start, maze.goals]).toEqual([4, 1, [7]]);
+  expect(movesOf(maze)).toBe(7);
+  expect(parseMaze(' ___\n|S| |\n|_ E|').notes.join()).toContain('read as open below');
+});
+
+test('ends beside their gaps open no way round the outside', () => {
+  expect(movesOf(parseMaze('   S\n### #\n#   #\n# ###\n#     E\n#####'))).toBe(11);
+});
+
+test('a title in a frame is no maze', () => {
+  expect(read(['╔══════╗', '║ Maze ║', '╚══════╝', ...TILES])).toEqual(read(TILES));
 });
 
 test('true is a wall', () => {
@@ -205,7 +240,15 @@ test.each([
   [[''], 'no maze found'],
   [['Dear all,', 'the meeting is at 11.'], 'no maze found'],
   [['a\0b'], 'neither UTF-8 text nor a PNG'],
-  [['{"cells":[[0,0]],"passages":[]}'], 'graph format'],
+  [['{"cells":[[0,0]],"passages":[]}'], 'this is a graph export'],
+  [['%PDF-1.3', '\0'], 'this is a PDF'],
+  [['<?xml version="1.0"?>', '<svg/>'], 'this is an SVG'],
+  [['A', '# ###', '#   #', '### #'], 'line 1: a start or goal stands outside'],
+  [['┌─┬───┐', '│ ╵ ╷ │', '└───┴─┘'], 'line 2: this box drawing'],
+  [BOXES.map((row) => row.replace(/ +/g, ' ')), 'this box drawing'],
+  [BOXES.slice(0, -1), 'line 4: the maze is cut off'],
+  [BARS.slice(1), 'line 1: the maze is cut off'],
+  [[...BARS, '', ...BARS], 'line 5: a second maze'],
   [TILES.with(2, '# ? # #'), 'line 3: "?" is not a wall'],
   [TILES.with(0, '####?##'), 'line 1: "?" is not a wall'],
   [TILES.with(4, '####### bottom'), 'line 5'],
@@ -260,12 +303,32 @@ test('Clew’s own text reopens as tiles, with or without its solution', () => {
   );
 });
 
+test('Clew’s own box drawings reopen as cells, with or without a solution', () => {
+  const styles = fc.constantFrom('box', 'double');
+  fc.assert(
+    fc.property(
+      recipes({ shape: 'square', weave: 0 }),
+      styles,
+      fc.boolean(),
+      (recipe, style, solved) => {
+        const maze = generateMaze(recipe);
+        const opened = parseMaze(
+          toText(maze, { style, path: solved ? solveMaze(maze).path : null }),
+        );
+        expect(movesOf(opened)).toBe(movesOf(maze));
+        if (!recipe.mask) expect(essence(opened)).toEqual(essence(maze));
+      },
+    ),
+    { seed: 3, numRuns: 150 },
+  );
+});
+
 test('mutated text gives a valid maze or a one-line refusal', () => {
   const json = toJson(mazeOf({ size: 6, weave: 90 })).split('\n');
-  const texts = [TILES, POSTS, TABLE, PACMAN, MAP, lists('[', ']'), json].map((rows) =>
+  const texts = [TILES, POSTS, BOXES, BARS, TABLE, PACMAN, MAP, lists('[', ']'), json].map((rows) =>
     rows.join('\n'),
   );
-  const signs = fc.constantFrom(...'\n\t #+-|,;01SE"[]{}—%o.'.split(''), '', '\n\n', '😀');
+  const signs = fc.constantFrom(...'\n\t #+-|_│┬,;01SE"[]{}—%o.'.split(''), '', '\n\n', '😀');
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(9), signs), { minLength: 1, maxLength: 5 });
   fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, edits) => {

@@ -2,16 +2,25 @@ import { hasPngSignature } from 'fast-png';
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { fromJson, isMazeFile } from './maze-file.ts';
+import { hasBoxes, readBoxes } from './readers/boxes.ts';
 import { placeEnds, type Reading } from './readers/ends.ts';
-import { joinLines, tidyLines } from './readers/lines.ts';
+import { joinLines, tidyLines, type Line } from './readers/lines.ts';
 import { literalRows } from './readers/literal.ts';
 import { isMovingAi, readMovingAi } from './readers/moving-ai.ts';
 import { readPicture } from './readers/picture.ts';
 import { hasPosts, readPosts } from './readers/posts.ts';
 import { tableRows } from './readers/table.ts';
 import { readTileText } from './readers/tile-text.ts';
+import { hasUnderscores, readUnderscores } from './readers/underscores.ts';
 
 const MOST_MEGABYTES = 128;
+
+/** Files that people may take for a maze file. */
+const LOOKALIKES: readonly [RegExp, string][] = [
+  [/^%PDF-/, 'a PDF, which Clew cannot open'],
+  [/^\s*(?:<\?xml[^>]*>\s*)?<svg/, 'an SVG picture, which Clew cannot open'],
+  [/"passages"\s*:\s*\[/, 'a graph export, which is for other programs'],
+];
 
 export interface ParsedMaze extends Maze {
   /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
@@ -37,6 +46,8 @@ export function checkFileSize(size: number): void {
 }
 
 function parseText(text: string): ParsedMaze {
+  const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
+  if (lookalike) throw new InputError(`this is ${lookalike}: give the maze as json or as text`);
   if (text.includes('\0')) {
     throw new InputError(
       'this file is neither UTF-8 text nor a PNG picture: save it as one of those',
@@ -47,12 +58,14 @@ function parseText(text: string): ParsedMaze {
   const lines = tidyLines(text);
   const tidy = joinLines(lines);
   if (isMazeFile(tidy)) return readJson(tidy);
-  if (tidy.includes('"cells"') && tidy.includes('"passages"')) {
-    throw new InputError('the graph format is for other programs: export json to reopen a maze');
-  }
   if (isMovingAi(lines)) return finish(readMovingAi(lines));
-  const rows = literalRows(lines) ?? lines;
-  return finish(hasPosts(rows) ? readPosts(rows) : readTileText(tableRows(rows) ?? rows));
+  return finish(readDrawing(literalRows(lines) ?? lines));
+}
+
+function readDrawing(rows: readonly Line[]): Reading {
+  if (hasBoxes(rows)) return readBoxes(rows);
+  if (hasUnderscores(rows)) return readUnderscores(rows);
+  return hasPosts(rows) ? readPosts(rows) : readTileText(tableRows(rows) ?? rows);
 }
 
 function readJson(text: string): ParsedMaze {

@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { trimEdges } from './edges.ts';
 import { isBlank, lineError, rewrite, widest, widthOf, type Line } from './lines.ts';
-import { hasWords, wallsIn, type Signs } from './signs.ts';
+import { hasWall, hasWords, wallsIn, type Signs } from './signs.ts';
 
 /** Rows must be this many and this wide to count as a second maze rather than as decoration. */
 const LEAST_RIVAL = 3;
@@ -62,8 +62,8 @@ export function dedent(rows: readonly Line[]): Line[] {
   // A pasted message loses the indentation of its first line alone.
   const lost = indentOf([first]) === 0 && widthOf(first) + indentOf(rest) === widest(rest);
   const framed = rest.every((row) => isBlank(row) || indentOf([row]) === indentOf(rest.slice(-1)));
-  if (lost && framed && rest.at(-1)!.text.trimStart()[0] === first.text[0])
-    return [first, ...rewrite(rest, cut(indentOf(rest)))];
+  const cornered = rest.at(-1)!.text.trimStart()[0] === first.text[0] || /^[┌┏╔╭]/.test(first.text);
+  if (lost && framed && cornered) return [first, ...rewrite(rest, cut(indentOf(rest)))];
   return rewrite(rows, cut(indentOf(rows)));
 }
 
@@ -81,7 +81,7 @@ function isBrokenRow(line: Line, width: number, signs: Signs): boolean {
   const signCount = text.replace(/\s/g, '').length;
   const known = text.replace(new RegExp(`${signs.foreign.source}|\\s`, 'gi'), '').length;
   const wideEnough = width === Infinity || widthOf(line) >= width - 1;
-  return wideEnough && wallsIn(line, signs) > 0 && known > signCount / 2;
+  return wideEnough && hasWall(line, signs) && known > signCount / 2;
 }
 
 function foreignSign(line: Line, { foreign }: Signs): InputError {

@@ -1,11 +1,11 @@
 import { isBlank, widest, widthOf, type Line } from './lines.ts';
-import { isSolid, wallsIn, type Signs } from './signs.ts';
+import { hasWall, isSolid, wallsIn, type Signs } from './signs.ts';
 
 const NUMBERS_ONLY = /^\d{1,4}(?:[\s,;]+\d{1,4})?$/;
 
 /** Drops what only looks like rows at either end of a run: blanks, sizes, banners and rules. */
 export function trimEdges(run: readonly Line[], signs: Signs): Line[] {
-  const walled = run.filter((line) => wallsIn(line, signs) > 0);
+  const walled = run.filter((line) => hasWall(line, signs));
   if (walled.length === 0) return [];
   const width = widest(walled);
   const lidded = isSolid(walled[0], signs);
@@ -21,7 +21,7 @@ export function trimEdges(run: readonly Line[], signs: Signs): Line[] {
     if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
-    if (wallsIn(line, signs) > 0 || /[a-z@]/i.test(drawn)) return true;
+    if (hasWall(line, signs) || /[a-z@]/i.test(drawn)) return true;
     return /^[\s*]+$/.test(drawn) ? starred && !lidded : drawn.length > width / 2;
   };
   const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);

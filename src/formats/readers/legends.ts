@@ -1,7 +1,7 @@
 import { noMaze } from './block.ts';
 import { GOAL_SIGNS, START_SIGNS } from './ends.ts';
 import { joinLines, type Line } from './lines.ts';
-import { hasWords, type Signs } from './signs.ts';
+import { hasWords, signSet, type Signs } from './signs.ts';
 
 /** What the signs of a tile text mean, in upper case. */
 export interface Legend extends Signs {
@@ -23,9 +23,13 @@ export function chooseLegend(lines: readonly Line[]): Legend {
   const most = Math.max(...counts);
   if (most === 0) throw noMaze();
   const walls = WALLS[counts.findIndex((count) => count > most / 2)];
-  if (walls === '%' && isPacman(drawn)) return legend(walls, 'OG1234', ['P', '.']);
+  // A dash or an underscore is floor only among walls: elsewhere it underlines a title.
+  const isAmongWalls = (sign: string): boolean =>
+    drawn.filter(({ text }) => text.includes(sign) && text.includes(walls)).length > 1;
+  const dashes = ['_', '-'].filter(isAmongWalls).join('');
+  if (walls === '%' && isPacman(drawn)) return legend(walls, `OG1234${dashes}`, ['P', '.']);
   if (walls === '1') return legend(walls, FLOOR, [`${START_SIGNS}2`, `${GOAL_SIGNS}3`]);
-  return legend(walls, FLOOR, [START_SIGNS, GOAL_SIGNS]);
+  return legend(walls, FLOOR + dashes, [START_SIGNS, GOAL_SIGNS]);
 }
 
 function isPacman(lines: readonly Line[]): boolean {
@@ -37,7 +41,7 @@ function legend(walls: string, floor: string, ends: Legend['ends']): Legend {
   return {
     walls,
     ends,
-    wall: new RegExp(`[${walls}]+`, 'gi'),
-    foreign: new RegExp(`[^ \t${walls}${floor}${ends.join('')}]`, 'i'),
+    wall: signSet(walls),
+    foreign: new RegExp(`[^ \t${walls}${ends.join('')}${floor}]`, 'i'),
   };
 }

@@ -34,6 +34,7 @@ export function widest(lines: readonly Line[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
+const COMMENTED = /^\s*\/\/+/;
 const QUOTED = /^ {0,8}>(?: ?>){0,8} ?/;
 // oxlint-disable-next-line no-control-regex -- the colour codes of a terminal
 const INVISIBLE = /\x1b\[[\d;]{0,40}m|[\x1a\p{Cf}\ufe0e\ufe0f]/gu;
@@ -56,10 +57,10 @@ export function tidyLines(text: string): Line[] {
   }
   // A lone ">" is an arrow at an entrance, and taking it away would shift its row.
   const quoted = texts.filter((line) => QUOTED.test(line)).length > 1;
+  const commented = texts.every((line) => COMMENTED.test(line) || line.trim() === '');
+  const prefix = commented ? COMMENTED : quoted ? QUOTED : '';
   return texts.map((line, index) => ({
-    text: (quoted ? line.replace(QUOTED, '') : line)
-      .replace(FENCE, '')
-      .replace(MARKDOWN_ESCAPE, ''),
+    text: line.replace(prefix, '').replace(FENCE, '').replace(MARKDOWN_ESCAPE, ''),
     number: index + 1,
   }));
 }

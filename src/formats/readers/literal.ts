@@ -1,5 +1,6 @@
 import { joinLines, type Line } from './lines.ts';
 import { hasWords } from './signs.ts';
+import { plainStep } from './table.ts';
 
 /** A string, a comment, a bracket, a sign that begins another value, or a run of anything else. */
 const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|[^"'/#[\]{}()=:]+/g;
@@ -75,8 +76,9 @@ function listRows(lists: readonly Line[]): Line[] {
   return long.flatMap(({ text, number }) =>
     (long.length === 1 ? text.split('\n') : [text]).flatMap((part, index) =>
       part.split(';').flatMap((row) => {
-        const items = row.match(/"[^"]*"|'[^']*'|[^\s,]+/g);
-        return items ? { text: items.join(), number: number + index } : [];
+        const bare = row.trim().replace(/,$/, '');
+        const items = plainStep(bare, ',') ? bare : bare.match(/"[^"]*"|'[^']*'|[^\s,]+/g)?.join();
+        return items ? { text: items, number: number + index } : [];
       }),
     ),
   );

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { checkSize, type Reading } from './ends.ts';
 import { isBlank, lineError, rewrite, type Line } from './lines.ts';
+import { signSet } from './signs.ts';
 import { readTiles, tilesOf } from './tiles.ts';
 
 const BLOCKED = '@OTW';
@@ -36,7 +37,7 @@ export function readMovingAi(lines: readonly Line[]): Reading {
   if (body.length < rows) {
     throw new InputError(`the map is cut off: it has ${body.length} of its ${rows} rows`);
   }
-  return readTiles(tilesOf(body, columns, BLOCKED));
+  return readTiles(tilesOf(body, columns, signSet(BLOCKED)));
 }
 
 function headerEnd(lines: readonly Line[]): number {

@@ -2,7 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { checkSize, type Reading } from './ends.ts';
 import { gcd } from './gcd.ts';
 import { readPixels } from './pixels.ts';
-import { isFramed, readTiles, type Tiles } from './tiles.ts';
+import { cropToWalls, isFramed, readTiles, type Tiles } from './tiles.ts';
 
 /** Reads a PNG with black walls and a whole number of pixels a tile. */
 export function readPicture(file: Uint8Array): Reading {
@@ -24,28 +24,10 @@ export function readPicture(file: Uint8Array): Reading {
   return readTiles({ columns, rows, floor }, undefined, notes);
 }
 
-function rowOf({ floor, columns }: Tiles, row: number): Uint8Array {
-  return floor.subarray(row * columns, (row + 1) * columns);
-}
-
 /** Crops to the outer wall. Where there is none, the white around the walls is floor. */
 function withoutMargin(pixels: Tiles): Tiles {
-  const top = Math.floor(pixels.floor.indexOf(0) / pixels.columns);
-  const bottom = Math.floor(pixels.floor.lastIndexOf(0) / pixels.columns);
-  if (top < 0) return pixels;
-  let [left, right] = [pixels.columns, 0];
-  for (let row = top; row <= bottom; row++) {
-    const first = rowOf(pixels, row).indexOf(0);
-    if (first < 0) continue;
-    left = Math.min(left, first);
-    right = Math.max(right, rowOf(pixels, row).lastIndexOf(0));
-  }
-  const [columns, rows] = [right - left + 1, bottom - top + 1];
-  if (columns * rows === pixels.floor.length) return pixels;
-  const cropped = { columns, rows, floor: new Uint8Array(columns * rows) };
-  for (let row = 0; row < rows; row++) {
-    rowOf(cropped, row).set(rowOf(pixels, top + row).subarray(left, right + 1));
-  }
+  const cropped = cropToWalls(pixels);
+  if (!cropped) return pixels;
   return cropped.floor.includes(1) && isFramed(cropped) ? cropped : pixels;
 }
 

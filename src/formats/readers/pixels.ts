@@ -12,9 +12,10 @@ export function readPixels(file: Uint8Array): Tiles {
   const { width, height, passes } = decodePng(file);
   const floor = new Uint8Array(width * height);
   for (const { left, top, across, down, image } of passes) {
-    const shadeRow = image.channels === 1 ? sampleShader(image) : colourShader(image);
+    const shader = image.channels === 1 ? shadeSamples : shadeColours;
+    const table = image.channels === 1 ? sampleShades(image) : channelShades();
     for (let row = 0; row < image.height; row++) {
-      shadeRow(row, floor.subarray((top + row * down) * width + left), across);
+      shader(image, table, row, floor.subarray((top + row * down) * width + left), across);
     }
   }
   const odd = floor.indexOf(NEITHER);
@@ -25,49 +26,73 @@ export function readPixels(file: Uint8Array): Tiles {
   return { columns: width, rows: height, floor };
 }
 
-/** Writes the shades of one row of pixels, `step` apart. */
-type Shader = (row: number, shades: Uint8Array, step: number) => void;
-
-/** For grey and palette pictures, whose every possible sample can be shaded beforehand. */
-function sampleShader({ data, width, depth, palette, transparency }: DecodedPng): Shader {
-  const most = (1 << depth) - 1;
-  const table = Uint8Array.from({ length: most + 1 }, (_, sample) => {
-    if (sample === transparency?.[0]) return LIGHT;
-    const grey = (sample * 255) / most;
-    const [red, green, blue, alpha = 255] = palette
-      ? (palette[sample] ?? [128, 128, 128])
-      : [grey, grey, grey];
-    return shade(red, green, blue, alpha);
-  });
+/** Writes the shades of one row of a grey or palette picture, `step` apart. */
+function shadeSamples(
+  { data, width, depth }: DecodedPng,
+  table: Uint8Array,
+  row: number,
+  shades: Uint8Array,
+  step: number,
+): void {
   const bits = Math.min(depth, 8);
-  const rowLength = Math.ceil((width * bits) / 8);
-  return (row, shades, step) => {
-    const first = row * rowLength;
-    for (let column = 0, bit = 0; column < width; column++, bit += bits) {
-      shades[column * step] = table[(data[first + (bit >> 3)] >> (8 - bits - (bit & 7))) & most];
+  const most = table.length - 1;
+  let at = row * Math.ceil((width * bits) / 8);
+  for (let to = 0, end = width * step; to < end; at++) {
+    const samples = data[at];
+    for (let shift = 8 - bits; shift >= 0 && to < end; shift -= bits, to += step) {
+      shades[to] = table[(samples >> shift) & most];
     }
-  };
+  }
 }
 
-function colourShader({ data, width, depth, channels, transparency }: DecodedPng): Shader {
+/** The same for a picture with several channels. */
+function shadeColours(
+  { data, width, depth, channels, transparency }: DecodedPng,
+  table: Uint8Array,
+  row: number,
+  shades: Uint8Array,
+  step: number,
+): void {
   const shift = depth - 8;
   const next = channels > 2 ? 1 : 0;
-  const hasAlpha = channels !== 3;
   const [clearRed, clearGreen, clearBlue] = transparency ?? [-1, -1, -1];
-  return (row, shades, step) => {
-    for (let column = 0, at = row * width * channels; column < width; column++, at += channels) {
-      const red = data[at];
-      const green = data[at + next];
-      const blue = data[at + 2 * next];
-      const clear = red === clearRed && green === clearGreen && blue === clearBlue;
-      const alpha = hasAlpha ? data[at + channels - 1] >> shift : clear ? 0 : 255;
-      shades[column * step] = shade(red >> shift, green >> shift, blue >> shift, alpha);
-    }
-  };
+  for (let column = 0, at = row * width * channels; column < width; column++, at += channels) {
+    const red = data[at];
+    const green = data[at + next];
+    const blue = data[at + 2 * next];
+    const clear = red === clearRed && green === clearGreen && blue === clearBlue;
+    const alpha = channels !== 3 ? data[at + channels - 1] >> shift : clear ? 0 : 255;
+    const first = alpha << 8;
+    shades[column * step] = agreed(
+      table[first + (red >> shift)],
+      table[first + (green >> shift)],
+      table[first + (blue >> shift)],
+    );
+  }
 }
 
-function shade(red: number, green: number, blue: number, alpha: number): number {
+/** By sample of a grey or palette picture: its shade. */
+function sampleShades({ depth, palette, transparency }: DecodedPng): Uint8Array {
+  const most = (1 << depth) - 1;
+  return new Uint8Array(most + 1).map((_, sample) => {
+    if (sample === transparency?.[0]) return LIGHT;
+    if (!palette) return shade((sample * 255) / most, 255);
+    const [red, green, blue, alpha = 255] = palette[sample] ?? [128, 128, 128];
+    return agreed(shade(red, alpha), shade(green, alpha), shade(blue, alpha));
+  });
+}
+
+/** By `alpha * 256 + value`: the shade of one channel. */
+function channelShades(): Uint8Array {
+  return new Uint8Array(1 << 16).map((_, at) => shade(at & 255, at >> 8));
+}
+
+function shade(value: number, alpha: number): number {
   // Ink is how far a channel is from white, once laid on white paper.
-  if ((255 - Math.min(red, green, blue)) * alpha <= TOLERANCE * 255) return LIGHT;
-  return (255 - Math.max(red, green, blue)) * alpha >= (255 - TOLERANCE) * 255 ? DARK : NEITHER;
+  const ink = ((255 - value) * alpha) / 255;
+  return ink <= TOLERANCE ? LIGHT : ink >= 255 - TOLERANCE ? DARK : NEITHER;
+}
+
+function agreed(red: number, green: number, blue: number): number {
+  return red === green && green === blue ? red : NEITHER;
 }

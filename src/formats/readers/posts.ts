@@ -1,9 +1,9 @@
-import { EAST, SOUTH } from '../../core/grid/square.ts';
 import { dedent, findBlock, secondMaze } from './block.ts';
-import { checkSize, findMarks, GOAL_SIGNS, squareGrid, START_SIGNS, type Reading } from './ends.ts';
+import { checkSize, type Reading } from './ends.ts';
 import { gcd } from './gcd.ts';
 import { evenest, expandTabs, isBlank, lineError, rewrite, type Line } from './lines.ts';
-import { hasWords, type Signs } from './signs.ts';
+import { hasWords } from './signs.ts';
+import { marksAmong, readWalls, wallSigns } from './walls.ts';
 
 /** A wall with its posts. The first group is the sign for a post. */
 const WALL = /([+o.*#])[-–—]{1,9}\1/i;
@@ -58,29 +58,8 @@ export function readPosts(lines: readonly Line[]): Reading {
   };
   const isOpenBefore = (column: number, row: number): boolean =>
     text[levels[row] + 1].text[left + column * across] !== '|';
-  const grid = squareGrid(columns, rows);
-  const passages = new Uint8Array(grid.size);
-  const gaps: number[] = [];
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, cell++) {
-      const east = isOpenBefore(column + 1, row);
-      const south = isOpenAbove(column, row + 1);
-      if (east && column < columns - 1) grid.open(passages, cell, EAST);
-      if (south && row < rows - 1) grid.open(passages, cell, SOUTH);
-      const enters =
-        (row === 0 && isOpenAbove(column, 0)) || (column === 0 && isOpenBefore(0, row));
-      if (enters || (east && column === columns - 1) || (south && row === rows - 1))
-        gaps.push(cell);
-    }
-  }
-  // A mark in or beside a gap of the border belongs to the cell behind it.
-  const nearest = (offset: number, step: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor(offset / step)));
-  const marks = findMarks(
-    text,
-    (x, y) => nearest(y - top, down, rows) * columns + nearest(x - left, across, columns),
-  );
-  return { grid, passages, marks, gaps, notes: [] };
+  const marks = marksAmong(text, { left, top, across, down, columns, rows });
+  return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks);
 }
 
 /** The lines of the maze alone, in upper case, with `+` for posts and hyphens for dashes. */
@@ -88,10 +67,7 @@ function drawing(lines: readonly Line[]): Line[] {
   const post = WALL.exec(
     lines.find(({ text }) => WALL.test(text) && !hasWords(text))!.text,
   )![1].toUpperCase();
-  const signs: Signs = {
-    wall: new RegExp(`[${post}]|\\|`, 'gi'),
-    foreign: new RegExp(`[^-–—| \t.*·•<>^v${post}${START_SIGNS}${GOAL_SIGNS}]`, 'i'),
-  };
+  const signs = wallSigns(`${post}|`, '-–—');
   const block = findBlock(lines, signs).filter(
     (line) => !isBlank(line) && !/^[-\s]+$/.test(line.text),
   );

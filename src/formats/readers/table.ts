@@ -1,5 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { lineError, type Line } from './lines.ts';
+import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Numbers with a fraction, between spaces, as numpy and MATLAB save them. */
@@ -22,6 +23,12 @@ export function tableRows(lines: readonly Line[]): Line[] | undefined {
   let indexed = false;
   return lines.flatMap((line) => {
     if (MARKDOWN_RULE.test(line.text)) return [];
+    // Large tables are plain, and splitting them into fields would take most of the time.
+    const step = indexed ? 0 : plainStep(line.text, separator);
+    if (step > 0) {
+      const text = thinned(line.text.trim(), step);
+      return countsUp(text.split('', 11)) ? [] : { ...line, text };
+    }
     const fields = fieldsOf(line.text, separator);
     if (countsUp(fields) || (fields[0] === '' && countsUp(fields.slice(1)))) {
       indexed = fields[0] === '' && separator !== '|';
@@ -34,6 +41,14 @@ export function tableRows(lines: readonly Line[]): Line[] | undefined {
       return line;
     throw lineError(line, `${quote(bad)} is not a wall, floor, start or goal`);
   });
+}
+
+/** How far apart a row's fields are, where they are single signs at even steps; otherwise 0. */
+export function plainStep(text: string, separator: string): number {
+  const sign = `[^\\s${separator}]`;
+  const fits = (padding: string): boolean =>
+    new RegExp(`^ *${sign}(?:[${separator}]${padding}${sign})* *$`).test(text);
+  return fits('') ? 2 : fits(' ') ? 3 : 0;
 }
 
 function isTableRow(text: string, separator: string): boolean {

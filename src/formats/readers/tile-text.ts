@@ -2,7 +2,9 @@ import { dedent, findBlock, secondMaze } from './block.ts';
 import { findMarks, type Reading } from './ends.ts';
 import { chooseLegend, type Legend } from './legends.ts';
 import { expandTabs, isBlank, lineError, rewrite, widest, widthOf, type Line } from './lines.ts';
-import { isSolid } from './signs.ts';
+import { closeOutside } from './outside.ts';
+import { isSolid, SPACE, thinned, type SignSet } from './signs.ts';
+import { plainStep } from './table.ts';
 import { isFramed, readTiles, tilesOf } from './tiles.ts';
 
 /** Reads rows of wall and floor signs, one or two characters a tile. */
@@ -10,15 +12,14 @@ export function readTileText(lines: readonly Line[]): Reading {
   const legend = chooseLegend(lines);
   const block = rewrite(findBlock(lines, legend), (text) => text.toUpperCase());
   const digits = legend.walls === '1' && block.some(({ text }) => text.includes('0'));
-  const drawn = digits
-    ? rewrite(block, (text) => text.replace(/\s/g, ''))
-    : dedent(expandTabs(block));
+  const drawn = digits ? rewrite(block, withoutSpaces) : dedent(expandTabs(block));
   const rows = settleBlanks(digits ? drawn : narrow(drawn, legend), legend);
   const columns = widest(rows);
   checkRagged(rows, legend);
 
-  const tiles = tilesOf(rows, columns, legend.walls);
+  const tiles = tilesOf(rows, columns, legend.wall);
   const marks = findMarks(rows, (column, row) => row * columns + column, legend.ends);
+  if (!hasFloorSign(rows)) closeOutside(tiles, marks, rows);
   const notes: string[] = [];
   if (digits && !isFramed(tiles)) notes.push('1 was read as wall and 0 as floor.');
   const spaceAround =
@@ -32,25 +33,28 @@ export function readTileText(lines: readonly Line[]): Reading {
   return readTiles(tiles, marks, notes);
 }
 
+function withoutSpaces(text: string): string {
+  const step = plainStep(text, ' ');
+  return step > 0 ? thinned(text.trim(), step) : text.replace(/\s/g, '');
+}
+
 /** Where every tile is two characters wide, as `# ` or as `##`, keeps one of them. */
-function narrow(rows: Line[], { walls }: Legend): Line[] {
-  const everyPair = (fits: (left: string, right: string) => boolean): boolean =>
-    rows.every(({ text }) => {
-      for (let at = 0; at < text.length; at += 2)
-        if (!fits(text[at], text[at + 1] ?? ' ')) return false;
-      return true;
-    });
-  const padded = (sign: string, beside: string): boolean => beside === ' ' && !walls.includes(sign);
-  const wide =
-    everyPair((_, right) => right === ' ') ||
-    everyPair((left, right) => left === right || padded(left, right) || padded(right, left));
-  if (!wide) return rows;
-  return rewrite(rows, (text) => {
-    const signs: string[] = [];
-    for (let at = 0; at < text.length; at += 2)
-      signs.push(text[at] === ' ' ? (text[at + 1] ?? ' ') : text[at]);
-    return signs.join('');
-  });
+function narrow(rows: Line[], { wall }: Legend): Line[] {
+  if (rows.every(({ text }) => /^(?:. )*.?$/.test(text)))
+    return rewrite(rows, (text) => thinned(text, 2));
+  if (!rows.every(({ text }) => isDoubled(text, wall))) return rows;
+  return rewrite(rows, (text) => thinned(text, 2, 1));
+}
+
+/** True where each pair of characters is one sign twice, or a space and any sign but a wall. */
+function isDoubled(text: string, wall: SignSet): boolean {
+  for (let at = 0; at < text.length; at += 2) {
+    const left = text.charCodeAt(at);
+    const right = at + 1 < text.length ? text.charCodeAt(at + 1) : SPACE;
+    if (left === right) continue;
+    if (Math.min(left, right) !== SPACE || wall[Math.max(left, right)]) return false;
+  }
+  return true;
 }
 
 /** Drops the blank lines among the rows, but for those that are a row of floor. */
@@ -89,7 +93,7 @@ function settleBlanks(rows: readonly Line[], legend: Legend): Line[] {
 /** True where floor is written with a sign of its own and never as a space. */
 function hasFloorSign(rows: readonly Line[]): boolean {
   return (
-    rows.some(({ text }) => /[.0·░□⬜]/.test(text)) &&
+    rows.some(({ text }) => /[.0·░□⬜_-]/.test(text)) &&
     !rows.some(({ text }) => text.trimEnd().includes(' '))
   );
 }

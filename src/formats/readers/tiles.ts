@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
 import type { Line } from './lines.ts';
+import type { SignSet } from './signs.ts';
 
 /** A rectangle of tiles, row by row: 1 for floor, 0 for wall. */
 export interface Tiles {
@@ -10,14 +11,12 @@ export interface Tiles {
 }
 
 /** One tile a sign. Short rows end in floor, as they do once trailing spaces are stripped. */
-export function tilesOf(lines: readonly Line[], columns: number, walls: string): Tiles {
+export function tilesOf(lines: readonly Line[], columns: number, wall: SignSet): Tiles {
   checkSize(columns, lines.length);
-  const isWall = new Uint8Array(1 << 16);
-  for (const sign of walls) isWall[sign.charCodeAt(0)] = 1;
   const floor = new Uint8Array(columns * lines.length).fill(1);
   for (const [row, { text }] of lines.entries()) {
     const end = Math.min(columns, text.length);
-    for (let at = 0; at < end; at++) floor[row * columns + at] -= isWall[text.charCodeAt(at)];
+    for (let at = 0; at < end; at++) floor[row * columns + at] -= wall[text.charCodeAt(at)];
   }
   return { columns, rows: lines.length, floor };
 }
@@ -33,6 +32,31 @@ export function readTiles(
   return { grid, passages: grid.openField(), marks, gaps: gapsIn(tiles), notes };
 }
 
+/** The least rectangle that holds every wall, unless that is all of the tiles or there is none. */
+export function cropToWalls(tiles: Tiles): (Tiles & { left: number; top: number }) | undefined {
+  const top = Math.floor(tiles.floor.indexOf(0) / tiles.columns);
+  const bottom = Math.floor(tiles.floor.lastIndexOf(0) / tiles.columns);
+  if (top < 0) return undefined;
+  let [left, right] = [tiles.columns, 0];
+  for (let row = top; row <= bottom; row++) {
+    const first = rowOf(tiles, row).indexOf(0);
+    if (first < 0) continue;
+    left = Math.min(left, first);
+    right = Math.max(right, rowOf(tiles, row).lastIndexOf(0));
+  }
+  const [columns, rows] = [right - left + 1, bottom - top + 1];
+  if (columns * rows === tiles.floor.length) return undefined;
+  const cropped = { left, top, columns, rows, floor: new Uint8Array(columns * rows) };
+  for (let row = 0; row < rows; row++) {
+    rowOf(cropped, row).set(rowOf(tiles, top + row).subarray(left, right + 1));
+  }
+  return cropped;
+}
+
+function rowOf({ floor, columns }: Tiles, row: number): Uint8Array {
+  return floor.subarray(row * columns, (row + 1) * columns);
+}
+
 /** True where the outermost tiles are mostly wall. */
 export function isFramed(tiles: Tiles): boolean {
   const border = borderOf(tiles);
@@ -40,7 +64,7 @@ export function isFramed(tiles: Tiles): boolean {
 }
 
 /** The first tile of each run of floor in the border. */
-function gapsIn(tiles: Tiles): number[] {
+export function gapsIn(tiles: Tiles): number[] {
   if (!isFramed(tiles)) return [];
   return borderOf(tiles)
     .filter((tile, at, border) => tiles.floor[tile] && !tiles.floor[border.at(at - 1)!])
