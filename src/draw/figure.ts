@@ -1,17 +1,19 @@
-import { clamp, grow, type Box } from '../core/grid/geometry.ts';
+import { InputError } from '../core/errors.ts';
+import { clamp, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { Mark } from '../core/trace/board.ts';
 import { drawEnds } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './runs.ts';
-import { traceDisc, type Surface } from './surface.ts';
+import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 import { bendAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
 
-/** Walls are drawn in batches, as XML readers refuse a path of many megabytes. */
+/** Cells are drawn in batches, as XML readers refuse a path of many megabytes. */
 const BATCH = 1 << 16;
 
 /** The room that a maze takes with its arrows, in its own units. */
@@ -22,14 +24,15 @@ export function figureBox(layout: Layout): Box {
 }
 
 /**
- * Draws a whole maze as it is printed, with a thread along `path`. A start or goal on the border
- * gets a gap and an arrow; one further in keeps its marker.
+ * Draws a whole maze as it is printed, with a thread along `path` and the `reached` cells shaded.
+ * A start or goal on the border gets a gap and an arrow; one further in keeps its marker.
  */
 export function drawFigure(
   surface: Surface,
   maze: Maze,
   look: Look,
   path?: readonly number[] | null,
+  reached?: Iterable<number>,
 ): void {
   const { grid, start, goals } = maze;
   const { theme } = look;
@@ -40,6 +43,7 @@ export function drawFigure(
   const isInner = (cell: number): boolean => !gated.has(cell);
   const length = arrowLength(grid.layout);
 
+  if (reached) shade(surface, grid, reached, theme.washes[Mark.Visited]);
   // A marker must fit its cell, so on a large maze a halo leads the eye to it.
   if (length > 2 * grid.layout.inradius) {
     for (const cell of [start, ...goals].filter(isInner)) {
@@ -54,6 +58,33 @@ export function drawFigure(
     surface.fill(colour, (pen) => traceArrow(pen, grid, gate, length, way));
   }
   drawEnds(surface, maze, theme, isInner);
+}
+
+function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {
+  const cells = Int32Array.from(region).sort();
+  if (!cells.every((cell) => grid.has(cell)))
+    throw new InputError('reached holds a cell that is not in this maze');
+  for (let first = 0; first < cells.length; first += BATCH) {
+    surface.fill(colour, (pen) => traceCells(pen, grid, cells.subarray(first, first + BATCH)));
+  }
+}
+
+/** Traces cells that are in order. Squares side by side become one rectangle. */
+function traceCells(pen: Pen, { layout, plan }: Grid, cells: Int32Array): void {
+  for (let at = 0; at < cells.length; at++) {
+    const first = cells[at];
+    if (plan.shape !== 'square') {
+      traceCell(pen, layout, first);
+      continue;
+    }
+    while (cells[at + 1] === cells[at] + 1 && cells[at + 1] % plan.columns > 0) at++;
+    for (const [slot, cell] of [first, cells[at], cells[at], first].entries()) {
+      const { x, y } = layout.corner(cell, slot);
+      if (slot === 0) pen.moveTo(x, y);
+      else pen.lineTo(x, y);
+    }
+    pen.closePath();
+  }
 }
 
 function drawWallsAround(surface: Surface, maze: Maze, look: Look, gates: readonly Gate[]): void {

@@ -2,14 +2,14 @@ import type { Maze } from '../core/maze.ts';
 import { choice, idsOf, readOption } from '../core/options.ts';
 import { graphChunks } from './graph.ts';
 import type { PictureOptions } from './picture.ts';
-import { textLines, type TextOptions, type TextStyle } from './text.ts';
+import { textLines, type TextStyle } from './text.ts';
 
 const CHUNK_LENGTH = 1 << 16;
 
 /** A file in pieces, which may be made only as they are asked for. */
 export type Chunks = Iterable<string | Uint8Array>;
 
-export interface ExportOptions extends PictureOptions, Pick<TextOptions, 'reached'> {
+export interface ExportOptions extends PictureOptions {
   /** A format's id. Defaults to `ascii`. */
   readonly format?: FormatId | (string & {});
 }

@@ -35,6 +35,6 @@ export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const x = (width - layout.width * scale) / 2;
   const y = (height - layout.height * scale) / 2;
   const look = lookAt(maze.grid, picture, scale, THINNEST_WALL);
-  drawFigure(placed(page, { x, y, scale }), maze, look, options.path);
+  drawFigure(placed(page, { x, y, scale }), maze, look, options.path, options.reached);
   return page.toBytes();
 }

@@ -6,9 +6,11 @@ import { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import { solveMaze } from '../core/solve.ts';
 import { mazeOf } from '../core/testing.ts';
+import { Mark } from '../core/trace/board.ts';
 import { figureBox } from '../draw/figure.ts';
 import { gateOf } from '../draw/gates.ts';
-import { channelsOf } from './colour.ts';
+import { themes } from '../draw/themes.ts';
+import { channelsOf, difference } from './colour.ts';
 import { toPdf } from './pdf.ts';
 import { pixelScale, readPicture } from './picture.ts';
 import { toPng } from './png.ts';
@@ -40,6 +42,24 @@ function wrongSides({ grid, passages, start, goals }, isDark) {
       ),
     );
 }
+
+test.each(SHAPES)('the region that was reached is shaded, and no other, on %s', (shape) => {
+  const maze = mazeOf({ shape, size: 6 });
+  const cells = maze.grid
+    .cellsIn(maze.grid.bounds)
+    .filter((cell) => ![maze.start, ...maze.goals].includes(cell));
+  const reached = cells.filter((cell) => cell % 7 < 4).reverse();
+  const wash = themes.light.washes[Mark.Visited];
+  const colourAt = colourIn(maze, { reached });
+  const isShaded = (cell) =>
+    difference(colourAt(maze.grid.layout.centre(cell)), channelsOf(wash)) === 0;
+  expect(cells.filter(isShaded)).toEqual(reached.toReversed());
+  expect(toSvg(maze, { reached })).toContain(wash);
+  expect(toSvg(maze)).not.toContain(wash);
+  const fills = (options) => pagesOf(toPdf(maze, options))[0].match(/^f$/gm).length;
+  expect(fills({ reached })).toBe(fills({}) + 1);
+  expect(() => toSvg(maze, { reached: [-1] })).toThrow(InputError);
+});
 
 describe('picture options', () => {
   test.each(['navy', ' NAVY ', '#000080', '000080', 'rgb(0, 0, 128)', '0 0 128'])(

@@ -13,6 +13,8 @@ import { paperOption, sizeOf, type papers } from './paper.ts';
 export interface PictureOptions {
   /** The cells of a solution, start first, to draw as a thread. */
   readonly path?: readonly number[] | null;
+  /** Cells to shade, such as all that can be reached where there is no path. */
+  readonly reached?: Iterable<number>;
   /** The thickness of a wall, in percent of a cell: 2 to 60, and 12 by default. */
   readonly thickness?: number | string;
   /** A CSS colour name, `#rgb`, `#rrggbb` or `rgb(r, g, b)`, as are the other colours. */

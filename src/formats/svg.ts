@@ -20,7 +20,7 @@ export function toSvg(maze: Maze, options: PictureOptions = {}): string {
   checkDensity(plan, ({ size }) => size <= most, 'an SVG');
   const scale = pixelScale(layout, picture.cellPixels);
   const surface = new SvgSurface();
-  drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path);
+  drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path, options.reached);
   const view = figureBox(layout);
   const { width, height } = sizeOf(view);
   const pixels = { width: width * scale, height: height * scale };
