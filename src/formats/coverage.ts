@@ -67,7 +67,10 @@ export class Coverage {
     // By scan line: each crossing as its x in sixteenths, doubled, plus 1 where it heads down.
     const scans: number[][] = [];
     for (let at = 0; at < edges.length; at += 4) {
-      const [fromX, fromY, toX, toY] = edges.slice(at, at + 4);
+      const fromX = edges[at];
+      const fromY = edges[at + 1];
+      const toX = edges[at + 2];
+      const toY = edges[at + 3];
       const first = Math.max(0, Math.round(Math.min(fromY, toY) * SCANS));
       const end = Math.min(this.height * SCANS, Math.round(Math.max(fromY, toY) * SCANS));
       for (let scan = first; scan < end; scan++) {

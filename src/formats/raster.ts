@@ -21,7 +21,10 @@ export class Raster implements Surface {
 
   fill(colour: string, trace: (pen: Pen) => void): void {
     const edges: number[] = [];
-    const pen = flatPen((from, to) => edges.push(from.x, from.y, to.x, to.y));
+    const pen = flatPen((from, to) => {
+      // A level edge crosses no scan line.
+      if (from.y !== to.y) edges.push(from.x, from.y, to.x, to.y);
+    });
     trace({
       ...pen,
       moveTo(x, y) {

@@ -49,5 +49,7 @@ export function isSolid(row: Line, signs: Signs): boolean {
 
 /** True for a title, comment or caption. Runs of the letters that mazes use are not words. */
 export function hasWords(text: string): boolean {
+  // Rows of blocks and lines are slow to search for letters, so they are ruled out by their codes.
+  if (!/[A-\u1fff\u2c00-\uffff]{3}/.test(text)) return false;
   return text.match(/\p{L}{3,}/gu)?.some((word) => /[^abefgopswx]/i.test(word)) ?? false;
 }
