@@ -31,12 +31,12 @@ export function drawCloseUp(
   const { theme } = look;
   const area = grow(box, OVERHANG);
   const cells = grid.cellsIn(area);
-  const shown = scene.fog ? cells.filter((cell) => !isHidden(scene, cell)) : cells;
+  const hidden = (cell: number): boolean => isHidden(scene, cell);
+  const shown = cells.filter((cell) => !hidden(cell));
 
-  drawFloor(surface, scene, theme, cells);
+  drawFloor(surface, scene, look, cells, fine);
   if (fine) drawSigns(surface, board, theme, shown);
-  drawWalls(surface, grid, board.passages, cells, look, area);
-  if (scene.fog) drawFog(surface, scene, look, cells);
+  drawWalls(surface, grid, board.passages, shown, look, area, hidden);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
       traceThread(pen, guide, cells),
@@ -58,40 +58,32 @@ export function drawCloseUp(
   }
 }
 
-function drawFloor(surface: Surface, scene: Scene, theme: Theme, cells: readonly number[]): void {
-  const byColour = new Map<string, number[]>([[theme.paper, [...cells]]]);
+function drawFloor(
+  surface: Surface,
+  scene: Scene,
+  { theme, wall }: Look,
+  cells: number[],
+  fine: boolean,
+): void {
+  const { layout } = scene.board.grid;
+  const trace = (group: number[]) => (pen: Pen) => {
+    for (const cell of group) traceCell(pen, layout, cell);
+  };
+  const byColour = new Map<string, number[]>();
   for (const cell of cells) {
     const colour = floorColour(scene, theme, cell);
     if (colour === theme.paper) continue;
     if (!byColour.has(colour)) byColour.set(colour, []);
     byColour.get(colour)!.push(cell);
   }
-  for (const [colour, group] of byColour) {
-    surface.fill(colour, (pen) => {
-      for (const cell of group) traceCell(pen, scene.board.grid.layout, cell);
-    });
+  surface.fill(theme.paper, trace(cells));
+  // In one order, so that a part repainted alone comes out as it does in the whole.
+  for (const colour of [...byColour.keys()].sort()) {
+    const group = trace(byColour.get(colour)!);
+    surface.fill(colour, group);
+    // Paper would show as a hairline where two tints meet on a slant.
+    if (scene.tint && fine) surface.stroke({ colour, width: wall / 3 }, group);
   }
-}
-
-/** Covers the walls that have not been seen, then restores those that border a seen cell. */
-function drawFog(surface: Surface, scene: Scene, look: Look, cells: readonly number[]): void {
-  const { grid, passages } = scene.board;
-  const { layout } = grid;
-  const hidden = cells.filter((cell) => isHidden(scene, cell));
-  const traceHidden = (pen: Pen): void => hidden.forEach((cell) => traceCell(pen, layout, cell));
-  surface.fill(look.theme.rock, traceHidden);
-  surface.stroke({ colour: look.theme.rock, width: 1.5 * look.wall }, traceHidden);
-  surface.stroke({ colour: look.theme.wall, width: look.wall }, (pen) => {
-    for (const cell of cells) {
-      if (isHidden(scene, cell) || grid.plan.crossings?.[cell]) continue;
-      for (let slot = 0; slot < layout.sides(cell); slot++) {
-        if (slotsOf(passages[cell]).includes(slot)) continue;
-        const { x, y } = layout.corner(cell, slot);
-        pen.moveTo(x, y);
-        layout.traceSide(pen, cell, slot);
-      }
-    }
-  });
 }
 
 /** A shape for each wash, so that colour is never the only signal. */

@@ -35,7 +35,8 @@ export function isHidden({ fog }: Scene, cell: number): boolean {
 export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   const { board, fog } = scene;
   const mark = board.mark(cell);
-  if (isHidden(scene, cell)) return theme.rock;
+  // Among blocks, any other colour would give the corridors away.
+  if (isHidden(scene, cell)) return board.grid.plan.solid ? theme.wall : theme.rock;
   const tint = scene.tint?.(cell, theme);
   if (tint && mark !== Mark.Frontier) return tint;
   if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;

@@ -5,7 +5,10 @@ import { drawBridges, isBridge } from './bridges.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
-/** Draws the walls and bridges of the given cells and, on a maze of tiles, the blocks in `box`. */
+/**
+ * Draws the walls and bridges of the given cells and, on a maze of tiles, the blocks in `box`.
+ * `leftOut` tells of neighbours that will not be drawn at all.
+ */
 export function drawWalls(
   surface: Surface,
   grid: Grid,
@@ -13,6 +16,7 @@ export function drawWalls(
   cells: readonly number[],
   look: Look,
   box: Box = grid.bounds,
+  leftOut?: (cell: number) => boolean,
 ): void {
   const { layout, plan } = grid;
   const { theme, wall } = look;
@@ -29,7 +33,7 @@ export function drawWalls(
         if (hasSlot(passages[cell], slot)) continue;
         const other = grid.neighbour(cell, slot);
         // A wall between two cells is drawn by the later one.
-        if (other > cell || (other === cell && !outlined)) continue;
+        if (other > cell ? !leftOut?.(other) : other === cell && !outlined) continue;
         const { x, y } = layout.corner(cell, slot);
         pen.moveTo(x, y);
         layout.traceSide(pen, cell, slot);

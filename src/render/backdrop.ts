@@ -41,7 +41,7 @@ export class Backdrop {
     deadline: number,
   ): boolean {
     const { grid } = scene.board;
-    if (this.scene?.board.grid.layout.size !== grid.size) this.restart(scale);
+    if (!this.scene) this.current.scale = this.wantedScale = scale;
     this.rescale(scale);
     const { current, stale } = this;
     this.noteChanges(scene, theme, loose);
@@ -55,16 +55,11 @@ export class Backdrop {
     return !current.mended || current.scale !== scale;
   }
 
-  /** Lets go of the scene, whose maze may be large. */
+  /** Forgets the scene, so that nothing of it shows under the next. */
   clear(): void {
     this.scene = undefined;
     this.current.clear();
     this.stale.clear();
-  }
-
-  private restart(scale: number): void {
-    this.clear();
-    this.current.scale = this.wantedScale = scale;
   }
 
   private rescale(scale: number): void {

@@ -15,7 +15,7 @@ export class Pane {
   readonly minimap = new Minimap();
   private readonly caption = document.createElement('div');
   private readonly backdrop = new Backdrop();
-  private readonly root = new Container();
+  private root = new Container();
   private readonly wake: () => void;
   private renderer?: Renderer;
 
@@ -26,7 +26,6 @@ export class Pane {
     this.caption.className = 'pane-caption';
     this.holder.className = 'pane-canvas';
     this.element.append(this.caption, this.holder);
-    this.root.addChild(this.backdrop.container, this.markers.graphics, this.minimap.container);
   }
 
   /** Starts drawing with a renderer, and goes on with a plain canvas if WebGL fails or is lost. */
@@ -40,15 +39,23 @@ export class Pane {
       if (kind === 'canvas') throw error;
       return this.use('canvas');
     }
+    // A root remembers its drawing instructions, which are those of one renderer.
+    this.root = new Container();
+    this.root.addChild(this.backdrop.container, this.markers.graphics, this.minimap.container);
     const { canvas } = this.renderer;
     canvas.addEventListener('webglcontextlost', () => void this.use('canvas'), { once: true });
     this.holder.replaceChildren(canvas);
     this.wake();
   }
 
+  get ready(): boolean {
+    return this.renderer !== undefined;
+  }
+
   get frame(): Frame {
     const { width, height } = this.holder.getBoundingClientRect();
-    const pixels = (length: number): number => Math.max(1, Math.floor(length * devicePixelRatio));
+    const pixels = (length: number): number =>
+      Math.max(1, Math.round(Math.floor(length) * devicePixelRatio));
     return { width: pixels(width), height: pixels(height), pixelRatio: devicePixelRatio };
   }
 
@@ -57,13 +64,17 @@ export class Pane {
     const caption = view?.caption ?? '';
     if (this.caption.textContent !== caption) this.caption.textContent = caption;
     if (this.element.hidden !== !view) this.element.hidden = !view;
-    if (!view) for (const part of [this.backdrop, this.minimap, this.markers]) part.clear();
+    if (!view) this.clear();
+  }
+
+  clear(): void {
+    for (const part of [this.backdrop, this.minimap, this.markers]) part.clear();
   }
 
   /** True where painting is left for the next frame. */
   draw(view: View, theme: Theme, camera: Camera, deadline: number): boolean {
     const { renderer, backdrop, markers, minimap } = this;
-    if (!renderer) return true;
+    if (!renderer) return false;
     const { width, height, pixelRatio } = camera.frame;
     if (renderer.width !== width || renderer.height !== height) {
       renderer.resize(width, height);

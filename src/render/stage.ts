@@ -102,7 +102,10 @@ export class Stage implements Viewport {
 
     this.lastFrame = moving || painting ? now : undefined;
     if (moving || painting) this.wake();
-    this.element.toggleAttribute('data-settled', !moving && !painting && views.length > 0);
+    this.element.toggleAttribute(
+      'data-settled',
+      !moving && !painting && views.length > 0 && panes.every((pane) => pane.ready),
+    );
     if (state.zoomed === camera.showsAll) store.setState({ zoomed: !camera.showsAll });
   };
 
@@ -114,13 +117,11 @@ export class Stage implements Viewport {
     this.views = views;
     while (this.panes.length < views.length) this.addPane();
     this.panes.forEach((pane, index) => pane.present(views[index]));
-    if (recount) {
-      this.element.dataset.panes = String(views.length);
-      this.camera.resize(this.panes[0].frame);
-    }
     if (!view) return false;
     const fresh = before?.subject !== view.subject;
-    if (fresh || before.wide !== view.wide) {
+    if (fresh || recount) this.arrange();
+    if (fresh) for (const pane of this.panes) pane.clear();
+    if (fresh || !before.wide !== !view.wide) {
       this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));
       this.following = true;
     }
@@ -145,8 +146,25 @@ export class Stage implements Viewport {
   }
 
   private measure(): void {
-    if (this.views.length > 0) this.camera.resize(this.panes[0].frame);
+    if (this.views.length > 0) this.arrange();
     this.wake();
+  }
+
+  /** Sets the panes in as many columns as shows their mazes largest. */
+  private arrange(): void {
+    const { element, views } = this;
+    const { width, height } = views[0].scene.board.grid.layout;
+    const scaleWith = (columns: number): number =>
+      Math.min(
+        element.clientWidth / columns / width,
+        element.clientHeight / Math.ceil(views.length / columns) / height,
+      );
+    const counts = views.map((_, index) => index + 1);
+    const columns = counts.reduce((best, count) =>
+      scaleWith(count) > scaleWith(best) ? count : best,
+    );
+    element.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
+    this.camera.resize(this.panes[0].frame);
   }
 
   private steered(): void {

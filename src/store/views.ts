@@ -1,3 +1,4 @@
+import type { Maze } from '../core/maze.ts';
 import { Board } from '../core/trace/board.ts';
 import { setsAt } from '../core/trace/sets.ts';
 import { tintBySet } from '../draw/tints.ts';
@@ -8,6 +9,7 @@ import type { View } from './view.ts';
 /** Above this many steps a second, no eye can follow the head. */
 const FASTEST_FOLLOWED = 120;
 
+const bareBoards = new WeakMap<Maze, Board>();
 let last: { state: State; views: readonly View[] } | undefined;
 
 /** What the stage shows for a state. The same state gives the very same views. */
@@ -29,7 +31,8 @@ function derive(state: State): View[] {
     const scene = { maze, board, tint, guide: lesson.showLongest ? longest : undefined };
     return [{ scene, subject, wide: true }];
   }
-  return [{ scene: { maze, board: new Board(maze.grid, maze.passages) }, subject }];
+  if (!bareBoards.has(maze)) bareBoards.set(maze, new Board(maze.grid, maze.passages));
+  return [{ scene: { maze, board: bareBoards.get(maze)! }, subject }];
 }
 
 function playView({ run, fog, hint, rival, outcome, leaning, bump }: Play): Omit<View, 'subject'> {

@@ -65,7 +65,10 @@ function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
   );
   const swatches: Swatch[] = MARKS.flatMap(({ mark, name, sign }) => {
     const users = scripts.filter(({ lines }) => lines.some((line) => line.mark === mark));
-    const names = new Set(users.map(({ legend }) => legend?.[mark] ?? name));
+    // Side by side, a mark has its one usual name.
+    const names = new Set(
+      users.map(({ legend }) => (tracks.length === 1 && legend?.[mark]) || name),
+    );
     const colour = mark === Mark.Thread ? theme.thread : theme.washes[mark];
     return names.size === 0 ? [] : [{ name: [...names].join(' / '), colour, sign }];
   });

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../core/errors.ts';
-import { Mark } from '../../core/trace/board.ts';
 import type { Track } from '../../store/state.ts';
 import { Bar, Card } from '../kit/card.tsx';
 
@@ -10,10 +9,7 @@ interface Measure {
 }
 
 const OF_SOLVERS: readonly Measure[] = [
-  {
-    title: 'Cells visited',
-    of: ({ cursor }) => cursor.board.grid.cellCount - cursor.marked(Mark.None),
-  },
+  { title: 'Cells visited', of: ({ finding }) => finding?.visited },
   { title: 'Path length', of: ({ finding }) => finding?.moves },
   { title: 'Peak memory', of: ({ finding }) => finding?.peak },
 ];
@@ -64,7 +60,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
       </table>
       <p class="muted small">
         {racing
-          ? 'Cells visited counts up to this step. Memory is the most cells held at once.'
+          ? 'Of the finished searches. Memory is the most cells in the stack, queue or heap at once.'
           : 'Of the finished mazes. Lengths are in moves.'}
       </p>
     </Card>

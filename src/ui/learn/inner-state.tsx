@@ -59,7 +59,7 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
               <span>
                 {value === undefined
                   ? grouped(list.order === 'newest' ? listed - index : index + 1)
-                  : `${list.value ?? ''} ${grouped(value)}`}
+                  : `${list.value}: ${grouped(value)}`}
               </span>
             </button>
           </li>
