@@ -1,7 +1,58 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Tags for the built page only: the development server needs inline styles. */
+const publishing: Plugin = {
+  name: 'clew-publishing',
+  apply: 'build',
+  transformIndexHtml(html) {
+    // Most chat programs show a preview only from a full address, which only the host knows.
+    const site = process.env.CLEW_SITE?.replace(/\/?$/, '/') ?? '';
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+    return html
+      .replace('<!-- policy -->', policy)
+      .replace('content="preview.png"', `content="${site}preview.png"`);
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'Clew',
+    short_name: 'Clew',
+    description: 'Mazes to play, study and print.',
+    background_color: '#f5f1e8',
+    theme_color: '#f5f1e8',
+    icons: [192, 512].flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    // A new version waits until every tab of the old one is closed, so it never interrupts a run.
+    skipWaiting: false,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   base: './',
+  plugins: [publishing, offline],
   worker: { format: 'es' },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, isolate: false },
 });
