@@ -1,0 +1,174 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { flood } from '../src/core/distances.ts';
+import { generateMaze } from '../src/core/generate.ts';
+import { generators } from '../src/core/generators/table.ts';
+import { readRecipe } from '../src/core/recipe.ts';
+import { solveMaze } from '../src/core/solve.ts';
+import { solvers } from '../src/core/solvers/table.ts';
+import { statistics } from '../src/core/statistics.ts';
+import { themes } from '../src/draw/themes.ts';
+import { pixelsOf } from './pixels.ts';
+import { button, canvas, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
+
+const MAZE = '?seed=reel&size=9x6';
+const slider = (page: Page) => page.getByRole('slider', { name: 'Step' });
+const litLine = (page: Page) =>
+  page.getByRole('list', { name: 'Pseudocode' }).locator('[aria-current]');
+const sentence = (page: Page) => page.getByRole('status', { name: 'This step' });
+const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+test('a lesson shows the line, the stack and the sentence of each step, both ways', async ({
+  page,
+}) => {
+  await open(page, MAZE);
+  await page.getByRole('tab', { name: 'Learn' }).click();
+  await expect(slider(page)).toHaveValue('0');
+  await page.keyboard.press('ArrowRight');
+  await expect(litLine(page)).toHaveText('push the start');
+  await expect(card(page, 'Stack').getByRole('button')).toHaveText(['row 1, column 1 1']);
+
+  await page.keyboard.press('b');
+  await expect(litLine(page)).toContainText('pop (backtrack)');
+  await expect(sentence(page)).toContainText('reels back');
+  const step = Number(await slider(page).inputValue());
+  await expect(card(page, 'Stack')).toContainText(`${step - 2} entries`);
+  await expect(card(page, 'So far')).toContainText(`Visited${step - 1} of 54Backtracked1`);
+  await page.keyboard.press('ArrowLeft');
+  await expect(litLine(page)).toContainText('push that neighbour');
+
+  await settled(page);
+  expect((await pixelsOf(canvas(page))).count(themes.light.guide)).toBe(0);
+  await card(page, 'Stack').getByRole('button').last().focus();
+  await settled(page);
+  expect((await pixelsOf(canvas(page))).count(themes.light.guide)).toBeGreaterThan(100);
+
+  await button(page, 'Play').click();
+  await slider(page).press('End');
+  await expect(sentence(page)).toContainText('The goal');
+  await slider(page).press('Home');
+  await slider(page).press('ArrowRight');
+  await expect(slider(page)).toHaveValue('1');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('every solver and generator can be watched to its end', async ({ page }) => {
+  await open(page, '?seed=all&size=5&shape=hex&tab=learn');
+  const watchEach = async (name: string, table: typeof solvers | typeof generators) => {
+    for (const id of Object.keys(table).reverse()) {
+      await page.getByRole('combobox', { name }).selectOption(id);
+      await expect(page).toHaveURL(id === 'dfs' ? /./ : new RegExp(`=${id}`));
+      await settled(page);
+      await slider(page).fill('1');
+      await expect(litLine(page)).toBeVisible();
+      await expect(sentence(page)).not.toContainText(/[{}]|^$/);
+      await slider(page).press('End');
+      await expect(button(page, 'Replay')).toBeVisible();
+    }
+  };
+  await watchEach('Solver', solvers);
+  await button(page, 'Build').click();
+  await watchEach('Generator', generators);
+});
+
+test('a comparison runs on one slider, and its table tells the truth', async ({ page }) => {
+  await open(page, `${MAZE}&loops=50&tab=learn`);
+  const maze = mazeOf(page);
+  const cellsOf = (name: string) => page.getByRole('row', { name }).getByRole('cell');
+  await button(page, 'Compare').click();
+  await page.getByText('Algorithms').click();
+  await button(page, 'A*').click();
+  await expect(page.locator('.pane:visible')).toHaveText(['Depth-first', 'Breadth-first', 'A*']);
+  for (const solver of ['dfs', 'bfs', 'astar'] as const) {
+    const { visited, path, peak } = solveMaze(maze, { solver });
+    await expect(cellsOf(solvers[solver].title)).toHaveText(
+      [visited, path!.length - 1, peak].map(String),
+    );
+  }
+  await slider(page).press('End');
+  await settled(page);
+  for (const pane of await page.locator('.pane canvas').all()) {
+    expect((await pixelsOf(pane)).count(themes.light.found)).toBeGreaterThan(1000);
+  }
+
+  await button(page, 'Generators').click();
+  await expect(page.locator('.pane:visible')).toHaveText(['Depth-first', 'Prim', 'Breadth-first']);
+  const prim = statistics(generateMaze(readRecipe({ ...maze.recipe, algo: 'prim' })));
+  await expect(cellsOf('Prim').first()).toHaveText(String(prim.deadEnds));
+  await expect(cellsOf('Prim').last()).toHaveText(String(prim.solutionLength));
+});
+
+test('the distance map floods from the cell that is clicked', async ({ page }) => {
+  await open(page, `${MAZE}&tab=learn&watch=distance`);
+  const maze = mazeOf(page);
+  const box = (await canvas(page).boundingBox())!;
+  const place = (await pixelsOf(canvas(page))).placesOf(maze)(maze.grid.layout.centre(22));
+  await page.mouse.click(box.x + place.x, box.y + place.y);
+  const farthest = Math.max(...flood(maze, [22]).distances);
+  await expect(card(page, 'Distance map')).toContainText(
+    `Fromrow 3, column 5Farthest cell${farthest}`,
+  );
+  await page.keyboard.press('ArrowRight');
+  await expect(page).toHaveURL(/from=23/);
+});
+
+test('a link opens on the very step that was shared, also in a frame', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, `${MAZE}&algo=kruskal&tab=learn&watch=generator`);
+  await slider(page).fill('40');
+  for (let step = 0; step < 5; step++) await button(page, 'Step back').click();
+  await settled(page);
+  const [said, shown] = [await sentence(page).innerText(), await pixelsOf(canvas(page))];
+  await button(page, 'Share').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+
+  await page.route('**/slides', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<body style="margin:0"><iframe src="${link}" width="1280" height="720" style="border:0;display:block">`,
+    }),
+  );
+  await page.goto('/slides');
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('slider', { name: 'Step' })).toHaveValue('35');
+  await expect(frame.getByRole('status', { name: 'This step' })).toHaveText(said);
+  await expect
+    .poll(async () => (await pixelsOf(frame.locator('.pane canvas'))).unlike(shown))
+    .toBe(0);
+});
+
+test('a lesson that cannot be shown says why, and leaves the maze', async ({ page }) => {
+  await open(page, '?seed=big&size=200&tab=learn&solver=iddfs');
+  await expect(page.getByRole('alert')).toContainText('iddfs takes at most');
+  await open(page, `${MAZE}&tab=learn&watch=solvers&compare=dfs,bogus`);
+  await expect(page.getByRole('alert')).toContainText('"bogus"');
+  await expect(page).toHaveURL(/seed=reel/);
+});
+
+for (const [colorScheme, screen] of [
+  ['light', {}],
+  ['dark', PHONE],
+] as const) {
+  test.describe(() => {
+    test.use({ colorScheme, ...screen });
+    test(`every lesson fits the screen and passes axe in ${colorScheme}`, async ({ page }) => {
+      for (const lesson of ['solver=astar', 'watch=generators', 'watch=distance']) {
+        await open(page, `${MAZE}&tab=learn&step=20&${lesson}`);
+        await page.locator('.card').last().scrollIntoViewIfNeeded();
+        await expect(page.locator('.card').last()).toBeInViewport();
+        await expect(canvas(page)).toBeInViewport({ ratio: 1 });
+        expect(
+          await page
+            .locator('#tab-panel')
+            .evaluate((panel) => panel.scrollWidth - panel.clientWidth),
+        ).toBeLessThan(5);
+        await button(page, 'Search').scrollIntoViewIfNeeded();
+        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      }
+    });
+  });
+}
