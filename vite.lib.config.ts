@@ -10,6 +10,10 @@ export default defineConfig({
     minify: false,
     license: { fileName: 'licenses.md' },
     lib: { entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
-    rolldownOptions: { external: [/^node:/, ...Object.keys(manifest.dependencies)] },
+    rolldownOptions: {
+      external: [/^node:/, ...Object.keys(manifest.dependencies)],
+      // Tables stay constants, which the engine can build into the hot loops.
+      output: { topLevelVar: false },
+    },
   },
 });

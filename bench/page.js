@@ -1,0 +1,212 @@
+// The built site in Chromium: its first load, its frames at every size, and its memory.
+import { gzipSync } from 'node:zlib';
+import { settled } from '../scripts/settled.js';
+import { withSite } from '../scripts/site.js';
+import { clew, report } from './measure.js';
+
+const FRAMES = 120;
+const FRAME_MS = 1000 / 60;
+const RENDERERS = ['canvas', 'webgl'];
+const linkTo = (size, more = '') => `?seed=bench&size=${size}${more}`;
+const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+/** The keys of a maze's first moves. */
+function firstKeys(size) {
+  const maze = clew.generate({ seed: 'bench', size });
+  const path = clew.solve(maze, { solver: 'bfs' }).path.slice(0, 4 * FRAMES);
+  const keyOf = (step) =>
+    (Math.abs(step) === 1 ? ['Left', 'Right'] : ['Up', 'Down'])[Number(step > 0)];
+  return path.slice(1).map((cell, at) => `Arrow${keyOf(cell - path[at])}`);
+}
+
+/** What a user does in each frame, after an optional beginning. */
+const ACTIVITIES = {
+  playing: { act: (page, frame, keys) => page.keyboard.press(keys[frame]) },
+  panning: {
+    begin: (page) => page.mouse.move(640, 360).then(() => page.mouse.down()),
+    act: (page, frame) =>
+      page.mouse.move(640 + 300 * Math.sin(frame / 12), 360 + 200 * Math.sin(frame / 17)),
+    end: (page) => page.mouse.up(),
+  },
+  zooming: { act: (page, frame) => page.mouse.wheel(0, frame % 60 < 30 ? 40 : -40) },
+  solving: {
+    begin: (page) => click(page, 'Solve').then(() => page.getByRole('slider').waitFor()),
+    act: () => {},
+  },
+};
+
+/** The mean time between frames, and the longest main-thread task, while something is done. */
+async function watch(page, act) {
+  await page.evaluate(() => {
+    const watched = (globalThis.watched = { frames: 0, longest: 0, began: performance.now() });
+    const count = () =>
+      globalThis.watched === watched && (watched.frames++, requestAnimationFrame(count));
+    count();
+    new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries())
+        watched.longest = Math.max(watched.longest, duration);
+    }).observe({ type: 'longtask' });
+  });
+  for (let frame = 0; frame < FRAMES; frame++) await Promise.all([act(frame), nextFrame(page)]);
+  return page.evaluate(() => {
+    const { frames, began, longest } = globalThis.watched;
+    globalThis.watched = undefined;
+    return { frame: (performance.now() - began) / frames, longest };
+  });
+}
+
+async function timeActivities(newPage, size, renderer) {
+  const keys = firstKeys(size);
+  const page = await newPage();
+  await page.goto(linkTo(size, `&renderer=${renderer}`));
+  await settled(page);
+  const times = {};
+  for (const [name, { begin, act, end }] of Object.entries(ACTIVITIES)) {
+    await begin?.(page);
+    times[name] = await watch(page, (frame) => act(page, frame, keys));
+    await end?.(page);
+  }
+  await page.close();
+  return times;
+}
+
+async function frames(newPage, renderer) {
+  const [small, large, limit] = [
+    await timeActivities(newPage, 100, renderer),
+    await timeActivities(newPage, 1000, renderer),
+    await timeActivities(newPage, 4096, renderer),
+  ];
+  for (const name of Object.keys(ACTIVITIES)) {
+    report(
+      `Frame time ${name}, 4096×4096 over 100×100, ${renderer}`,
+      limit[name].frame / small[name].frame,
+      { atMost: 1.5 },
+    );
+  }
+  const slowest = Math.max(
+    ...[small, large, limit].flatMap(Object.values).map(({ frame }) => frame),
+  );
+  report(`Slowest mean frame of all these, ${renderer}`, slowest / FRAME_MS, { unit: 'frames' });
+  const longest = Math.max(
+    ...[small, large].flatMap(({ playing, solving }) => [playing.longest, solving.longest]),
+  );
+  // The browser reports no task of three frames or fewer, so 0 means that there was none.
+  report(`Longest task over 3 frames, up to 1000×1000, ${renderer}`, longest / FRAME_MS, {
+    atMost: 3,
+    unit: 'frames',
+  });
+}
+
+async function firstLoad(newPage, renderer) {
+  const page = await newPage();
+  const sizes = [];
+  page.context().on('response', (response) => {
+    if (response.url().endsWith('.js'))
+      sizes.push(response.body().then((body) => gzipSync(body).length));
+  });
+  await page.goto(`?renderer=${renderer}`);
+  await settled(page);
+  const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  report(`Gzipped script before the first maze, ${renderer}`, bytes / 1000, {
+    atMost: 220,
+    unit: 'kB',
+  });
+  await page.close();
+}
+
+/** How many frames pass between a key press and the canvas showing it. */
+async function keyLatency(newPage) {
+  const page = await newPage();
+  await page.goto(linkTo(1000, '&renderer=canvas'));
+  let worst = 0;
+  await page.evaluate(() => {
+    const picture = () => document.querySelector('canvas').toDataURL();
+    let before;
+    addEventListener('keydown', () => (before = picture()), { capture: true });
+    addEventListener('keydown', () => {
+      globalThis.latency = (async () => {
+        let frames = 0;
+        for (; frames === 0 || picture() === before; frames++)
+          await new Promise(requestAnimationFrame);
+        return frames;
+      })();
+    });
+  });
+  for (const key of firstKeys(1000).slice(0, 10)) {
+    await settled(page);
+    await page.keyboard.press(key);
+    worst = Math.max(worst, await page.evaluate(() => globalThis.latency));
+  }
+  report('From a key press to the canvas, 1000×1000', worst, { atMost: 1, unit: 'frames' });
+  await page.close();
+}
+
+/** The time from a link to a finished picture, over that of the smallest maze. */
+async function opening(newPage) {
+  const LESSONS = {
+    'A maze': '',
+    'A search': '&tab=learn&step=999999999',
+    'A build': '&tab=learn&watch=generator&step=999999999',
+  };
+  const timeOf = async (link) => {
+    const page = await newPage();
+    await page.goto(link);
+    if (link.includes('learn')) await page.getByRole('slider').waitFor();
+    await settled(page);
+    const time = await page.evaluate(() => performance.now());
+    await page.close();
+    return time;
+  };
+  const base = Math.min(await timeOf(linkTo(10)), await timeOf(linkTo(10)));
+  for (const [name, more] of Object.entries(LESSONS)) {
+    for (const size of ['100x100', '4096x4', '1000x1000', '4096x4096']) {
+      report(
+        `${name} from a link, ${size.replace('x', '×')}, over a 10×10 maze`,
+        (await timeOf(linkTo(size, more))) / base,
+      );
+    }
+  }
+}
+
+async function heapOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return usedSize + backingStorageSize;
+}
+
+async function memory(newPage) {
+  const page = await newPage();
+  await page.goto(linkTo(100));
+  const afterMore = async (count) => {
+    for (let made = 0; made < count; made++) {
+      await settled(page);
+      await page.keyboard.press('n');
+    }
+    await settled(page);
+    return heapOf(page);
+  };
+  const early = await afterMore(20);
+  report('Memory after 200 new mazes over after 20', (await afterMore(180)) / early, {
+    atMost: 1.1,
+  });
+  await page.goto(linkTo(4096));
+  await settled(page);
+  await click(page, 'Solve');
+  await click(page, 'Skip to the end');
+  await settled(page);
+  report('Page memory, 4096×4096 with its solve trace', (await heapOf(page)) / 2 ** 20, {
+    atMost: 1024,
+    unit: 'MB',
+  });
+}
+
+await withSite(async (newPage) => {
+  for (const renderer of RENDERERS) await firstLoad(newPage, renderer);
+  await keyLatency(newPage);
+  for (const renderer of RENDERERS) await frames(newPage, renderer);
+  await opening(newPage);
+  await memory(newPage);
+});
