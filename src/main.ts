@@ -1,3 +1,4 @@
+import { listenForFiles } from './input/files.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeys } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
@@ -9,6 +10,7 @@ import { watchProgress } from './store/progress.ts';
 import { loadSave } from './store/settings.ts';
 import { followSystem } from './store/system.ts';
 import { mountApp } from './ui/app.tsx';
+import { preparePrinting } from './ui/print/prepare.ts';
 import { playSounds } from './ui/sounds.ts';
 
 followSystem();
@@ -23,4 +25,6 @@ mountApp(document.querySelector('#app')!, stage);
 listenToKeys(stage);
 listenToPointer(stage);
 listenToGamepads();
+listenForFiles();
 playSounds();
+preparePrinting();

@@ -7,6 +7,7 @@ export class Draft {
   readonly passages: Uint8Array;
   start: number;
   goals: readonly number[];
+  private readonly source: Maze;
   private readonly original: Grid;
   /** The grid without mask or crossings, in which every cell has all of its neighbours. */
   private readonly bare: Grid;
@@ -14,11 +15,13 @@ export class Draft {
   private mask?: Uint8Array;
   private crossings?: Uint8Array;
 
-  constructor({ grid, passages, start, goals }: Maze) {
+  constructor(source: Maze) {
+    const { grid, passages, start, goals } = source;
     const { mask, crossings, ...plan } = grid.plan;
     this.passages = passages.slice();
     this.start = start;
     this.goals = goals;
+    this.source = source;
     this.original = grid;
     this.bare = mask || crossings ? new Grid(plan) : grid;
     this.mask = mask;
@@ -81,10 +84,12 @@ export class Draft {
     return crossings ? new Grid({ ...bare.plan, crossings }) : bare;
   }
 
-  /** The edited maze. It shares the original's grid where no cell or crossing changed. */
+  /** The edited maze, or the original. It shares that one's grid where no cell or crossing changed. */
   finish(): Maze {
-    const { original, mask, crossings, passages, start, goals } = this;
+    const { source, original, mask, crossings, passages, start, goals } = this;
     const same = mask === original.plan.mask && crossings === original.plan.crossings;
+    const sameEnds = start === source.start && goals.join() === source.goals.join();
+    if (same && sameEnds && sameBytes(passages, source.passages)) return source;
     const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
     return { grid, passages, start, goals };
   }
@@ -119,4 +124,13 @@ export class Draft {
       if (hasSlot(mouth, bare.back(cell, slot))) bare.open(passages, cell, slot);
     }
   }
+}
+
+function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
+  // Four at a time, as this runs for every frame of a stroke.
+  const [left, right] = [one, other].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset));
+  let at = 0;
+  while (at + 4 <= one.length && left.getInt32(at, true) === right.getInt32(at, true)) at += 4;
+  while (at < one.length && one[at] === other[at]) at++;
+  return at === one.length;
 }

@@ -23,8 +23,9 @@ export type Edit =
   | { readonly does: 'blank' | 'connect' };
 
 /**
- * The maze after some edits, without a recipe. An edit that would make it invalid does nothing:
- * the border stays shut, and the start and at least one goal stay on cells of their own.
+ * The maze after some edits, without a recipe, or the very same maze where they change nothing.
+ * An edit that would make it invalid does nothing: the border stays shut, and the start and at
+ * least one goal stay on cells of their own.
  */
 export function applyEdits(maze: Maze, edits: readonly Edit[]): Maze {
   const draft = new Draft(maze);

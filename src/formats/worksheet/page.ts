@@ -1,40 +1,21 @@
 import { descend, flood } from '../../core/distances.ts';
 import type { Box } from '../../core/grid/geometry.ts';
-import { recipeEntries } from '../../core/recipe.ts';
 import { drawFigure } from '../../draw/figure.ts';
 import { placed } from '../../draw/placed.ts';
-import { themes, type Theme } from '../../draw/themes.ts';
-import { corridorOf } from '../density.ts';
-import { PAGE_MARGIN, THINNEST_WALL } from '../paper.ts';
-import { lookAt } from '../picture.ts';
+import { PAGE_MARGIN } from '../paper.ts';
+import { settingsInWords } from './caption.ts';
 import { drawCode } from './code.ts';
 import { arrange, GAP, HEAD_RULE, slotsOn } from './layout.ts';
 import type { Lettering } from './lettering.ts';
+import { BLACK, printedLook } from './look.ts';
 import type { Worksheet } from './plan.ts';
 import type { Puzzle } from './puzzles.ts';
 import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
 
-const BLACK = '#000000';
 const GREY = '#595959';
-const WASH = '#d4d4d4';
-const PLAIN: Theme = {
-  ...themes.light,
-  paper: '#ffffff',
-  wall: BLACK,
-  thread: BLACK,
-  goal: BLACK,
-  found: WASH,
-  rock: WASH,
-};
-/** Faded walls let the thread stand out, also from a printer without colour. */
-const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };
-
-const THICKNESS = 0.13;
-const THICKEST_WALL = 2.6;
 const SEED_SIZE = 9;
 const NAME_WIDTH = 170;
 const LONGEST_SEED_SHOWN = 40;
-const LONGEST_SETTING_SHOWN = 20;
 
 /** Draws the page at `index`. The preview and the PDF both come from here. */
 export function drawPage(
@@ -103,9 +84,7 @@ function drawPuzzle(
   const codes = answers ? undefined : worksheet.codes;
   const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
   const places = arrange(grid.layout, slot, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
-  const { scale } = places.maze;
-  const thickness = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
-  const look = lookAt(grid, { theme: answers ? ANSWER : PLAIN, thickness }, scale, THINNEST_WALL);
+  const look = printedLook(grid, places.maze.scale, answers);
   const path = answers ? descend(maze, flood(maze, maze.goals).distances, maze.start) : undefined;
   drawFigure(placed(sheet, places.maze), maze, look, path);
 
@@ -126,11 +105,8 @@ function drawPuzzle(
   if (codes) drawCode(sheet, codes.site + puzzle.link, places.code, codes.side);
 }
 
-/** The recipe of a puzzle besides its seed, in short lines. With the seed, it makes the maze again. */
 function settingLines({ recipe }: Puzzle): string[] {
-  const settings = (recipe ? recipeEntries(recipe) : [])
-    .filter(([name]) => name !== 'seed')
-    .map(([name, value]) => `${name} ${value.length > LONGEST_SETTING_SHOWN ? 'drawn' : value}`);
+  const settings = settingsInWords(recipe);
   const lines = [];
   while (settings.length > 0) lines.push(settings.splice(0, 3).join(' · '));
   return lines;

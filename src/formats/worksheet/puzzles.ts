@@ -1,8 +1,10 @@
+import { counted, InputError } from '../../core/errors.ts';
 import { generateMaze } from '../../core/generate.ts';
 import type { GridPlan } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../../core/recipe.ts';
 import { levelOption, levels, recipeAtLevel } from '../../game/levels.ts';
+import { checksum } from '../checksum.ts';
 import { writeLink } from '../link.ts';
 import type { Settings } from './options.ts';
 
@@ -29,7 +31,13 @@ export function seriesOfOne(maze: Maze, link = maze.recipe && writeLink(maze.rec
   return { count: 1, samples: [puzzle], at: () => puzzle };
 }
 
-/** Mazes like `base`, whose seeds follow from its own: `fox`, `fox-2`, `fox-3`. */
+/** After so many repeats in a row, a recipe has no new maze to give. */
+const MOST_REPEATS = 200;
+
+/**
+ * Mazes like `base`, whose seeds follow from its own: `fox`, `fox-2`, `fox-3`. A seed that would
+ * repeat a maze is passed over, and `at` throws InputError where none is left.
+ */
 export function seriesFrom(base: Recipe, { count, level }: Settings, portrait: boolean): Series {
   const ladder = level === 'rising' ? levelOption.choices : level === 'recipe' ? [] : [level];
   const rungOf = (index: number): number =>
@@ -37,8 +45,8 @@ export function seriesFrom(base: Recipe, { count, level }: Settings, portrait: b
       ? Math.round((index * (ladder.length - 1)) / Math.max(1, count - 1))
       : Math.floor((index * ladder.length) / count);
 
-  const choose = (index: number): Puzzle => {
-    const seed = index === 0 ? base.seed : numbered(base.seed, index + 1);
+  const choose = (index: number, number: number): Puzzle => {
+    const seed = number === 1 ? base.seed : numbered(base.seed, number);
     const id = ladder.at(rungOf(index));
     const recipe = id
       ? recipeAtLevel(id, seed, { ...base, portrait })
@@ -54,9 +62,27 @@ export function seriesFrom(base: Recipe, { count, level }: Settings, portrait: b
   };
   // Finding a seed for a level takes many tries, and the answer keys need it again.
   const chosen: Puzzle[] = [];
-  const at = (index: number): Puzzle => (chosen[index] ??= choose(index));
+  const seen = new Set<string>();
+  let tried = 0;
+  const next = (): Puzzle => {
+    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+      const puzzle = choose(chosen.length, ++tried);
+      const { passages, start, goals } = puzzle.make();
+      const key = [checksum(passages), start, ...goals].join();
+      if (seen.has(key)) continue;
+      seen.add(key);
+      return puzzle;
+    }
+    const found = counted(chosen.length, 'different maze');
+    throw new InputError(`these settings gave only ${found}: print fewer, or make them larger`);
+  };
+  const at = (index: number): Puzzle => {
+    while (chosen.length <= index) chosen.push(next());
+    return chosen[index];
+  };
   const lastOfRung = new Map(Array.from({ length: count }, (_, index) => [rungOf(index), index]));
-  return { count, samples: [...lastOfRung.values()].map(at), at };
+  const samples = [...lastOfRung.values()].map((index) => choose(index, index + 1));
+  return { count, samples, at };
 }
 
 function numbered(seed: string, number: number): string {

@@ -33,6 +33,12 @@ describe('a series', () => {
     expect(puzzles.map(({ level }) => level).join(' ')).toBe(expected);
   });
 
+  test('never repeats a maze, and says so where a recipe has too few', () => {
+    const walls = puzzlesOf(plan({ count: 12 }, { size: 3 })).map((p) => p.make().passages.join());
+    expect(new Set(walls).size).toBe(12);
+    expect(() => puzzlesOf(plan({ count: 2 }, { size: '1x5' }))).toThrow(/only 1 different maze:/);
+  });
+
   test('links each puzzle to the very maze that is printed', () => {
     for (const puzzle of puzzlesOf(plan({ count: 3, level: 'easy' }, { shape: 'hex', loops: 9 }))) {
       const opened = mazeOf(recipePart(readLink(new URL(site + puzzle.link))));

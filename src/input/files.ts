@@ -1,0 +1,20 @@
+import { reportMissingCode } from '../store/messages.ts';
+
+/** Opens a maze that is dropped or pasted anywhere on the page, other than as text into a field. */
+export function listenForFiles(): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('paste', (event) => receive(event, event.clipboardData));
+}
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const { target } = event;
+  const inField = target instanceof Element && target.matches(':read-write');
+  const text = inField ? '' : data?.getData('text/plain');
+  const file = data?.files[0];
+  // A spreadsheet copies its cells with a picture of them, and a file manager a file with its name.
+  const source = text?.trim().includes('\n') ? text : (file ?? text);
+  if (!source) return;
+  event.preventDefault();
+  import('../store/importing.ts').then(({ openMaze }) => openMaze(source), reportMissingCode);
+}

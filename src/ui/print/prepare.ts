@@ -1,0 +1,14 @@
+/** Long enough for the first maze to have the connection to itself. */
+const DELAY_MS = 2000;
+
+/** The browser's Print waits for nothing, so its code is fetched ahead of need. */
+export function preparePrinting(): void {
+  setTimeout(() => {
+    import('./printout.tsx').then(
+      ({ answerPrint }) => answerPrint(),
+      () => {
+        // Nobody has asked to print yet, and the page still prints as it looks.
+      },
+    );
+  }, DELAY_MS);
+}
