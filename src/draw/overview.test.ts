@@ -34,6 +34,17 @@ test('a part comes out as it does in the whole', () => {
   for (let y = 17; y < 60; y++) for (let x = 31; x < 70; x++) expect(part(x, y)).toBe(whole(x, y));
 });
 
+test('a long wall shows as a line, though it is far thinner than a pixel', () => {
+  const field = mazeOf({ seed: 'afar', size: 800, algo: 'division', stray: 0, cut: 'cross' });
+  const colourAt = coloursOf({ maze: field, board: pathBoard(field, []) }, 0.125, square(100));
+  const brightness = (y) =>
+    Array.from({ length: 100 }, (_, x) => parseInt(colourAt(x, y).slice(1, 3), 16)).reduce(
+      (a, b) => a + b,
+    );
+  const rows = Array.from({ length: 100 }, (_, y) => brightness(y));
+  expect(rows[50]).toBeLessThan(0.8 * rows.toSorted((a, b) => a - b)[50]);
+});
+
 test.each([0.3, 3])('fog hides every wall at %d pixels a cell', (scale) => {
   const fogged = { maze, board: pathBoard(maze, []), fog: new Uint8Array(maze.grid.size) };
   const colourAt = coloursOf(fogged, scale, square(60));

@@ -1,19 +1,12 @@
 import { grow, type Box } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
-import { hasSlot, slotsOf } from '../core/grid/slots.ts';
 import { Mark, MARK_BITS, type Board } from '../core/trace/board.ts';
 import { scaleBox } from './boxes.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
+import { wallShader } from './wall-shading.ts';
 
-/** From this many pixels a cell, there is room for a wall beside a floor. */
-const WALLS_FROM = 2;
-const WALL_INK = 0.7;
-/** Where walls are too small to draw, the ink that a closed side adds. Unequal, to show grain. */
-const SIDE_INK = [0.24, 0.02, 0.12, 0.02, 0.03, 0.03];
-const INK_BY_PASSAGES = Array.from({ length: 64 }, (_, open) =>
-  SIDE_INK.reduce((ink, share, slot) => ink + (hasSlot(open, slot) ? 0 : share), -0.06),
-);
+const WASH_BOOST = 0.14;
 
 /**
  * Draws a scene from afar, as RGBA pixels: floors and walls by sampling, and threads cell by cell,
@@ -25,34 +18,32 @@ export function drawOverview(
   area: Box,
   scale: number,
 ): Uint8ClampedArray<ArrayBuffer> {
-  const { grid, passages } = scene.board;
+  const { grid } = scene.board;
   const width = area.right - area.left;
   const pixels = new Uint32Array(width * (area.bottom - area.top));
   const wall = packed(theme.wall);
-  const cellAt = (x: number, y: number): number =>
-    grid.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
-  const solid = (x: number, y: number): boolean =>
-    grid.layout.cellAt((x + 0.5) / scale, (y + 0.5) / scale) !== NO_CELL;
-  const walled = (cell: number, other: number): boolean =>
-    other !== cell && !slotsOf(passages[cell]).some((slot) => grid.neighbour(cell, slot) === other);
+  const washes = [theme.washes[Mark.Visited], theme.washes[Mark.Abandoned]];
+  const inkAt = wallShader(scene.board, scale);
 
   // Colours come in runs, so the last one is kept unpacked.
   let colour = theme.paper;
   let floor = packed(colour);
   for (let y = area.top, at = 0; y < area.bottom; y++) {
     for (let x = area.left; x < area.right; x++, at++) {
-      const cell = cellAt(x, y);
-      if (cell === NO_CELL) {
-        if (grid.plan.solid && solid(x, y)) pixels[at] = wall;
+      const cell = grid.layout.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
+      if (!grid.has(cell)) {
+        if (grid.plan.solid && cell !== NO_CELL) pixels[at] = wall;
         continue;
       }
       const wanted = floorColour(scene, theme, cell);
-      if (wanted !== colour) floor = packed((colour = wanted));
-      let ink = 0;
-      if (grid.plan.solid || isHidden(scene, cell)) ink = 0;
-      else if (scale < WALLS_FROM) ink = Math.max(0, INK_BY_PASSAGES[passages[cell]]);
-      else if (walled(cell, cellAt(x - 1, y)) || walled(cell, cellAt(x, y - 1))) ink = WALL_INK;
-      pixels[at] = mix(floor, wall, ink);
+      if (wanted !== colour) {
+        colour = wanted;
+        floor = packed(colour);
+        // Washes are made to lie behind lines. Between walls this small, they need more strength.
+        if (washes.includes(colour)) floor = mix(floor, packed(theme.guide), WASH_BOOST);
+      }
+      const bare = grid.plan.solid || isHidden(scene, cell);
+      pixels[at] = bare ? floor : mix(floor, wall, inkAt(cell, x, y));
     }
   }
   if (scene.guide) plotThread(pixels, area, scale, scene.guide, packed(theme.guide));

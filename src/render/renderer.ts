@@ -29,7 +29,7 @@ let accelerated: boolean | undefined;
 
 function hasGraphicsCard(): boolean {
   if (accelerated !== undefined) return accelerated;
-  const options = { failIfMajorPerformanceCaveat: true };
+  const options: WebGLContextAttributes = { failIfMajorPerformanceCaveat: true };
   const gl = document.createElement('canvas').getContext('webgl2', options);
   const info = gl?.getExtension('WEBGL_debug_renderer_info');
   const name = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
