@@ -2,7 +2,7 @@ import { hasSlot, NO_SLOT, nthSlot, slotCount } from '../grid/slots.ts';
 import { choice, percent } from '../options.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
+import { cellCountOf, defineGenerator, randomCell, type Carving } from './generator.ts';
 
 const { script, line } = defineScript(
   { title: 'Depth-first carving', list: { title: 'Stack', order: 'newest' } },
@@ -40,6 +40,7 @@ export const dfs = defineGenerator({
     // A cell left by its last way need not stay on the stack, except for someone who is watching.
     const waysToStay = trace ? 1 : 2;
     const stack = new Int32Array(cellCountOf(carving));
+    const ways = waysToUncarved(carving);
     let cell = randomCell(carving);
     let top = 0;
     let heading = NO_SLOT;
@@ -48,21 +49,30 @@ export const dfs = defineGenerator({
     trace?.step(line.start, cell);
 
     for (;;) {
-      // A cell without passages is one that nobody has carved into yet.
-      const fresh = grid.unflagged(cell, passages);
-      if (fresh !== 0) {
-        const straight = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
-        if (!straight) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
-        const next = grid.open(passages, cell, heading);
-        trace?.step(line.advance, next, grid.back(cell, heading));
-        top += Number(slotCount(fresh) >= waysToStay);
-        cell = stack[top] = next;
-      } else {
+      let fresh = ways[cell];
+      grid.withdraw(ways, cell);
+      while (fresh === 0) {
         trace?.step(line.backtrack, cell);
         if (top === 0) return;
         cell = stack[--top];
+        fresh = ways[cell];
         heading = NO_SLOT;
       }
+      const straight = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
+      if (!straight) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
+      const next = grid.open(passages, cell, heading);
+      trace?.step(line.advance, next, grid.back(cell, heading));
+      top += Number(slotCount(fresh) >= waysToStay);
+      cell = stack[top] = next;
     }
   },
 });
+
+/** By cell: the slots that lead to a cell that nobody has carved into yet. */
+function waysToUncarved({ grid, passages, notes, chamber }: Carving): Uint8Array {
+  if (!chamber) return grid.openField();
+  // Chambers are many, so they share one array, which each leaves as empty as it found it.
+  const ways = new Uint8Array(notes.buffer);
+  for (const cell of chamber) ways[cell] = grid.unflagged(cell, passages);
+  return ways;
+}

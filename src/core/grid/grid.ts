@@ -43,6 +43,7 @@ export class Grid {
   private readonly kinds: Uint16Array;
   private readonly offsets: Int32Array;
   private readonly backs: Uint8Array;
+  private readonly allButBack: Uint8Array;
   private readonly slots: Uint8Array;
   private readonly manySided: boolean;
 
@@ -59,6 +60,7 @@ export class Grid {
     this.kinds = kinds.ofCell;
     this.offsets = new Int32Array(kinds.offsets);
     this.backs = new Uint8Array(kinds.backs);
+    this.allButBack = this.backs.map((back, at) => (this.offsets[at] ? ~(1 << back) : ~0));
     this.slots = new Uint8Array(kinds.slots);
     this.manySided = kinds.manySided;
   }
@@ -111,6 +113,19 @@ export class Grid {
         (((flags[cell + offsets[first + 5]] - 1) >> 8) & 32);
     }
     return set & this.slots[kind];
+  }
+
+  /** Takes the way to a cell out of the set that each of its neighbours has in `ways`. Unrolled too. */
+  withdraw(ways: Uint8Array, cell: number): void {
+    const { offsets, allButBack } = this;
+    const first = this.kinds[cell] << 3;
+    ways[cell + offsets[first]] &= allButBack[first];
+    ways[cell + offsets[first + 1]] &= allButBack[first + 1];
+    ways[cell + offsets[first + 2]] &= allButBack[first + 2];
+    ways[cell + offsets[first + 3]] &= allButBack[first + 3];
+    if (!this.manySided) return;
+    ways[cell + offsets[first + 4]] &= allButBack[first + 4];
+    ways[cell + offsets[first + 5]] &= allButBack[first + 5];
   }
 
   /** Opens the wall in a slot from both sides, and returns the neighbour behind it. */
