@@ -1,9 +1,8 @@
 import { generators } from '../core/generators/table.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
 import { outlines } from '../core/grid/masks.ts';
-import { Random } from '../core/random.ts';
 import { commonOptions, readRecipe, recipeNames, type Recipe } from '../core/recipe.ts';
-import { readableSeed } from '../core/seeds.ts';
+import { freshSeed } from '../fresh-seed.ts';
 import type { Section } from './command.ts';
 import { flagRows, flagsOf, unlisted, type Arguments, type Flags } from './flags.ts';
 import { tell, type Io } from './io.ts';
@@ -39,10 +38,6 @@ export const recipeSections: readonly Section[] = [
     ]),
   },
 ];
-
-export function freshSeed(): string {
-  return readableSeed(new Random(String(Math.random()), 'seed'));
-}
 
 /** The recipe that the flags spell out, with a fresh seed if they give none. */
 export function recipeOf(values: Arguments['values'], io: Io): Recipe {

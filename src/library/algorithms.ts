@@ -1,11 +1,10 @@
 import { generateMaze } from '../core/generate.ts';
 import type { Maze } from '../core/maze.ts';
-import { Random } from '../core/random.ts';
 import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
-import { readableSeed } from '../core/seeds.ts';
 import { solveMaze, type SolveOptions } from '../core/solve.ts';
 import type { Solution } from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
+import { freshSeed } from '../fresh-seed.ts';
 import { checkNames } from './names.ts';
 import { Recording } from './recording.ts';
 
@@ -50,8 +49,7 @@ export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<So
 
 function checkedRecipe(input: RecipeInput): Recipe {
   checkNames('a recipe', input, recipeNames);
-  const seed = input.seed ?? readableSeed(new Random(String(Math.random()), 'seed'));
-  return readRecipe({ ...input, seed });
+  return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
 function checkedOptions(options: SolveOptions): SolveOptions {
