@@ -1,5 +1,6 @@
-import { layOut } from '../core/grid/grid.ts';
+import { layOut, type GridPlan } from '../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
+import { encodeMask, maskCells } from '../core/grid/masks.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { clamp } from '../core/grid/geometry.ts';
 
@@ -13,4 +14,15 @@ export function sizeToCover(shape: ShapeId, width: number, height: number): stri
   return shapes[shape].round
     ? String(count(Math.min(width, height), sample.width))
     : `${count(width, sample.width)}x${count(height, sample.height)}`;
+}
+
+/** The figure of a mask on one grid, as drawn cells of another that covers the same room. */
+export function redrawMask(mask: string, from: GridPlan, to: GridPlan): string {
+  const [before, after] = [layOut(from), layOut(to)];
+  const kept = maskCells(mask, before);
+  const cells = new Uint8Array(after.size).map((_, cell) => {
+    const { x, y } = after.centre(cell);
+    return kept[before.cellAt(x, y)] ?? 0;
+  });
+  return encodeMask(cells, to.columns, to.rows);
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { layOut } from '../core/grid/grid.ts';
+import { isDrawn } from '../core/grid/mask-text.ts';
 import { encodeMask, silhouette } from '../core/grid/masks.ts';
 import { planOf, type Recipe } from '../core/recipe.ts';
 import { sizeToCover } from '../game/sizes.ts';
@@ -7,11 +8,13 @@ import { changeRecipe } from './mazes.ts';
 import { reportFailure } from './messages.ts';
 
 const LONGEST_WORD = 40;
+/** As many whole words as make a short line, or one long word. */
+const LINE = /\S.{0,8}(?=\s|$)|\S+/gu;
 const LETTER_PIXELS = 160;
 const LONGEST_PICTURE_SIDE = 1024;
 const LARGEST_FILE = 32 << 20;
 /** Fewer cells than these could not show a letter, or a figure. */
-const LETTER_HEIGHT = 16;
+const LETTER_CELLS = 20;
 const PICTURE_SIDE = 30;
 
 /** Gives the maze the outline of a word, as this device's fonts draw it. */
@@ -21,24 +24,9 @@ export async function maskByWord(typed: string, recipe: Recipe): Promise<void> {
   try {
     if (Array.from(word).length > LONGEST_WORD)
       throw new InputError(`it has over ${LONGEST_WORD} letters`);
-    const font = `800 ${LETTER_PIXELS}px 'Inter Variable', sans-serif`;
-    const ruler = Object.assign(blank(1, 1), { font, letterSpacing: '8px' });
-    const {
-      width,
-      actualBoundingBoxAscent: above,
-      actualBoundingBoxDescent: below,
-    } = ruler.measureText(word);
-    const context = Object.assign(blank(width + LETTER_PIXELS, 2 * LETTER_PIXELS), {
-      font,
-      letterSpacing: ruler.letterSpacing,
-    });
-    context.fillText(word, LETTER_PIXELS / 2, 1.3 * LETTER_PIXELS);
-    const height = Math.max(above + below, LETTER_PIXELS / 2);
-    const cells = Math.max(
-      LETTER_HEIGHT * (height / LETTER_PIXELS) * 1.3,
-      Math.sqrt((areaOf(recipe) * height) / width),
-    );
-    await applyMask(context, recipe, (cells * width) / height, cells);
+    const { context, width, height } = lettered(word.match(LINE)!.map((line) => line.trim()));
+    const scale = Math.max(LETTER_CELLS / LETTER_PIXELS, scaleToKeepArea(recipe, width, height));
+    await applyMask(context, recipe, width * scale, height * scale);
   } catch (error) {
     reportFailure(error, 'That word makes no outline');
   }
@@ -53,11 +41,33 @@ export async function maskByPicture(file: File, recipe: Recipe): Promise<void> {
     const zoom = LONGEST_PICTURE_SIDE / Math.max(width, height);
     const context = blank(width * zoom, height * zoom);
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-    const scale = Math.sqrt(Math.max(areaOf(recipe), PICTURE_SIDE ** 2) / (width * height));
+    const least = PICTURE_SIDE / Math.sqrt(width * height);
+    const scale = Math.max(least, scaleToKeepArea(recipe, width, height));
     await applyMask(context, recipe, width * scale, height * scale);
   } catch (error) {
     reportFailure(error, 'That picture makes no outline');
   }
+}
+
+/** Centred lines of bold text on a clear ground, and the size of their ink. */
+function lettered(lines: string[]): {
+  context: OffscreenCanvasRenderingContext2D;
+  width: number;
+  height: number;
+} {
+  const style = {
+    font: `800 ${LETTER_PIXELS}px 'Inter Variable', sans-serif`,
+    letterSpacing: '8px',
+    textAlign: 'center',
+  };
+  const ruler = Object.assign(blank(1, 1), style);
+  const sizes = lines.map((line) => ruler.measureText(line));
+  const width = Math.max(...sizes.map((size) => size.width));
+  const leading = 1.1 * LETTER_PIXELS;
+  const context = Object.assign(blank(width + leading, (lines.length + 1) * leading), style);
+  lines.forEach((line, at) => context.fillText(line, (width + leading) / 2, (at + 1.2) * leading));
+  const beyond = sizes[0].actualBoundingBoxAscent + sizes.at(-1)!.actualBoundingBoxDescent;
+  return { context, width, height: (lines.length - 1) * leading + Math.max(beyond, leading / 2) };
 }
 
 async function loadImage(file: File): Promise<HTMLImageElement> {
@@ -92,9 +102,10 @@ function applyMask(
   return changeRecipe({ size, mask: encodeMask(cells, plan.columns, plan.rows) });
 }
 
-function areaOf(recipe: Recipe): number {
+/** A size that the player chose is kept. One that an earlier figure needed is not. */
+function scaleToKeepArea(recipe: Recipe, across: number, down: number): number {
   const { width, height } = layOut(planOf(recipe));
-  return width * height;
+  return isDrawn(recipe.mask) ? 0 : Math.sqrt((width * height) / (across * down));
 }
 
 function blank(width: number, height: number): OffscreenCanvasRenderingContext2D {

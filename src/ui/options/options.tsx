@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { generators } from '../../core/generators/table.ts';
 import { shapes } from '../../core/grid/shapes.ts';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
@@ -19,8 +20,17 @@ import { OutlinePicker, outlineTitle } from './outline-picker.tsx';
 export function Options(): VNode {
   const recipe = useStore((state) => state.maze?.recipe);
   const level = useStore((state) => state.origin.level);
+  const ref = useRef<HTMLElement>(null);
+  // The focus comes here, far from the button that opened this, and goes back with it.
+  useLayoutEffect(() => {
+    const [panel, opener] = [ref.current!, document.activeElement];
+    panel.focus({ preventScroll: true });
+    return () => {
+      if (panel.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
   return (
-    <section class="panel options" aria-label="Maze options">
+    <section ref={ref} class="panel options" aria-label="Maze options" tabindex={-1}>
       <div class="card stack">
         <Choices label="Level" choices={choicesOf(levels)} chosen={level} onChoose={openLevel} />
         <div class="seed-and-size">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { outlines, type OutlineId } from '../../core/grid/masks.ts';
 import { refusal, type Recipe } from '../../core/recipe.ts';
 import { maskByPicture, maskByWord } from '../../store/drawn-masks.ts';
-import { changeRecipe } from '../../store/mazes.ts';
+import { changeOutline } from '../../store/mazes.ts';
 import { FileButton } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -18,12 +18,7 @@ export function OutlinePicker({ recipe }: { recipe: Recipe }): VNode {
   const choices = [{ id: '', title: 'None' }, ...choicesOf(outlines)];
   return (
     <>
-      <Choices
-        label="Built in"
-        choices={choices}
-        chosen={recipe.mask}
-        onChoose={(mask) => changeRecipe({ mask })}
-      />
+      <Choices label="Built in" choices={choices} chosen={recipe.mask} onChoose={changeOutline} />
       <TextField label="A word or name" value="" onCommit={(word) => maskByWord(word, recipe)} />
       <FileButton
         label="From a picture…"
