@@ -7,9 +7,7 @@ import { idsOf } from '../core/options.ts';
 import { Mark } from '../core/trace/board.ts';
 import { routeOf } from './route.ts';
 import type { Run } from './run.ts';
-import { keyHints, steer, VECTORS, type Direction } from './steering.ts';
-
-const ARROWS = ['up', 'right', 'down', 'left'] as const;
+import { ARROWS, keyHints, steer, VECTORS, type Direction } from './steering.ts';
 
 /** Where a cell is, counting from 1: "row 3, column 7", or "ring 2, cell 5 of 12". */
 export function placeOf({ layout }: Grid, cell: number): string {

@@ -10,7 +10,12 @@ const TYPED_IN =
 const TAKES_ARROWS = '[type=range], [type=radio]';
 const TAKES_SPACE = 'button, summary, a, [type=checkbox], [type=radio], [type=file]';
 
+/** The control that has the focus only because it was clicked. */
+let clicked: Element | null = null;
+
 export function listenToKeys(viewport: Viewport): void {
+  addEventListener('click', ({ detail }) => (clicked = detail > 0 ? document.activeElement : null));
+  addEventListener('focusin', () => (clicked = null));
   addEventListener('keydown', (event) => {
     if (!isForPage(event) && handle(event, viewport)) event.preventDefault();
   });
@@ -26,6 +31,8 @@ function isForPage({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || store.getState().dialog) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TYPED_IN)) return true;
+  // After a click on Solve, Space must pause it rather than start it again.
+  if (key === ' ' && target === clicked && store.getState().playback) return false;
   if (key === ' ' || key === 'Enter') return target.matches(TAKES_SPACE);
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches(TAKES_ARROWS);
 }
@@ -34,7 +41,7 @@ function handle(event: KeyboardEvent, viewport: Viewport): boolean {
   const direction = DIRECTION_KEYS[event.code];
   const command = event.ctrlKey || event.metaKey;
   if (currentTool().key?.(event, command || event.altKey ? undefined : direction)) return true;
-  if (command && event.key === 'z' && activePlay()) {
+  if (command && !event.shiftKey && event.key.toLowerCase() === 'z' && activePlay()) {
     undo();
     return true;
   }

@@ -3,7 +3,7 @@ import { readGhost } from '../formats/ghost.ts';
 import { Ghost } from '../game/ghost.ts';
 import { wrap } from '../worker/parcel.ts';
 import { elapsedOf } from './clock.ts';
-import { notify, reportFailure } from './messages.ts';
+import { NO_PATH, notify, reportFailure } from './messages.ts';
 import { activePlay, restart } from './moves.ts';
 import { markHelped } from './progress.ts';
 import { store, updatePlay } from './state.ts';
@@ -18,8 +18,8 @@ export async function showHint(): Promise<void> {
     const ahead = await work(mazeLane, { label: 'Finding the way' }, (jobs) =>
       jobs.hint(wrap(maze), cell),
     );
-    if (activePlay()?.run !== run) return;
-    if (ahead.length === 0) return notify('No path leads from here to the goal.');
+    if (activePlay()?.run !== run || run.cell !== cell) return;
+    if (ahead.length === 0) return notify(NO_PATH);
     const cells = [cell, ...ahead];
     markHelped();
     updatePlay({ hint: { cells, board: pathBoard(maze, cells) } });

@@ -1,6 +1,8 @@
 import { Cancelled } from '../worker/lane.ts';
 import { store, type Dialog } from './state.ts';
 
+export const NO_PATH = 'No path leads from here to the goal.';
+
 const NOTICE_MS = 4000;
 
 /** Confirms something for a few seconds. */

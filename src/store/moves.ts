@@ -54,8 +54,14 @@ export function walkTo(cell: number): void {
   });
 }
 
+/** Takes back the last move, or a restart. */
 export function undo(): void {
-  act((run) => run.undo());
+  const play = activePlay();
+  if (!play?.abandoned) return act((run) => run.undo());
+  const { abandoned } = play;
+  const helped = abandoned.helped || play.helped;
+  store.setState({ play: playOf(abandoned.run, { ...abandoned, helped }) });
+  keepSoon();
 }
 
 /** Starts the maze again, against the same ghost if there is one. */
@@ -63,7 +69,9 @@ export function restart(): void {
   const { play } = store.getState();
   if (!play) return;
   const { run, key, rival } = play;
+  const stopped = { ...play, banked: elapsedOf(play), since: undefined };
   const fresh = {
+    abandoned: run.moves.length > 0 && !run.won ? stopped : play.abandoned,
     key,
     banked: 0,
     helped: false,
@@ -92,7 +100,13 @@ function act(change: (run: Run, time: number) => unknown): void {
   fog?.follow(run.moves.length - before);
   const onHint = hint?.cells.slice(0, -1).includes(run.cell);
   const stopped = run.won ? { banked: time, since: undefined } : {};
-  updatePlay({ leaning: undefined, bump: undefined, hint: onHint ? hint : undefined, ...stopped });
+  updatePlay({
+    leaning: undefined,
+    bump: undefined,
+    abandoned: undefined,
+    hint: onHint ? hint : undefined,
+    ...stopped,
+  });
   keepSoon();
   if (run.won) void win();
 }

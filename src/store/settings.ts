@@ -8,7 +8,7 @@ import {
   type Save,
   type Settings,
 } from '../formats/save.ts';
-import { notify, reportFailure } from './messages.ts';
+import { dismissError, notify, reportFailure } from './messages.ts';
 import { store, type State } from './state.ts';
 import { readEntry, watchEntry, writeEntry } from './storage.ts';
 
@@ -43,6 +43,7 @@ export async function importSave(file: File): Promise<void> {
   try {
     if (file.size > LARGEST_IMPORT) throw new InputError('it is larger than any save, over 32 MB');
     const imported = readSave(await file.text());
+    dismissError();
     keepSave(mergeSaves(store.getState().save, imported));
     notify('Your records and settings were imported.');
   } catch (error) {

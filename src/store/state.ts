@@ -49,6 +49,8 @@ export interface Play {
   readonly fog?: FogOfWar;
   readonly rival?: Rival;
   readonly outcome?: Outcome;
+  /** The run that a restart ended, which Undo brings back until the first move. */
+  readonly abandoned?: Play;
 }
 
 export interface Rival {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { dismissError } from '../store/messages.ts';
+import { dismissError, NO_PATH } from '../store/messages.ts';
+import type { State } from '../store/state.ts';
 import { cancelWork } from '../store/work.ts';
 import { Button } from './kit/button.tsx';
 import { useStore } from './use-store.ts';
@@ -7,7 +8,7 @@ import { useStore } from './use-store.ts';
 /** Errors, confirmations and the progress of long work. */
 export function Messages(): VNode {
   const error = useStore((state) => state.error);
-  const notice = useStore((state) => state.notice);
+  const notice = useStore((state) => state.notice?.text ?? failedSolve(state));
   const busy = useStore((state) => state.busy);
   return (
     <div class="messages">
@@ -17,7 +18,7 @@ export function Messages(): VNode {
           <Button label="Dismiss" icon="close" bare="always" look="quiet" onClick={dismissError} />
         </div>
       )}
-      <div role="status">{notice && <p class="message notice">{notice.text}</p>}</div>
+      <div role="status">{notice && <p class="message notice">{notice}</p>}</div>
       {busy && (
         <div class="message busy" key={busy.cancel}>
           <label>
@@ -29,4 +30,10 @@ export function Messages(): VNode {
       )}
     </div>
   );
+}
+
+/** A path that Solve finds speaks for itself. One that it does not find needs words. */
+function failedSolve({ tab, playback }: State): string | undefined {
+  const over = tab === 'play' && playback && playback.position === playback.length;
+  return over && playback.tracks[0].finding?.moves === null ? NO_PATH : undefined;
 }

@@ -15,8 +15,9 @@ export function PlayBar(): VNode {
   const best = useStore(({ save, play }) => play && save.results.get(play.key));
   const cannotSave = useStore((state) => state.cannotSave);
   if (!play) return <div class="bar-row" />;
-  const { run, rival } = play;
+  const { run, rival, abandoned } = play;
   const { length: moves } = run.moves;
+  const canUndo = moves > 0 || abandoned !== undefined;
   return (
     <div class="bar-row play-bar">
       <p class="score">
@@ -28,24 +29,31 @@ export function PlayBar(): VNode {
         {cannotSave ? (
           <strong>Clew cannot save: storage is full or blocked.</strong>
         ) : (
-          moves === 0 && <Invitation racing={!!rival} />
+          moves === 0 && <Invitation play={play} />
         )}
       </p>
-      {best?.ghost && moves === 0 && !rival && (
-        <Button label="Race your best" icon="ghost" bare="narrow" look="quiet" onClick={raceBest} />
-      )}
       {run.won ? (
         <Button label="Result" onClick={() => openDialog('win')} />
       ) : (
         <>
-          <Button
-            label="Undo"
-            icon="undo"
-            bare="narrow"
-            look="quiet"
-            disabled={moves === 0}
-            onClick={undo}
-          />
+          {best?.ghost && !rival && !canUndo ? (
+            <Button
+              label="Race your best"
+              icon="ghost"
+              bare="narrow"
+              look="quiet"
+              onClick={raceBest}
+            />
+          ) : (
+            <Button
+              label="Undo"
+              icon="undo"
+              bare="narrow"
+              look="quiet"
+              disabled={!canUndo}
+              onClick={undo}
+            />
+          )}
           <Button label="Hint" icon="hint" bare="narrow" look="quiet" onClick={showHint} />
         </>
       )}
@@ -54,12 +62,13 @@ export function PlayBar(): VNode {
   );
 }
 
-function Invitation({ racing }: { racing: boolean }): VNode {
-  if (racing) return <>The ghost sets off with your first move.</>;
+function Invitation({ play }: { play: Play }): VNode {
+  if (play.abandoned) return <>Restarted. Undo brings your run back.</>;
+  if (play.rival) return <>The ghost sets off with your first move.</>;
   return (
     <>
-      <span class="with-keyboard">Lead the thread to the green ring with the arrow keys.</span>
-      <span class="with-touch">Swipe, or drag the dot, to reach the green ring.</span>
+      <span class="with-keyboard">Lead the thread to the ring with the arrow keys.</span>
+      <span class="with-touch">Swipe, or drag the dot, to reach the ring.</span>
     </>
   );
 }
