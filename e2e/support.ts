@@ -1,18 +1,34 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { settled } from '../scripts/settled.js';
 import { generateMaze } from '../src/core/generate.ts';
 import type { Maze } from '../src/core/maze.ts';
 import { readRecipe } from '../src/core/recipe.ts';
 import { solveMaze } from '../src/core/solve.ts';
-import { readLink, recipePart } from '../src/formats/link.ts';
-import { unpackMaze } from '../src/formats/packed.ts';
-import { keysFor } from '../src/game/narration.ts';
+import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
+import { packMaze, unpackMaze } from '../src/formats/packed.ts';
+import { keysFor, placeOf } from '../src/game/narration.ts';
+import { drawn } from '../src/game/testing.ts';
+import { pixelsOf } from './pixels.ts';
 
-export { expect };
+export { expect, settled };
 
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
 /** Every test fails on an uncaught error, or on a breach of the content security policy. */
-export const test = base.extend({
+export const test = base.extend<{
+  freshProfile: (link: string, options?: BrowserContextOptions) => Promise<Page>;
+}>({
+  /** Opens a link in a browser profile that has never seen Clew. */
+  freshProfile: async ({ browser }, use) => {
+    const pages: Page[] = [];
+    await use(async (link, options) => {
+      const page = await browser.newPage(options);
+      pages.push(page);
+      await open(page, link);
+      return page;
+    });
+    for (const page of pages) await page.close();
+  },
   context: async ({ context }, use) => {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
@@ -28,16 +44,6 @@ export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
 export const canvas = (page: Page) => page.locator('.pane canvas').first();
-
-/** Waits until no work is in hand and the stage has drawn all that there is to draw. */
-export async function settled(page: Page) {
-  await page.waitForFunction(async () => {
-    const still = () =>
-      document.querySelector('[data-settled]') && !document.querySelector('.busy');
-    for (let frame = 0; frame < 3 && still(); frame++) await new Promise(requestAnimationFrame);
-    return still();
-  });
-}
 
 export async function open(page: Page, link = '') {
   await page.goto(link || './');
@@ -72,4 +78,79 @@ export async function winByKeys(page: Page) {
   const maze = mazeOf(page);
   await pressAll(page, keysAlong(maze, solutionOf(maze)));
   await expect(winDialog(page)).toBeVisible();
+}
+
+/** The count of moves under the maze. */
+export const moveCount = (page: Page) => page.locator('.score span').first();
+
+export const position = (page: Page) => page.getByRole('status', { name: 'Position' });
+
+export async function expectAt(page: Page, maze: Maze, cell: number) {
+  await expect(position(page)).toContainText(new RegExp(`At ${placeOf(maze.grid, cell)}\\b`));
+}
+
+/** Walks the first moves of the solution by arrow keys. */
+export async function beginRun(page: Page, moves: number) {
+  const maze = mazeOf(page);
+  const path = solutionOf(maze);
+  await pressAll(page, keysAlong(maze, path.slice(0, moves + 1)));
+  await expectAt(page, maze, path[moves]);
+  return { maze, path, finish: () => pressAll(page, keysAlong(maze, path.slice(moves))) };
+}
+
+/** Does something that opens another maze, and waits until that is drawn. */
+export async function changeMaze(page: Page, action: () => Promise<unknown>) {
+  const before = page.url();
+  await action();
+  await expect(page).not.toHaveURL(before);
+  await settled(page);
+}
+
+/** Stops the page's clock, which then moves only by `page.clock.runFor`. */
+export async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+/** Stands in for the system's share sheet. The result reads what was last shared. */
+export async function fakeShareSheet(page: Page) {
+  await page.evaluate(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data });
+  });
+  return async (): Promise<ShareData> =>
+    (await page.waitForFunction(() => Reflect.get(window, 'shared'))).jsonValue();
+}
+
+/** The stage's pixels, once it has drawn all that there is to draw. */
+export async function picture(page: Page) {
+  await settled(page);
+  return pixelsOf(canvas(page));
+}
+
+/** A link to a square maze drawn from its corridors, each a list of cells. It starts at 0. */
+export const drawnLink = (...plan: Parameters<typeof drawn>) =>
+  writeLink(undefined, { maze: packMaze(drawn(...plan)) });
+
+/** Where a cell is in the window, while the whole maze is in view in the light theme. */
+export async function locateCells(page: Page, maze: Maze) {
+  const placeOf = (await picture(page)).placesOf(maze);
+  const corner = (await canvas(page).boundingBox())!;
+  return (cell: number) => {
+    const { x, y } = placeOf(maze.grid.layout.centre(cell));
+    return { x: corner.x + x, y: corner.y + y };
+  };
+}
+
+//  0 ─ 1 ─ 2 ─ 3
+//  │   │       │
+//  4   5 ─ 6   7
+//          │   │
+//  8 ─ 9 ─ 10  11, the goal
+export const FORKED = drawnLink(4, 3, 11, [4, 0, 1, 2, 3, 7, 11], [1, 5, 6, 10, 9, 8]);
+
+/** Lets the present worker report its progress but never its result, as if the work were long. */
+export async function withholdResults(page: Page) {
+  await page.workers()[0].evaluate(() => {
+    const post = postMessage.bind(self);
+    self.postMessage = (message) => 'progress' in message && post(message);
+  });
 }

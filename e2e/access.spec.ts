@@ -1,0 +1,152 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import {
+  button,
+  expect,
+  expectAt,
+  FORKED,
+  mazeOf,
+  open,
+  PHONE,
+  position,
+  pressAll,
+  stopClock,
+  test,
+  winDialog,
+} from './support.ts';
+
+test('a maze is won with nothing but the accessibility tree', async ({ page }) => {
+  await open(page, '?seed=listen&size=4x3&shape=hex');
+  const heard = async () => /"Position": "?(.*)/.exec(await position(page).ariaSnapshot())![1];
+  expect(await heard()).toMatch(/^At row 1, column 1\. Exits?: .* Goal: \d+ cells away, down/);
+  // Depth-first search by ear: a new exit if there is one, else the way back.
+  for (let words = await heard(); !words.includes('reached the goal'); words = await heard()) {
+    const exits = /Exits?: ([^.]*)/.exec(words)![1].split(', ');
+    const exit =
+      exits.find((each) => !each.includes('(')) ?? exits.find((each) => each.includes('way back'))!;
+    for (const way of exit.match(/up|down|left|right/g)!) {
+      await button(page, `Go ${way}`).press('Enter');
+    }
+  }
+  await expect(winDialog(page).getByRole('button', { name: 'Next maze' })).toBeFocused();
+});
+
+test('a gamepad wins, by pad and by stick, and opens the next maze', async ({ page }) => {
+  await page.clock.install();
+  await open(page, FORKED);
+  await stopClock(page);
+  const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+  const pad = await page.evaluateHandle(() => {
+    const pad = { buttons: [] as { pressed: boolean }[], axes: [0, 0] };
+    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+    dispatchEvent(new Event('gamepadconnected'));
+    return pad;
+  });
+  const set = async (down: number[], axes = [0, 0]) => {
+    const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) }));
+    await pad.evaluate((pad, state) => void Object.assign(pad, state), { buttons, axes });
+    await page.clock.runFor(40);
+  };
+  for (const down of [[DOWN], [], [B], []]) await set(down);
+  await expectAt(page, mazeOf(page), 0);
+  // A thumb that trembles is one press.
+  for (const tilt of [0.7, 0.5, 0.7, 0]) await set([], [tilt, 0.1]);
+  await expectAt(page, mazeOf(page), 1);
+  for (const down of [[A], [A, RIGHT], []]) await set(down);
+  await expect(winDialog(page)).toContainText('5 moves, the fewest possible');
+  await set([A]);
+  await expect(page).toHaveURL(/seed=/);
+});
+
+test('the focus follows the keyboard into the options and dialogs, and back', async ({ page }) => {
+  await open(page, FORKED);
+  const options = button(page, /^Maze options/);
+  await options.press('Enter');
+  await expect(page.getByRole('region', { name: 'Maze options' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Easy')).toBeFocused();
+  await expect(button(page, 'Easy')).toHaveCSS('outline-style', 'solid');
+  await button(page, 'Done').press('Enter');
+  await expect(options).toBeFocused();
+  await button(page, 'Settings').press('Enter');
+  await expect(button(page, 'Close')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+});
+
+/** Shows each screen of Play in turn. */
+async function tour(page: Page, check: (scope: string) => Promise<void>) {
+  const inDialog = async () => {
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await check('dialog');
+    await button(page, 'Close').click();
+  };
+  await button(page, /^Maze options/).click();
+  for (const name of ['Algorithm', 'Outline', 'Loops, bridges and ends']) {
+    await page.getByRole('heading', { name }).click();
+  }
+  await page.getByLabel('Size').fill('huge');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await check('html');
+  await button(page, 'Dismiss').click();
+  await button(page, 'Done').click();
+  await page.keyboard.press('?');
+  await inDialog();
+  await button(page, 'Settings').click();
+  await inDialog();
+  await page.evaluate(() => {
+    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
+  await button(page, 'Share').click();
+  await inDialog();
+  await pressAll(page, 'daddd'.split(''));
+  await inDialog();
+  await button(page, 'Solve').click();
+  await expect(button(page, 'Replay')).toBeVisible();
+  await check('main');
+}
+
+for (const theme of ['Light', 'Dark', 'High contrast', 'Terminal']) {
+  test(`axe finds nothing on Play, its options or its dialogs: ${theme}`, async ({ page }) => {
+    await open(page, '?seed=axe&size=4x1');
+    await button(page, 'Settings').click();
+    await button(page, theme).click();
+    await button(page, 'Close').click();
+    await tour(page, async (scope) => {
+      const axe = new AxeBuilder({ page }).include(scope).setLegacyMode();
+      // A theme changes only how things look.
+      if (theme !== 'Light') axe.withRules('color-contrast');
+      const { violations } = await axe.analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    });
+  });
+}
+
+const SCREENS = { upright: PHONE.viewport, 'on its side': { width: 720, height: 360 } };
+
+for (const [held, viewport] of Object.entries(SCREENS)) {
+  test(`on a phone ${held}, targets are 44 px and nothing overflows`, async ({ freshProfile }) => {
+    const page = await freshProfile(`?seed=${'w'.repeat(200)}&size=4x1`, { ...PHONE, viewport });
+    await tour(page, async (scope) => {
+      const controls = page.locator(scope).locator('button, input, select, textarea, summary');
+      const faults = await controls.evaluateAll(
+        (all, screenWidth) =>
+          all
+            .filter((control) => {
+              const { width, height, left, right } = control.getBoundingClientRect();
+              const fits = Math.min(width, height) >= 44 && left >= 0 && right <= screenWidth;
+              return !fits && control.checkVisibility() && !control.closest('.narrator');
+            })
+            .map((control) => control.outerHTML),
+        viewport.width,
+      );
+      expect(faults).toEqual([]);
+      const size = await page
+        .locator('html')
+        .evaluate((root) => ({ width: root.scrollWidth, height: root.scrollHeight }));
+      expect(size).toEqual(viewport);
+      if (scope === 'dialog') await expect(button(page, 'Close')).toBeInViewport();
+    });
+  });
+}

@@ -1,0 +1,110 @@
+import {
+  beginRun,
+  button,
+  changeMaze,
+  expect,
+  expectAt,
+  fakeShareSheet,
+  mazeOf,
+  open,
+  PHONE,
+  settled,
+  test,
+  winByKeys,
+  withholdResults,
+} from './support.ts';
+
+const LINK = '?seed=fox&size=6x5&algo=prim';
+
+test('Share uses the share sheet, else the clipboard, else shows the link', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, `${LINK}&renderer=canvas&utm_source=chat`);
+  const shared = await fakeShareSheet(page);
+  await button(page, 'Share').click();
+  expect((await shared()).url).toBe(baseURL + LINK);
+  await expect(page.getByText('Link shared.')).toBeVisible();
+
+  await page.evaluate(() => void Object.assign(navigator, { share: undefined }));
+  await button(page, 'Share').click();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + LINK);
+
+  await context.clearPermissions();
+  await context.grantPermissions([]);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeFocused();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(baseURL + LINK);
+});
+
+test('a link gives the sender’s maze on another screen with other settings', async ({
+  page,
+  freshProfile,
+}) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await open(page);
+  const shared = await fakeShareSheet(page);
+  await button(page, 'Share').click();
+  const { url } = await shared();
+
+  const friend = await freshProfile('', { ...PHONE, locale: 'tr-TR', colorScheme: 'dark' });
+  await button(friend, /^Maze options/).click();
+  await changeMaze(friend, () => button(friend, 'Hard').click());
+  await changeMaze(friend, () => button(friend, 'Hexagons').click());
+  await beginRun(friend, 1);
+  await open(friend, url);
+  expect(friend.url()).toBe(page.url());
+  await winByKeys(friend);
+});
+
+test('Back and Forward move between mazes, each with its run', async ({ page }) => {
+  await open(page, LINK);
+  const first = await beginRun(page, 3);
+  await changeMaze(page, () => button(page, 'New maze').click());
+  const second = await beginRun(page, 2);
+  await page.goBack();
+  await expectAt(page, first.maze, first.path[3]);
+  await expect(button(page, /^Maze options: fox/)).toBeVisible();
+  await page.goForward();
+  await expect(button(page, /^Maze options: fox/)).toBeHidden();
+  await expectAt(page, second.maze, second.path[2]);
+});
+
+test('a bad link names its bad part, on a page that still works', async ({ page }) => {
+  const faults = {
+    '?seed=a&size=9999x2': /size must be 1 to 4096/,
+    '?seed=a&algo=<b>dijkstra': /algo .*<b>dijkstra/,
+    '?seed=a&shape=hex&weave=50': /weave needs square cells/,
+    '?seed=a&size=1x2&mask=ring': /mask leaves too few cells/,
+    '?daily=2027-02-30': /2027-02-30/,
+    '?level=nightmare': /level .*nightmare/,
+  };
+  for (const [link, message] of Object.entries(faults)) {
+    await open(page, link);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await beginRun(page, 1);
+  }
+});
+
+test('a retyped link means what it obviously means', async ({ page, baseURL }) => {
+  await open(page, '?Seed=FOX&SIZE=6 × 5&algo=Prim');
+  await expect(page).toHaveURL(baseURL + LINK);
+});
+
+test('long work shows its progress and can be cancelled, keeping the run', async ({ page }) => {
+  await open(page, '?seed=slow&size=5x5');
+  await withholdResults(page);
+  const { finish } = await beginRun(page, 2);
+  await button(page, /^Maze options/).click();
+  await page.getByLabel('Size').fill('800');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('progressbar', { name: /^Making/ })).toHaveAttribute('value');
+  await button(page, 'Cancel').click();
+  await settled(page);
+  expect(mazeOf(page).grid.size).toBe(25);
+  await finish();
+  await expect(page.getByRole('heading', { name: /^Solved/ })).toBeVisible();
+});

@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import type { Point } from '../src/core/grid/geometry.ts';
+import {
+  expect,
+  expectAt,
+  FORKED,
+  locateCells,
+  mazeOf,
+  moveCount,
+  open,
+  PHONE,
+  solutionOf,
+  test,
+  winDialog,
+} from './support.ts';
+
+/** One finger, through some places, as the touch screen reports it. */
+async function stroke(page: Page, [first, ...rest]: Point[]) {
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
+  for (const place of rest) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [place] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('swipes run to the next junction and win, and the page stays put', async ({ page }) => {
+    const swipe = (x: number, y: number) =>
+      stroke(
+        page,
+        [0, 40, 120].map((far) => ({ x: 180 + x * far, y: 450 + y * far })),
+      );
+    await open(page, FORKED);
+    // A browser that takes a touch for scrolling or refreshing cancels its pointer.
+    const taken = await page.evaluateHandle(() => {
+      const events: string[] = [];
+      for (const type of ['pointercancel', 'scroll']) {
+        addEventListener(type, () => events.push(type), true);
+      }
+      return events;
+    });
+    for (const [x, y, cell] of [
+      [0, -1, 0],
+      [0, 1, 4],
+      [0, -1, 1],
+    ]) {
+      await swipe(x, y);
+      await expectAt(page, mazeOf(page), cell);
+    }
+    await swipe(1, 0);
+    await expect(winDialog(page)).toContainText('7 moves; the fewest possible is 5');
+    expect(await taken.jsonValue()).toEqual([]);
+  });
+
+  test('dragging the thread wins on every kind of maze', async ({ page }) => {
+    for (const kind of ['5x5&weave=100', '4x4&shape=hex', '5x4&shape=triangle', '3&shape=circle']) {
+      await open(page, `?seed=drag&size=${kind}`);
+      const maze = mazeOf(page);
+      await stroke(page, solutionOf(maze).map(await locateCells(page, maze)));
+      await expect(winDialog(page)).toBeVisible();
+    }
+  });
+});
+
+test('the mouse drags along corridors but not through walls, and clicks its way back', async ({
+  page,
+}) => {
+  await open(page, FORKED);
+  const maze = mazeOf(page);
+  const placeOf = await locateCells(page, maze);
+  const point = (cell: number) => page.mouse.move(placeOf(cell).x, placeOf(cell).y);
+  const click = (cell: number) => page.mouse.click(placeOf(cell).x, placeOf(cell).y);
+  await point(0);
+  await page.mouse.down();
+  for (const cell of [1, 5, 6, 10, 11]) await point(cell);
+  await page.mouse.up();
+  await expectAt(page, maze, 10);
+  await click(3);
+  await click(1);
+  await expectAt(page, maze, 1);
+  await expect(moveCount(page)).toHaveText('7 moves');
+});
