@@ -53,6 +53,10 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [publishing, offline],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.
+    rolldownOptions: { external: ['html2canvas', 'dompurify', 'canvg'] },
+  },
   test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, isolate: false },
 });
