@@ -22,8 +22,8 @@ export function PlayBar(): VNode {
     <div class="bar-row play-bar">
       <p class="score">
         <Timer play={play} /> · <span>{counted(moves, 'move')}</span>
-        {rival && <span class="rival"> · ghost {formatTime(rival.ghost.time)}</span>}
-        {!rival && best && <span> · best {formatTime(best.time)}</span>}
+        {rival && <span class="to-beat rival">ghost {formatTime(rival.ghost.time)}</span>}
+        {!rival && best && <span class="to-beat">best {formatTime(best.time)}</span>}
       </p>
       <p class="tip" role="status">
         {cannotSave ? (
