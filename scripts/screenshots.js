@@ -5,13 +5,13 @@ import gifenc from 'gifenc';
 import { settled } from './settled.js';
 import { withSite } from './site.js';
 
-const SOLVED = '?seed=amber-fox-42&size=18x8';
+const SOLVED = '?seed=amber-fox-8&size=18x8';
 const FRAME_MS = 50;
 const LAST_FRAME_MS = 2500;
 const CLEAR = 255;
 
 const STILLS = [
-  ['docs/images/learn.png', '?seed=amber-fox-42&size=22x15&tab=learn&step=150', {}],
+  ['docs/images/learn.png', '?seed=clew&size=24x15&tab=learn&step=150', {}],
   [
     'public/preview.png',
     '?seed=clew&size=24x10&tab=learn&step=150',
@@ -68,7 +68,7 @@ async function recordSolve(page) {
 }
 
 await withSite(async (newPage) => {
-  const film = await newPage({ viewport: { width: 1000, height: 560 } });
+  const film = await newPage({ viewport: { width: 1080, height: 590 } });
   writeFileSync('docs/images/solve.gif', await recordSolve(film));
 
   for (const [path, link, options] of STILLS) {

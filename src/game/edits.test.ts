@@ -50,12 +50,12 @@ describe.each([
       numRuns: 30,
     });
 
-  test('give a valid maze without a recipe, and leave the original alone', () => {
+  test('give the same maze or a valid one without a recipe, and leave the original alone', () => {
     const before = structuredClone([maze.passages, maze.grid.plan, maze.goals]);
     check((edits) => {
       const edited = applyEdits(maze, edits);
       expectValid(edited);
-      expect(edited.recipe).toBeUndefined();
+      if (edited !== maze) expect(edited.recipe).toBeUndefined();
     });
     expect([maze.passages, maze.grid.plan, maze.goals]).toEqual(before);
   });

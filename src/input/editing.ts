@@ -39,9 +39,6 @@ export const editingTool: Tool = {
   key: (event, direction) => !held && editByKey(event, direction),
 };
 
-// Chromium takes a quick stroke for a fling, and spends the next tap, as on Undo, on stopping it.
-document.querySelector('.panes')?.addEventListener('touchmove', (event) => event.preventDefault());
-
 function showWaiting(): void {
   // Another maze can arrive in the middle of a stroke.
   if (held?.subject === store.getState().subject) sketch(held.waiting.splice(0));

@@ -68,6 +68,8 @@ export function listenToPointer(viewport: Viewport): void {
   element.addEventListener('pointerup', lift);
   element.addEventListener('pointercancel', lift);
   element.addEventListener('pointerleave', () => currentTool().hover?.(undefined));
+  // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => event.preventDefault());
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   element.addEventListener(
     'wheel',

@@ -10,7 +10,7 @@ const lib = resolve(process.env.CLEW_LIB ?? 'lib');
 const folder = mkdtempSync(join(tmpdir(), 'clew-library-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const manual = readFileSync('docs/library.md', 'utf8');
+const manual = ['README.md', 'docs/library.md'].map((page) => readFileSync(page, 'utf8')).join('');
 const examples = Array.from(manual.matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs), (match) =>
   match.slice(1),
 );

@@ -24,7 +24,11 @@ function derive(state: State): View[] {
   if (playback) {
     return playback.tracks.map((track) => ({ ...trackView(track, playback), subject, spotlight }));
   }
-  if (tab === 'play') return [{ ...playView(play), subject }];
+  if (tab === 'play') {
+    // An outline is there to be seen whole, at least until the first move.
+    const admiring = !!maze.recipe?.mask && play.run.moves.length === 0;
+    return [{ ...playView(play), subject, wide: state.optionsOpen || admiring }];
+  }
   if (tab === 'make' && editorView) return [editorView];
   if (distances) {
     const { board, tint, longest } = distances;

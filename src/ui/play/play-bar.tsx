@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../core/errors.ts';
 import { formatTime } from '../../game/time.ts';
 import { raceBest, showHint } from '../../store/aids.ts';
@@ -75,7 +75,7 @@ function Invitation({ play }: { play: Play }): VNode {
 
 function Timer({ play }: { play: Play }): VNode {
   const [tick, setTick] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (play.since === undefined) return undefined;
     const timer = setTimeout(() => setTick(tick + 1), 1000 - (elapsedOf(play) % 1000));
     return () => clearTimeout(timer);
