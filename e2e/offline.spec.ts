@@ -53,7 +53,9 @@ test('an update waits, and the run goes on', async ({ page }, info) => {
 
   const worker = info.outputPath('site/sw.js');
   writeFileSync(worker, `${readFileSync(worker, 'utf8')}\n// The next version.`);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() =>
+    navigator.serviceWorker.ready.then((registration) => registration.update()),
+  );
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');

@@ -15,7 +15,7 @@ function coloursOf(drawn, scale, area) {
   const width = area.right - area.left;
   return (x, y) => {
     const at = 4 * ((Math.floor(y) - area.top) * width + Math.floor(x) - area.left);
-    return `#${Buffer.from(bytes.subarray(at, at + 3)).toString('hex')}`;
+    return `#${Array.from(bytes.subarray(at, at + 3), (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
   };
 }
 const square = (side) => ({ left: 0, top: 0, right: side, bottom: side });
