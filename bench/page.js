@@ -152,7 +152,8 @@ async function opening(newPage) {
   const timeOf = async (link) => {
     const page = await newPage();
     await page.goto(link);
-    if (link.includes('learn')) await page.getByRole('slider').waitFor();
+    if (link.includes('learn'))
+      await page.waitForFunction(() => document.querySelector('.scrubber'));
     await settled(page);
     const time = await page.evaluate(() => performance.now());
     await page.close();

@@ -30,36 +30,34 @@ export const dfs: Solver = {
   script,
 
   search({ grid, passages, start, isGoal, random, trace }) {
-    const seen = new Uint8Array(grid.size);
+    // The visited set, kept as each cell's open ways to cells that are not in it.
+    const ways = passages.slice();
     const stack = new Int32Array(grid.cellCount);
-    let depth = 0;
+    let cell = start;
+    let top = 0;
     let visited = 1;
     let peak = 1;
     trace?.phase(script);
-    stack[depth++] = start;
-    seen[start] = 1;
+    stack[top] = start;
     trace?.step(line.start, start);
 
-    while (depth > 0) {
-      const cell = stack[depth - 1];
-      if (isGoal(cell)) {
-        trace?.step(line.found, cell);
-        return { path: Array.from(stack.subarray(0, depth)), visited, peak };
-      }
-      const fresh = passages[cell] & grid.unflagged(cell, seen);
-      if (fresh === 0) {
-        depth--;
+    while (!isGoal(cell)) {
+      let fresh = ways[cell];
+      grid.withdraw(ways, cell);
+      while (fresh === 0) {
         trace?.step(line.backtrack, cell);
-        continue;
+        if (top === 0) return { path: null, visited, peak };
+        cell = stack[--top];
+        fresh = ways[cell];
       }
       const slot = random.slot(fresh);
       const next = grid.neighbour(cell, slot);
-      stack[depth++] = next;
-      seen[next] = 1;
-      visited++;
-      peak = Math.max(peak, depth);
       trace?.step(line.advance, next, grid.back(cell, slot));
+      cell = stack[++top] = next;
+      visited++;
+      peak = Math.max(peak, top + 1);
     }
-    return { path: null, visited, peak };
+    trace?.step(line.found, cell);
+    return { path: Array.from(stack.subarray(0, top + 1)), visited, peak };
   },
 };
