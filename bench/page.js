@@ -199,7 +199,7 @@ async function memory(newPage) {
   await click(page, 'Skip to the end');
   await settled(page);
   report('Page memory, 4096×4096 with its solve trace', (await heapOf(page)) / 2 ** 20, {
-    atMost: 1024,
+    atMost: 1000,
     unit: 'MB',
   });
 }
