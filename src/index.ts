@@ -33,6 +33,6 @@ export { toGraph, type Graph } from './formats/graph.ts';
 export { toJson } from './formats/maze-file.ts';
 export { parseMaze, type ParsedMaze } from './formats/parse.ts';
 export type { PictureOptions } from './formats/picture.ts';
-export { toSvg } from './formats/svg.ts';
+export { toSvg } from './formats/pictures/svg.ts';
 export { toText, type TextOptions, type TextStyle } from './formats/text.ts';
 export { toPdf, toPng } from './library/pictures.ts';

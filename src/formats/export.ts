@@ -61,7 +61,7 @@ const table = {
     extension: 'svg',
     mediaType: 'image/svg+xml',
     kind: 'picture',
-    write: async (maze, options) => [(await import('./svg.ts')).toSvg(maze, options)],
+    write: async (maze, options) => [(await import('./pictures/svg.ts')).toSvg(maze, options)],
   },
   png: {
     title: 'PNG picture',
@@ -69,7 +69,7 @@ const table = {
     mediaType: 'image/png',
     kind: 'picture',
     binary: true,
-    write: async (maze, options) => [(await import('./png.ts')).toPng(maze, options)],
+    write: async (maze, options) => [(await import('./pictures/png.ts')).toPng(maze, options)],
   },
   pdf: {
     title: 'PDF page',
@@ -77,7 +77,7 @@ const table = {
     mediaType: 'application/pdf',
     kind: 'picture',
     binary: true,
-    write: async (maze, options) => [(await import('./pdf.ts')).toPdf(maze, options)],
+    write: async (maze, options) => [(await import('./pictures/pdf.ts')).toPdf(maze, options)],
   },
 } satisfies Record<string, Format>;
 

@@ -10,11 +10,11 @@ import { Mark } from '../core/trace/board.ts';
 import { figureBox } from '../draw/figure.ts';
 import { gateOf } from '../draw/gates.ts';
 import { themes } from '../draw/themes.ts';
-import { channelsOf, difference } from './colour.ts';
-import { toPdf } from './pdf.ts';
+import { channelsOf, difference } from './pictures/colour.ts';
+import { toPdf } from './pictures/pdf.ts';
 import { pixelScale, readPicture } from './picture.ts';
-import { toPng } from './png.ts';
-import { toSvg } from './svg.ts';
+import { toPng } from './pictures/png.ts';
+import { toSvg } from './pictures/svg.ts';
 import { pagesOf, rasterise } from './worksheet/testing.ts';
 
 const SHAPES = ['square', 'hex', 'triangle', 'circle'];

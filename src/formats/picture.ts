@@ -5,8 +5,8 @@ import type { Layout } from '../core/grid/layout.ts';
 import { percent, readOption, type NumberOption } from '../core/options.ts';
 import { figureBox } from '../draw/figure.ts';
 import { themes, type Look, type Theme } from '../draw/themes.ts';
-import { channelsOf, difference, readColour } from './colour.ts';
-import { corridorOf } from './density.ts';
+import { channelsOf, difference, readColour } from './pictures/colour.ts';
+import { corridorOf } from './pictures/density.ts';
 import { paperOption, sizeOf, type papers } from './paper.ts';
 
 /** How a picture looks. Values are read as people type them, and a blank one means the default. */

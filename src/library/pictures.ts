@@ -6,7 +6,7 @@ import type { PictureOptions } from '../formats/picture.ts';
  * @throws InputError for a bad option, or a maze that needs too many pixels.
  */
 export async function toPng(maze: Maze, options?: PictureOptions): Promise<Uint8Array> {
-  return (await import('../formats/png.ts')).toPng(maze, options);
+  return (await import('../formats/pictures/png.ts')).toPng(maze, options);
 }
 
 /**
@@ -14,5 +14,5 @@ export async function toPng(maze: Maze, options?: PictureOptions): Promise<Uint8
  * @throws InputError for a bad option, or a maze too dense for the sheet.
  */
 export async function toPdf(maze: Maze, options?: PictureOptions): Promise<Uint8Array> {
-  return (await import('../formats/pdf.ts')).toPdf(maze, options);
+  return (await import('../formats/pictures/pdf.ts')).toPdf(maze, options);
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/grid/grid.ts';
 import { themes, type Look, type Theme } from '../../draw/themes.ts';
-import { corridorOf } from '../density.ts';
+import { corridorOf } from '../pictures/density.ts';
 import { THINNEST_WALL } from '../paper.ts';
 import { lookAt } from '../picture.ts';
 

@@ -1,6 +1,6 @@
 import type { Box } from '../../core/grid/geometry.ts';
 import { sizeOf } from '../paper.ts';
-import { PdfSurface } from '../pdf-surface.ts';
+import { PdfSurface } from '../pictures/pdf-surface.ts';
 import type { Lettered, Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';

@@ -2,7 +2,7 @@ import type { Layout } from '../../core/grid/layout.ts';
 import { layOut } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
 import type { Recipe } from '../../core/recipe.ts';
-import { checkDensity, corridorOf } from '../density.ts';
+import { checkDensity, corridorOf } from '../pictures/density.ts';
 import { MILLIMETRE, NARROWEST_CORRIDOR, papers, type Size } from '../paper.ts';
 import { codeSide, LONGEST_LINK } from './code.ts';
 import { arrange, slotsOn } from './layout.ts';

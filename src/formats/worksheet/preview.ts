@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import type { Box } from '../../core/grid/geometry.ts';
 import { sizeOf } from '../paper.ts';
-import { rounded, SvgSurface } from '../svg-surface.ts';
+import { rounded, SvgSurface } from '../pictures/svg-surface.ts';
 import type { Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';

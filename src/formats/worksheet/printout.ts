@@ -1,9 +1,9 @@
 import type { Layout } from '../../core/grid/layout.ts';
 import type { Maze } from '../../core/maze.ts';
 import { drawFigure, figureBox } from '../../draw/figure.ts';
-import { checkDensity, corridorOf } from '../density.ts';
+import { checkDensity, corridorOf } from '../pictures/density.ts';
 import { NARROWEST_CORRIDOR, PAGE_MARGIN, papers, scaleWithin, sizeOf } from '../paper.ts';
-import { SvgSurface } from '../svg-surface.ts';
+import { SvgSurface } from '../pictures/svg-surface.ts';
 import { printedLook } from './look.ts';
 
 /** What A4 and Letter both have inside their margins, and what a caption takes of it. */

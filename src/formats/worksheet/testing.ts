@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
-import { Raster } from '../raster.ts';
+import { Raster } from '../pictures/raster.ts';
 
 /** The drawing commands of each page of a PDF. */
 export function pagesOf(pdf: Uint8Array): string[] {

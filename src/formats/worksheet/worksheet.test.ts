@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readRecipe } from '../../core/recipe.ts';
 import { mazeOf } from '../../core/testing.ts';
 import { readLink, recipePart } from '../link.ts';
-import { Raster } from '../raster.ts';
+import { Raster } from '../pictures/raster.ts';
 import { drawCode } from './code.ts';
 import { worksheetPdf } from './pdf.ts';
 import { planWorksheet } from './plan.ts';

@@ -1,6 +1,6 @@
 import named from 'color-name';
-import { InputError, quote } from '../core/errors.ts';
-import { spelling } from '../core/options.ts';
+import { InputError, quote } from '../../core/errors.ts';
+import { spelling } from '../../core/options.ts';
 
 const NAMES = new Map<string, readonly number[]>(Object.entries(named));
 

@@ -1,7 +1,7 @@
-import type { Box, Pen } from '../core/grid/geometry.ts';
-import type { Stroke, Surface } from '../draw/surface.ts';
+import type { Box, Pen } from '../../core/grid/geometry.ts';
+import type { Stroke, Surface } from '../../draw/surface.ts';
 import { cutArc } from './arcs.ts';
-import { sizeOf, type Size } from './paper.ts';
+import { sizeOf, type Size } from '../paper.ts';
 
 /** Coordinates are kept in whole thousandths, so that relative steps add up without drift. */
 const FINE = 1000;

@@ -1,5 +1,5 @@
-import type { Point } from '../core/grid/geometry.ts';
-import { sweepOf } from '../draw/runs.ts';
+import type { Point } from '../../core/grid/geometry.ts';
+import { sweepOf } from '../../draw/runs.ts';
 
 /** Cuts an arc into equal steps of at most `longest` radians; gives the points between them. */
 export function cutArc(

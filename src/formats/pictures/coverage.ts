@@ -1,5 +1,5 @@
-import { clamp, type Point } from '../core/grid/geometry.ts';
-import type { Stroke } from '../draw/surface.ts';
+import { clamp, type Point } from '../../core/grid/geometry.ts';
+import type { Stroke } from '../../draw/surface.ts';
 
 /** The coverage of a pixel that a shape hides entirely. */
 export const FULL = 16;

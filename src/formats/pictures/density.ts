@@ -1,7 +1,7 @@
-import { InputError } from '../core/errors.ts';
-import { layOut, type GridPlan } from '../core/grid/grid.ts';
-import type { Layout } from '../core/grid/layout.ts';
-import { shapes } from '../core/grid/shapes.ts';
+import { InputError } from '../../core/errors.ts';
+import { layOut, type GridPlan } from '../../core/grid/grid.ts';
+import type { Layout } from '../../core/grid/layout.ts';
+import { shapes } from '../../core/grid/shapes.ts';
 
 /** The width of a corridor, from the middle of one wall to the next, in the maze's units. */
 export function corridorOf(layout: Layout): number {

@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
-import type { Layout } from '../core/grid/layout.ts';
-import type { Maze } from '../core/maze.ts';
-import { drawFigure, figureBox } from '../draw/figure.ts';
-import { placed } from '../draw/placed.ts';
+import type { Layout } from '../../core/grid/layout.ts';
+import type { Maze } from '../../core/maze.ts';
+import { drawFigure, figureBox } from '../../draw/figure.ts';
+import { placed } from '../../draw/placed.ts';
 import { checkDensity } from './density.ts';
-import { sizeOf, type Size } from './paper.ts';
-import { lookAt, pixelScale, readPicture, type PictureOptions } from './picture.ts';
+import { sizeOf, type Size } from '../paper.ts';
+import { lookAt, pixelScale, readPicture, type PictureOptions } from '../picture.ts';
 import { Raster } from './raster.ts';
 
 /** What browsers and picture viewers still open. */

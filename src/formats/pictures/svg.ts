@@ -1,8 +1,8 @@
-import type { Maze } from '../core/maze.ts';
-import { drawFigure, figureBox } from '../draw/figure.ts';
+import type { Maze } from '../../core/maze.ts';
+import { drawFigure, figureBox } from '../../draw/figure.ts';
 import { checkDensity } from './density.ts';
-import { sizeOf } from './paper.ts';
-import { lookAt, pixelScale, readPicture, type PictureOptions } from './picture.ts';
+import { sizeOf } from '../paper.ts';
+import { lookAt, pixelScale, readPicture, type PictureOptions } from '../picture.ts';
 import { SvgSurface } from './svg-surface.ts';
 
 /** Beyond these, the file runs to more megabytes than viewers open. Squares merge the best. */

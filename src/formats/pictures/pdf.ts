@@ -1,7 +1,7 @@
-import type { Layout } from '../core/grid/layout.ts';
-import type { Maze } from '../core/maze.ts';
-import { drawFigure } from '../draw/figure.ts';
-import { placed } from '../draw/placed.ts';
+import type { Layout } from '../../core/grid/layout.ts';
+import type { Maze } from '../../core/maze.ts';
+import { drawFigure } from '../../draw/figure.ts';
+import { placed } from '../../draw/placed.ts';
 import { checkDensity, corridorOf } from './density.ts';
 import {
   NARROWEST_CORRIDOR,
@@ -10,9 +10,9 @@ import {
   scaleWithin,
   THINNEST_WALL,
   traceRectangle,
-} from './paper.ts';
+} from '../paper.ts';
 import { PdfSurface } from './pdf-surface.ts';
-import { lookAt, readPicture, type PictureOptions } from './picture.ts';
+import { lookAt, readPicture, type PictureOptions } from '../picture.ts';
 
 /**
  * Draws a maze as a one-page vector PDF, on a sheet turned to suit it.

@@ -1,5 +1,5 @@
-import { between, type Pen, type Point } from '../core/grid/geometry.ts';
-import type { Stroke, Surface } from '../draw/surface.ts';
+import { between, type Pen, type Point } from '../../core/grid/geometry.ts';
+import type { Stroke, Surface } from '../../draw/surface.ts';
 import { cutArc } from './arcs.ts';
 import { channelsOf, difference } from './colour.ts';
 import { Coverage, FULL } from './coverage.ts';

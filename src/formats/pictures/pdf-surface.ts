@@ -1,8 +1,8 @@
 import { jsPDF } from 'jspdf';
-import { between, type Pen, type Point } from '../core/grid/geometry.ts';
-import type { Stroke, Surface } from '../draw/surface.ts';
+import { between, type Pen, type Point } from '../../core/grid/geometry.ts';
+import type { Stroke, Surface } from '../../draw/surface.ts';
 import { cutArc } from './arcs.ts';
-import type { Size } from './paper.ts';
+import type { Size } from '../paper.ts';
 
 /** The last page of a PDF, in points from its top left corner. */
 export class PdfSurface implements Surface {
