@@ -1,3 +1,4 @@
+// oxlint-disable no-restricted-globals -- Date only counts days here, and never reads the clock.
 import { InputError, quote } from '../core/errors.ts';
 
 const DAY = 86_400_000;
