@@ -6,12 +6,13 @@
 export { generate, generateSteps, solve, solveSteps } from './library/algorithms.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
-export { encodeMask } from './core/grid/masks.ts';
+export { encodeMask } from './core/grid/mask-text.ts';
 export type { Maze } from './core/maze.ts';
 export type { Recipe, RecipeInput } from './core/recipe.ts';
 export type { SolveOptions } from './core/solve.ts';
 export type { Solution } from './core/solvers/solver.ts';
-export { longestPath, statistics, type Statistics } from './core/statistics.ts';
+export type { Statistics } from './core/statistics.ts';
+export { longestPath, statistics } from './library/measuring.ts';
 
 // Steps
 export { nextBacktrack } from './core/trace/backtracks.ts';
@@ -24,15 +25,13 @@ export type { RecordedStep, Recording } from './library/recording.ts';
 
 // Tables
 export { generators, type GeneratorId } from './core/generators/table.ts';
-export { outlines, type OutlineId } from './core/grid/masks.ts';
+export { outlines, type OutlineId } from './core/grid/outlines.ts';
 export { shapes, type ShapeId } from './core/grid/shapes.ts';
 export { solvers, type SolverId } from './core/solvers/table.ts';
 
 // Formats
-export { toGraph, type Graph } from './formats/graph.ts';
-export { toJson } from './formats/maze-file.ts';
+export type { Graph } from './formats/graph.ts';
 export { parseMaze, type ParsedMaze } from './formats/parse.ts';
 export type { PictureOptions } from './formats/picture.ts';
-export { toSvg } from './formats/pictures/svg.ts';
-export { toText, type TextOptions, type TextStyle } from './formats/text.ts';
-export { toPdf, toPng } from './library/pictures.ts';
+export type { TextOptions, TextStyle } from './formats/text.ts';
+export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

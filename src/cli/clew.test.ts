@@ -30,6 +30,13 @@ describe('help', () => {
     expect((await run(`help ${name}`)).out).toBe(out);
   });
 
+  it.each(['help help', '--help --help', 'HELP', '-help'])(
+    'is the general one for %s',
+    async (line) => {
+      expect(await run(line)).toEqual(await run('--help'));
+    },
+  );
+
   it('tells the version', async () => {
     expect((await run('--version')).out).toBe(`${version}\n`);
   });
@@ -52,6 +59,8 @@ describe('bad input', () => {
     ['generate --shape hex', /square cells, not hex; use --format with one of .*svg/],
     ['generate --format svg --wall-colour nope', /wall colour/],
     ['generate --\x1b[2J', /unknown flag/],
+    ['generate --out missing/', /is a folder/],
+    ['print --out missing/a.doc', /should end in .pdf/],
     ['solve', /needs a file/],
     ['solve no\x1b[2J\nsuch.txt', /cannot read "no.*such.txt": no such file/],
     ['solve - --json --format box', /--json/],
@@ -70,6 +79,12 @@ describe('generate', () => {
     const { path } = solve(maze, { solver: 'bfs' });
     const result = await run(`generate --seed Fox --size 9X6 --algo ${algo} --loops=30 --solution`);
     expect(result).toEqual({ status: 0, out: toText(maze, { path }), err: '' });
+  });
+
+  it('reads flags as people retype them, and leaves their values alone', async () => {
+    const line = 'generate --FORMAT=svg -size 3 —seed -size --wallColor navy';
+    const clean = await run('generate --format svg --size 3 --seed=-size --wall-colour navy');
+    expect(await run(line)).toEqual({ status: 0, out: clean.out, err: '' });
   });
 
   it('makes other shapes as a graph', async () => {

@@ -26,9 +26,10 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
     io.stdout.write(`${text}\n`);
     return Status.Done;
   };
-  if (['--version', '-v', '-V'].includes(first)) return show(version);
-  if (['--help', '-h', 'help'].includes(first)) {
-    return rest.length > 0 ? dispatch([rest[0], '--help'], io) : show(await generalHelp());
+  if (['version', 'v'].includes(spelling(first))) return show(version);
+  if (asksForHelp(first)) {
+    const topic = rest.find((word) => !asksForHelp(word));
+    return topic === undefined ? show(await generalHelp()) : dispatch([topic, '--help'], io);
   }
   const name = idsOf(commands).find((each) => each === spelling(first));
   if (!name) {
@@ -42,8 +43,12 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
   const stray = parsed.operands[command.operand ? 1 : 0];
   if (stray !== undefined) {
     throw new InputError(
-      `${quote(stray)} belongs to no flag; put quotes round a value that has spaces`,
+      `${quote(stray)} belongs to no flag; give values as in --size 30x20, in quotes if they have spaces`,
     );
   }
   return command.run(parsed, io);
+}
+
+function asksForHelp(word: string): boolean {
+  return ['help', 'h'].includes(spelling(word));
 }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError, quote } from '../core/errors.ts';
-import type { NumberOption, Option, Options } from '../core/options.ts';
+import { spelling, type NumberOption, type Option, type Options } from '../core/options.ts';
 
 export interface Flag {
   /** What stands for its value in `--help`. A flag without one is a switch. */
@@ -65,7 +65,7 @@ export function readArguments(args: readonly string[], flags: Flags): Arguments 
     ]),
   );
   const { tokens, positionals } = parseArgs({
-    args: [...args],
+    args: respelt(args, flags),
     options,
     strict: false,
     tokens: true,
@@ -91,4 +91,23 @@ export function readArguments(args: readonly string[], flags: Flags): Arguments 
     }
   }
   return { values, switches, operands: positionals };
+}
+
+/** `--SIZE`, `-size`, `—size`, `--perPage` and `--wall-color` become the flags that they mean. */
+function respelt(args: readonly string[], flags: Flags): string[] {
+  const plain = (name: string): string => spelling(name).replace('color', 'colour');
+  let isValue = false;
+  let ended = false;
+  return args.map((arg) => {
+    ended ||= arg === '--';
+    const [, typed = '', value = ''] = /^(\p{Pd}[^=]+)(=.*)?$/su.exec(arg) ?? [];
+    const name =
+      isValue || ended
+        ? undefined
+        : Object.keys(flags).find(
+            (each) => plain(each) === plain(typed) || `-${flags[each].short}` === arg,
+          );
+    isValue = name !== undefined && flags[name].value !== undefined && value === '';
+    return name ? `--${name}${value}` : arg;
+  });
 }

@@ -9,7 +9,7 @@ import {
   openSync,
   type Stats,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
 import type { Chunks } from '../formats/export.ts';
@@ -48,7 +48,8 @@ export function openOutput(
   } catch (error) {
     fail(error);
   }
-  if (existing?.isDirectory()) throw new InputError(`"${file}" is a folder; --out needs a file`);
+  if (existing?.isDirectory() || file.endsWith(sep))
+    throw new InputError(`"${file}" is a folder; --out needs a file`);
   if (existing?.isFile() && !switches.has('force')) {
     throw new InputError(`"${file}" exists; add --force to replace it`);
   }

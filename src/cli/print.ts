@@ -1,5 +1,6 @@
+import { extname } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import { formatOfName } from '../formats/export.ts';
+import { readOption } from '../core/options.ts';
 import { worksheetOptions } from '../formats/worksheet/options.ts';
 import { planWorksheet } from '../formats/worksheet/plan.ts';
 import type { Command } from './command.ts';
@@ -24,7 +25,7 @@ export const command: Command = {
 
   async run(args, io) {
     const { values, switches } = args;
-    if ((formatOfName(values.out ?? '') ?? 'pdf') !== 'pdf') {
+    if (!['', '.pdf'].includes(extname(values.out ?? '').toLowerCase())) {
       throw new InputError('print makes a PDF, so --out should end in .pdf');
     }
     const output = openOutput(args, io, { binary: true });
@@ -35,6 +36,9 @@ export const command: Command = {
       answers: !switches.has('no-answers'),
     };
     const worksheet = planWorksheet({ recipe }, options);
+    if (values.size && readOption('level', level, values.level) !== 'recipe') {
+      tell(io, '--size has no effect with --level.');
+    }
     const { worksheetPdf } = await import('../formats/worksheet/pdf.ts');
     await output.write([worksheetPdf(worksheet, { lettering })]);
     for (const note of worksheet.notes) tell(io, `Note: ${note}.`);

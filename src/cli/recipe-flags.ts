@@ -1,6 +1,6 @@
 import { generators } from '../core/generators/table.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
-import { outlines } from '../core/grid/masks.ts';
+import { outlines } from '../core/grid/outlines.ts';
 import { commonOptions, readRecipe, recipeNames, type Recipe } from '../core/recipe.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import type { Section } from './command.ts';

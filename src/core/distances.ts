@@ -50,3 +50,8 @@ export function descend(
   }
   return path;
 }
+
+/** A shortest path from a cell to the nearest goal, or null where there is none. */
+export function shortestPath(maze: Maze, from = maze.start): number[] | null {
+  return descend(maze, flood(maze, maze.goals).distances, from);
+}

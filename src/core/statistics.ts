@@ -15,7 +15,6 @@ export interface Statistics {
   readonly solutionLength: number | null;
 }
 
-/** Counts a maze's dead ends and junctions, and measures its corridors and its solution. */
 export function statistics(maze: Maze): Statistics {
   const { grid, passages, start, goals } = maze;
   let [deadEnds, junctions, passageEnds, corridorEnds] = [0, 0, 0, 0];
@@ -37,10 +36,7 @@ export function statistics(maze: Maze): Statistics {
   };
 }
 
-/**
- * A shortest path between two cells that lie far apart, in the start's part of the maze. In a
- * maze without loops no two lie farther apart; with loops, some may.
- */
+/** Whatever lies farthest from any cell is one end, as long as the maze has no loops. */
 export function longestPath(maze: Pick<Maze, 'grid' | 'passages' | 'start'>): number[] {
   const oneEnd = flood(maze, [maze.start]).order.at(-1)!;
   const { distances, order } = flood(maze, [oneEnd]);

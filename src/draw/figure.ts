@@ -1,4 +1,3 @@
-import { InputError } from '../core/errors.ts';
 import { clamp, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
@@ -62,8 +61,6 @@ export function drawFigure(
 
 function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {
   const cells = Int32Array.from(region).sort();
-  if (!cells.every((cell) => grid.has(cell)))
-    throw new InputError('reached holds a cell that is not in this maze');
   for (let first = 0; first < cells.length; first += BATCH) {
     surface.fill(colour, (pen) => traceCells(pen, grid, cells.subarray(first, first + BATCH)));
   }

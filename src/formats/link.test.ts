@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRecipe } from '../core/recipe.ts';
-import { recipes } from '../core/testing.ts';
+import { generateMaze } from '../core/generate.ts';
+import { mazeHash, recipes } from '../core/testing.ts';
 import { readLink, recipePart, writeLink } from './link.ts';
 
 const partsOf = (link) => readLink(new URL(link, 'https://example.org/clew/'));
@@ -36,4 +37,9 @@ test('bulky parts go in the fragment', () => {
   const link = writeLink(readRecipe({ seed: 'fox' }), { tab: 'learn', ghost: '1.abc' });
   expect(link).toBe('?seed=fox&size=10x10&tab=learn#ghost=1.abc');
   expect(partsOf(link).ghost).toBe('1.abc');
+});
+
+test('a stored link with drawn cells in its fragment gives its maze', () => {
+  const recipe = recipeOf('?seed=amber-fox-42&size=23x17#mask=cells1.3x2.0114');
+  expect(mazeHash(generateMaze(recipe))).toBe('654f62f0');
 });

@@ -15,7 +15,7 @@ import { packMaze, unpackMaze } from './packed.ts';
 import { parseMaze } from './parse.ts';
 import { assertOpensOrRefuses, essence, movesOf } from './readers/testing.ts';
 
-const stored = (name) => readFileSync(new URL(`readers/fixtures/${name}`, import.meta.url), 'utf8');
+const stored = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const altered = (maze, change) => JSON.stringify({ ...JSON.parse(toJson(maze)), ...change });
 const tiles = parseMaze('#####\n#S E#\n#E###\n#####');
 
@@ -68,14 +68,12 @@ describe('the maze file', () => {
   const maze = mazeOf({ seed: 'it’s `a` “fox”', size: '6x4' });
 
   test('of the first release still opens', () => {
-    const opened = parseMaze(stored('version-1.json'));
-    expect([opened.grid.cellCount, movesOf(opened), mazeHash(opened)]).toMatchInlineSnapshot(`
-      [
-        86,
-        26,
-        "25f106d5",
-      ]
-    `);
+    const opened = parseMaze(stored('maze-v1.json'));
+    expect([opened.grid.cellCount, movesOf(opened), mazeHash(opened)]).toEqual([
+      86,
+      26,
+      '25f106d5',
+    ]);
   });
 
   test('keeps a true recipe, also when pasted into a message', () => {
@@ -120,17 +118,15 @@ describe('the maze file', () => {
 
 describe('the packed form', () => {
   test('of the first release still opens, on every shape', () => {
-    const mazes = stored('version-1.txt').trim().split('\n').map(unpackMaze);
-    expect(mazes.map((maze) => `${maze.grid.plan.shape} ${mazeHash(maze)}`)).toMatchInlineSnapshot(`
-      [
-        "square 25f106d5",
-        "hex 841fb549",
-        "triangle e91c348c",
-        "circle 45d17f30",
-        "square b6318419",
-      ]
-    `);
-    expect(essence(mazes[0])).toEqual(essence(parseMaze(stored('version-1.json'))));
+    const mazes = stored('packed-v1.txt').trim().split('\n').map(unpackMaze);
+    expect(mazes.map((maze) => `${maze.grid.plan.shape} ${mazeHash(maze)}`)).toEqual([
+      'square 25f106d5',
+      'hex 841fb549',
+      'triangle e91c348c',
+      'circle 45d17f30',
+      'square b6318419',
+    ]);
+    expect(essence(mazes[0])).toEqual(essence(parseMaze(stored('maze-v1.json'))));
     expect(essence(mazes[4])).toEqual(essence(tiles));
   });
 
@@ -156,7 +152,7 @@ describe('the packed form', () => {
   });
 
   test('mutated under a right checksum, gives a valid maze or a one-line refusal', () => {
-    const bodies = stored('version-1.txt').match(/.+(?=\.)/g)!;
+    const bodies = stored('packed-v1.txt').match(/.+(?=\.)/g)!;
     const signs = fc.constantFrom(...'019Az_-.'.split(''), '');
     fc.assert(
       fc.property(fc.constantFrom(...bodies), fc.nat(), signs, (body, place, sign) => {

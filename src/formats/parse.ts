@@ -31,7 +31,11 @@ export interface ParsedMaze extends Maze {
  * Reads a maze from text, or from the bytes of a text or PNG file.
  * @throws InputError that names the cause, and the line where there is one.
  */
-export function parseMaze(input: string | Uint8Array): ParsedMaze {
+export function parseMaze(input: string | Uint8Array | ArrayBuffer): ParsedMaze {
+  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input));
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    throw new InputError('parseMaze takes text or bytes; give a table of rows as JSON text');
+  }
   checkFileSize(input.length);
   if (typeof input === 'string') return parseText(input);
   if (hasPngSignature(input)) return finish(readPicture(input));

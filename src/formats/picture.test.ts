@@ -58,7 +58,6 @@ test.each(SHAPES)('the region that was reached is shaded, and no other, on %s', 
   expect(toSvg(maze)).not.toContain(wash);
   const fills = (options) => pagesOf(toPdf(maze, options))[0].match(/^f$/gm).length;
   expect(fills({ reached })).toBe(fills({}) + 1);
-  expect(() => toSvg(maze, { reached: [-1] })).toThrow(InputError);
 });
 
 describe('picture options', () => {

@@ -10,7 +10,7 @@ import { MOST_GHOST_MOVES, writeGhost } from './ghost.ts';
 import { writeLink } from './link.ts';
 import { count, readVersioned, writeVersioned } from './versioned.ts';
 
-export const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', 'terminal'] as const;
+const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', 'terminal'] as const;
 
 export interface Settings {
   readonly theme: (typeof THEME_CHOICES)[number];

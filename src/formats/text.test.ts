@@ -88,6 +88,5 @@ describe('text styles', () => {
     expect(() => toText(generate({ seed: 'a', shape: 'hex' }))).toThrow('square cells, not hex');
     expect(() => toText(generate({ seed: 'a', weave: 100 }))).toThrow('weave');
     expect(() => toText(hook, { style: 'fancy' })).toThrow('style must be one of ascii');
-    expect(() => toText(hook, { path: [0, 99] })).toThrow('not in this maze');
   });
 });

@@ -1,8 +1,8 @@
-import { InputError } from '../core/errors.ts';
-import { NO_SLOT } from '../core/grid/slots.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import { choice, idsOf, readOption } from '../core/options.ts';
-import { Board, Mark } from '../core/trace/board.ts';
+import { Mark, type Board } from '../core/trace/board.ts';
+import { pathBoard } from '../core/trace/path-board.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -106,13 +106,13 @@ function typesetter(style: TextStyle, width: number): Typesetter {
   };
 }
 
-function boardOf({ grid, passages }: Maze, { path, reached }: TextOptions): Board | undefined {
+function boardOf(maze: Maze, { path, reached }: TextOptions): Board | undefined {
   if (!path && !reached) return undefined;
-  const board = new Board(grid, passages);
-  for (const cell of reached ?? []) board.setMark(cell, Mark.Visited);
-  path?.forEach((cell, index) => {
-    if (!grid.has(cell)) throw new InputError('path holds a cell that is not in this maze');
-    board.setMark(cell, Mark.Thread, index === 0 ? NO_SLOT : grid.slotTo(cell, path[index - 1]));
-  });
+  const board = pathBoard(maze, path ?? []);
+  for (const cell of reached ?? []) {
+    if (board.mark(cell) === Mark.None) board.setMark(cell, Mark.Visited);
+  }
+  // Nobody is walking this path, so the start keeps its sign.
+  board.head = NO_CELL;
   return board;
 }

@@ -3,7 +3,9 @@ import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import { recipeEntries } from '../core/recipe.ts';
 import { mazeHash } from '../core/testing.ts';
-import { dailyRecipe, dailyResultText, localDate, streak } from './daily.ts';
+import { localDate } from './calendar.ts';
+import { dailyRecipe, dailyResultText, streak } from './daily.ts';
+import pinned from './fixtures/dailies.txt?raw';
 import { formatTime } from './time.ts';
 import { wrongTurnSizes } from './wrong-turns.ts';
 
@@ -13,12 +15,12 @@ const DATES = Array.from({ length: 56 }, (_, day) => localDate(Date.UTC(2027, 0,
 describe('the daily maze', () => {
   const mazes = DATES.map((date) => generateMaze(dailyRecipe(date)));
 
-  test('is the same for ever', async () => {
+  test('is the same for ever', () => {
     const lines = mazes.map((maze) => {
       const settings = recipeEntries(maze.recipe).map((entry) => entry.join('='));
       return `${settings.join(' ')}: ${mazeHash(maze)}\n`;
     });
-    await expect(lines.join('')).toMatchFileSnapshot('fixtures/dailies.txt');
+    expect(lines.join('')).toBe(pinned);
   });
 
   test('has more wrong turns each day from Monday to Sunday', () => {

@@ -4,8 +4,6 @@ import { pickRecipe } from './pick.ts';
 import { formatTime } from './time.ts';
 import { wrongTurnSizes } from './wrong-turns.ts';
 
-export { localDate } from './calendar.ts';
-
 // A date gives the same maze for ever, so these two tables are frozen, and owe nothing to the levels.
 
 /** From Monday: the side of a square maze of that day's size, and its range of wrong turns. */

@@ -1,10 +1,9 @@
-import { descend, flood } from '../core/distances.ts';
+import { shortestPath } from '../core/distances.ts';
 import type { Maze } from '../core/maze.ts';
 
 const HINT_CELLS = 6;
 
 /** The next few cells on a shortest way to a goal, `from` left out. Empty where there is no way. */
 export function hint(maze: Maze, from: number, count = HINT_CELLS): number[] {
-  const { distances } = flood(maze, maze.goals);
-  return descend(maze, distances, from)?.slice(1, count + 1) ?? [];
+  return shortestPath(maze, from)?.slice(1, count + 1) ?? [];
 }

@@ -1,6 +1,7 @@
 import { layOut, type GridPlan } from '../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
-import { encodeMask, maskCells } from '../core/grid/masks.ts';
+import { encodeMask } from '../core/grid/mask-text.ts';
+import { maskCells } from '../core/grid/masks.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { clamp } from '../core/grid/geometry.ts';
 

@@ -1,4 +1,4 @@
-import { descend, flood } from '../core/distances.ts';
+import { shortestPath } from '../core/distances.ts';
 import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 
@@ -9,7 +9,7 @@ import type { Maze } from '../core/maze.ts';
  */
 export function wrongTurnSizes(maze: Maze): number[] {
   const { grid, passages } = maze;
-  const path = descend(maze, flood(maze, maze.goals).distances, maze.start) ?? [];
+  const path = shortestPath(maze) ?? [];
   const claimed = new Uint8Array(grid.size);
   const turnOf = new Int32Array(grid.size);
   for (const cell of path) claimed[cell] = 1;

@@ -5,7 +5,7 @@ import { solveMaze, type SolveOptions } from '../core/solve.ts';
 import type { Solution } from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import { checkNames } from './names.ts';
+import { checkCell, checkMaze, checkNames, checkSettings } from './checks.ts';
 import { Recording } from './recording.ts';
 
 /**
@@ -26,7 +26,7 @@ export function generate(recipe: RecipeInput = {}): Maze {
  * @throws InputError for a bad option, or a maze too large for the solver.
  */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
-  return solveMaze(maze, checkedOptions(options));
+  return solveMaze(maze, checkedOptions(maze, options));
 }
 
 /**
@@ -43,16 +43,20 @@ export function generateSteps(recipe: RecipeInput = {}): Recording<Maze> {
 /** As `solve`, but keeps every step. The solution is the recording's `result`. */
 export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
   const recorder = new Recorder();
-  const solution = solveMaze(maze, checkedOptions(options), recorder);
+  const solution = solveMaze(maze, checkedOptions(maze, options), recorder);
   return new Recording(solution, maze.grid, recorder.finish());
 }
 
 function checkedRecipe(input: RecipeInput): Recipe {
   checkNames('a recipe', input, recipeNames);
+  checkSettings(input);
   return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
-function checkedOptions(options: SolveOptions): SolveOptions {
+function checkedOptions(maze: Maze, options: SolveOptions): SolveOptions {
+  checkMaze(maze);
   checkNames('the options of a solver', options, ['solver', 'from', 'to']);
+  if (options.from !== undefined) checkCell(maze, 'from', options.from);
+  if (options.to !== undefined) checkCell(maze, 'to', options.to);
   return options;
 }

@@ -21,13 +21,20 @@ export interface DrawnMask {
 
 /** Writes cells, 0 where left out, as the `mask` of a recipe. */
 export function encodeMask(cells: Uint8Array, columns: number, rows: number): string {
-  if (cells.length !== columns * rows) {
-    throw new InputError(`mask must have ${columns}x${rows} cells, not ${grouped(cells.length)}`);
+  if (
+    ![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE)
+  ) {
+    throw new InputError(`mask must be 1 to ${LONGEST_SIDE} cells a side, not ${columns}x${rows}`);
+  }
+  if (cells?.length !== columns * rows) {
+    throw new InputError(
+      `mask must have ${columns}x${rows} cells, not ${grouped(cells?.length ?? 0)}`,
+    );
   }
   let text = `cells${VERSION}.${columns}x${rows}.`;
   for (let first = 0, kept = false; first < cells.length; kept = !kept) {
     let end = first;
-    while (end < cells.length && (cells[end] !== 0) === kept) end++;
+    while (end < cells.length && Boolean(cells[end]) === kept) end++;
     text += numeral(end - first, LAST_DIGITS);
     checkLength(text);
     first = end;

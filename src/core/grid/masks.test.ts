@@ -45,33 +45,29 @@ describe('outlines', () => {
       const kept = LATTICES.map((shape) => gridOf({ shape, mask, size: 99 }).cellCount);
       return `${mask} ${kept.join(' ')}`;
     });
-    expect(counts).toMatchInlineSnapshot(`
-      [
-        "heart 6058 6372 3558",
-        "star 4130 3992 2445",
-        "disc 7697 6704 4518",
-        "ring 6468 5634 3795",
-        "diamond 5073 5710 2995",
-        "moon 4752 4139 2937",
-        "tree 4189 3650 2928",
-        "cat 6797 6795 3994",
-        "butterfly 4929 5746 2914",
-        "fish 3554 4141 2090",
-      ]
-    `);
-    expect(linesOf(gridOf({ mask: 'heart', size: 9 }).plan.mask, 9)).toMatchInlineSnapshot(`
-      [
-        "..#...#..",
-        "####.####",
-        "#########",
-        "#########",
-        "#########",
-        ".#######.",
-        "..#####..",
-        "...###...",
-        "....#....",
-      ]
-    `);
+    expect(counts).toEqual([
+      'heart 6058 6372 3558',
+      'star 4130 3992 2445',
+      'disc 7697 6704 4518',
+      'ring 6468 5634 3795',
+      'diamond 5073 5710 2995',
+      'moon 4752 4139 2937',
+      'tree 4189 3650 2928',
+      'cat 6797 6795 3994',
+      'butterfly 4929 5746 2914',
+      'fish 3554 4141 2090',
+    ]);
+    expect(linesOf(gridOf({ mask: 'heart', size: 9 }).plan.mask, 9)).toEqual([
+      '..#...#..',
+      '####.####',
+      '#########',
+      '#########',
+      '#########',
+      '.#######.',
+      '..#####..',
+      '...###...',
+      '....#....',
+    ]);
   });
 
   test('a name is read as people type it, and an unknown one lists the others', () => {

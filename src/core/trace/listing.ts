@@ -12,7 +12,7 @@ export interface Entry {
  * The first `most` entries of the live stack, queue or heap, the next to leave first. In a heap,
  * the newest of equals comes first. `cursor.listed` says how many there are in all.
  */
-export function listing(cursor: Cursor, most: number): Entry[] {
+export function listing(cursor: Cursor, most = Infinity): Entry[] {
   const order = cursor.step?.script.list?.order;
   if (!order) return [];
   const { trace, valueIndex } = cursor.timeline;

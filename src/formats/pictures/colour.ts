@@ -5,8 +5,10 @@ import { spelling } from '../../core/options.ts';
 const NAMES = new Map<string, readonly number[]>(Object.entries(named));
 
 /** Reads a CSS colour name, hex digits or `rgb(…)`, and gives `#rrggbb`; or nothing for a blank. */
-export function readColour(name: string, typed = ''): string | undefined {
-  const text = typed.normalize('NFKC').trim().toLowerCase();
+export function readColour(name: string, typed?: string): string | undefined {
+  // A number is most likely 0xff0000, whose decimal digits could pass for another colour.
+  if (typeof typed === 'number') throw new InputError(`${name} must be text, such as "#1a2b3c"`);
+  const text = (typed ?? '').normalize('NFKC').trim().toLowerCase();
   if (text === '') return undefined;
   const digits = /^(?:#|0x)?([\da-f]{3}|[\da-f]{6})$/.exec(text)?.[1];
   if (digits) return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
@@ -14,7 +16,7 @@ export function readColour(name: string, typed = ''): string | undefined {
   const channels = numbers ? numbers.slice(1).map(Number) : NAMES.get(spelling(text));
   if (!channels || channels.some((value) => value > 255)) {
     throw new InputError(
-      `${name} must be a colour such as navy, #1a2b3c or rgb(26, 43, 60), not ${quote(typed)}`,
+      `${name} must be a colour such as navy, #1a2b3c or rgb(26, 43, 60), not ${quote(text)}`,
     );
   }
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;

@@ -38,7 +38,7 @@ export const worksheetOptions = {
   level: choice('Level', 'How hard the mazes are.', ['recipe', ...levelOption.choices, 'rising']),
 };
 
-export const LONGEST_TITLE = 80;
+const LONGEST_TITLE = 80;
 
 /** Worksheet options, checked and with their defaults filled in. */
 export interface Settings {

@@ -1,4 +1,5 @@
-import { descend, flood } from '../../core/distances.ts';
+import { shortestPath } from '../../core/distances.ts';
+import { counted } from '../../core/errors.ts';
 import type { Box } from '../../core/grid/geometry.ts';
 import { drawFigure } from '../../draw/figure.ts';
 import { placed } from '../../draw/placed.ts';
@@ -85,10 +86,10 @@ function drawPuzzle(
   const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
   const places = arrange(grid.layout, slot, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
   const look = printedLook(grid, places.maze.scale, answers);
-  const path = answers ? descend(maze, flood(maze, maze.goals).distances, maze.start) : undefined;
+  const path = answers ? shortestPath(maze) : undefined;
   drawFigure(placed(sheet, places.maze), maze, look, path);
 
-  const remark = path === null ? 'No path' : path && `${path.length - 1} moves`;
+  const remark = path === null ? 'No path' : path && counted(path.length - 1, 'move');
   const heading = [`No. ${index + 1}`, puzzle.level, remark].filter(Boolean).join('  ·  ');
   const { x, y, width } = places.caption;
   const caption = [
