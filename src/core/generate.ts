@@ -9,7 +9,7 @@ import { Random } from './random.ts';
 import { gridFor } from './recipe-grid.ts';
 import type { Recipe } from './recipe.ts';
 import type { Tracer } from './trace/script.ts';
-import { finishCrossings } from './weave.ts';
+import { finishCrossings } from './finishing/weave.ts';
 
 /** Makes the maze of a recipe, telling `trace` of each step. */
 export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {

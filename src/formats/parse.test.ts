@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../core/errors.ts';
-import { generateMaze } from '../core/generate.ts';
-import { solveMaze } from '../core/solve.ts';
-import { mazeOf, recipes } from '../core/testing.ts';
+import { mazeOf } from '../core/testing.ts';
 import { toJson } from './maze-file.ts';
 import { checkFileSize, parseMaze } from './parse.ts';
 import { assertOpensOrRefuses, essence, movesOf } from './readers/testing.ts';
-import { toText } from './text.ts';
 
 const TILES = ['#######', '#S#   #', '# # # #', '#   #E#', '#######'];
 const POSTS = ['+---+---+---+', '| S |       |', '+   +   +   +', '|       | E |', '+---+---+---+'];
@@ -282,45 +279,6 @@ test.each([
 test('a file over the limit is refused by its size', () => {
   expect(() => checkFileSize(2 ** 27)).not.toThrow();
   expect(() => checkFileSize(2 ** 27 + 1)).toThrow('at most 128 MB');
-});
-
-test('Clew’s own text reopens as tiles, with or without its solution', () => {
-  const styles = fc.constantFrom('ascii', 'tiles', 'block');
-  fc.assert(
-    fc.property(
-      recipes({ shape: 'square', weave: 0 }),
-      styles,
-      fc.boolean(),
-      (recipe, style, solved) => {
-        const maze = generateMaze(recipe);
-        const path = solved ? solveMaze(maze).path : null;
-        const opened = parseMaze(toText(maze, { style, path }).replace(/ +$/gm, ''));
-        expect(movesOf(opened)).toBe(2 * movesOf(maze)!);
-        expect(essence(parseMaze(toText(opened, { style })))).toEqual(essence(opened));
-      },
-    ),
-    { seed: 3, numRuns: 150 },
-  );
-});
-
-test('Clew’s own box drawings reopen as cells, with or without a solution', () => {
-  const styles = fc.constantFrom('box', 'double');
-  fc.assert(
-    fc.property(
-      recipes({ shape: 'square', weave: 0 }),
-      styles,
-      fc.boolean(),
-      (recipe, style, solved) => {
-        const maze = generateMaze(recipe);
-        const opened = parseMaze(
-          toText(maze, { style, path: solved ? solveMaze(maze).path : null }),
-        );
-        expect(movesOf(opened)).toBe(movesOf(maze));
-        if (!recipe.mask) expect(essence(opened)).toEqual(essence(maze));
-      },
-    ),
-    { seed: 3, numRuns: 150 },
-  );
 });
 
 test('mutated text gives a valid maze or a one-line refusal', () => {

@@ -5,7 +5,7 @@ import type { Carving, Generator } from './generator.ts';
 import { growingTree } from './growing-tree.ts';
 import { kruskal } from './kruskal.ts';
 import { prim } from './prim.ts';
-import type { Region, Regions } from './regions.ts';
+import type { Region, Regions } from './regions/regions.ts';
 
 /** The generators that keep to `Carving.chamber`. */
 const carvers = { prim, kruskal, dfs, bfs, 'growing-tree': growingTree };

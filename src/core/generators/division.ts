@@ -4,10 +4,10 @@ import { choice, percent, span, type Values } from '../options.ts';
 import type { Random } from '../random.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
-import { Boxes } from './boxes.ts';
+import { Boxes } from './regions/boxes.ts';
 import { defineGenerator, type Carving } from './generator.ts';
-import { Patches } from './patches.ts';
-import type { Region, Regions } from './regions.ts';
+import { Patches } from './regions/patches.ts';
+import type { Region, Regions } from './regions/regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
 const PUSH_REGION = { mark: Mark.Frontier, list: 'add', valued: true } as const;

@@ -16,13 +16,17 @@ import {
   recipes,
 } from '../testing.ts';
 import { Recorder } from '../trace/recorder.ts';
+import { needsRows } from './generator.ts';
 import { generators } from './table.ts';
 
-const BY_ROWS = ['eller', 'sidewinder', 'binary-tree'];
+const ROWS = idsOf(shapes)
+  .filter((shape) => shapes[shape].layOut(12, 12).lattice?.stacked)
+  .map((shape) => ({ shape }));
 
 describe.each(idsOf(generators))('%s', (algo) => {
+  const byRows = generators[algo].declines === needsRows;
   // Most random grids have no whole rows, and drawing again until one has would be slow.
-  const site = BY_ROWS.includes(algo) ? { mask: '', weave: 0 } : {};
+  const site = byRows ? { mask: '', weave: 0 } : {};
 
   test('gives a perfect maze on every shape, mask and weave that it takes', () => {
     const perfect = recipes({ algo, ...site, ...PERFECT }, 20);
@@ -57,7 +61,7 @@ describe.each(idsOf(generators))('%s', (algo) => {
   test('declines a small grid only for want of rows', () => {
     const sites = [...idsOf(shapes).map((shape) => ({ shape })), { mask: 'heart' }, { weave: 50 }];
     const taken = sites.filter((each) => accepted({ seed: 'a', algo, size: 12, ...each }));
-    expect(taken).toEqual(BY_ROWS.includes(algo) ? [{ shape: 'square' }, { shape: 'hex' }] : sites);
+    expect(taken).toEqual(byRows ? ROWS : sites);
   });
 
   test('has pseudocode that fits a panel', () => {

@@ -4,7 +4,7 @@ import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
 import { cutOptions, divide, regionsOf } from './division.ts';
 import { defineGenerator } from './generator.ts';
-import type { Region } from './regions.ts';
+import type { Region } from './regions/regions.ts';
 
 const { script, line } = defineScript(
   { title: 'Hybrid' },

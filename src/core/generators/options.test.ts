@@ -4,9 +4,9 @@ import { hasSlot } from '../grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../grid/square.ts';
 import { Random } from '../random.ts';
 import { assertPerfect, deadEndCount, mazeOf, passageCount } from '../testing.ts';
-import { Boxes } from './boxes.ts';
+import { Boxes } from './regions/boxes.ts';
 import { divide } from './division.ts';
-import { Patches } from './patches.ts';
+import { Patches } from './regions/patches.ts';
 
 const SIDE = 24;
 const PLACES = Array.from({ length: SIDE }, (_, place) => place);

@@ -3,7 +3,7 @@ import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
 import { regionsOf } from './division.ts';
 import { defineGenerator } from './generator.ts';
-import type { Region, Regions } from './regions.ts';
+import type { Region, Regions } from './regions/regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
 const { script, line } = defineScript(

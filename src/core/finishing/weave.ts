@@ -1,9 +1,9 @@
-import type { Carving } from './generators/generator.ts';
-import { DisjointSets } from './generators/sets.ts';
-import { tunnelUnder } from './grid/crossings.ts';
-import { hasSlot, slotCount, slotsOf } from './grid/slots.ts';
-import { EAST, SOUTH } from './grid/square.ts';
-import { defineScript } from './trace/script.ts';
+import type { Carving } from '../generators/generator.ts';
+import { DisjointSets } from '../generators/sets.ts';
+import { tunnelUnder } from '../grid/crossings.ts';
+import { hasSlot, slotCount, slotsOf } from '../grid/slots.ts';
+import { EAST, SOUTH } from '../grid/square.ts';
+import { defineScript } from '../trace/script.ts';
 
 const { script, line } = defineScript(
   { title: 'Finishing the crossings' },

@@ -1,4 +1,4 @@
-import type { Layout } from '../grid/layout.ts';
+import type { Layout } from '../../grid/layout.ts';
 
 /** Whole-number coordinates for the cells of any shape, so that cuts follow its walls. */
 export interface Chart {

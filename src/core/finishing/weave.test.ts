@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generators } from './generators/table.ts';
-import { checkPlan } from './grid/crossings.ts';
-import { hasSlot } from './grid/slots.ts';
-import { EAST, SOUTH } from './grid/square.ts';
-import { Random } from './random.ts';
-import { gridFor } from './recipe-grid.ts';
-import { readRecipe } from './recipe.ts';
-import { assertConnected, assertPerfect, passageCount } from './testing.ts';
+import { generators } from '../generators/table.ts';
+import { checkPlan } from '../grid/crossings.ts';
+import { hasSlot } from '../grid/slots.ts';
+import { EAST, SOUTH } from '../grid/square.ts';
+import { Random } from '../random.ts';
+import { gridFor } from '../recipe-grid.ts';
+import { readRecipe } from '../recipe.ts';
+import { assertConnected, assertPerfect, passageCount } from '../testing.ts';
 import { finishCrossings } from './weave.ts';
 
 /** A depth-first maze on a woven grid, with its crossings not yet finished. */
