@@ -13,7 +13,7 @@ import {
   togglePlaying,
 } from '../store/playback.ts';
 import { store, type State } from '../store/state.ts';
-import type { Viewport } from '../store/view.ts';
+import { ZOOM_STEP, type Viewport } from '../store/view.ts';
 import { cancelWork } from '../store/work.ts';
 
 /** By physical key, so that they lie the same on every layout. */
@@ -69,8 +69,6 @@ function named(key: string, label: string, does: string, run: Shortcut['run']): 
 function repeating(shortcut: Shortcut): Shortcut {
   return { ...shortcut, repeats: true };
 }
-
-const ZOOM_STEP = 1.4;
 
 /** Every key but the directions. The keyboard obeys this table, and the key list shows it. */
 export const shortcutGroups: readonly ShortcutGroup[] = [

@@ -1,6 +1,6 @@
 import { writeLink, type LinkParts } from '../formats/link.ts';
 import { lessonParts } from './lesson-link.ts';
-import { store, type Play, type State } from './state.ts';
+import { store, type State } from './state.ts';
 
 /** Browsers limit how often the address may change, and a slider changes the step much faster. */
 const STEP_DELAY_MS = 350;
@@ -18,11 +18,6 @@ export function momentParts(state: State): LinkParts {
   return state.tab === 'learn' ? { tab: 'learn', ...lessonParts(state) } : {};
 }
 
-/** The ghost that came with the link, if one did. */
-export function linkedGhost({ rival }: Play): string | undefined {
-  return rival?.own ? undefined : rival?.text;
-}
-
 /** Writes the present state to the address bar, as a new entry of the history or in place. */
 export function writeAddress(entry: 'new' | 'same' = 'same'): void {
   const state = store.getState();
@@ -34,7 +29,7 @@ export function writeAddress(entry: 'new' | 'same' = 'same'): void {
   const link = linkTo(state, {
     tab: tab === 'play' ? undefined : tab,
     ...momentParts(state),
-    ghost: play && linkedGhost(play),
+    ghost: play?.rival?.text,
     renderer: new URLSearchParams(location.search).get('renderer') ?? undefined,
   });
   if (link === location.href) return;

@@ -2,11 +2,12 @@ import { pathBoard } from '../core/trace/path-board.ts';
 import { readGhost } from '../formats/ghost.ts';
 import { Ghost } from '../game/ghost.ts';
 import { wrap } from '../worker/parcel.ts';
+import { writeAddress } from './address.ts';
 import { elapsedOf } from './clock.ts';
 import { NO_PATH, notify, reportFailure } from './messages.ts';
 import { activePlay, restart } from './moves.ts';
 import { markHelped } from './progress.ts';
-import { store, updatePlay } from './state.ts';
+import { OWN_BEST, store, updatePlay } from './state.ts';
 import { mazeLane, work } from './work.ts';
 
 /** Shows the next few cells of a shortest way to the goal. */
@@ -29,12 +30,14 @@ export async function showHint(): Promise<void> {
 }
 
 /** Sets a ghost on the maze. Where it cannot be read, says so and plays on without it. */
-export function meetGhost(text: string, own = false): void {
-  const { play } = store.getState();
+export function meetGhost(text: string): void {
+  const { play, save } = store.getState();
   if (!play) return;
+  const packed = text === OWN_BEST ? save.results.get(play.key)?.ghost : text;
+  if (!packed) return;
   try {
-    const ghost = new Ghost(play.run.maze, readGhost(text, play.run.maze));
-    updatePlay({ rival: { ghost, text, own, cell: ghost.cellAt(elapsedOf(play) || -1) } });
+    const ghost = new Ghost(play.run.maze, readGhost(packed, play.run.maze));
+    updatePlay({ rival: { ghost, text, cell: ghost.cellAt(elapsedOf(play) || -1) } });
   } catch (error) {
     reportFailure(error, 'The maze is here, but not its ghost');
   }
@@ -42,9 +45,7 @@ export function meetGhost(text: string, own = false): void {
 
 /** Starts again, against the player's best run on this maze. */
 export function raceBest(): void {
-  const { play, save } = store.getState();
-  const text = play && save.results.get(play.key)?.ghost;
-  if (!text) return;
   restart();
-  meetGhost(text, true);
+  meetGhost(OWN_BEST);
+  writeAddress();
 }

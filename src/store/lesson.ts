@@ -1,23 +1,15 @@
-import type { Remote } from 'comlink';
-import { grouped, InputError } from '../core/errors.ts';
-import { generators, type GeneratorId } from '../core/generators/table.ts';
+import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
-import { readRecipe } from '../core/recipe.ts';
-import { solvers, type SolverId } from '../core/solvers/table.ts';
 import { Board } from '../core/trace/board.ts';
-import { Cursor } from '../core/trace/cursor.ts';
 import { pathBoard } from '../core/trace/path-board.ts';
 import { tintByDistance } from '../draw/tints.ts';
-import type { Jobs } from '../worker/jobs.ts';
 import { wrap } from '../worker/parcel.ts';
 import { reportFailure } from './messages.ts';
 import { startPlayback } from './playback.ts';
 import { markHelped } from './progress.ts';
-import { store, type Lesson, type Tab, type Track } from './state.ts';
+import { store, type Lesson, type Tab } from './state.ts';
+import { searchTrack, tracksOf } from './tracks.ts';
 import { cancelWork, isOpening, mazeLane, work } from './work.ts';
-
-/** Several recordings of a larger maze would not fit in memory together. */
-const MOST_COMPARED_CELLS = 2048 * 2048;
 
 const NOTHING_SHOWN = { playback: undefined, distances: undefined, spotlight: undefined };
 
@@ -81,45 +73,6 @@ export async function startLesson(step?: number): Promise<void> {
   } catch (error) {
     reportFailure(error, 'This lesson cannot be shown');
   }
-}
-
-async function tracksOf(jobs: Remote<Jobs>, maze: Maze, lesson: Lesson): Promise<Track[]> {
-  const { watch } = lesson;
-  if (watch === 'solver') return [await searchTrack(jobs, maze, lesson.solver)];
-  if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
-  if (maze.grid.size > MOST_COMPARED_CELLS) {
-    throw new InputError(`a comparison takes at most ${grouped(MOST_COMPARED_CELLS)} cells`);
-  }
-  return Promise.all(
-    watch === 'solvers'
-      ? lesson.solvers.map((solver) => searchTrack(jobs, maze, solver))
-      : lesson.generators.map((algo) => buildingTrack(jobs, maze, algo)),
-  );
-}
-
-async function searchTrack(
-  jobs: Remote<Jobs>,
-  maze: Maze,
-  solver: SolverId,
-  from?: number,
-): Promise<Track> {
-  const { timeline, finding } = await jobs.recordSearch(wrap(maze), { solver, from });
-  return { title: solvers[solver].title, maze, cursor: new Cursor(maze.grid, timeline), finding };
-}
-
-async function buildingTrack(
-  jobs: Remote<Jobs>,
-  { grid, recipe }: Maze,
-  algo?: GeneratorId,
-): Promise<Track> {
-  if (!recipe || !algo)
-    throw new InputError('this maze was edited or opened from a file, so no generator built it');
-  const { parcel, timeline, statistics } = await jobs.recordBuilding(
-    readRecipe({ ...recipe, algo }),
-  );
-  // A recipe's grid does not depend on its generator.
-  const maze = { ...parcel, grid };
-  return { title: generators[algo].title, maze, cursor: new Cursor(grid, timeline), statistics };
 }
 
 async function mapDistances(maze: Maze, from: number): Promise<void> {

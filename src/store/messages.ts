@@ -17,14 +17,22 @@ export function notify(text: string): void {
   );
 }
 
+/** By name, because an error loses its class on the way from a worker. */
+export function isInputError(error: unknown): boolean {
+  return error instanceof Error && error.name === 'InputError';
+}
+
 /** Shows why something could not be done, after a `lead` that says what. */
 export function reportFailure(error: unknown, lead?: string): void {
   if (error instanceof Cancelled) return;
-  const { name, message } = error instanceof Error ? error : new Error(String(error));
-  // By name, because an error loses its class on the way from a worker.
-  const text = name === 'InputError' ? message : `something went wrong (${message}). Try again`;
-  const sentence = lead ? `${lead}: ${text}` : text[0].toUpperCase() + text.slice(1);
-  store.setState({ error: sentence.replace(/\.?$/, '.') });
+  const message = error instanceof Error ? error.message : String(error);
+  const text = isInputError(error) ? message : `something went wrong (${message}). Try again`;
+  store.setState({ error: asSentence(lead ? `${lead}: ${text}` : text) });
+}
+
+/** With a capital and a full stop. */
+export function asSentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
 }
 
 export function dismissError(): void {

@@ -11,10 +11,10 @@ import { meetGhost } from './aids.ts';
 import { readLesson } from './lesson-link.ts';
 import { startLesson } from './lesson.ts';
 import { makeMaze, recipeForScreen, showMaze } from './mazes.ts';
-import { reportFailure } from './messages.ts';
+import { isInputError, notify, reportFailure } from './messages.ts';
 import { store, TABS, type Origin } from './state.ts';
 import { readEntry } from './storage.ts';
-import { cancelWork, isOpening } from './work.ts';
+import { cancelWork, isOpening, mazeLane, work } from './work.ts';
 
 const BAD_LINK = 'This link does not work';
 const tabOption = choice('Tab', 'The tab that the page opens on.', TABS);
@@ -41,16 +41,14 @@ function unfinished(): LinkParts {
   return readLink({ search: link.replace('#', '&'), hash: '' });
 }
 
-async function openLink(parts: LinkParts): Promise<void> {
+async function openLink(parts: LinkParts, entry: 'new' | 'same' = 'same'): Promise<void> {
   cancelWork();
   try {
     showMaze(...(await mazeOf(parts)));
   } catch (error) {
-    reportFailure(error, BAD_LINK);
-    if (error instanceof Cancelled && isOpening()) return;
-    return store.getState().maze || !namesMaze(parts) ? writeAddress() : openLink({});
+    return fallBack(parts, error);
   }
-  if (parts.ghost) meetGhost(parts.ghost);
+  if (parts.ghost) receiveGhost(parts.ghost);
   let step = 0;
   try {
     const tab = readOption('tab', tabOption, parts.tab);
@@ -61,14 +59,37 @@ async function openLink(parts: LinkParts): Promise<void> {
     reportFailure(error, 'Only the maze of this link works');
   }
   if (store.getState().tab === 'learn') await startLesson(step);
-  writeAddress();
+  writeAddress(entry);
+}
+
+/** Stays on the present maze or, without one, opens a fresh one. */
+async function fallBack(parts: LinkParts, error: unknown): Promise<void> {
+  if (error instanceof Cancelled && isOpening()) return;
+  reportFailure(error, BAD_LINK);
+  // A link that is not at fault keeps its place in the history: it may be its maze's only copy.
+  const entry = isInputError(error) ? 'same' : 'new';
+  const { maze, tab, busy } = store.getState();
+  if (!maze && namesMaze(parts)) return openLink({}, entry);
+  writeAddress(entry);
+  if (tab === 'learn' && !busy) await startLesson(0);
+}
+
+function receiveGhost(text: string): void {
+  meetGhost(text);
+  const { run, rival } = store.getState().play!;
+  if (rival && run.moves.length > 0 && unfinished().ghost !== text) {
+    notify('Your run on this maze goes on. Restart to race the ghost from the start.');
+  }
 }
 
 async function mazeOf(parts: LinkParts): Promise<[Maze, Origin]> {
   if (parts.maze || parts.kept) {
     const origin = parts.maze ? { maze: parts.maze } : { kept: parts.kept };
-    const { recallMaze } = await import('./own-mazes.ts');
-    return [await recallMaze(origin), origin];
+    // As work, so that the address is left alone meanwhile and a later link takes its place.
+    const maze = await work(mazeLane, { label: 'Opening the maze', opening: true }, async () =>
+      (await import('./own-mazes.ts')).recallMaze(origin),
+    );
+    return [maze, origin];
   }
   if (!namesMaze(parts)) return [await makeMaze(recipeForScreen), {}];
 

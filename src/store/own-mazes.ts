@@ -1,9 +1,7 @@
-import { get, set } from 'idb-keyval';
-import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { packMaze, unpackMaze } from '../formats/packed.ts';
-import { unwrap, wrap, type Parcel } from '../worker/parcel.ts';
 import { writeAddress } from './address.ts';
+import { keepMaze, keptMaze } from './kept-mazes.ts';
 import { showMaze } from './mazes.ts';
 import { store, type Origin } from './state.ts';
 
@@ -12,16 +10,9 @@ const LONGEST_PACKED = 8000;
 /** A larger maze hardly ever fits a link, and packing it would hold up the page. */
 const MOST_PACKED_CELLS = 300 * 300;
 
-/** A maze as this browser keeps it: unpacked, so that storing it begins the moment it changes. */
-interface Kept extends Parcel {
-  readonly version: number;
-}
-const KEPT_VERSION = 1;
-
 /** The maze as it was before its edits, and the name under which those are kept. */
 let edited: { subject: number; original?: Maze; origin: Origin; name: string } | undefined;
 
-const entryOf = (name: string): string => `clew.maze.${name}`;
 const freshName = (): string => Math.random().toString(36).slice(2);
 
 /**
@@ -44,34 +35,13 @@ export function adoptMaze(maze: Maze, { edit = false } = {}): void {
 
 /** The maze that an address holds or names. */
 export async function recallMaze({ maze, kept = '' }: Origin): Promise<Maze> {
-  if (maze) return unpackMaze(maze);
-  const entry = await get<Kept>(entryOf(kept));
-  if (!entry) {
-    throw new InputError('its maze is kept in the browser that made it. Ask for it as a file');
-  }
-  const { version, ...parcel } = entry;
-  if (version !== KEPT_VERSION) throw new InputError('its maze needs a newer version of Clew');
-  return unwrap(parcel);
+  return maze ? unpackMaze(maze) : keptMaze(kept);
 }
 
 function originFor(maze: Maze, name: string): Origin {
   if (maze.recipe) return {};
   const packed = maze.grid.size <= MOST_PACKED_CELLS && packMaze(maze);
   if (packed && packed.length <= LONGEST_PACKED) return { maze: packed };
-  void keep(name, maze);
+  void keepMaze(name, maze);
   return { kept: name };
-}
-
-/** Writes land in the order of their calls. Leaving the page would abort one, so it asks first. */
-async function keep(name: string, maze: Maze): Promise<void> {
-  const warn = (event: Event): void => event.preventDefault();
-  addEventListener('beforeunload', warn);
-  try {
-    await set(entryOf(name), { version: KEPT_VERSION, ...wrap(maze) } satisfies Kept);
-  } catch {
-    const error = 'This browser could not store the maze. Export it as a file to keep it.';
-    store.setState({ error });
-  } finally {
-    removeEventListener('beforeunload', warn);
-  }
 }

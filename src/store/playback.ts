@@ -2,6 +2,7 @@ import { clamp } from '../core/grid/geometry.ts';
 import { nextBacktrack } from '../core/trace/backtracks.ts';
 import { markHelped } from './progress.ts';
 import { store, type Playback, type Track } from './state.ts';
+import { scriptsOf } from './tracks.ts';
 
 const SLOWEST_DEFAULT = 8;
 const DEFAULT_SECONDS = 30;
@@ -64,9 +65,7 @@ export function shiftSpeed(notches: number): void {
 
 /** Whether any track has backtracks at all. */
 export function backtracks({ tracks }: Playback): boolean {
-  const scripts = tracks.flatMap(({ cursor }) =>
-    cursor.timeline.trace.phases.map(({ script }) => script),
-  );
+  const scripts = tracks.flatMap(({ cursor }) => scriptsOf(cursor));
   return scripts.some(({ lines }) => lines.some(({ backtrack }) => backtrack));
 }
 

@@ -3,12 +3,11 @@ import { writeLink } from '../formats/link.ts';
 import { readProgress, writeProgress } from '../formats/progress.ts';
 import { mazeKey } from '../formats/save.ts';
 import { Run } from '../game/run.ts';
-import { linkedGhost } from './address.ts';
 import { elapsedOf } from './clock.ts';
 import { FogOfWar } from './fog.ts';
 import { reportFailure } from './messages.ts';
 import { store, updatePlay, type Play } from './state.ts';
-import { readEntry, writeEntry } from './storage.ts';
+import { readEntry, watchEntries, writeEntry } from './storage.ts';
 
 const KEEP_AFTER_MS = 300;
 
@@ -43,8 +42,9 @@ export function keepProgress(): void {
     const progress = { moves: run.moves, elapsed: elapsedOf(play), helped };
     writeEntry(`run.${key}`, worthKeeping ? writeProgress(progress) : null);
     // The bare address leads back to the last run that was left unfinished.
-    const link = writeLink(run.maze.recipe, { ...origin, ghost: linkedGhost(play) });
-    writeEntry('unfinished', worthKeeping && run.moves.length > 0 ? link : null);
+    const link = writeLink(run.maze.recipe, { ...origin, ghost: play.rival?.text });
+    if (worthKeeping && run.moves.length > 0) writeEntry('unfinished', link);
+    else if (readEntry('unfinished', String) === link) writeEntry('unfinished', null);
   } catch (error) {
     reportFailure(error, 'This run cannot be saved');
   }
@@ -58,8 +58,18 @@ export function markHelped(): void {
   keepSoon();
 }
 
+/** Takes up what another tab has made of this run, which this one would otherwise write over. */
+function followOtherTab(name: string): void {
+  const { play } = store.getState();
+  if (!play || name !== `run.${play.key}` || play.run.won || unkept) return;
+  const theirs = resumePlay(play.run.maze);
+  if (theirs.run.moves.length === 0) return;
+  store.setState({ play: { ...theirs, helped: theirs.helped || play.helped, rival: play.rival } });
+}
+
 /** Stores the run whenever the page may be about to go, and keeps its fog as the setting says. */
 export function watchProgress(): void {
+  watchEntries(followOtherTab);
   addEventListener('pagehide', keepProgress);
   document.addEventListener('visibilitychange', keepProgress, { capture: true });
   store.subscribe(({ play, save }, before) => {

@@ -10,7 +10,7 @@ import {
 } from '../formats/save.ts';
 import { dismissError, notify, reportFailure } from './messages.ts';
 import { store, type State } from './state.ts';
-import { readEntry, watchEntry, writeEntry } from './storage.ts';
+import { readEntry, watchEntries, writeEntry } from './storage.ts';
 
 const ENTRY = 'save';
 const LARGEST_IMPORT = 32 << 20;
@@ -23,7 +23,9 @@ export function themeOf({ save: { settings }, systemTheme }: State): ThemeId {
 export function loadSave(): void {
   const stored = readEntry(ENTRY, readSave);
   if (stored) store.setState({ save: stored });
-  watchEntry(ENTRY, () => keepSave(store.getState().save));
+  watchEntries((name) => {
+    if (name === ENTRY) keepSave(store.getState().save);
+  });
 }
 
 /** Stores a save on top of whatever other tabs have stored, losing nothing of either. */

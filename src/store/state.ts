@@ -53,12 +53,13 @@ export interface Play {
   readonly abandoned?: Play;
 }
 
+/** Stands in a link for the best run of whoever opens it. */
+export const OWN_BEST = 'best';
+
 export interface Rival {
   readonly ghost: Ghost;
-  /** The ghost as a link holds it. */
+  /** The ghost as a link holds it, or `OWN_BEST`. */
   readonly text: string;
-  /** True for the player's own best run. */
-  readonly own: boolean;
   readonly cell: number;
 }
 

@@ -37,10 +37,10 @@ export function writeEntry(name: string, text: string | null): void {
   });
 }
 
-/** Calls back when another tab has written an entry. */
-export function watchEntry(name: string, onChange: () => void): void {
+/** Calls back when another tab has written or removed an entry. */
+export function watchEntries(onChange: (name: string) => void): void {
   addEventListener('storage', ({ key }) => {
-    if (key === PREFIX + name) onChange();
+    if (key?.startsWith(PREFIX)) onChange(key.slice(PREFIX.length));
   });
 }
 

@@ -23,6 +23,9 @@ export interface View {
   readonly bump?: Point;
 }
 
+/** How much one press of a key or a button zooms. */
+export const ZOOM_STEP = 1.5;
+
 /** The stage, as input and the panels see it. Places and distances on the screen are in CSS pixels. */
 export interface Viewport {
   readonly element: HTMLElement;

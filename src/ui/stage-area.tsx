@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Viewport } from '../store/view.ts';
+import { ZOOM_STEP, type Viewport } from '../store/view.ts';
 import { Button } from './kit/button.tsx';
 import { Messages } from './messages.tsx';
 import { Narrator } from './play/narrator.tsx';
 import { useStore } from './use-store.ts';
 
-const ZOOM_STEP = 1.6;
 /** A maze of more cells than this is worth zooming into, even where all of it is in view. */
 const SMALL_MAZE = 1500;
 

@@ -6,7 +6,7 @@ import { formatTime } from '../../game/time.ts';
 import { raceBest } from '../../store/aids.ts';
 import { newMaze } from '../../store/mazes.ts';
 import { shareGhost, shareMaze, shareResult } from '../../store/share.ts';
-import type { Play } from '../../store/state.ts';
+import { OWN_BEST, type Play } from '../../store/state.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { RunReview } from '../play/run-review.tsx';
@@ -42,7 +42,7 @@ export function WinDialog(): VNode | null {
         <Button label="Share" onClick={share} />
         {!helped && (
           <Button
-            label={rival && !rival.own ? 'Send your ghost back' : 'Send your ghost'}
+            label={rival && rival.text !== OWN_BEST ? 'Send your ghost back' : 'Send your ghost'}
             icon="ghost"
             onClick={shareGhost}
           />
