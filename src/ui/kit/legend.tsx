@@ -4,7 +4,7 @@ export interface Swatch {
   readonly name: string;
   readonly colour: string;
   /** The sign that goes with the colour on the maze. */
-  readonly sign?: 'thread' | 'guide' | 'dots' | 'ring' | 'cross';
+  readonly sign?: 'head' | 'thread' | 'guide' | 'dots' | 'ring' | 'cross';
 }
 
 export function Legend({ swatches }: { swatches: readonly Swatch[] }): VNode {

@@ -4,8 +4,10 @@ import { Mark } from '../../core/trace/board.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
 import { setColours } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
+import { asSentence } from '../../store/messages.ts';
 import { themeOf } from '../../store/settings.ts';
 import type { Track } from '../../store/state.ts';
+import { scriptsOf } from '../../store/tracks.ts';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { useStore } from '../use-store.ts';
 
@@ -29,7 +31,7 @@ export function Commentary(): VNode {
     <div class="note">
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label="This step">
         {measuring && 'Choose any cell, or use the arrow keys, to measure from there.'}
-        {tracks.length === 1 && sentence(tracks[0])}
+        {tracks.length === 1 && asSentence(describeStep(tracks[0]))}
         {tracks.length > 1 && standings(tracks)}
       </p>
       {measuring ? (
@@ -41,14 +43,17 @@ export function Commentary(): VNode {
   );
 }
 
-function sentence({ cursor, finding }: Track): string {
-  const { step, value, board, position, length } = cursor;
-  if (!step) return 'Press Play, or take one step at a time with the arrow keys.';
-  if (position === length && finding?.moves === null)
-    return finding.gaveUp ?? 'Every cell within reach has been tried: there is no path.';
-  return (step.line.says ?? '')
+function describeStep({ cursor, finding }: Track): string {
+  const { step, value = 0, board, position, length } = cursor;
+  if (!step) return 'Press Play, or take one step at a time.';
+  const words = (step.line.says ?? '')
     .replace('{cell}', placeOf(board.grid, step.cell))
-    .replace('{value}', grouped(value ?? 0));
+    .replace(/{value} (move|cell)s/, (_, noun: string) => counted(value, noun))
+    .replace('{value}', grouped(value));
+  if (position < length) return words;
+  if (!finding) return `${words} The maze is done.`;
+  if (finding.moves !== null) return `${words} It takes ${counted(finding.moves, 'move')}.`;
+  return finding.gaveUp ?? 'Every cell within reach has been tried: there is no path.';
 }
 
 function standings(tracks: readonly Track[]): string {
@@ -56,13 +61,12 @@ function standings(tracks: readonly Track[]): string {
     .filter(({ cursor }) => cursor.position === cursor.length)
     .sort((one, other) => one.cursor.length - other.cursor.length);
   if (done.length === 0) return 'All take one step at each tick of the same clock.';
-  return `Finished: ${done.map(({ title, cursor }) => `${title} in ${counted(cursor.length, 'step')}`).join(', ')}.`;
+  const results = done.map(({ title, cursor }) => `${title} ${grouped(cursor.length)}`);
+  return `Steps to finish: ${results.join(', ')}.`;
 }
 
 function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
-  const scripts = tracks.flatMap(({ cursor }) =>
-    cursor.timeline.trace.phases.map(({ script }) => script),
-  );
+  const scripts = tracks.flatMap(({ cursor }) => scriptsOf(cursor));
   const swatches: Swatch[] = MARKS.flatMap(({ mark, name, sign }) => {
     const users = scripts.filter(({ lines }) => lines.some((line) => line.mark === mark));
     // Side by side, a mark has its one usual name.
@@ -82,5 +86,7 @@ function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
   ) {
     swatches.push({ name: 'Not carved yet', colour: theme.rock });
   }
-  return swatches;
+  return tracks.length > 0
+    ? [{ name: 'Current cell', colour: theme.thread, sign: 'head' }, ...swatches]
+    : [];
 }

@@ -60,7 +60,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
       </table>
       <p class="muted small">
         {racing
-          ? 'Of the finished searches. Memory is the most cells in the stack, queue or heap at once.'
+          ? 'Of the finished searches. Visited cells include the frontier. Memory is the most cells in the stack, queue or heap at once.'
           : 'Of the finished mazes. Lengths are in moves.'}
       </p>
     </Card>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted, grouped } from '../../core/errors.ts';
+import { counted } from '../../core/errors.ts';
 import { themes } from '../../draw/themes.ts';
 import { distanceScale } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
@@ -24,8 +24,8 @@ export function DistanceCard({ distances }: { distances: Distances }): VNode {
         <Facts
           facts={[
             ['From', placeOf(board.grid, board.head)],
-            ['Farthest cell', grouped(farthest)],
-            ['Longest path', grouped(longestMoves)],
+            ['Farthest cell', counted(farthest, 'move')],
+            ['Longest path', counted(longestMoves, 'move')],
           ]}
         />
         <Toggle label="Show the longest path" on={showLongest} onChange={showLongestPath} />

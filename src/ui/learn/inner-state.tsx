@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../core/errors.ts';
+import { counted, grouped } from '../../core/errors.ts';
 import { Mark } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
 import { placeOf } from '../../game/narration.ts';
 import { pointAt } from '../../store/lesson.ts';
+import { scriptsOf } from '../../store/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
 
 const ENTRIES_SHOWN = 4;
@@ -14,7 +15,7 @@ const ENTRIES_SHOWN = 4;
 /** What an algorithm has in mind at a step: its line, its list and its counts. */
 export function InnerState({ cursor }: { cursor: Cursor }): VNode {
   const { step } = cursor;
-  const script = step?.script ?? cursor.timeline.trace.phases[0].script;
+  const script = step?.script ?? scriptsOf(cursor)[0];
   return (
     <>
       <Card title={script.title}>
@@ -59,7 +60,7 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
               <span>
                 {value === undefined
                   ? grouped(list.order === 'newest' ? listed - index : index + 1)
-                  : `${list.value}: ${grouped(value)}`}
+                  : measure(value, list.value)}
               </span>
             </button>
           </li>
@@ -69,10 +70,15 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
   );
 }
 
+/** A plural is a unit, as in "6 cells". Any other word names the value, as in "estimate: 6". */
+function measure(value: number, word = ''): string {
+  return word.endsWith('s') ? counted(value, word.slice(0, -1)) : `${word}: ${grouped(value)}`;
+}
+
 /** Only those counts that the algorithm's lines can change. */
 function counters(cursor: Cursor): [string, string][] {
   const { cellCount } = cursor.board.grid;
-  const lines = cursor.timeline.trace.phases.flatMap(({ script }) => script.lines);
+  const lines = scriptsOf(cursor).flatMap((script) => script.lines);
   const tallies: [string, (line: Line) => unknown][] = [
     ['Walls opened', ({ wall }) => wall === 'open'],
     ['Walls raised', ({ wall }) => wall === 'close'],
@@ -82,8 +88,8 @@ function counters(cursor: Cursor): [string, string][] {
     .filter(([, test]) => lines.some(test))
     .map(([name, test]): [string, string] => [name, grouped(cursor.count(test))]);
   if (lines.some(({ wall }) => wall)) return counts;
-  return [
-    ['Visited', `${grouped(cellCount - cursor.marked(Mark.None))} of ${grouped(cellCount)}`],
-    ...counts,
-  ];
+  // Where cells wait in a frontier, the legend's "Visited" is fewer cells than these.
+  const name = lines.some(({ mark }) => mark === Mark.Frontier) ? 'Reached' : 'Visited';
+  const reached = cellCount - cursor.marked(Mark.None);
+  return [[name, `${grouped(reached)} of ${grouped(cellCount)}`], ...counts];
 }

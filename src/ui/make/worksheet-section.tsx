@@ -6,6 +6,7 @@ import { worksheetOptions, type WorksheetOptions } from '../../formats/worksheet
 import { levels } from '../../game/levels.ts';
 import { previewWorksheet, worksheetFile } from '../../store/exporting.ts';
 import { making } from '../../store/making.ts';
+import { asSentence } from '../../store/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf, Select } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -115,7 +116,7 @@ export function WorksheetPreview({ maze }: { maze: Maze }): VNode {
           {result && `Page ${page + 1} of ${pages}`}
           {result?.notes.map((note) => (
             <span key={note} class="muted small">
-              {note[0].toUpperCase() + note.slice(1)}.
+              {asSentence(note)}
             </span>
           ))}
         </p>
