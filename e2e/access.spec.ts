@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import {
   button,
   expect,
@@ -113,13 +113,7 @@ for (const theme of ['Light', 'Dark', 'High contrast', 'Terminal']) {
     await button(page, 'Settings').click();
     await button(page, theme).click();
     await button(page, 'Close').click();
-    await tour(page, async (scope) => {
-      const axe = new AxeBuilder({ page }).include(scope).setLegacyMode();
-      // A theme changes only how things look.
-      if (theme !== 'Light') axe.withRules('color-contrast');
-      const { violations } = await axe.analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    });
+    await tour(page, (scope) => expectAccessible(page, scope, theme !== 'Light'));
   });
 }
 

@@ -1,5 +1,6 @@
 import { themes } from '../src/draw/themes.ts';
 import { solveSteps } from '../src/index.ts';
+import { picture } from './pixels.ts';
 import {
   beginRun,
   button,
@@ -11,7 +12,6 @@ import {
   mazeOf,
   moveCount,
   open,
-  picture,
   position,
   pressAll,
   settled,

@@ -1,7 +1,17 @@
 import { Random } from '../src/core/random.ts';
 import { writeGhost } from '../src/formats/ghost.ts';
 import { packMaze } from '../src/formats/packed.ts';
-import { button, expect, mazeOf, open, settled, solutionOf, test, winByKeys } from './support.ts';
+import {
+  button,
+  expect,
+  FORKED,
+  mazeOf,
+  open,
+  settled,
+  solutionOf,
+  test,
+  winByKeys,
+} from './support.ts';
 
 const MAZE = '?seed=fault&size=5x4';
 const LINKS = Number(process.env.MONKEY_ACTIONS ?? 150) / 3;
@@ -38,7 +48,16 @@ test('code that fails to load is reported, and the game plays on', async ({ page
   await winByKeys(page);
 });
 
+test('an edited maze whose code fails to load stays in the history', async ({ page }) => {
+  await page.route('**/assets/own-mazes*.js', (route) => route.abort());
+  await open(page, FORKED);
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(page).toHaveURL(/seed=/);
+  expect(await page.evaluate(() => navigation.entries().at(-2)?.url)).toContain(FORKED);
+});
+
 test('mutated links open a maze or say what is wrong', async ({ page }) => {
+  test.setTimeout(60_000 + 1000 * LINKS);
   await open(page, MAZE);
   const maze = mazeOf(page);
   const path = solutionOf(maze);

@@ -50,7 +50,7 @@ test('no press is dropped, however fast they come', async ({ page, context }) =>
 
 test('a wall only bumps, and Shift runs to the next junction', async ({ page }) => {
   await open(page, FORKED);
-  await page.keyboard.press('ArrowUp');
+  await pressAll(page, ['ArrowUp']);
   await expect(position(page)).toContainText('A wall. At row 1, column 1');
   await expect(moveCount(page)).toHaveText('0 moves');
   await page.keyboard.press('Shift+ArrowRight');

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { flood } from '../src/core/distances.ts';
 import { generateMaze } from '../src/core/generate.ts';
@@ -8,8 +7,9 @@ import { solveMaze } from '../src/core/solve.ts';
 import { solvers } from '../src/core/solvers/table.ts';
 import { statistics } from '../src/core/statistics.ts';
 import { themes } from '../src/draw/themes.ts';
-import { pixelsOf } from './pixels.ts';
-import { button, canvas, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
+import { expectAccessible } from './axe.ts';
+import { canvas, picture, pixelsOf } from './pixels.ts';
+import { button, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
 
 const MAZE = '?seed=reel&size=9x6';
 const slider = (page: Page) => page.getByRole('slider', { name: 'Step' });
@@ -37,11 +37,9 @@ test('a lesson shows the line, the stack and the sentence of each step, both way
   await page.keyboard.press('ArrowLeft');
   await expect(litLine(page)).toContainText('push that neighbour');
 
-  await settled(page);
-  expect((await pixelsOf(canvas(page))).count(themes.light.guide)).toBe(0);
+  expect((await picture(page)).count(themes.light.guide)).toBe(0);
   await card(page, 'Stack').getByRole('button').last().focus();
-  await settled(page);
-  expect((await pixelsOf(canvas(page))).count(themes.light.guide)).toBeGreaterThan(100);
+  expect((await picture(page)).count(themes.light.guide)).toBeGreaterThan(100);
 
   await button(page, 'Play').click();
   await slider(page).press('End');
@@ -61,7 +59,7 @@ test('every solver and generator can be watched to its end', async ({ page }) =>
       await settled(page);
       await slider(page).fill('1');
       await expect(litLine(page)).toBeVisible();
-      await expect(sentence(page)).not.toContainText(/[{}]|^$/);
+      await expect(sentence(page)).not.toContainText(/[{}]|^$|^[a-z]/);
       await slider(page).press('End');
       await expect(button(page, 'Replay')).toBeVisible();
     }
@@ -156,9 +154,12 @@ for (const [colorScheme, screen] of [
   test.describe(() => {
     test.use({ colorScheme, ...screen });
     test(`every lesson fits the screen and passes axe in ${colorScheme}`, async ({ page }) => {
-      for (const lesson of ['solver=astar', 'watch=generators', 'watch=distance']) {
+      for (const lesson of ['solver=bidirectional', 'watch=generators', 'watch=distance']) {
         await open(page, `${MAZE}&tab=learn&step=20&${lesson}`);
+        const note = page.locator('.note', { has: page.getByRole('listitem') });
+        expect(await note.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
         await page.locator('.card').last().scrollIntoViewIfNeeded();
+        if (!lesson.includes('distance')) await expect(button(page, 'Play')).toBeInViewport();
         await expect(page.locator('.card').last()).toBeInViewport();
         await expect(canvas(page)).toBeInViewport({ ratio: 1 });
         expect(
@@ -167,7 +168,7 @@ for (const [colorScheme, screen] of [
             .evaluate((panel) => panel.scrollWidth - panel.clientWidth),
         ).toBeLessThan(5);
         await button(page, 'Search').scrollIntoViewIfNeeded();
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        await expectAccessible(page);
       }
     });
   });

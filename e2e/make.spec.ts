@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { between, type Point } from '../src/core/grid/geometry.ts';
 import { exportMaze } from '../src/formats/export.ts';
 import { parseMaze } from '../src/formats/parse.ts';
+import { expectAccessibleInBoth } from './axe.ts';
+import { locateCells } from './pixels.ts';
 import {
   button,
   expect,
   fakeShareSheet,
   FORKED,
-  locateCells,
   mazeOf,
   open,
   PHONE,
@@ -129,22 +129,35 @@ test('a maze too large for a link keeps its last edit, and shares as a file', as
   await page.reload();
   await expect(verdict(page)).toHaveText(walledIn);
   await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessibleInBoth(page, 'dialog');
   const { bytes } = await downloadBy(page, 'Download the maze file');
   expect(parseMaze(bytes).passages[0]).toBe(0);
 });
 
-test('a maze that the first release kept in the browser opens', async ({ page }) => {
+test('a maze that the first release kept in the browser opens, unless damaged', async ({
+  page,
+}) => {
   await open(page, FORKED);
   await page.evaluate(async () => {
     const plan = { shape: 'square', columns: 3, rows: 1 };
     const kept = { version: 1, plan, passages: Uint8Array.of(2, 10, 8), start: 0, goals: [2] };
     const opening = indexedDB.open('keyval-store');
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore('keyval').put(kept, 'clew.maze.old');
+    opening.onupgradeneeded = () => {
+      const entries = opening.result.createObjectStore('keyval');
+      entries.put(kept, 'clew.maze.old');
+      entries.put({ ...kept, passages: Uint8Array.of(2, 2, 8) }, 'clew.maze.one-way');
+      entries.put({ ...kept, goals: [3] }, 'clew.maze.outside');
+      entries.put({ version: 1 }, 'clew.maze.empty');
+    };
     await new Promise((resolve) => (opening.onsuccess = resolve));
   });
   await open(page, '?kept=old&tab=make');
   await expect(verdict(page)).toHaveText('Solvable in 2 moves.');
+  for (const name of ['one-way', 'outside', 'empty']) {
+    await open(page, `?kept=${name}`);
+    await expect(page.getByRole('alert')).toContainText('in this browser is damaged');
+  }
 });
 
 test('mazes open by drop, paste and picker, and a bad file changes nothing', async ({ page }) => {
@@ -275,8 +288,7 @@ test.describe('on a phone', () => {
     for (const section of ['Edit', 'Open', 'Export', 'Worksheet']) {
       await button(page, section).tap();
       await expect(button(page, section)).toHaveAttribute('aria-pressed', 'true');
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+      await expectAccessibleInBoth(page);
       const sides = await page
         .locator('button, input, select, summary')
         .filter({ visible: true })

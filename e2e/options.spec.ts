@@ -1,5 +1,6 @@
 import { generators } from '../src/core/generators/table.ts';
 import { generate } from '../src/index.ts';
+import { picture } from './pixels.ts';
 import {
   beginRun,
   button,
@@ -8,7 +9,6 @@ import {
   keysAlong,
   mazeOf,
   open,
-  picture,
   pressAll,
   solutionOf,
   test,

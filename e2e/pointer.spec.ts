@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import type { Point } from '../src/core/grid/geometry.ts';
+import { locateCells } from './pixels.ts';
 import {
   expect,
   expectAt,
   FORKED,
-  locateCells,
   mazeOf,
   moveCount,
   open,

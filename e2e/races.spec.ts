@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { picture } from './pixels.ts';
 import {
   beginRun,
   button,
@@ -6,8 +7,8 @@ import {
   expect,
   fakeShareSheet,
   mazeOf,
+  moveCount,
   open,
-  picture,
   settled,
   stopClock,
   test,
@@ -65,6 +66,8 @@ test('your best run sets off with your first move, and moves as it did', async (
   await winIn(page, 500);
   await page.clock.resume();
   await winDialog(page).getByRole('button', { name: 'Race your best' }).click();
+  await page.reload();
+  await expect(page.getByText('ghost 8:20')).toBeVisible();
   const maze = mazeOf(page);
   const before = await picture(page);
   const goal = before.placesOf(maze)(maze.grid.layout.centre(maze.goals[0]));
@@ -76,6 +79,20 @@ test('your best run sets off with your first move, and moves as it did', async (
   await expect.poll(ghostIsHome).toBe(true);
   await finish();
   await expect(winDialog(page)).toContainText('The ghost won');
+});
+
+test('a ghost that finds a run in progress says so, once, and leaves it be', async ({ page }) => {
+  await open(page, LINK);
+  await winByKeys(page);
+  const { url } = await send(page, 'Send your ghost');
+  await open(page, LINK);
+  await beginRun(page, 2);
+  await open(page, url);
+  await expect(page.getByText('Restart to race the ghost')).toBeVisible();
+  await expect(moveCount(page)).toHaveText('2 moves');
+  await page.reload();
+  await expect(page.getByText(/^ghost \d/)).toBeVisible();
+  expect(await page.getByText('Restart to race the ghost').count()).toBe(0);
 });
 
 test('the daily maze builds a streak, and its result gives nothing away', async ({

@@ -5,12 +5,15 @@ import {
   changeMaze,
   expect,
   expectAt,
+  keysAlong,
   moveCount,
   open,
+  pressAll,
   settled,
   test,
   winByKeys,
   winDialog,
+  withholdResults,
 } from './support.ts';
 
 const LINK = '?seed=keep&size=4x4';
@@ -68,6 +71,41 @@ test('two tabs keep each other’s results and settings', async ({ page, context
     .poll(async () => JSON.parse((await stored(page))['clew.save']).results)
     .toHaveLength(2);
   await expectSolved(other, 2);
+});
+
+test('a tab that was left open takes up the run as another tab left it', async ({
+  page,
+  context,
+}) => {
+  await open(page, LINK);
+  const { maze, path } = await beginRun(page, 1);
+  await expect.poll(() => stored(page)).toHaveProperty(['clew.unfinished']);
+  const other = await context.newPage();
+  await open(other);
+  await pressAll(other, keysAlong(maze, path.slice(1, 4)));
+  await expectAt(page, maze, path[3]);
+  await other.close();
+  await page.reload();
+  await expectAt(page, maze, path[3]);
+});
+
+test('a run is not lost to a cancelled Back, nor to Solve on the next maze', async ({ page }) => {
+  await open(page, LINK);
+  const { maze, path } = await beginRun(page, 2);
+  await changeMaze(page, () => button(page, 'New maze').click());
+  const next = page.url();
+  await withholdResults(page);
+  await page.goBack();
+  await button(page, 'Cancel').click();
+  await expect(page).toHaveURL(next);
+  await page.goBack();
+  await expectAt(page, maze, path[2]);
+
+  await open(page, OTHER);
+  await button(page, 'Solve').click();
+  await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
+  await open(page);
+  await expectAt(page, maze, path[2]);
 });
 
 const TROUBLES = {

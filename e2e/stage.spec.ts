@@ -5,10 +5,9 @@ import { Cursor } from '../src/core/trace/cursor.ts';
 import { Recorder } from '../src/core/trace/recorder.ts';
 import { nextBacktrack } from '../src/core/trace/backtracks.ts';
 import { themes } from '../src/draw/themes.ts';
-import { pixelsOf } from './pixels.ts';
+import { canvas, picture } from './pixels.ts';
 import {
   button,
-  canvas,
   expect,
   keysAlong,
   mazeOf,
@@ -24,11 +23,6 @@ import {
 const { thread, wall, found, paper, washes } = themes.light;
 const slider = (page: Page) => page.getByRole('slider', { name: 'Step' });
 
-async function look(page: Page) {
-  await settled(page);
-  return pixelsOf(canvas(page));
-}
-
 test.use({ viewport: { width: 900, height: 520 } });
 
 for (const renderer of ['canvas', 'webgl']) {
@@ -39,7 +33,7 @@ for (const renderer of ['canvas', 'webgl']) {
     await expect(canvas(page)).toHaveAttribute('data-renderer', renderer);
     const maze = mazeOf(page);
     const { layout } = maze.grid;
-    const placeOf = (await look(page)).placesOf(maze);
+    const placeOf = (await picture(page)).placesOf(maze);
     const recorder = new Recorder();
     solveMaze(maze, {}, recorder);
     const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
@@ -51,20 +45,20 @@ for (const renderer of ['canvas', 'webgl']) {
     await button(page, 'Solve').click();
     await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(2);
     await slider(page).fill(String(backtrack - 1));
-    const reached = await look(page);
+    const reached = await picture(page);
     expect(reached.at(placeOf(deadEnd))).toBe(thread);
 
     await button(page, 'Step forward').click();
-    const reeled = await look(page);
+    const reeled = await picture(page);
     expect(reeled.at(placeOf(deadEnd))).not.toBe(thread);
     expect(reeled.at(corner())).toBe(washes[Mark.Abandoned]);
     expect(reeled.count(thread)).toBeLessThan(reached.count(thread));
 
     await button(page, 'Step back').click();
-    expect((await look(page)).unlike(reached)).toBe(0);
+    expect((await picture(page)).unlike(reached)).toBe(0);
 
     await button(page, 'Skip to the end').click();
-    const end = await look(page);
+    const end = await picture(page);
     const lit = maze.grid
       .cellsIn(maze.grid.bounds)
       .filter((cell) => end.at(corner(layout.centre(cell))) === found);
@@ -74,24 +68,24 @@ for (const renderer of ['canvas', 'webgl']) {
 
 test('nothing of a solve is drawn after New maze', async ({ page }) => {
   await open(page, '?seed=reel&size=20x12');
-  const untouched = await look(page);
+  const untouched = await picture(page);
   await button(page, 'Solve').click();
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(8);
   await button(page, 'New maze').click();
   await expect(page).not.toHaveURL(/reel/);
-  const fresh = await look(page);
+  const fresh = await picture(page);
   expect(fresh.extent(thread)).toEqual(untouched.extent(thread));
   expect(fresh.count(washes[Mark.Abandoned])).toBe(0);
 });
 
 test('the game goes on when the WebGL context is lost', async ({ page }) => {
   await open(page, '?seed=lost&size=5x4&renderer=webgl');
-  const before = await look(page);
+  const before = await picture(page);
   await canvas(page).evaluate((element: HTMLCanvasElement) =>
     element.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext(),
   );
   await expect(canvas(page)).toHaveAttribute('data-renderer', 'canvas');
-  expect((await look(page)).unlike(before)).toBeLessThan(0.001);
+  expect((await picture(page)).unlike(before)).toBeLessThan(0.001);
   await winByKeys(page);
 });
 
@@ -104,7 +98,7 @@ test('the game runs without WebGL, even where the link asks for it', async ({ pa
     };
   });
   await open(page, '?seed=plain&size=5x4&renderer=webgl');
-  expect((await look(page)).count(wall)).toBeGreaterThan(1000);
+  expect((await picture(page)).count(wall)).toBeGreaterThan(1000);
   await winByKeys(page);
 });
 
@@ -133,11 +127,11 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
     test.use({ deviceScaleFactor, viewport: { width: 640, height: 400 } });
     test(`walls are crisp at a pixel ratio of ${deviceScaleFactor}`, async ({ page }) => {
       await open(page, '?seed=crisp&size=13x7');
-      const picture = await look(page);
-      const placeOf = picture.placesOf(mazeOf(page));
+      const shown = await picture(page);
+      const placeOf = shown.placesOf(mazeOf(page));
       const [from, to] = [placeOf({ x: 0.2, y: 3.5 }), placeOf({ x: 12.8, y: 3.5 })];
       const across = Array.from({ length: to.x - from.x }, (_, x) =>
-        picture.at({ x: from.x + x, y: from.y }),
+        shown.at({ x: from.x + x, y: from.y }),
       );
       expect(new Set(across)).toEqual(new Set([wall, paper]));
     });
@@ -147,25 +141,25 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
 test('a large maze gets a camera that follows, pans, zooms and maps', async ({ page }) => {
   await open(page, '?seed=large&size=300x300');
   const maze = mazeOf(page);
-  const start = await look(page);
+  const start = await picture(page);
   await pressAll(page, keysAlong(maze, solutionOf(maze).slice(0, 120)));
-  const walked = await look(page);
+  const walked = await picture(page);
   expect(walked.unlike(start)).toBeGreaterThan(0.1);
   expect(walked.count(thread)).toBeGreaterThan(start.count(thread));
 
   // The minimap's far corner is far from the thread.
   const box = (await canvas(page).boundingBox())!;
   await page.mouse.click(box.x + box.width - 20, box.y + 110);
-  const afar = await look(page);
+  const afar = await picture(page);
   expect(afar.count(thread)).toBeLessThan(start.count(thread));
 
   await page.mouse.move(300, 250);
   await page.mouse.down();
   await page.mouse.move(413, 320, { steps: 3 });
   await page.mouse.up();
-  const panned = await look(page);
-  const strip = (picture: typeof afar, left: number, y: number) =>
-    Array.from({ length: 200 }, (_, x) => picture.at({ x: left + x, y }));
+  const panned = await picture(page);
+  const strip = (shown: typeof afar, left: number, y: number) =>
+    Array.from({ length: 200 }, (_, x) => shown.at({ x: left + x, y }));
   expect(strip(panned, 213, 170)).toEqual(strip(afar, 100, 100));
 
   await page.mouse.wheel(0, 5000);
@@ -183,7 +177,7 @@ test('a solve that is too fast to follow shows the whole maze, its texture and i
     Number(await page.getByRole('combobox').inputValue());
   expect(seconds).toBeCloseTo(30, -1);
   await button(page, 'Skip to the end').click();
-  const end = await look(page);
+  const end = await picture(page);
   const { left, top, right, bottom } = end.extent(thread);
   expect(Math.min(right - left, bottom - top)).toBeGreaterThan(0.9 * end.height);
   const row = Array.from({ length: 100 }, (_, x) => end.at({ x: right - 120 + x, y: top + 20 }));

@@ -8,7 +8,6 @@ import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
 import { packMaze, unpackMaze } from '../src/formats/packed.ts';
 import { keysFor, placeOf } from '../src/game/narration.ts';
 import { drawn } from '../src/game/testing.ts';
-import { pixelsOf } from './pixels.ts';
 
 export { expect, settled };
 
@@ -43,8 +42,6 @@ export const test = base.extend<{
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
-export const canvas = (page: Page) => page.locator('.pane canvas').first();
-
 export async function open(page: Page, link = '') {
   await page.goto(link || './');
   await settled(page);
@@ -68,8 +65,17 @@ export function keysAlong(maze: Maze, path: readonly number[]) {
     .map((arrow) => `Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`);
 }
 
+/** The page hears each key come up as soon as it is down, so that no stall makes a press a hold. */
 export async function pressAll(page: Page, keys: readonly string[]) {
+  const lifting = await page.evaluateHandle(() => {
+    const listening = new AbortController();
+    addEventListener('keydown', (event) => dispatchEvent(new KeyboardEvent('keyup', event)), {
+      signal: listening.signal,
+    });
+    return listening;
+  });
   for (const key of keys) await page.keyboard.press(key);
+  await lifting.evaluate((listening) => listening.abort());
 }
 
 export const winDialog = (page: Page) => page.getByRole('dialog', { name: /^Solved/ });
@@ -120,25 +126,9 @@ export async function fakeShareSheet(page: Page) {
     (await page.waitForFunction(() => Reflect.get(window, 'shared'))).jsonValue();
 }
 
-/** The stage's pixels, once it has drawn all that there is to draw. */
-export async function picture(page: Page) {
-  await settled(page);
-  return pixelsOf(canvas(page));
-}
-
 /** A link to a square maze drawn from its corridors, each a list of cells. It starts at 0. */
 export const drawnLink = (...plan: Parameters<typeof drawn>) =>
   writeLink(undefined, { maze: packMaze(drawn(...plan)) });
-
-/** Where a cell is in the window, while the whole maze is in view in the light theme. */
-export async function locateCells(page: Page, maze: Maze) {
-  const placeOf = (await picture(page)).placesOf(maze);
-  const corner = (await canvas(page).boundingBox())!;
-  return (cell: number) => {
-    const { x, y } = placeOf(maze.grid.layout.centre(cell));
-    return { x: corner.x + x, y: corner.y + y };
-  };
-}
 
 //  0 ─ 1 ─ 2 ─ 3
 //  │   │       │
