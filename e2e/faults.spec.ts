@@ -11,6 +11,7 @@ import {
   solutionOf,
   test,
   winByKeys,
+  withholdResults,
 } from './support.ts';
 
 const MAZE = '?seed=fault&size=5x4';
@@ -33,6 +34,23 @@ test('a worker that falls silent can be cancelled', async ({ page }) => {
   await button(page, 'New maze').click();
   await button(page, 'Cancel').click();
   await winByKeys(page);
+});
+
+test('after Cancel, a lesson can be started again and a slider tells the truth', async ({
+  page,
+}) => {
+  await open(page, MAZE);
+  await withholdResults(page);
+  await page.getByRole('tab', { name: 'Learn' }).click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Start the lesson').click();
+  await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
+  await withholdResults(page);
+  await button(page, /^Maze options/).click();
+  await page.getByRole('heading', { name: 'Loops, bridges and ends' }).click();
+  await page.getByRole('slider', { name: 'Loops' }).fill('40');
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('slider', { name: 'Loops' })).toHaveValue('0');
 });
 
 test('code that fails to load is reported, and the game plays on', async ({ page }) => {

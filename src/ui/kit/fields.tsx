@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 
-/** What the user is entering, until the value behind it changes. */
-function useDraft<Value>(value: Value): [Value, (draft: Value) => void] {
-  const [draft, setDraft] = useState(value);
-  useLayoutEffect(() => setDraft(value), [value]);
-  return [draft, setDraft];
+/** What the user is entering, until the value behind it changes. Undefined drops it. */
+function useDraft<Value>(value: Value): [Value, Dispatch<StateUpdater<Value | undefined>>] {
+  const [draft, setDraft] = useState<Value>();
+  useLayoutEffect(() => setDraft(undefined), [value]);
+  return [draft ?? value, setDraft];
 }
 
 export interface TextFieldProps {
@@ -62,6 +62,11 @@ export function Slider({
 }: SliderProps): VNode {
   const [draft, setDraft] = useDraft(value);
   const id = useId();
+  const commit = async (chosen: number): Promise<void> => {
+    await onCommit(chosen);
+    // Where that failed or was cancelled, the thumb goes back.
+    setDraft((now) => (now === chosen ? undefined : now));
+  };
   return (
     <div class="field slider" title={title}>
       <label for={id}>{label}</label>
@@ -74,7 +79,7 @@ export function Slider({
         disabled={disabled}
         style={{ '--filled': (draft - least) / (most - least) }}
         onInput={({ currentTarget }) => setDraft(currentTarget.valueAsNumber)}
-        onChange={({ currentTarget }) => void onCommit(currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => void commit(currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{draft}</span>
     </div>

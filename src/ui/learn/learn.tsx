@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { teach } from '../../store/lesson.ts';
+import { Button } from '../kit/button.tsx';
 import { useStore } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
@@ -22,8 +24,9 @@ export function Learn(): VNode {
 function Findings(): VNode | null {
   const playback = useStore((state) => state.playback);
   const distances = useStore((state) => state.distances);
+  const idle = useStore(({ maze, busy, error }) => !!maze && !busy && !error);
   if (distances) return <DistanceCard distances={distances} />;
-  if (!playback) return null;
+  if (!playback) return idle ? <Button label="Start the lesson" onClick={() => teach({})} /> : null;
   const { tracks } = playback;
   return tracks.length > 1 ? (
     <Comparison tracks={tracks} />

@@ -41,7 +41,7 @@ export function OptionControls({ options, recipe }: { options: Options; recipe: 
       );
     }
     return (
-      <div key={name}>
+      <div key={name} class="option">
         {control}
         <p class="muted small">{reason ? `Not here: ${reason}.` : summary}</p>
       </div>
