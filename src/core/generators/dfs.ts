@@ -1,4 +1,4 @@
-import { hasSlot, NO_SLOT, nthSlot, slotCount } from '../grid/slots.ts';
+import { hasSlot, NO_SLOT, nthSlot } from '../grid/slots.ts';
 import { choice, percent } from '../options.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
@@ -37,8 +37,6 @@ export const dfs = defineGenerator({
   carve(carving, { straightness, shuffle }) {
     const { grid, passages, random, trace } = carving;
     const shuffled = shuffle === 'on';
-    // A cell left by its last way need not stay on the stack, except for someone who is watching.
-    const waysToStay = trace ? 1 : 2;
     const stack = new Int32Array(cellCountOf(carving));
     const ways = waysToUncarved(carving);
     let cell = randomCell(carving);
@@ -62,8 +60,7 @@ export const dfs = defineGenerator({
       if (!straight) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
       const next = grid.open(passages, cell, heading);
       trace?.step(line.advance, next, grid.back(cell, heading));
-      top += Number(slotCount(fresh) >= waysToStay);
-      cell = stack[top] = next;
+      cell = stack[++top] = next;
     }
   },
 });
