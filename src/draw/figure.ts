@@ -9,7 +9,7 @@ import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './runs.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
-import { bendAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
+import { bendsAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
 
 /** Cells are drawn in batches, as XML readers refuse a path of many megabytes. */
@@ -106,7 +106,7 @@ function drawThread(
   path: readonly number[],
   gates: readonly Gate[],
 ): void {
-  const bends = path.map((_, index) => bendAlong(grid, path, index));
+  const bends = bendsAlong(grid, path);
   const entrance = gates.find(({ cell }) => cell === path[0]);
   const exit = gates.find(({ cell }) => cell === path.at(-1));
   if (entrance && path.length > 1) {

@@ -2,6 +2,7 @@ import { grow, type Box } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { Mark, MARK_BITS, type Board } from '../core/trace/board.ts';
 import { scaleBox } from './boxes.ts';
+import { channelsOf } from './channels.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
 import type { Theme } from './themes.ts';
 import { wallShader } from './wall-shading.ts';
@@ -77,8 +78,8 @@ function plotThread(
 
 /** `#rrggbb` as one opaque little-endian RGBA word. */
 function packed(colour: string): number {
-  const rgb = parseInt(colour.slice(1), 16);
-  return 0xff00_0000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+  const [red, green, blue] = channelsOf(colour);
+  return 0xff00_0000 | (blue << 16) | (green << 8) | red;
 }
 
 function mix(from: number, to: number, share: number): number {

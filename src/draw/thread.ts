@@ -25,12 +25,6 @@ export function bendAlong(grid: Grid, path: readonly number[], index: number): B
   return bendThrough(grid, cell, entry, exit);
 }
 
-/** The first `share` of a bend. */
-export function cutBend([from, control, to]: Bend, share: number): Bend {
-  const early = between(from, control, share);
-  return [from, early, between(early, between(control, to, share), share)];
-}
-
 /** Draws bends one after another, lifting the pen only where they do not meet: under a bridge. */
 export function traceBends(pen: Pen, bends: Iterable<Bend>): void {
   let last: Point | undefined;
@@ -42,10 +36,7 @@ export function traceBends(pen: Pen, bends: Iterable<Bend>): void {
   }
 }
 
-/** Draws a thread with rounded bends along a path of cells. */
-export function tracePath(pen: Pen, grid: Grid, path: readonly number[]): void {
-  traceBends(
-    pen,
-    path.map((_, index) => bendAlong(grid, path, index)),
-  );
+/** The curves of a thread along a path of cells. */
+export function bendsAlong(grid: Grid, path: readonly number[]): Bend[] {
+  return path.map((_, index) => bendAlong(grid, path, index));
 }

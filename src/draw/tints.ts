@@ -1,3 +1,4 @@
+import { channelsOf, colourOf } from './channels.ts';
 import type { Theme } from './themes.ts';
 
 export type Tint = (cell: number, theme: Theme) => string | undefined;
@@ -59,11 +60,6 @@ function softened(colours: readonly string[], strength: number): (theme: Theme) 
 }
 
 function blend(from: string, to: string, share: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const [one, other] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(one + (other - one) * share)
-      .toString(16)
-      .padStart(2, '0');
-  });
-  return `#${channels.join('')}`;
+  const other = channelsOf(to);
+  return colourOf(channelsOf(from).map((one, at) => Math.round(one + (other[at] - one) * share)));
 }

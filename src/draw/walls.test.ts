@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Grid } from '../core/grid/grid.ts';
 import { EAST, NORTH, SOUTH } from '../core/grid/square.ts';
 import { themes } from './themes.ts';
-import { tracePath } from './thread.ts';
+import { bendsAlong, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
 
 /** The strokes that a pen makes without lifting, each as the points that it passes. */
@@ -59,8 +59,8 @@ test('a bridge has two rails, and leaves the mouths of its tunnel open', () => {
 });
 
 test('the thread runs over a bridge whole, and is hidden under it', () => {
-  expect(strokesOf((pen) => tracePath(pen, woven, [3, 4, 5]))).toHaveLength(1);
-  const [before, after] = strokesOf((pen) => tracePath(pen, woven, [1, 7]));
+  expect(strokesOf((pen) => traceBends(pen, bendsAlong(woven, [3, 4, 5])))).toHaveLength(1);
+  const [before, after] = strokesOf((pen) => traceBends(pen, bendsAlong(woven, [1, 7])));
   expect([before.at(-1), after[0]].flat()).toEqual([1.5, 1, 1.5, 2]);
 });
 

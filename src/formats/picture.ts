@@ -3,9 +3,10 @@ import { clamp } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { percent, readOption, type NumberOption } from '../core/options.ts';
+import { channelsOf } from '../draw/channels.ts';
 import { figureBox } from '../draw/figure.ts';
 import { themes, type Look, type Theme } from '../draw/themes.ts';
-import { channelsOf, difference, readColour } from './pictures/colour.ts';
+import { difference, readColour } from './pictures/colour.ts';
 import { corridorOf } from './pictures/density.ts';
 import { paperOption, sizeOf, type papers } from './paper.ts';
 

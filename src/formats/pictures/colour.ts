@@ -1,6 +1,7 @@
 import named from 'color-name';
 import { InputError, quote } from '../../core/errors.ts';
 import { spelling } from '../../core/options.ts';
+import { colourOf } from '../../draw/channels.ts';
 
 const NAMES = new Map<string, readonly number[]>(Object.entries(named));
 
@@ -19,12 +20,7 @@ export function readColour(name: string, typed?: string): string | undefined {
       `${name} must be a colour such as navy, #1a2b3c or rgb(26, 43, 60), not ${quote(text)}`,
     );
   }
-  return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
-}
-
-/** The red, green and blue of `#rrggbb`, from 0 to 255. */
-export function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return colourOf(channels);
 }
 
 /** The most by which two colours differ in any channel. */

@@ -1,7 +1,8 @@
 import { between, type Pen, type Point } from '../../core/grid/geometry.ts';
+import { channelsOf } from '../../draw/channels.ts';
 import type { Stroke, Surface } from '../../draw/surface.ts';
 import { cutArc } from './arcs.ts';
-import { channelsOf, difference } from './colour.ts';
+import { difference } from './colour.ts';
 import { Coverage, FULL } from './coverage.ts';
 
 const MOST_COLOURS = 256;
