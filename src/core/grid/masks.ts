@@ -5,10 +5,6 @@ import type { Layout } from './layout.ts';
 import { decodeMask, isDrawn, type DrawnMask } from './mask-text.ts';
 import { outlines, type Outline, type OutlineId } from './outlines.ts';
 
-export { encodeMask } from './mask-text.ts';
-export { outlines, type OutlineId } from './outlines.ts';
-export { silhouette } from './silhouette.ts';
-
 /** Keeps a centre that lies right on an outline, so that rounding cannot make it lopsided. */
 const TOLERANCE = 1e-6;
 

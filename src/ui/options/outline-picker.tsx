@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { outlines, type OutlineId } from '../../core/grid/masks.ts';
+import { outlines, type OutlineId } from '../../core/grid/outlines.ts';
 import { refusal, type Recipe } from '../../core/recipe.ts';
 import { maskByPicture, maskByWord } from '../../store/drawn-masks.ts';
 import { changeOutline } from '../../store/mazes.ts';
