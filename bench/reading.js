@@ -1,6 +1,6 @@
 // Opening maze files: against decoding a PNG alone, and large files against small ones.
 import { crc32, deflateSync } from 'node:zlib';
-import { decode } from 'fast-png';
+import { convertIndexedToRgb, decode } from 'fast-png';
 import { bestOf, clew, report } from './measure.js';
 
 const { generate, parseMaze, solve, toJson, toText } = clew;
@@ -82,6 +82,11 @@ for (const [name, format] of Object.entries(PICTURES)) {
   });
   const measurement = `2001×2001 ${name} PNG opened and solved`;
   report(`${measurement}, against decoding it`, ours / alone, { atMost: 3 });
+  if (format.depth === 1) {
+    // `decode` leaves these pixels packed, eight to a byte.
+    const { unpacked } = bestOf(5, { unpacked: () => convertIndexedToRgb(decode(png)) });
+    report(`${measurement}, against decoding it to colours`, ours / unpacked);
+  }
   report(measurement, ours, { unit: 'ms' });
 }
 
