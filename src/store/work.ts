@@ -23,7 +23,10 @@ export async function work<LaneJobs, Result>(
   };
   store.setState({ busy: { ...about, cancel } });
   try {
-    return await lane.run(job, (progress) => show({ ...about, progress, cancel }));
+    // Some jobs go on long after they have reached every cell, and a full bar would look stuck.
+    return await lane.run(job, (share) =>
+      show({ ...about, progress: share < 1 ? share : undefined, cancel }),
+    );
   } finally {
     show(undefined);
   }
