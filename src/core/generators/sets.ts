@@ -11,10 +11,15 @@ export class DisjointSets {
   /** The member that stands for a member's whole set. */
   find(member: number): number {
     const { links } = this;
-    let root = member;
-    while (links[root] > 0) root = links[root] - 1;
-    if (root !== member) links[member] = root + 1;
-    return root;
+    let at = member;
+    while (links[at] > 0) {
+      const parent = links[at] - 1;
+      if (links[parent] <= 0) return parent;
+      // Skipping to the grandparent halves the way for the next search.
+      links[at] = links[parent];
+      at = links[at] - 1;
+    }
+    return at;
   }
 
   /** Merges the sets of two members. False where they were in one set already. */
