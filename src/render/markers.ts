@@ -1,4 +1,4 @@
-import { Graphics } from 'pixi.js';
+import type { Graphics } from 'pixi.js';
 import { between, type Point } from '../core/grid/geometry.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
@@ -8,6 +8,7 @@ import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/view.ts';
 import type { Camera } from './camera.ts';
+import { batchedGraphics } from './graphics.ts';
 import { Tip } from './tip.ts';
 
 const BUMP_MS = 160;
@@ -17,7 +18,7 @@ const SMALLEST_RADIUS = 4;
 
 /** Everything that moves over the maze: the tip of the thread, the marker, a ghost, key hints. */
 export class Markers {
-  readonly graphics = new Graphics();
+  readonly graphics = batchedGraphics();
   /** Where the marker is, in the maze's units. */
   place?: Point;
   private tip = new Tip();

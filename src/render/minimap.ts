@@ -1,4 +1,4 @@
-import { Container, Graphics } from 'pixi.js';
+import { Container, type Graphics } from 'pixi.js';
 import type { Box, Point } from '../core/grid/geometry.ts';
 import { intersection, scaleBox } from '../draw/boxes.ts';
 import { CLOSE_UP_FROM } from '../draw/canvas.ts';
@@ -6,6 +6,7 @@ import type { Scene } from '../draw/scene.ts';
 import type { Theme } from '../draw/themes.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Camera } from './camera.ts';
+import { batchedGraphics } from './graphics.ts';
 
 // In CSS pixels.
 const LONGEST_SIDE = 150;
@@ -15,9 +16,9 @@ const BORDER = 5;
 /** The whole maze in a corner, with the part in view framed. Hidden while all is in view. */
 export class Minimap {
   readonly container = new Container();
-  private readonly card = new Graphics();
+  private readonly card = batchedGraphics();
   private readonly backdrop = new Backdrop();
-  private readonly signs = new Graphics();
+  private readonly signs = batchedGraphics();
   private scale = 1;
   private bounds?: Box;
   private border = 0;
