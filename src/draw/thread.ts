@@ -17,12 +17,13 @@ export function bendThrough({ layout }: Grid, cell: number, entry: number, exit:
   return [from, entry === NO_SLOT || exit === NO_SLOT ? between(from, to, 0.5) : centre, to];
 }
 
-/** The curve through the cell at `index` of a path. */
-export function bendAlong(grid: Grid, path: readonly number[], index: number): Bend {
-  const cell = path[index];
-  const entry = index > 0 ? grid.slotTo(cell, path[index - 1]) : NO_SLOT;
-  const exit = index < path.length - 1 ? grid.slotTo(cell, path[index + 1]) : NO_SLOT;
-  return bendThrough(grid, cell, entry, exit);
+/** The curves of a thread along a path of cells. */
+export function bendsAlong(grid: Grid, path: readonly number[]): Bend[] {
+  return path.map((cell, index) => {
+    const entry = index > 0 ? grid.slotTo(cell, path[index - 1]) : NO_SLOT;
+    const exit = index < path.length - 1 ? grid.slotTo(cell, path[index + 1]) : NO_SLOT;
+    return bendThrough(grid, cell, entry, exit);
+  });
 }
 
 /** Draws bends one after another, lifting the pen only where they do not meet: under a bridge. */
@@ -34,9 +35,4 @@ export function traceBends(pen: Pen, bends: Iterable<Bend>): void {
     pen.quadraticCurveTo(control.x, control.y, to.x, to.y);
     last = to;
   }
-}
-
-/** The curves of a thread along a path of cells. */
-export function bendsAlong(grid: Grid, path: readonly number[]): Bend[] {
-  return path.map((_, index) => bendAlong(grid, path, index));
 }

@@ -1,7 +1,6 @@
 import type { Graphics } from 'pixi.js';
 import { between, type Point } from '../core/grid/geometry.ts';
-import type { Layout } from '../core/grid/layout.ts';
-import { NO_CELL } from '../core/grid/layout.ts';
+import { NO_CELL, type Layout } from '../core/grid/layout.ts';
 import { pixelShift } from '../draw/canvas.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';

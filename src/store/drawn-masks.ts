@@ -1,7 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { layOut } from '../core/grid/grid.ts';
-import { isDrawn } from '../core/grid/mask-text.ts';
-import { encodeMask } from '../core/grid/mask-text.ts';
+import { encodeMask, isDrawn } from '../core/grid/mask-text.ts';
 import { silhouette } from '../core/grid/silhouette.ts';
 import { planOf, type Recipe } from '../core/recipe.ts';
 import { sizeToCover } from '../game/sizes.ts';

@@ -8,7 +8,7 @@ import { MOST_LINES, type Line } from './script.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
 import { indexValues, valueAt, type ValueIndex } from './values.ts';
 
-/** No seek then walks more than a twenty-fourth of the trace. */
+/** Where memory allows them all, no seek walks more than a twenty-fourth of the trace. */
 const MOST_CHECKPOINTS = 12;
 const CHECKPOINT_BYTES = 128 << 20;
 /** Copying this many cells from a checkpoint takes about as long as one step. */
