@@ -76,17 +76,15 @@ const large = generate({ seed: 'reading', size: 1000 });
 
 for (const [name, format] of Object.entries(PICTURES)) {
   const png = pngOf(large, format);
-  const { ours, alone } = bestOf(5, {
+  const { ours, alone, unpacked } = bestOf(5, {
     ours: () => solve(parseMaze(png)),
     alone: () => decode(png),
+    // `decode` leaves 1-bit pixels packed, eight to a byte.
+    ...(format.depth === 1 && { unpacked: () => convertIndexedToRgb(decode(png)) }),
   });
   const measurement = `2001×2001 ${name} PNG opened and solved`;
   report(`${measurement}, against decoding it`, ours / alone, { atMost: 3 });
-  if (format.depth === 1) {
-    // `decode` leaves these pixels packed, eight to a byte.
-    const { unpacked } = bestOf(5, { unpacked: () => convertIndexedToRgb(decode(png)) });
-    report(`${measurement}, against decoding it to colours`, ours / unpacked);
-  }
+  if (unpacked) report(`${measurement}, against decoding it to colours`, ours / unpacked);
   report(measurement, ours, { unit: 'ms' });
 }
 
