@@ -1,6 +1,6 @@
 import { Random } from '../src/core/random.ts';
-import { writeGhost } from '../src/formats/ghost.ts';
-import { packMaze } from '../src/formats/packed.ts';
+import { writeGhost } from '../src/formats/save/ghost.ts';
+import { packMaze } from '../src/formats/maze/packed.ts';
 import {
   button,
   expect,

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { between, type Point } from '../src/core/grid/geometry.ts';
-import { exportMaze } from '../src/formats/export.ts';
-import { parseMaze } from '../src/formats/parse.ts';
+import { exportMaze } from '../src/formats/write/export.ts';
+import { parseMaze } from '../src/formats/read/parse.ts';
 import { expectAccessibleInBoth } from './axe.ts';
 import { locateCells } from './pixels.ts';
 import {

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../src/core/random.ts';
 import { assertConnected } from '../src/core/testing.ts';
-import { readProgress } from '../src/formats/progress.ts';
-import { readSave } from '../src/formats/save.ts';
+import { readProgress } from '../src/formats/save/progress.ts';
+import { readSave } from '../src/formats/save/save.ts';
 import { button, expect, mazeOf, open, PHONE, settled, test, winByKeys } from './support.ts';
 
 // A longer run: MONKEY_ACTIONS=5000 MONKEY_SEED=any npx playwright test monkey

@@ -5,7 +5,7 @@ import type { Maze } from '../src/core/maze.ts';
 import { readRecipe } from '../src/core/recipe.ts';
 import { solveMaze } from '../src/core/solve.ts';
 import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
-import { packMaze, unpackMaze } from '../src/formats/packed.ts';
+import { packMaze, unpackMaze } from '../src/formats/maze/packed.ts';
 import { keysFor, placeOf } from '../src/game/narration.ts';
 import { drawn } from '../src/game/testing.ts';
 

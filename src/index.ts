@@ -30,8 +30,8 @@ export { shapes, type ShapeId } from './core/grid/shapes.ts';
 export { solvers, type SolverId } from './core/solvers/table.ts';
 
 // Formats
-export type { Graph } from './formats/graph.ts';
-export { parseMaze, type ParsedMaze } from './formats/parse.ts';
-export type { PictureOptions } from './formats/picture.ts';
-export type { TextOptions, TextStyle } from './formats/text.ts';
+export type { Graph } from './formats/write/graph.ts';
+export { parseMaze, type ParsedMaze } from './formats/read/parse.ts';
+export type { PictureOptions } from './formats/write/picture/options.ts';
+export type { TextOptions, TextStyle } from './formats/write/text.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

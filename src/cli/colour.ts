@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
-import { signOf, type TextStyle } from '../formats/text.ts';
-import { Tile } from '../formats/tile-rows.ts';
+import { signOf, type TextStyle } from '../formats/write/text.ts';
+import { Tile } from '../formats/write/tile-rows.ts';
 import type { Io } from './io.ts';
 
 type Format = Parameters<typeof styleText>[0];

@@ -10,10 +10,14 @@ import {
   type ExportOptions,
   type Chunks,
   type FormatId,
-} from '../formats/export.ts';
-import { pictureOptions, readPicture, type PictureOptions } from '../formats/picture.ts';
-import type { TextStyle } from '../formats/text.ts';
-import { textRefusal } from '../formats/tile-rows.ts';
+} from '../formats/write/export.ts';
+import {
+  pictureOptions,
+  readPictureOptions,
+  type PictureOptions,
+} from '../formats/write/picture/options.ts';
+import type { TextStyle } from '../formats/write/text.ts';
+import { textRefusal } from '../formats/write/tile-rows.ts';
 import { painter } from './colour.ts';
 import type { Section } from './command.ts';
 import { flagRows, flagsOf, rangeOf, unlisted, type Arguments, type Flags } from './flags.ts';
@@ -68,7 +72,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
     paperColour: values['paper-colour'],
     threadColour: values['thread-colour'],
   };
-  readPicture(picture);
+  readPictureOptions(picture);
   const idle = kind !== 'picture' && Object.keys(pictureFlags).find((name) => name in values);
   if (idle) tell(io, `--${idle} has no effect on ${format}.`);
   const output = openOutput(args, io, { binary });

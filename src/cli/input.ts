@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { checkFileSize } from '../formats/parse.ts';
+import { checkFileSize } from '../formats/read/parse.ts';
 import { failed, type Io } from './io.ts';
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { InputError, quote } from '../core/errors.ts';
-import { canvasLettering, type Lettering } from '../formats/worksheet/lettering.ts';
+import { canvasLettering, type Lettering } from '../print/lettering.ts';
 
 const PREFERRED = /^(Helvetica|Arial|Liberation Sans|Segoe UI|Noto Sans)$/;
 const NEXT = /Sans|Emoji/;

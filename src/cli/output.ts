@@ -12,7 +12,7 @@ import {
 import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
-import type { Chunks } from '../formats/export.ts';
+import type { Chunks } from '../formats/write/export.ts';
 import type { Arguments, Flags } from './flags.ts';
 import { failed, tidily, type Io } from './io.ts';
 

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { readOption } from '../core/options.ts';
-import { worksheetOptions } from '../formats/worksheet/options.ts';
-import { planWorksheet } from '../formats/worksheet/plan.ts';
+import { worksheetOptions } from '../print/options.ts';
+import { planWorksheet } from '../print/plan.ts';
 import type { Command } from './command.ts';
 import { flagsOf } from './flags.ts';
 import { Status, tell } from './io.ts';
@@ -39,7 +39,7 @@ export const command: Command = {
     if (values.size && readOption('level', level, values.level) !== 'recipe') {
       tell(io, '--size has no effect with --level.');
     }
-    const { worksheetPdf } = await import('../formats/worksheet/pdf.ts');
+    const { worksheetPdf } = await import('../print/pdf.ts');
     await output.write([worksheetPdf(worksheet, { lettering })]);
     for (const note of worksheet.notes) tell(io, `Note: ${note}.`);
     if (values.seed === undefined) tell(io, `Seed: ${recipe.seed}`);

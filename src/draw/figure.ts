@@ -6,7 +6,7 @@ import type { Maze } from '../core/maze.ts';
 import { Mark } from '../core/trace/board.ts';
 import { drawEnds } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
-import { merging } from './runs.ts';
+import { merging } from './merging.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 import { bendsAlong, bendThrough, threadWidth, traceBends } from './thread.ts';

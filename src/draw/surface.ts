@@ -2,7 +2,7 @@ import type { Pen, Point } from '../core/grid/geometry.ts';
 import type { Layout } from '../core/grid/layout.ts';
 
 /** How a line is drawn. Lengths are in the maze's units. */
-export interface Stroke {
+export interface StrokeStyle {
   readonly colour: string;
   readonly width: number;
   /** Round unless said otherwise; joins follow the caps. */
@@ -13,7 +13,7 @@ export interface Stroke {
 export interface Surface {
   /** Fills all that `trace` draws as one shape, by the non-zero rule. */
   fill(colour: string, trace: (pen: Pen) => void): void;
-  stroke(stroke: Stroke, trace: (pen: Pen) => void): void;
+  stroke(stroke: StrokeStyle, trace: (pen: Pen) => void): void;
 }
 
 export function traceDisc(pen: Pen, { x, y }: Point, radius: number): void {

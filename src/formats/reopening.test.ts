@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { generateMaze } from '../core/generate.ts';
 import { solveMaze } from '../core/solve.ts';
 import { recipes } from '../core/testing.ts';
-import { parseMaze } from './parse.ts';
-import { essence, movesOf } from './readers/testing.ts';
-import { toText } from './text.ts';
+import { parseMaze } from './read/parse.ts';
+import { essence, movesOf } from './read/testing.ts';
+import { toText } from './write/text.ts';
 
 /** Checks mazes against their text in some styles, with and without a solution. */
 function forTexts(styles, check) {

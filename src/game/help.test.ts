@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { slotsOf } from '../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../core/grid/square.ts';
 import { solveMaze } from '../core/solve.ts';
-import { applyEdits } from './edits.ts';
+import { applyEdits } from '../editor/edits.ts';
 import { drawn, mazeOf, SHAPES, VARIETIES, walk, wander } from './testing.ts';
 import { Ghost } from './ghost.ts';
 import { hint } from './hint.ts';

@@ -8,7 +8,7 @@ const RANGE = 24;
 const SLIVER = 1e-6;
 
 /** The directions from the eye between two rays, going clockwise. */
-interface View {
+interface Wedge {
   readonly from: Point;
   readonly to: Point;
 }
@@ -26,11 +26,11 @@ export function inSight({ grid, passages }: Maze, origin: number, range = RANGE)
     const { x, y } = layout.corner(cell, corner % layout.sides(cell));
     return { x: x - eye.x, y: y - eye.y };
   };
-  const lookOutOf = (cell: number, left: number, view?: View): void => {
+  const lookOutOf = (cell: number, left: number, wedge?: Wedge): void => {
     for (const slot of slotsOf(passages[cell])) {
       const side = { from: rayTo(cell, slot), to: rayTo(cell, slot + 1) };
-      const through = view ? overlap(view, side) : side;
-      if (view && turn(through.from, through.to) < SLIVER) continue;
+      const through = wedge ? overlap(wedge, side) : side;
+      if (wedge && turn(through.from, through.to) < SLIVER) continue;
       const next = grid.neighbour(cell, slot);
       // The two differ at a tunnel, where the bridge above it is in sight too.
       seen.add(layout.neighbour(cell, slot)).add(next);
@@ -41,7 +41,7 @@ export function inSight({ grid, passages }: Maze, origin: number, range = RANGE)
   return [...seen];
 }
 
-function overlap(one: View, other: View): View {
+function overlap(one: Wedge, other: Wedge): Wedge {
   return {
     from: turn(one.from, other.from) > 0 ? other.from : one.from,
     to: turn(other.to, one.to) > 0 ? other.to : one.to,

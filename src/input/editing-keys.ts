@@ -1,7 +1,7 @@
 import type { Maze } from '../core/maze.ts';
-import { beginStroke, BRUSHES, paintsWalls } from '../game/brushes.ts';
-import { describeCell, steerCursor, toggleWall } from '../game/cursor.ts';
-import type { Edit } from '../game/edits.ts';
+import { beginStroke, BRUSHES, paintsWalls } from '../editor/brushes.ts';
+import { describeCell, steerCursor, toggleWall } from '../editor/cursor.ts';
+import type { Edit } from '../editor/edits.ts';
 import type { Arrow, Direction } from '../game/steering.ts';
 import { chooseBrush, editable, keepSketch, redoEdit, sketch, undoEdit } from '../store/editor.ts';
 import { making } from '../store/making.ts';

@@ -1,5 +1,5 @@
-import { beginStroke, type Stroke } from '../game/brushes.ts';
-import type { Edit } from '../game/edits.ts';
+import { beginStroke, type Stroke } from '../editor/brushes.ts';
+import type { Edit } from '../editor/edits.ts';
 import { dropSketch, editable, keepSketch, sketch } from '../store/editor.ts';
 import { making } from '../store/making.ts';
 import { notify } from '../store/messages.ts';

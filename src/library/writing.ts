@@ -1,9 +1,9 @@
 import type { Maze } from '../core/maze.ts';
-import * as graph from '../formats/graph.ts';
-import * as mazeFile from '../formats/maze-file.ts';
-import type { PictureOptions } from '../formats/picture.ts';
-import * as svg from '../formats/pictures/svg.ts';
-import * as text from '../formats/text.ts';
+import * as graph from '../formats/write/graph.ts';
+import * as mazeFile from '../formats/maze/file.ts';
+import type { PictureOptions } from '../formats/write/picture/options.ts';
+import * as svg from '../formats/write/picture/svg.ts';
+import * as text from '../formats/write/text.ts';
 import { checkCells, checkMaze, checkNames, checkPath, checkSettings } from './checks.ts';
 
 const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
@@ -49,7 +49,7 @@ export function toSvg(maze: Maze, options: PictureOptions = {}): string {
  * @throws InputError for a bad option, or a maze that needs too many pixels.
  */
 export async function toPng(maze: Maze, options: PictureOptions = {}): Promise<Uint8Array> {
-  const png = await import('../formats/pictures/png.ts');
+  const png = await import('../formats/write/picture/png.ts');
   return png.toPng(maze, checked(maze, options, PICTURE_SETTINGS));
 }
 
@@ -58,7 +58,7 @@ export async function toPng(maze: Maze, options: PictureOptions = {}): Promise<U
  * @throws InputError for a bad option, or a maze too dense for the sheet.
  */
 export async function toPdf(maze: Maze, options: PictureOptions = {}): Promise<Uint8Array> {
-  const pdf = await import('../formats/pictures/pdf.ts');
+  const pdf = await import('../formats/write/picture/pdf.ts');
   return pdf.toPdf(maze, checked(maze, options, PICTURE_SETTINGS));
 }
 

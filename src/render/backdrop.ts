@@ -5,7 +5,7 @@ import { roundOut, scaleBox, union } from '../draw/boxes.ts';
 import { CLOSE_UP_FROM } from '../draw/canvas.ts';
 import { sameScene, type Scene } from '../draw/scene.ts';
 import type { Theme } from '../draw/themes.ts';
-import { Tiles } from './tiles.ts';
+import { TileCache } from './tile-cache.ts';
 
 /** A change to a cell can show in its neighbours, even beyond a bridge. */
 const REACH = 2.8;
@@ -22,9 +22,9 @@ export interface Sight {
 /** Keeps the still parts of a scene painted: floors, walls, marks and the laid thread. */
 export class Backdrop {
   readonly container = new Container();
-  private current = new Tiles();
+  private current = new TileCache();
   /** The tiles from before a zoom, shown underneath until the new ones are whole. */
-  private stale = new Tiles();
+  private stale = new TileCache();
   private scene?: Scene;
   private theme?: Theme;
   private revision = 0;
@@ -90,11 +90,11 @@ export class Backdrop {
 
 /** Gathers changed cells into boxes. Most come next to the one before, and share its box. */
 class Damage {
-  private readonly tiles: Tiles;
+  private readonly tiles: TileCache;
   private readonly layout: Layout;
   private box?: Box;
 
-  constructor(tiles: Tiles, layout: Layout) {
+  constructor(tiles: TileCache, layout: Layout) {
     this.tiles = tiles;
     this.layout = layout;
   }

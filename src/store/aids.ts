@@ -1,5 +1,5 @@
 import { pathBoard } from '../core/trace/path-board.ts';
-import { readGhost } from '../formats/ghost.ts';
+import { readGhost } from '../formats/save/ghost.ts';
 import { Ghost } from '../game/ghost.ts';
 import { wrap } from '../worker/parcel.ts';
 import { writeAddress } from './address.ts';

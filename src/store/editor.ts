@@ -1,6 +1,6 @@
 import type { Maze } from '../core/maze.ts';
-import { brushRefusal, type Brush } from '../game/brushes.ts';
-import { applyEdits, type Edit } from '../game/edits.ts';
+import { brushRefusal, type Brush } from '../editor/brushes.ts';
+import { applyEdits, type Edit } from '../editor/edits.ts';
 import { unwrap, wrap } from '../worker/parcel.ts';
 import { isQuick } from './editor-view.ts';
 import { making } from './making.ts';

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import type { Maze } from '../core/maze.ts';
-import type { WorksheetOptions } from '../formats/worksheet/options.ts';
-import type { Brush } from '../game/brushes.ts';
-import type { Inspection } from '../game/inspection.ts';
+import type { WorksheetOptions } from '../print/options.ts';
+import type { Brush } from '../editor/brushes.ts';
+import type { Inspection } from '../editor/inspection.ts';
 import type { ExportOrder } from '../worker/workshop/writing.ts';
 
 export type Section = 'edit' | 'open' | 'export' | 'worksheet';

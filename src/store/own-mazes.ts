@@ -1,5 +1,5 @@
 import type { Maze } from '../core/maze.ts';
-import { packMaze, unpackMaze } from '../formats/packed.ts';
+import { packMaze, unpackMaze } from '../formats/maze/packed.ts';
 import { writeAddress } from './address.ts';
 import { keepMaze, keptMaze } from './kept-mazes.ts';
 import { showMaze } from './mazes.ts';

@@ -1,7 +1,7 @@
 import type { Maze } from '../core/maze.ts';
 import { writeLink } from '../formats/link.ts';
-import { readProgress, writeProgress } from '../formats/progress.ts';
-import { mazeKey } from '../formats/save.ts';
+import { readProgress, writeProgress } from '../formats/save/progress.ts';
+import { mazeKey } from '../formats/save/save.ts';
 import { Run } from '../game/run.ts';
 import { elapsedOf } from './clock.ts';
 import { FogOfWar } from './fog.ts';

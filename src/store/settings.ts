@@ -7,7 +7,7 @@ import {
   writeSave,
   type Save,
   type Settings,
-} from '../formats/save.ts';
+} from '../formats/save/save.ts';
 import { dismissError, notify, reportFailure } from './messages.ts';
 import { store, type State } from './state.ts';
 import { readEntry, watchEntries, writeEntry } from './storage.ts';

@@ -1,4 +1,4 @@
-import { writeGhost } from '../formats/ghost.ts';
+import { writeGhost } from '../formats/save/ghost.ts';
 import { formatTime } from '../game/time.ts';
 import { linkTo, momentParts } from './address.ts';
 import { notify, openDialog, reportFailure } from './messages.ts';

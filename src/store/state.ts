@@ -7,7 +7,7 @@ import type { Statistics } from '../core/statistics.ts';
 import type { Board } from '../core/trace/board.ts';
 import type { Cursor } from '../core/trace/cursor.ts';
 import type { Tint } from '../draw/tints.ts';
-import { EMPTY_SAVE, type Save } from '../formats/save.ts';
+import { EMPTY_SAVE, type Save } from '../formats/save/save.ts';
 import type { Ghost } from '../game/ghost.ts';
 import type { LevelId } from '../game/levels.ts';
 import type { Review } from '../game/review.ts';

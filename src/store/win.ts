@@ -1,6 +1,6 @@
 import { pathBoard } from '../core/trace/path-board.ts';
 import { tintWhere } from '../draw/tints.ts';
-import { withWin } from '../formats/save.ts';
+import { withWin } from '../formats/save/save.ts';
 import { dayNumber, localDate } from '../game/calendar.ts';
 import { wrap } from '../worker/parcel.ts';
 import { openDialog, reportFailure } from './messages.ts';

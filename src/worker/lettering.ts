@@ -1,4 +1,4 @@
-import { canvasLettering, type Lettering } from '../formats/worksheet/lettering.ts';
+import { canvasLettering, type Lettering } from '../print/lettering.ts';
 
 /** Letters text in the browser's own fonts. */
 export const lettering: Lettering = canvasLettering(

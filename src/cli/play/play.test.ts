@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { toText } from '../../formats/text.ts';
+import { toText } from '../../formats/write/text.ts';
 import { generate, solve } from '../../index.ts';
 import { clew } from '../clew.ts';
 import { fakeIo, run } from '../testing.ts';

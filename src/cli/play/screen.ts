@@ -1,6 +1,6 @@
 import { clamp } from '../../core/grid/geometry.ts';
-import { tileWidth, typeset, type TextStyle } from '../../formats/text.ts';
-import type { TileRows } from '../../formats/tile-rows.ts';
+import { tileWidth, typeset, type TextStyle } from '../../formats/write/text.ts';
+import type { TileRows } from '../../formats/write/tile-rows.ts';
 import { painter } from '../colour.ts';
 import type { Io } from '../io.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/errors.ts';
 import { idsOf } from '../../core/options.ts';
-import { writeSave, type Save } from '../../formats/save.ts';
+import { writeSave, type Save } from '../../formats/save/save.ts';
 import { localDate } from '../../game/calendar.ts';
 import { streak } from '../../game/daily.ts';
 import { levels } from '../../game/levels.ts';

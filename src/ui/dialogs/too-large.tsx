@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { toJson } from '../../formats/maze-file.ts';
+import { toJson } from '../../formats/maze/file.ts';
 import { store } from '../../store/state.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';

@@ -1,4 +1,4 @@
-import type { Brush } from '../../game/brushes.ts';
+import type { Brush } from '../../editor/brushes.ts';
 
 /** How each brush is shown: its name, its icon's path, and what it does. */
 export const brushes: Readonly<Record<Brush, { title: string; icon: string; help: string }>> = {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
-import { brushRefusal } from '../../game/brushes.ts';
+import { brushRefusal } from '../../editor/brushes.ts';
 import { showsPath } from '../../store/editor-view.ts';
 import { rework } from '../../store/editor.ts';
 import { making } from '../../store/making.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
-import type { FormatId } from '../../formats/export.ts';
-import { papers } from '../../formats/paper.ts';
-import { pictureOptions, readPicture } from '../../formats/picture.ts';
-import { textRefusal } from '../../formats/tile-rows.ts';
+import type { FormatId } from '../../formats/write/export.ts';
+import { papers } from '../../formats/write/picture/paper.ts';
+import { pictureOptions, readPictureOptions } from '../../formats/write/picture/options.ts';
+import { textRefusal } from '../../formats/write/tile-rows.ts';
 import { exportFile, previewExport, type ExportOrder } from '../../store/exporting.ts';
 import { making } from '../../store/making.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
@@ -67,7 +67,7 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
 
 function PictureSettings({ order }: { order: ExportOrder }): VNode {
   const { least, most, initial } = pictureOptions.thickness;
-  const { theme } = readPicture({ paperColour: order.paperColour });
+  const { theme } = readPictureOptions({ paperColour: order.paperColour });
   return (
     <>
       <Slider

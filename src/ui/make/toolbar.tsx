@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { counted, grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
-import { BRUSHES, brushRefusal } from '../../game/brushes.ts';
-import type { Inspection } from '../../game/inspection.ts';
+import { BRUSHES, brushRefusal } from '../../editor/brushes.ts';
+import type { Inspection } from '../../editor/inspection.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/editor.ts';
 import { Button } from '../kit/button.tsx';
 import { brushes } from './brushes.ts';

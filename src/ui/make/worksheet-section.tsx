@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze.ts';
-import { papers } from '../../formats/paper.ts';
-import { worksheetOptions, type WorksheetOptions } from '../../formats/worksheet/options.ts';
+import { papers } from '../../formats/write/picture/paper.ts';
+import { worksheetOptions, type WorksheetOptions } from '../../print/options.ts';
 import { levels } from '../../game/levels.ts';
 import { previewWorksheet, worksheetFile } from '../../store/exporting.ts';
 import { making } from '../../store/making.ts';

@@ -1,8 +1,8 @@
 import { render, type VNode } from 'preact';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
-import { settingsInWords } from '../../formats/worksheet/caption.ts';
-import { printout } from '../../formats/worksheet/printout.ts';
+import { settingsInWords } from '../../print/caption.ts';
+import { printout } from '../../print/printout.ts';
 import { store } from '../../store/state.ts';
 import './printout.css';
 

@@ -1,5 +1,5 @@
-import { applyEdits, type Edit } from '../../game/edits.ts';
-import { inspect, type Inspection } from '../../game/inspection.ts';
+import { applyEdits, type Edit } from '../../editor/edits.ts';
+import { inspect, type Inspection } from '../../editor/inspection.ts';
 import { unwrap, wrap, type Parcel } from '../parcel.ts';
 
 export function inspectParcel(parcel: Parcel): Inspection {

@@ -1,4 +1,4 @@
-import { checkFileSize, parseMaze } from '../../formats/parse.ts';
+import { checkFileSize, parseMaze } from '../../formats/read/parse.ts';
 import { wrap, type Parcel } from '../parcel.ts';
 
 export async function read(source: Blob | string): Promise<{ parcel: Parcel; notes: string[] }> {

@@ -1,7 +1,7 @@
 import type { Recipe } from '../../core/recipe.ts';
-import type { WorksheetOptions } from '../../formats/worksheet/options.ts';
-import { planWorksheet, type Worksheet } from '../../formats/worksheet/plan.ts';
-import { previewPage } from '../../formats/worksheet/preview.ts';
+import type { WorksheetOptions } from '../../print/options.ts';
+import { planWorksheet, type Worksheet } from '../../print/plan.ts';
+import { previewPage } from '../../print/preview.ts';
 import { lettering } from '../lettering.ts';
 import { unwrap, type Parcel } from '../parcel.ts';
 
@@ -30,7 +30,7 @@ export async function print(
   name: string,
   report: (progress: number) => void,
 ): Promise<File> {
-  const { worksheetPdf } = await import('../../formats/worksheet/pdf.ts');
+  const { worksheetPdf } = await import('../../print/pdf.ts');
   const onProgress = (done: number, total: number): void => report(done / total);
   const bytes = worksheetPdf(plan(order), { lettering, onProgress }) as BlobPart;
   return new File([bytes], `${name}-worksheet.pdf`, { type: 'application/pdf' });

@@ -1,5 +1,10 @@
-import { exportMaze, formats, type ExportOptions, type FormatId } from '../../formats/export.ts';
-import { survey } from '../../game/edits.ts';
+import {
+  exportMaze,
+  formats,
+  type ExportOptions,
+  type FormatId,
+} from '../../formats/write/export.ts';
+import { survey } from '../../editor/edits.ts';
 import { unwrap, type Parcel } from '../parcel.ts';
 
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {

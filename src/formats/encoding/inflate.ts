@@ -1,0 +1,29 @@
+import { Inflate } from 'fflate';
+import { InputError } from '../../core/errors.ts';
+
+/** Deflate packs about 1,000 to 1 at best, so one step yields at most some 16 MB. */
+const STEP = 1 << 14;
+
+/**
+ * Inflates raw deflate data whose length is known, and stops as soon as it runs past that.
+ * @throws InputError where the data is damaged or has another length.
+ */
+export function inflateExactly(packed: Uint8Array, length: number, name: string): Uint8Array {
+  const damaged = new InputError(`the ${name} data is damaged, or does not fit the stated size`);
+  if (length > (packed.length + 1) * 1032) throw damaged;
+  const bytes = new Uint8Array(length);
+  let filled = 0;
+  const stream = new Inflate((chunk) => {
+    bytes.set(chunk, filled); // Throws past the end.
+    filled += chunk.length;
+  });
+  try {
+    for (let at = 0; at < packed.length; at += STEP) {
+      stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
+    }
+  } catch {
+    throw damaged;
+  }
+  if (filled !== length) throw damaged;
+  return bytes;
+}

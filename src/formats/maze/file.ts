@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { InputError } from '../../core/errors.ts';
+import { generateMaze } from '../../core/generate.ts';
+import type { Maze } from '../../core/maze.ts';
+import { planOf, readRecipe, recipeEntries, type Recipe } from '../../core/recipe.ts';
+import { fromRecord, toRecord } from './fields.ts';
+import { count, readVersioned } from '../encoding/versioned.ts';
+
+const schema = v.object({
+  recipe: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  shape: v.string(),
+  columns: count,
+  rows: count,
+  solid: v.optional(v.boolean()),
+  start: count,
+  goals: v.array(count),
+  mask: v.optional(v.string()),
+  crossings: v.optional(v.string()),
+  passages: v.string(),
+});
+const mazeFile = { format: 'clew-maze', version: 1, name: 'maze file', schema };
+
+/** Clew's maze file, which holds any maze exactly. */
+export function toJson(maze: Maze): string {
+  const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
+  const file = { format: mazeFile.format, version: mazeFile.version, recipe, ...toRecord(maze) };
+  // Plain ASCII, so that a seed survives whatever an editor or a chat program does to the rest.
+  const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(file, null, 2).replace(/[^\n -~]|['`]/g, escape)}\n`;
+}
+
+/** True for text that is, or once was, a maze file. */
+export function isMazeFile(text: string): boolean {
+  return text.includes(`"${mazeFile.format}"`);
+}
+
+/**
+ * Reads a maze file. Its recipe is kept only if it still generates this very maze.
+ * @throws InputError that names the bad part.
+ */
+export function fromJson(text: string): Maze {
+  const file = readVersioned(mazeFile, text);
+  const maze = fromRecord(file);
+  try {
+    const recipe = file.recipe && readRecipe(file.recipe);
+    return recipe && generates(recipe, maze) ? { ...maze, recipe } : maze;
+  } catch (error) {
+    // The walls are all there, so a recipe that this release cannot follow costs nothing.
+    if (error instanceof InputError) return maze;
+    throw error;
+  }
+}
+
+function generates(recipe: Recipe, maze: Maze): boolean {
+  const { shape, columns, rows } = planOf(recipe);
+  const { plan } = maze.grid;
+  // Sizes first, so that a small file cannot order a huge maze.
+  if (shape !== plan.shape || columns !== plan.columns || rows !== plan.rows) return false;
+  const made = generateMaze(recipe);
+  return (
+    !plan.solid &&
+    made.start === maze.start &&
+    alike(made.goals, maze.goals) &&
+    alike(made.passages, maze.passages) &&
+    alike(made.grid.plan.mask, plan.mask) &&
+    alike(made.grid.plan.crossings, plan.crossings)
+  );
+}
+
+function alike(one: ArrayLike<number> = [], other: ArrayLike<number> = []): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return one.length === other.length;
+}

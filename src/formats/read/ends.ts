@@ -1,0 +1,116 @@
+import { flood } from '../../core/distances.ts';
+import { InputError, quote } from '../../core/errors.ts';
+import { Grid } from '../../core/grid/grid.ts';
+import { LONGEST_SIDE } from '../../core/grid/layout.ts';
+import { slotsOf } from '../../core/grid/slots.ts';
+import type { Maze } from '../../core/maze.ts';
+import { lineError, type TextLine } from './text/lines.ts';
+
+export const START_SIGNS = 'SAP@';
+export const GOAL_SIGNS = 'EBGF';
+
+/** The ends that a file marks. */
+export interface Marks {
+  readonly start?: number;
+  readonly goals: readonly number[];
+}
+
+/** What a reader found: square cells, and whatever the file says of the ends. */
+export interface Reading extends Pick<Maze, 'grid' | 'passages'> {
+  readonly marks: Marks;
+  /** One cell for each gap in the border, in reading order. */
+  readonly gaps: readonly number[];
+  readonly notes: string[];
+}
+
+/** @throws InputError where a file's maze is over the limit. */
+export function checkSize(columns: number, rows: number): void {
+  if (columns > LONGEST_SIDE || rows > LONGEST_SIDE) {
+    const limit = `${LONGEST_SIDE}x${LONGEST_SIDE}`;
+    throw new InputError(`this maze is ${columns}x${rows}, and Clew opens at most ${limit}`);
+  }
+  if (columns * rows < 2) throw new InputError('a maze needs at least 2 cells');
+}
+
+export function squareGrid(columns: number, rows: number, floor?: Uint8Array): Grid {
+  return new Grid({ shape: 'square', columns, rows, ...(floor && { mask: floor, solid: true }) });
+}
+
+/** Finds the start and goal signs in rows of upper-case text. */
+export function findMarks(
+  rows: readonly TextLine[],
+  cellAt: (column: number, row: number) => number,
+  [starts, goalSigns] = [START_SIGNS, GOAL_SIGNS],
+): Marks {
+  const pattern = new RegExp(`[${starts}${goalSigns}]`, 'g');
+  const goals = new Set<number>();
+  let start: number | undefined;
+  let goalSign: string | undefined;
+  for (const [row, line] of rows.entries()) {
+    for (const { 0: sign, index } of line.text.matchAll(pattern)) {
+      const cell = cellAt(index, row);
+      if (starts.includes(sign)) {
+        if ((start ??= cell) !== cell) throw lineError(line, `${quote(sign)} marks a second start`);
+      } else if ((goalSign ??= sign) === sign) {
+        goals.add(cell);
+      } else {
+        throw lineError(line, `both ${quote(goalSign)} and ${quote(sign)} could mark the goal`);
+      }
+    }
+  }
+  return { start, goals: [...goals] };
+}
+
+/** Settles the start and the goals, with a note wherever the file did not. */
+export function placeEnds(reading: Reading): Pick<Maze, 'start' | 'goals'> & { note?: string } {
+  const { grid, marks } = reading;
+  const { start, goals } = marks;
+  const place = (cell: number): string =>
+    `${cell % grid.plan.columns},${Math.floor(cell / grid.plan.columns)}`;
+  if (start !== undefined && goals.length > 0) return { start, goals };
+
+  const marked = start === undefined ? goals : [start];
+  const gaps = reading.gaps.filter((gap) => !marked.includes(gap));
+  if (marked.length > 0) {
+    const [other, why] =
+      gaps.length === 1
+        ? [gaps[0], 'the gap in the border']
+        : [flood(reading, marked).order.at(-1)!, 'the farthest place that can be reached'];
+    const missing = start === undefined ? 'start' : 'goal';
+    if (marked.includes(other)) {
+      throw new InputError(`no ${missing} is marked, and no place for one can be reached`);
+    }
+    const note = `No ${missing} is marked, so it is ${why}, at ${place(other)}.`;
+    return start === undefined ? { start: other, goals, note } : { start, goals: [other], note };
+  }
+  const [from, to] = gaps.length === 2 ? gaps : farCorners(reading);
+  const why = gaps.length === 2 ? 'they are the two gaps in the border' : 'Clew chose them';
+  const note = `No ends are marked, so ${why}: from ${place(from)} to ${place(to)}.`;
+  return { start: from, goals: [to], note };
+}
+
+/** The corner tiles where both are floor; else the first and last cell of the largest region. */
+function farCorners({ grid, passages }: Reading): [number, number] {
+  if (grid.plan.solid && grid.has(0) && grid.has(grid.size - 1)) return [0, grid.size - 1];
+  const seen = new Uint8Array(grid.size);
+  const queue = new Int32Array(grid.cellCount);
+  let best = { count: 0, first: 0, last: 0 };
+  for (let first = 0; first < grid.size; first++) {
+    if (seen[first] || passages[first] === 0) continue;
+    let count = 1;
+    let last = (queue[0] = first);
+    seen[first] = 1;
+    for (let head = 0; head < count; head++) {
+      for (const slot of slotsOf(passages[queue[head]])) {
+        const next = grid.neighbour(queue[head], slot);
+        if (seen[next]) continue;
+        seen[next] = 1;
+        queue[count++] = next;
+        last = Math.max(last, next);
+      }
+    }
+    if (count > best.count) best = { count, first, last };
+  }
+  if (best.count === 0) throw new InputError('this is no maze: no two of its cells are joined');
+  return [best.first, best.last];
+}

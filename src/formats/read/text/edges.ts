@@ -1,0 +1,41 @@
+import { isBlank, widest, widthOf, type TextLine } from './lines.ts';
+import { hasWall, isSolid, wallsIn, type Signs } from './signs.ts';
+
+const NUMBERS_ONLY = /^\d{1,4}(?:[\s,;]+\d{1,4})?$/;
+
+/** Drops what only looks like rows at either end of a run: blanks, sizes, banners and rules. */
+export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
+  const walled = run.filter((line) => hasWall(line, signs));
+  if (walled.length === 0) return [];
+  const width = widest(walled);
+  const lidded = isSolid(walled[0], signs);
+  const starred = walled.some(({ text }) => text.includes('*'));
+  const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
+  const isRow = (line: TextLine): boolean => {
+    const drawn = line.text.trim();
+    if (drawn === '') return !lidded && [width, width + 1].includes(line.text.length);
+    if (NUMBERS_ONLY.test(drawn)) {
+      if (shapeOf(drawn) === shapeOf(walled.at(-1)!.text)) return true;
+      return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
+    }
+    if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
+    if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
+      return widthOf(line) === width;
+    if (hasWall(line, signs) || /[a-z@]/i.test(drawn)) return true;
+    return /^[\s*]+$/.test(drawn) ? starred && !lidded : drawn.length > width / 2;
+  };
+  const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);
+  return withoutBanner(withoutBanner(rows, signs).reverse(), signs).reverse();
+}
+
+/** Drops a first line of walls that stands apart from the maze's own wall, or has another width. */
+function withoutBanner(rows: TextLine[], signs: Signs): TextLine[] {
+  const next = rows.findIndex((row, at) => at > 0 && !isBlank(row));
+  if (next < 0 || next + 1 === rows.length) return rows;
+  const [first, second, third] = [rows[0], rows[next], rows[next + 1]];
+  const apart =
+    (next > 1 && !isBlank(third)) || first.text.trim().length !== second.text.trim().length;
+  const unbroken = wallsIn(first, signs) === first.text.trim().length;
+  const lid = isSolid(second, signs) && widthOf(second) === widthOf(third);
+  return apart && unbroken && lid && isSolid(first, signs) ? rows.slice(next) : rows;
+}

@@ -1,0 +1,85 @@
+import { joinLines, type TextLine } from './lines.ts';
+import { hasWords } from './signs.ts';
+import { plainStep } from './table.ts';
+
+/** A string, a comment, a bracket, a sign that begins another value, or a run of anything else. */
+const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|[^"'/#[\]{}()=:]+/g;
+
+/** The strings of one value in a program, and the insides of its innermost brackets. */
+interface Value {
+  readonly strings: TextLine[];
+  readonly lists: TextLine[];
+}
+
+/**
+ * The rows of the array literals in C, Python, JSON or the like: their strings, or their lists with
+ * commas between the items. Gives nothing for text that holds no array that could be a maze.
+ */
+export function literalRows(lines: readonly TextLine[]): TextLine[] | undefined {
+  if (!lines.some(({ text }) => /["'[{(]/.test(text))) return undefined;
+  const source = joinLines(lines);
+  // Pairs are mostly coordinates, unless the array is all there is.
+  const least = /^\s*\[\s*\[/.test(source) ? 2 : 3;
+  const isDrawn = (text: string): boolean =>
+    /[#█%01x*]|true/i.test(text) && !hasWords(text.replace(/true|false/gi, ''));
+  const isList = (text: string): boolean =>
+    text.split(',', least).length === least && !/["'][^"',]{2}|\d\d,/.test(text) && isDrawn(text);
+  const isString = (text: string): boolean => text.length >= least && isDrawn(text);
+  const rows = valuesOf(source).flatMap(({ strings, lists }) => {
+    const listed = listRows(lists);
+    const found = twoFit(listed, isList) ? listed : twoFit(strings, isString) ? strings : [];
+    // A line of words keeps the rows of two arrays from being taken for one maze.
+    return found.length === 0 ? [] : found.concat({ text: 'next value', number: 0 });
+  });
+  return rows.length > 0 ? rows : undefined;
+}
+
+function twoFit(lines: readonly TextLine[], fits: (text: string) => boolean): boolean {
+  return lines.findIndex(({ text }) => fits(text)) < lines.findLastIndex(({ text }) => fits(text));
+}
+
+function valuesOf(source: string): Value[] {
+  let value: Value = { strings: [], lists: [] };
+  const values = [value];
+  const endValue = (): void => {
+    if (value.strings.length + value.lists.length > 0)
+      values.push((value = { strings: [], lists: [] }));
+  };
+  let list: { text: string; number: number } | undefined;
+  let number = 1;
+  for (const [token] of source.matchAll(TOKEN)) {
+    const [sign] = token;
+    if ('[{('.includes(sign)) {
+      list = { text: '', number };
+    } else if (']})'.includes(sign)) {
+      if (list) value.lists.push(list);
+      else if (sign !== ')') endValue();
+      list = undefined;
+    } else if ('=:'.includes(sign)) {
+      endValue();
+      list = undefined;
+    } else if (!'/#'.includes(sign)) {
+      if (list) list.text += token;
+      if (`"'`.includes(sign) && token.length > 3) {
+        const rows = token.slice(1, -1).replace(/\\n$/, '').split('\\n');
+        for (const text of rows) value.strings.push({ text, number });
+      }
+    }
+    for (let at = token.indexOf('\n'); at >= 0; at = token.indexOf('\n', at + 1)) number++;
+  }
+  return values;
+}
+
+/** A row for each list; where one list holds the whole maze, a row for each of its lines. */
+function listRows(lists: readonly TextLine[]): TextLine[] {
+  const long = lists.filter(({ text }) => /[,;\s]/.test(text.trim()));
+  return long.flatMap(({ text, number }) =>
+    (long.length === 1 ? text.split('\n') : [text]).flatMap((part, index) =>
+      part.split(';').flatMap((row) => {
+        const bare = row.trim().replace(/,$/, '');
+        const items = plainStep(bare, ',') ? bare : bare.match(/"[^"]*"|'[^']*'|[^\s,]+/g)?.join();
+        return items ? { text: items, number: number + index } : [];
+      }),
+    ),
+  );
+}

@@ -1,0 +1,45 @@
+import { InputError, quote } from '../../../core/errors.ts';
+import { checkSize, type Reading } from '../ends.ts';
+import { isBlank, lineError, rewrite, type TextLine } from './lines.ts';
+import { signSet } from './signs.ts';
+import { readTiles, tilesOf } from '../tiles.ts';
+
+const BLOCKED = '@OTW';
+const FOREIGN = /[^.GS@OTW]/;
+
+export function isMovingAi(lines: readonly TextLine[]): boolean {
+  return headerEnd(lines) >= 0 && lines.some(({ text }) => /^\s*type\s+octile/i.test(text));
+}
+
+/** Reads a `.map` of the Moving AI benchmarks, where G and S are kinds of ground, not ends. */
+export function readMovingAi(lines: readonly TextLine[]): Reading {
+  const end = headerEnd(lines);
+  const [columns, rows] = ['width', 'height'].map((name) => {
+    const pattern = new RegExp(`^\\s*${name}\\s+\\d+\\s*$`, 'i');
+    const line = lines.slice(0, end).find(({ text }) => pattern.test(text));
+    if (!line) throw lineError(lines[end], `the map's header gives no ${name}`);
+    return Number(line.text.replace(/\D/g, ''));
+  });
+  checkSize(columns, rows);
+  const written = lines.slice(end + 1).filter((line) => !isBlank(line));
+  const body = rewrite(written.slice(0, rows + 1), (text) => text.trim().toUpperCase());
+  const extra = body
+    .splice(rows)
+    .find(({ text }) => text.length === columns && !FOREIGN.test(text));
+  if (extra) throw lineError(extra, `the map goes on past its height of ${rows}`);
+  for (const line of body) {
+    const foreign = FOREIGN.exec(line.text);
+    if (foreign) throw lineError(line, `${quote(foreign[0])} is not a tile of a Moving AI map`);
+    if (line.text.length !== columns) {
+      throw lineError(line, `this row has ${line.text.length} tiles, but the width is ${columns}`);
+    }
+  }
+  if (body.length < rows) {
+    throw new InputError(`the map is cut off: it has ${body.length} of its ${rows} rows`);
+  }
+  return readTiles(tilesOf(body, columns, signSet(BLOCKED)));
+}
+
+function headerEnd(lines: readonly TextLine[]): number {
+  return lines.findIndex(({ text }) => /^\s*map\s*$/i.test(text));
+}

@@ -1,0 +1,33 @@
+import { clamp } from '../../../core/grid/geometry.ts';
+import type { Marks } from '../ends.ts';
+import { lineError, type TextLine } from './lines.ts';
+import { cropToWalls, gapsIn, isFramed, type TileMap } from '../tiles.ts';
+
+/** An outer wall has a way in and a way out. Walls with more gaps are obstacles in a field. */
+const MOST_GAPS = 2;
+
+/**
+ * People write a start or goal beside its gap in the outer wall, and the spaces that they need for
+ * that would be a way round the maze. This leaves only those that lead straight out of a gap.
+ */
+export function closeOutside(
+  tiles: TileMap,
+  { start, goals }: Marks,
+  lines: readonly TextLine[],
+): void {
+  const inner = cropToWalls(tiles);
+  if (!inner || Math.min(inner.columns, inner.rows) < 3) return;
+  if (!isFramed(inner) || gapsIn(inner).length > MOST_GAPS) return;
+  const { columns, floor } = tiles;
+  const nearestInside = (tile: number): number =>
+    clamp(Math.floor(tile / columns), inner.top, inner.top + inner.rows - 1) * columns +
+    clamp(tile % columns, inner.left, inner.left + inner.columns - 1);
+  const marked = start === undefined ? goals : [start, ...goals];
+  if (marked.every((tile) => nearestInside(tile) === tile)) return;
+  for (let tile = 0; tile < floor.length; tile++) floor[tile] = floor[nearestInside(tile)];
+  const stray = marked.find((tile) => !floor[tile]);
+  if (stray !== undefined) {
+    const line = lines[Math.floor(stray / columns)];
+    throw lineError(line, 'a start or goal stands outside the outer wall, and not at a gap in it');
+  }
+}

@@ -1,0 +1,91 @@
+import { findBlock, secondMaze } from './block.ts';
+import { checkSize, type Reading } from '../ends.ts';
+import { gcd } from '../gcd.ts';
+import { expandTabs, isBlank, lineError, rewrite, type TextLine } from './lines.ts';
+import { hasWords } from './signs.ts';
+import { marksAmong, readWalls, wallSigns } from './walls.ts';
+
+/** The widths that a cell may have, with its wall. */
+const WIDTHS = [4, 3, 2];
+
+/** True for walls drawn as in `|_|`, where a row of cells shares its line with the walls below it. */
+export function hasUnderscores(lines: readonly TextLine[]): boolean {
+  const barred = lines.filter(({ text }) => text.includes('|') && !hasWords(text));
+  return (
+    barred.some(({ text }) => text.includes('_')) && !barred.some(({ text }) => /[#01]/.test(text))
+  );
+}
+
+export function readUnderscores(lines: readonly TextLine[]): Reading {
+  const block = findBlock(lines, wallSigns('_|', ',')).filter((line) => !isBlank(line));
+  const text = rewrite(expandTabs(block), (row) => row.toUpperCase());
+  const top = text.findIndex((line) => line.text.includes('|')) - 1;
+  const bottom = text.findLastIndex((line) => /[_|]/.test(line.text));
+  if (!text[top]?.text.includes('_') || !text[bottom].text.includes('_')) {
+    throw lineError(text[top < 0 ? 0 : bottom], 'the maze is cut off: no underscores close it');
+  }
+  const body = text.slice(top + 1, bottom + 1);
+  const { left, right, spacing } = barsIn(body);
+  const down = body.reduce(
+    (step, line, y) => (line.text.includes('_') ? gcd(y + 1, step) : step),
+    0,
+  );
+  const across = WIDTHS.find(
+    (width) => spacing % width === 0 && body.every((line) => hasWholeFloors(line, left, width)),
+  );
+  if (!across)
+    throw lineError(body[0], 'the walls from here on do not line up: spaces may have been lost');
+  const cellHeight =
+    [3, 2].find((height) => height < across && down % height === 0 && repeatsBars(body, height)) ??
+    1;
+  const [columns, rows] = [(right - left) / across, body.length / cellHeight];
+  checkSize(columns, rows);
+
+  // The top line begins with a space, which pasting often takes away.
+  const lid = text[top].text.trim();
+  const levels = [
+    lid.length === right - left - 1 ? lid.padStart(right) : text[top].text,
+    ...body.filter((_, y) => (y + 1) % cellHeight === 0).map((line) => line.text),
+  ];
+  const isOpenAbove = (column: number, row: number): boolean =>
+    !levels[row].slice(left + column * across + 1, left + (column + 1) * across).includes('_');
+  const isOpenBefore = (column: number, row: number): boolean =>
+    levels[row + 1][left + column * across] !== '|';
+  const marks = marksAmong(text, { left, top: top + 1, across, down: cellHeight, columns, rows });
+  const hidden = across === 2 && body.slice(0, -1).some((line) => /[A-Z@*]/.test(line.text));
+  const notes = hidden
+    ? ['A sign leaves no room for "_", so its cell was read as open below.']
+    : [];
+  return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks, notes);
+}
+
+/** The first and last column that holds a bar, and the step on which all bars fall. */
+function barsIn(body: readonly TextLine[]): { left: number; right: number; spacing: number } {
+  const first = body[0].text.indexOf('|');
+  let [left, right, spacing] = [first, first, 0];
+  for (const line of body) {
+    if (!line.text.includes('|')) throw secondMaze(line);
+    for (let x = line.text.indexOf('|'); x >= 0; x = line.text.indexOf('|', x + 1)) {
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      spacing = gcd(x - first, spacing);
+    }
+  }
+  const short = body.filter(({ text }) => text[right] !== '|');
+  if (short.length > 2) throw lineError(short[0], 'this row is short: spaces may have been lost');
+  return { left, right, spacing };
+}
+
+/** True where no cell of this width has a space beside an underscore. */
+function hasWholeFloors({ text }: TextLine, left: number, width: number): boolean {
+  for (let x = left + 1; x < text.length; x += width) {
+    if (/_ | _/.test(text.slice(x, x + width - 1))) return false;
+  }
+  return true;
+}
+
+/** True where the lines, taken `height` at a time, have their bars in the same places. */
+function repeatsBars(body: readonly TextLine[], height: number): boolean {
+  const bars = ({ text }: TextLine): string => text.replace(/[^|]/g, ' ').trimEnd();
+  return body.every((line, y) => y % height === 0 || bars(line) === bars(body[y - 1]));
+}

@@ -1,0 +1,85 @@
+import { InputError } from '../../core/errors.ts';
+import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
+import type { TextLine } from './text/lines.ts';
+import type { SignSet } from './text/signs.ts';
+
+/** A rectangle of tiles, row by row: 1 for floor, 0 for wall. */
+export interface TileMap {
+  readonly columns: number;
+  readonly rows: number;
+  readonly floor: Uint8Array;
+}
+
+/** One tile a sign. Short rows end in floor, as they do once trailing spaces are stripped. */
+export function tilesOf(lines: readonly TextLine[], columns: number, wall: SignSet): TileMap {
+  checkSize(columns, lines.length);
+  const floor = new Uint8Array(columns * lines.length).fill(1);
+  for (const [row, { text }] of lines.entries()) {
+    const end = Math.min(columns, text.length);
+    for (let at = 0; at < end; at++) floor[row * columns + at] -= wall[text.charCodeAt(at)];
+  }
+  return { columns, rows: lines.length, floor };
+}
+
+/** The maze whose cells are the floor tiles. */
+export function readTiles(
+  tiles: TileMap,
+  marks: Marks = { goals: [] },
+  notes: string[] = [],
+): Reading {
+  const grid = squareGrid(tiles.columns, tiles.rows, tiles.floor);
+  if (grid.cellCount < 2) throw new InputError('this is no maze: it has fewer than 2 floor tiles');
+  return { grid, passages: grid.openField(), marks, gaps: gapsIn(tiles), notes };
+}
+
+/** The least rectangle that holds every wall, unless that is all of the tiles or there is none. */
+export function cropToWalls(tiles: TileMap): (TileMap & { left: number; top: number }) | undefined {
+  const top = Math.floor(tiles.floor.indexOf(0) / tiles.columns);
+  const bottom = Math.floor(tiles.floor.lastIndexOf(0) / tiles.columns);
+  if (top < 0) return undefined;
+  let [left, right] = [tiles.columns, 0];
+  for (let row = top; row <= bottom; row++) {
+    const first = rowOf(tiles, row).indexOf(0);
+    if (first < 0) continue;
+    left = Math.min(left, first);
+    right = Math.max(right, rowOf(tiles, row).lastIndexOf(0));
+  }
+  const [columns, rows] = [right - left + 1, bottom - top + 1];
+  if (columns * rows === tiles.floor.length) return undefined;
+  const cropped = { left, top, columns, rows, floor: new Uint8Array(columns * rows) };
+  for (let row = 0; row < rows; row++) {
+    rowOf(cropped, row).set(rowOf(tiles, top + row).subarray(left, right + 1));
+  }
+  return cropped;
+}
+
+function rowOf({ floor, columns }: TileMap, row: number): Uint8Array {
+  return floor.subarray(row * columns, (row + 1) * columns);
+}
+
+/** True where the outermost tiles are mostly wall. */
+export function isFramed(tiles: TileMap): boolean {
+  const border = borderOf(tiles);
+  return border.filter((tile) => tiles.floor[tile]).length <= border.length / 3;
+}
+
+/** The first tile of each run of floor in the border. */
+export function gapsIn(tiles: TileMap): number[] {
+  if (!isFramed(tiles)) return [];
+  return borderOf(tiles)
+    .filter((tile, at, border) => tiles.floor[tile] && !tiles.floor[border.at(at - 1)!])
+    .sort((one, other) => one - other);
+}
+
+/** The outermost tiles, clockwise. */
+function borderOf({ columns, rows }: TileMap): number[] {
+  const side = (first: number, step: number, length: number): number[] =>
+    Array.from({ length }, (_, index) => first + index * step);
+  const last = columns * rows - 1;
+  return [
+    ...side(0, 1, columns - 1),
+    ...side(columns - 1, columns, rows - 1),
+    ...side(last, -1, columns - 1),
+    ...side(last - columns + 1, -columns, rows - 1),
+  ];
+}

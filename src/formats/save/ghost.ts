@@ -1,0 +1,43 @@
+import { InputError } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { Run, type Move } from '../../game/run.ts';
+import { packMoves, unpackMoves } from './moves.ts';
+
+export const MOST_GHOST_MOVES = 100_000;
+
+const VERSION = 1;
+const GHOST = { name: 'ghost', most: MOST_GHOST_MOVES };
+/** Of a link of 2,000 characters, this leaves 500 for the address and the recipe. */
+const ROOM = 1500;
+/** In milliseconds: about a frame. */
+const FINEST_TICK = 16;
+
+/**
+ * A finished run as text for a link. The timing is as fine as fits in `room` characters, by default
+ * 1,500 or one a move; the final time is always exact.
+ * @throws InputError for more than `MOST_GHOST_MOVES` moves.
+ */
+export function writeGhost(moves: readonly Move[], room = Math.max(ROOM, moves.length)): string {
+  const end = moves.at(-1)?.time ?? 0;
+  for (let tick = FINEST_TICK; ; tick *= 2) {
+    const text = `${VERSION}.${packMoves(moves, tick, GHOST)}`;
+    if (text.length <= room || tick > end) return text;
+  }
+}
+
+/**
+ * The moves of a ghost, checked by replaying them.
+ * @throws InputError where it is cut off, altered or too long, or does not win this maze.
+ */
+export function readGhost(text: string, maze: Maze): Move[] {
+  // Mail programs wrap long links, and the end of a sentence sticks to them.
+  const tidy = text.replace(/\s/g, '').replace(/[.,;:!?)\]>"']{1,4}$/, '');
+  const [, version, packed = ''] = /^(\d+)\.(.*)$/.exec(tidy) ?? [];
+  if (Number(version) > VERSION) throw new InputError('the ghost needs a newer version of Clew');
+  const moves = unpackMoves(version === String(VERSION) ? packed : '', GHOST);
+  const run = new Run(maze, moves);
+  if (!run.won || run.moves.length < moves.length) {
+    throw new InputError('the ghost does not solve this maze: it may belong to another');
+  }
+  return moves;
+}

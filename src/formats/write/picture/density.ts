@@ -1,0 +1,33 @@
+import { InputError } from '../../../core/errors.ts';
+import { layOut, type GridPlan } from '../../../core/grid/grid.ts';
+import type { Layout } from '../../../core/grid/layout.ts';
+import { shapes } from '../../../core/grid/shapes.ts';
+
+/** The width of a corridor, from the middle of one wall to the next, in the maze's units. */
+export function corridorOf(layout: Layout): number {
+  return 2 * layout.inradius;
+}
+
+/** Refuses a maze that does not fit, naming the largest of its proportions that would. */
+export function checkDensity(
+  plan: GridPlan,
+  fits: (layout: Layout) => boolean,
+  medium: string,
+  otherwise?: string,
+): void {
+  if (fits(layOut(plan))) return;
+  const longest = Math.max(plan.columns, plan.rows);
+  const shrunk = (side: number): GridPlan => ({
+    shape: plan.shape,
+    columns: Math.min(plan.columns, Math.max(2, Math.round((plan.columns * side) / longest))),
+    rows: Math.min(plan.rows, Math.max(2, Math.round((plan.rows * side) / longest))),
+  });
+  let side = longest;
+  while (side > 2 && !fits(layOut(shrunk(side)))) side--;
+  const advice = `${sizeInWords(shrunk(side))} would fit${otherwise ? `, or ${otherwise}` : ''}`;
+  throw new InputError(`a maze of ${sizeInWords(plan)} is too dense for ${medium}: ${advice}`);
+}
+
+function sizeInWords({ shape, columns, rows }: GridPlan): string {
+  return shapes[shape].round ? `${rows} rings` : `${columns}x${rows}`;
+}

@@ -1,0 +1,50 @@
+import type { Box, Pen } from '../../../core/grid/geometry.ts';
+import type { Layout } from '../../../core/grid/layout.ts';
+import { choice, idsOf } from '../../../core/options.ts';
+import { figureBox } from '../../../draw/figure.ts';
+
+/** Lengths on paper are in points. */
+export const MILLIMETRE = 72 / 25.4;
+
+/** Wide enough for any printer. */
+export const PAGE_MARGIN = 36;
+
+/** The narrowest corridor, and the thinnest wall, that an office printer keeps clear. */
+export const NARROWEST_CORRIDOR = 1 * MILLIMETRE;
+export const THINNEST_WALL = 0.5;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const papers = {
+  a4: { title: 'A4', width: 595.28, height: 841.89 },
+  letter: { title: 'Letter', width: 612, height: 792 },
+};
+
+export const paperOption = choice('Paper', 'The size of the sheet.', idsOf(papers));
+
+export function sizeOf({ left, top, right, bottom }: Box): Size {
+  return { width: right - left, height: bottom - top };
+}
+
+/** The greatest scale at which a maze and its arrows fit a space. */
+export function scaleWithin(layout: Layout, space: Size): number {
+  const { width, height } = sizeOf(figureBox(layout));
+  return Math.min(space.width / width, space.height / height);
+}
+
+export function traceRectangle(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  pen.moveTo(x, y);
+  pen.lineTo(x + width, y);
+  pen.lineTo(x + width, y + height);
+  pen.lineTo(x, y + height);
+  pen.closePath();
+}

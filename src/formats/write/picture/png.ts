@@ -1,0 +1,49 @@
+import { encode } from 'fast-png';
+import type { Layout } from '../../../core/grid/layout.ts';
+import type { Maze } from '../../../core/maze.ts';
+import { drawFigure, figureBox } from '../../../draw/figure.ts';
+import { placed } from '../../../draw/placed.ts';
+import { checkDensity } from './density.ts';
+import { sizeOf, type Size } from './paper.ts';
+import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
+import { Raster } from './raster.ts';
+
+/** What browsers and picture viewers still open. */
+const MOST_PIXELS = 100_000_000;
+const LONGEST_SIDE = 32_767;
+
+/**
+ * Draws a maze as a PNG file.
+ * @throws InputError for a bad option, or a maze that needs too many pixels.
+ */
+export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
+  const picture = readPictureOptions(options);
+  const { cellPixels } = picture;
+  const { layout, plan } = maze.grid;
+  const fits = (other: Layout): boolean => isViewable(pixelSize(other, cellPixels));
+  const medium = cellPixels ? `a PNG at ${cellPixels} pixels a cell` : 'a PNG';
+  const fewer = isViewable(pixelSize(layout)) ? 'use fewer pixels a cell' : undefined;
+  checkDensity(plan, fits, medium, fewer);
+
+  const scale = pixelScale(layout, cellPixels);
+  const look = lookAt(maze.grid, picture, scale, 1);
+  // Walls of whole pixels, whose edges fall between pixels, are crisp.
+  const wall = Math.round(look.wall * scale);
+  const shift = plan.solid ? 0 : (wall % 2) / 2;
+  const margin = Math.floor(-figureBox(layout).left * scale) + shift;
+  const { width, height } = pixelSize(layout, cellPixels);
+  const raster = new Raster(width, height, picture.theme.paper);
+  const surface = placed(raster, { x: margin, y: margin, scale });
+  drawFigure(surface, maze, { ...look, wall: wall / scale }, options.path, options.reached);
+  return encode({ width, height, channels: 1, data: raster.pixels, palette: raster.palette });
+}
+
+function pixelSize(layout: Layout, cellPixels?: number): Size {
+  const scale = pixelScale(layout, cellPixels);
+  const { width, height } = sizeOf(figureBox(layout));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
+
+function isViewable({ width, height }: Size): boolean {
+  return width * height <= MOST_PIXELS && Math.max(width, height) <= LONGEST_SIDE;
+}

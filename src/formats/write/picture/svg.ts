@@ -1,0 +1,28 @@
+import type { Maze } from '../../../core/maze.ts';
+import { drawFigure, figureBox } from '../../../draw/figure.ts';
+import { checkDensity } from './density.ts';
+import { sizeOf } from './paper.ts';
+import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
+import { SvgSurface } from './svg-surface.ts';
+
+/** Beyond these, the file runs to more megabytes than viewers open. Squares merge the best. */
+const MOST_SQUARES = 2048 * 2048;
+const MOST_CELLS = 1024 * 1024;
+
+/**
+ * Draws a maze as an SVG document.
+ * @throws InputError for a bad option, or a maze too large for the format.
+ */
+export function toSvg(maze: Maze, options: PictureOptions = {}): string {
+  const picture = readPictureOptions(options);
+  const { layout, plan } = maze.grid;
+  const most = plan.shape === 'square' ? MOST_SQUARES : MOST_CELLS;
+  checkDensity(plan, ({ size }) => size <= most, 'an SVG');
+  const scale = pixelScale(layout, picture.cellPixels);
+  const surface = new SvgSurface();
+  drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path, options.reached);
+  const view = figureBox(layout);
+  const { width, height } = sizeOf(view);
+  const pixels = { width: width * scale, height: height * scale };
+  return surface.toDocument(view, picture.theme.paper, pixels);
+}

@@ -1,0 +1,114 @@
+import { shortestPath } from '../core/distances.ts';
+import { counted } from '../core/errors.ts';
+import type { Box } from '../core/grid/geometry.ts';
+import { drawFigure } from '../draw/figure.ts';
+import { placed } from '../draw/placed.ts';
+import { PAGE_MARGIN } from '../formats/write/picture/paper.ts';
+import { settingsInWords } from './caption.ts';
+import { drawCode } from './code.ts';
+import { arrange, GAP, HEAD_RULE, slotsOn } from './layout.ts';
+import type { Lettering } from './lettering.ts';
+import { BLACK, printedLook } from './look.ts';
+import type { Worksheet } from './plan.ts';
+import type { Puzzle } from './puzzles.ts';
+import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
+
+const GREY = '#595959';
+const SEED_SIZE = 9;
+const NAME_WIDTH = 170;
+const LONGEST_SEED_SHOWN = 40;
+
+/** Draws the page at `index`. The preview and the PDF both come from here. */
+export function drawPage(
+  sheet: Sheet,
+  worksheet: Worksheet,
+  index: number,
+  lettering?: Lettering,
+): void {
+  const { first, perPage, answers } = worksheet.pages[index];
+  const page = { sheet, worksheet, answers, lettering };
+  drawHead(page);
+  slotsOn(worksheet.paper, perPage)
+    .slice(0, worksheet.series.count - first)
+    .forEach((slot, offset) => drawPuzzle(page, first + offset, slot));
+  drawFoot(page, index);
+}
+
+interface Drawing {
+  readonly sheet: Sheet;
+  readonly worksheet: Worksheet;
+  readonly answers: boolean;
+  readonly lettering?: Lettering;
+}
+
+function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
+  const right = worksheet.paper.width - PAGE_MARGIN;
+  const name = right - NAME_WIDTH;
+  const y = HEAD_RULE - 11;
+  const title = { text: worksheet.title, x: PAGE_MARGIN, y, size: 20, colour: BLACK, bold: true };
+  writeFitted(sheet, title, name - PAGE_MARGIN - 2 * GAP, lettering);
+  const rule = (left: number, height: number, width: number, colour: string): void =>
+    sheet.stroke({ colour, width, cap: 'butt' }, (pen) => {
+      pen.moveTo(left, height);
+      pen.lineTo(right, height);
+    });
+  rule(PAGE_MARGIN, HEAD_RULE, 1, BLACK);
+  if (answers) {
+    sheet.write({ text: 'Answers', x: right, y, size: 13, colour: GREY, align: 'right' });
+  } else {
+    sheet.write({ text: 'Name', x: name, y, size: 9, colour: GREY });
+    rule(name + 29, y + 1, 0.5, GREY);
+  }
+}
+
+function drawFoot({ sheet, worksheet, answers }: Drawing, index: number): void {
+  const { paper, pages, codes } = worksheet;
+  const style = { y: paper.height - PAGE_MARGIN + 8, size: 7.5, colour: GREY };
+  sheet.write({ ...style, text: 'Clew', x: PAGE_MARGIN, colour: BLACK, bold: true });
+  if (!answers) {
+    const task = 'Start at the arrow in, or the dot. Finish at the arrow out, or the target.';
+    const text = codes ? `${task} Scan a code to play on screen.` : task;
+    sheet.write({ ...style, text, x: PAGE_MARGIN + 26 });
+  }
+  const text = `${index + 1} / ${pages.length}`;
+  sheet.write({ ...style, text, x: paper.width - PAGE_MARGIN, align: 'right' });
+}
+
+function drawPuzzle(
+  { sheet, worksheet, answers, lettering }: Drawing,
+  index: number,
+  slot: Box,
+): void {
+  const puzzle = worksheet.series.at(index);
+  const maze = puzzle.make();
+  const { grid } = maze;
+  const codes = answers ? undefined : worksheet.codes;
+  const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
+  const places = arrange(grid.layout, slot, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
+  const look = printedLook(grid, places.maze.scale, answers);
+  const path = answers ? shortestPath(maze) : undefined;
+  drawFigure(placed(sheet, places.maze), maze, look, path);
+
+  const remark = path === null ? 'No path' : path && counted(path.length - 1, 'move');
+  const heading = [`No. ${index + 1}`, puzzle.level, remark].filter(Boolean).join('  ·  ');
+  const { x, y, width } = places.caption;
+  const caption = [
+    { text: heading, y: y + 8, size: 11, colour: BLACK, bold: true },
+    { text: seed, y: y + 22, size: SEED_SIZE, colour: BLACK },
+    ...settingLines(puzzle).map((text, row) => ({
+      text,
+      y: y + 33 + 9 * row,
+      size: 7,
+      colour: GREY,
+    })),
+  ];
+  for (const line of caption) writeFitted(sheet, { ...line, x }, width, lettering);
+  if (codes) drawCode(sheet, codes.site + puzzle.link, places.code, codes.side);
+}
+
+function settingLines({ recipe }: Puzzle): string[] {
+  const settings = settingsInWords(recipe);
+  const lines = [];
+  while (settings.length > 0) lines.push(settings.splice(0, 3).join(' · '));
+  return lines;
+}

@@ -1,0 +1,99 @@
+import { counted, InputError } from '../core/errors.ts';
+import { generateMaze } from '../core/generate.ts';
+import type { GridPlan } from '../core/grid/grid.ts';
+import type { Maze } from '../core/maze.ts';
+import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
+import { levelOption, levels, recipeAtLevel } from '../game/levels.ts';
+import { checksum } from '../formats/encoding/checksum.ts';
+import { writeLink } from '../formats/link.ts';
+import type { WorksheetSettings } from './options.ts';
+
+/** One maze of a worksheet, not made until it is drawn. */
+export interface Puzzle {
+  readonly plan: GridPlan;
+  readonly recipe?: Recipe;
+  /** The title of its level. */
+  readonly level?: string;
+  /** The query and fragment that open it in the game. */
+  readonly link?: string;
+  readonly make: () => Maze;
+}
+
+export interface Series {
+  readonly count: number;
+  /** One puzzle of each size in the series, by which its pages can be planned. */
+  readonly samples: readonly Puzzle[];
+  at(index: number): Puzzle;
+}
+
+export function seriesOfOne(maze: Maze, link = maze.recipe && writeLink(maze.recipe)): Series {
+  const puzzle = { plan: maze.grid.plan, recipe: maze.recipe, link, make: () => maze };
+  return { count: 1, samples: [puzzle], at: () => puzzle };
+}
+
+/** After so many repeats in a row, a recipe has no new maze to give. */
+const MOST_REPEATS = 200;
+
+/**
+ * Mazes like `base`, whose seeds follow from its own: `fox`, `fox-2`, `fox-3`. A seed that would
+ * repeat a maze is passed over, and `at` throws InputError where none is left.
+ */
+export function seriesFrom(
+  base: Recipe,
+  { count, level }: WorksheetSettings,
+  portrait: boolean,
+): Series {
+  const ladder = level === 'rising' ? levelOption.choices : level === 'recipe' ? [] : [level];
+  const rungOf = (index: number): number =>
+    count < ladder.length
+      ? Math.round((index * (ladder.length - 1)) / Math.max(1, count - 1))
+      : Math.floor((index * ladder.length) / count);
+
+  const choose = (index: number, number: number): Puzzle => {
+    const seed = number === 1 ? base.seed : numbered(base.seed, number);
+    const id = ladder.at(rungOf(index));
+    const recipe = id
+      ? recipeAtLevel(id, seed, { ...base, portrait })
+      : readRecipe({ ...base, seed });
+    const make = (): Maze => generateMaze(recipe);
+    return {
+      plan: planOf(recipe),
+      recipe,
+      level: id && levels[id].title,
+      link: writeLink(recipe),
+      make,
+    };
+  };
+  // Finding a seed for a level takes many tries, and the answer keys need it again.
+  const chosen: Puzzle[] = [];
+  const seen = new Set<string>();
+  let tried = 0;
+  const next = (): Puzzle => {
+    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+      const puzzle = choose(chosen.length, ++tried);
+      const { passages, start, goals } = puzzle.make();
+      const key = [checksum(passages), start, ...goals].join();
+      if (seen.has(key)) continue;
+      seen.add(key);
+      return puzzle;
+    }
+    const found = counted(chosen.length, 'different maze');
+    throw new InputError(`these settings gave only ${found}: print fewer, or make them larger`);
+  };
+  const at = (index: number): Puzzle => {
+    while (chosen.length <= index) chosen.push(next());
+    return chosen[index];
+  };
+  const lastOfRung = new Map(Array.from({ length: count }, (_, index) => [rungOf(index), index]));
+  const samples = [...lastOfRung.values()].map((index) => choose(index, index + 1));
+  return { count, samples, at };
+}
+
+function numbered(seed: string, number: number): string {
+  const suffix = `-${number}`;
+  return (
+    Array.from(seed)
+      .slice(0, LONGEST_SEED - suffix.length)
+      .join('') + suffix
+  );
+}
