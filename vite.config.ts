@@ -54,7 +54,7 @@ export default defineConfig({
   base: './',
   plugins: [publishing, offline],
   // Or the development server finds the workers' packages late, and reloads the page to add them.
-  optimizeDeps: { entries: ['index.html', 'src/worker/{jobs,workshop}.ts'] },
+  optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {
     format: 'es',
     // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.

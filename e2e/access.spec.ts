@@ -37,8 +37,10 @@ test('a gamepad wins, by pad and by stick, and opens the next maze', async ({ pa
   await stopClock(page);
   const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
   const pad = await page.evaluateHandle(() => {
-    const pad = { buttons: [] as { pressed: boolean }[], axes: [0, 0] };
-    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
+    const pad = { mapping: 'standard', buttons: [] as { pressed: boolean }[], axes: [0, 0] };
+    // Nobody knows what this one's buttons are, so they do nothing.
+    const odd = { mapping: '', buttons: Array(17).fill({ pressed: true }), axes: [1, 1] };
+    navigator.getGamepads = () => [null, pad, odd] as unknown as Gamepad[];
     dispatchEvent(new Event('gamepadconnected'));
     return pad;
   });
@@ -53,17 +55,17 @@ test('a gamepad wins, by pad and by stick, and opens the next maze', async ({ pa
   for (const tilt of [0.7, 0.5, 0.7, 0]) await set([], [tilt, 0.1]);
   await expectAt(page, mazeOf(page), 1);
   for (const down of [[A], [A, RIGHT], []]) await set(down);
-  await expect(winDialog(page)).toContainText('5 moves, the fewest possible');
+  await expect(winDialog(page)).toContainText('7 moves; the fewest possible is 5');
   await set([A]);
   await expect(page).toHaveURL(/seed=/);
 });
 
 test('the focus follows the keyboard into the options and dialogs, and back', async ({ page }) => {
   await open(page, FORKED);
-  const options = button(page, /^Maze options/);
+  const options = button(page, 'Choose a maze');
   await options.press('Enter');
   await expect(page.getByRole('region', { name: 'Maze options' })).toBeFocused();
-  await page.keyboard.press('Tab');
+  await pressAll(page, ['Tab', 'Tab', 'Tab']);
   await expect(button(page, 'Easy')).toBeFocused();
   await expect(button(page, 'Easy')).toHaveCSS('outline-style', 'solid');
   await button(page, 'Done').press('Enter');
@@ -81,7 +83,7 @@ async function tour(page: Page, check: (scope: string) => Promise<void>) {
     await check('dialog');
     await button(page, 'Close').click();
   };
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   for (const name of ['Algorithm', 'Outline', 'Loops, bridges and ends']) {
     await page.getByRole('heading', { name }).click();
   }

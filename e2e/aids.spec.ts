@@ -1,5 +1,6 @@
 import { themes } from '../src/draw/themes.ts';
 import { solveSteps } from '../src/index.ts';
+import { expectAccessible } from './axe.ts';
 import { picture } from './pixels.ts';
 import {
   beginRun,
@@ -8,19 +9,18 @@ import {
   drawnLink,
   expect,
   expectAt,
+  fakeShareSheet,
   FORKED,
   mazeOf,
-  moveCount,
   open,
   position,
   pressAll,
-  settled,
   test,
   winByKeys,
   winDialog,
 } from './support.ts';
 
-const NO_RECORD = 'You used Solve or a hint, so this run sets no record';
+const NO_RECORD = 'You had help on this maze, so this run sets no record';
 
 test('Solve starts where the player stands, leaves the run as it was, and is owned up to', async ({
   page,
@@ -62,27 +62,29 @@ test('Solve says where no path leads to the goal', async ({ page }) => {
   await expect(page.getByRole('status').getByText('No path leads')).toBeVisible();
 });
 
-test('Undo takes back moves, and a restart', async ({ page }) => {
-  await open(page, FORKED);
-  const { maze, path } = await beginRun(page, 4);
-  await button(page, 'Undo').click();
-  await page.keyboard.press('ControlOrMeta+z');
-  await expectAt(page, maze, path[2]);
-  await button(page, 'Restart').click();
-  await expect(moveCount(page)).toHaveText('0 moves');
-  await button(page, 'Undo').click();
-  await expectAt(page, maze, path[2]);
-});
-
-test('a hint shows the way, and costs the record even after a reload', async ({ page }) => {
+test('a hint shows the way, and Play then says that the maze has had help', async ({ page }) => {
   await open(page, FORKED);
   await button(page, 'Hint').click();
   await expect(position(page)).toContainText('Hint: go right');
   expect((await picture(page)).count(themes.light.guide)).toBeGreaterThan(100);
-  await page.reload();
-  await settled(page);
+  await expect(page.getByText('with help')).toBeVisible();
+});
+
+test('on the daily, Hint asks first, and its result is there to paste after a reload', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-04T12:00');
+  await open(page, '?daily=today');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('with help');
+  await expectAccessible(page, 'dialog');
+  await button(page, 'Keep trying').click();
   await winByKeys(page);
-  await expect(winDialog(page)).toContainText(NO_RECORD);
+  await page.reload();
+  await expect(winDialog(page)).toContainText('Daily streak: 1 day.');
+  const shared = await fakeShareSheet(page);
+  await winDialog(page).getByRole('button', { name: 'Share' }).click();
+  expect((await shared()).text).toMatch(/^Clew daily 2027-01-04\n.*\n.* 100% direct\nhttp/);
 });
 
 test('fog hides what is out of sight, and remembers what was seen', async ({ page }) => {

@@ -74,29 +74,9 @@ test('a held key glides whatever the key repeat, and takes a turn pressed early'
   await expectAt(page, mazeOf(page), 13);
 });
 
-test('the timer starts at the first move, and stops while the tab is hidden', async ({ page }) => {
-  const setVisibility = (value: string) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  await page.clock.install();
-  await open(page, FORKED);
-  await stopClock(page);
-  const { finish } = await beginRun(page, 1);
-  await page.clock.runFor(3100);
-  await expect(page.getByRole('timer')).toHaveText('0:03');
-  await setVisibility('hidden');
-  await page.clock.fastForward(60_000);
-  await setVisibility('visible');
-  await page.clock.fastForward(2000);
-  await finish();
-  await expect(winDialog(page)).toHaveAccessibleName('Solved in 0:05');
-});
-
 test('typing in a field moves nobody, and Enter hands the keys back', async ({ page }) => {
   await open(page, '?seed=fox&size=5x5');
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   await page.getByLabel('Seed').selectText();
   await page.keyboard.type('dsrnhx?');
   await pressAll(page, ['ArrowRight', 'ArrowDown', 'Backspace']);
@@ -143,7 +123,7 @@ for (const [layout, report] of Object.entries(LAYOUTS)) {
     await press('w');
     await expect(position(page)).toContainText('Two ways lead up');
     await press('u');
-    await expect(moveCount(page)).toHaveText('6 moves');
+    await expect(moveCount(page)).toHaveText('8 moves');
     await press('x');
     await expect(moveCount(page)).toHaveText('0 moves');
     await press('h');

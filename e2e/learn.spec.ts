@@ -9,7 +9,7 @@ import { statistics } from '../src/core/statistics.ts';
 import { themes } from '../src/draw/themes.ts';
 import { expectAccessible } from './axe.ts';
 import { canvas, picture, pixelsOf } from './pixels.ts';
-import { button, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
+import { button, drawnLink, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
 
 const MAZE = '?seed=reel&size=9x6';
 const slider = (page: Page) => page.getByRole('slider', { name: 'Step' });
@@ -96,6 +96,33 @@ test('a comparison runs on one slider, and its table tells the truth', async ({ 
   await expect(cellsOf('Prim').last()).toHaveText(String(prim.solutionLength));
 });
 
+test('a solver that gives up is not ranked, and says why', async ({ page }) => {
+  const island = drawnLink(4, 4, 5, [0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4, 0], [1, 5, 9, 13]);
+  await open(page, `?tab=learn&watch=solvers&compare=wall-follower,bfs&step=999${island}`);
+  await expect(sentence(page)).toHaveText(
+    /^Steps to finish: Breadth-first \d+\. Wall follower gave up: .*island\.$/,
+  );
+  await expect(page.getByRole('row', { name: 'Wall follower' })).toContainText('gave up');
+});
+
+test('after a choice with the mouse, the keys work the playback and leave the list', async ({
+  page,
+}) => {
+  await open(page, `${MAZE}&tab=learn&watch=generator&step=5`);
+  for (const name of ['Generator', 'Speed, in steps a second']) {
+    const list = page.getByRole('combobox', { name });
+    const [before, step] = [await list.inputValue(), Number(await slider(page).inputValue())];
+    await list.click();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowRight');
+    await expect(slider(page)).toHaveValue(String(step + 1));
+    await expect(list).toHaveValue(before);
+  }
+  await page.getByRole('combobox', { name: 'Generator' }).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(page).toHaveURL(/algo=/);
+});
+
 test('the distance map floods from the cell that is clicked', async ({ page }) => {
   await open(page, `${MAZE}&tab=learn&watch=distance`);
   const maze = mazeOf(page);
@@ -137,14 +164,6 @@ test('a link opens on the very step that was shared, also in a frame', async ({
   await expect
     .poll(async () => (await pixelsOf(frame.locator('.pane canvas'))).unlike(shown))
     .toBe(0);
-});
-
-test('a lesson that cannot be shown says why, and leaves the maze', async ({ page }) => {
-  await open(page, '?seed=big&size=200&tab=learn&solver=iddfs');
-  await expect(page.getByRole('alert')).toContainText('iddfs takes at most');
-  await open(page, `${MAZE}&tab=learn&watch=solvers&compare=dfs,bogus`);
-  await expect(page.getByRole('alert')).toContainText('"bogus"');
-  await expect(page).toHaveURL(/seed=reel/);
 });
 
 for (const [colorScheme, screen] of [

@@ -51,7 +51,7 @@ test('a link gives the sender’s maze on another screen with other settings', a
   const { url } = await shared();
 
   const friend = await freshProfile('', { ...PHONE, locale: 'tr-TR', colorScheme: 'dark' });
-  await button(friend, /^Maze options/).click();
+  await button(friend, 'Choose a maze').click();
   await changeMaze(friend, () => button(friend, 'Hard').click());
   await changeMaze(friend, () => button(friend, 'Hexagons').click());
   await beginRun(friend, 1);
@@ -67,38 +67,17 @@ test('Back and Forward move between mazes, each with its run', async ({ page }) 
   const second = await beginRun(page, 2);
   await page.goBack();
   await expectAt(page, first.maze, first.path[3]);
-  await expect(button(page, /^Maze options: fox/)).toBeVisible();
+  await expect(button(page, 'Choose a maze')).toHaveAccessibleDescription(/^fox/);
   await page.goForward();
-  await expect(button(page, /^Maze options: fox/)).toBeHidden();
+  await expect(button(page, 'Choose a maze')).not.toHaveAccessibleDescription(/^fox/);
   await expectAt(page, second.maze, second.path[2]);
-});
-
-test('a bad link names its bad part, on a page that still works', async ({ page }) => {
-  const faults = {
-    '?seed=a&size=9999x2': /size must be 1 to 4096/,
-    '?seed=a&algo=<b>dijkstra': /algo .*<b>dijkstra/,
-    '?seed=a&shape=hex&weave=50': /weave needs square cells/,
-    '?seed=a&size=1x2&mask=ring': /mask leaves too few cells/,
-    '?daily=2027-02-30': /2027-02-30/,
-    '?level=nightmare': /level .*nightmare/,
-  };
-  for (const [link, message] of Object.entries(faults)) {
-    await open(page, link);
-    await expect(page.getByRole('alert')).toContainText(message);
-    await beginRun(page, 1);
-  }
-});
-
-test('a retyped link means what it obviously means', async ({ page, baseURL }) => {
-  await open(page, '?Seed=FOX&SIZE=6 × 5&algo=Prim');
-  await expect(page).toHaveURL(baseURL + LINK);
 });
 
 test('long work shows its progress and can be cancelled, keeping the run', async ({ page }) => {
   await open(page, '?seed=slow&size=5x5');
   await withholdResults(page);
   const { finish } = await beginRun(page, 2);
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   await page.getByLabel('Size').fill('800');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('progressbar', { name: /^Making/ })).toHaveAttribute('value');

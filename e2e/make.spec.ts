@@ -135,31 +135,6 @@ test('a maze too large for a link keeps its last edit, and shares as a file', as
   expect(parseMaze(bytes).passages[0]).toBe(0);
 });
 
-test('a maze that the first release kept in the browser opens, unless damaged', async ({
-  page,
-}) => {
-  await open(page, FORKED);
-  await page.evaluate(async () => {
-    const plan = { shape: 'square', columns: 3, rows: 1 };
-    const kept = { version: 1, plan, passages: Uint8Array.of(2, 10, 8), start: 0, goals: [2] };
-    const opening = indexedDB.open('keyval-store');
-    opening.onupgradeneeded = () => {
-      const entries = opening.result.createObjectStore('keyval');
-      entries.put(kept, 'clew.maze.old');
-      entries.put({ ...kept, passages: Uint8Array.of(2, 2, 8) }, 'clew.maze.one-way');
-      entries.put({ ...kept, goals: [3] }, 'clew.maze.outside');
-      entries.put({ version: 1 }, 'clew.maze.empty');
-    };
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-  });
-  await open(page, '?kept=old&tab=make');
-  await expect(verdict(page)).toHaveText('Solvable in 2 moves.');
-  for (const name of ['one-way', 'outside', 'empty']) {
-    await open(page, `?kept=${name}`);
-    await expect(page.getByRole('alert')).toContainText('in this browser is damaged');
-  }
-});
-
 test('mazes open by drop, paste and picker, and a bad file changes nothing', async ({ page }) => {
   await open(page, FORKED);
   const dataTransfer = await page.evaluateHandle(() => {

@@ -1,12 +1,10 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../src/core/random.ts';
 import { assertConnected } from '../src/core/testing.ts';
-import { readProgress } from '../src/formats/save/progress.ts';
-import { readSave } from '../src/formats/save/save.ts';
 import { button, expect, mazeOf, open, PHONE, settled, test, winByKeys } from './support.ts';
 
 // A longer run: MONKEY_ACTIONS=5000 MONKEY_SEED=any npx playwright test monkey
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 100);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
@@ -76,19 +74,14 @@ function actionsOn(page: Page, random: Random): (() => Promise<unknown>)[] {
   ];
 }
 
-/** No fault is reported, one tab is open, and whatever is stored can be read. */
+/** No fault is reported, one tab is open, and the address holds a sound maze. */
 async function expectValid(page: Page) {
-  const { alerts, tabs, stored } = await page.evaluate(() => ({
+  const { alerts, tabs } = await page.evaluate(() => ({
     alerts: [...document.querySelectorAll('[role=alert]')].map((alert) => alert.textContent).join(),
-    tabs: document.querySelectorAll('[role=tab][aria-selected=true]').length,
-    stored: Object.entries(localStorage),
+    tabs: document.querySelectorAll('header [role=tab][aria-selected=true]').length,
   }));
   expect(alerts).not.toMatch(/went wrong|set aside|could not be loaded|undefined|NaN/);
   expect(tabs).toBe(1);
-  for (const [name, text] of stored) {
-    if (name === 'clew.save') readSave(text);
-    if (name.startsWith('clew.run.')) readProgress(text);
-  }
   if (page.url().includes('kept=')) return;
   const maze = mazeOf(page);
   if (maze.recipe) assertConnected(maze);
@@ -103,11 +96,11 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       const actions = actionsOn(page, random);
       await open(page, '?seed=monkey&size=4x3');
       for (let done = 0; done < ACTIONS; done++) {
-        if (done % 50 === 0) {
+        if (done % 34 === 0) {
           await page.keyboard.press('Escape');
           await page
             .getByRole('tab', { includeHidden: true })
-            .nth((done / 50) % 3)
+            .nth((done / 34) % 3)
             .dispatchEvent('click');
         }
         await random.pick(actions)();

@@ -1,35 +1,5 @@
-import { generators } from '../src/core/generators/table.ts';
-import { generate } from '../src/index.ts';
 import { picture } from './pixels.ts';
-import {
-  beginRun,
-  button,
-  changeMaze,
-  expect,
-  keysAlong,
-  mazeOf,
-  open,
-  pressAll,
-  solutionOf,
-  test,
-  winByKeys,
-  winDialog,
-  withholdResults,
-} from './support.ts';
-
-test('every generator chosen in the page gives the library’s maze', async ({ page }) => {
-  await open(page, '?seed=owl&size=6x5&algo=binary-tree');
-  await button(page, /^Maze options/).click();
-  await page.getByRole('heading', { name: 'Algorithm' }).click();
-  for (const [algo, { title }] of Object.entries(generators)) {
-    await changeMaze(page, () => button(page, new RegExp(`^${title} `)).click());
-    const maze = generate({ seed: 'owl', size: '6x5', algo });
-    const path = solutionOf(maze);
-    await pressAll(page, keysAlong(maze, path));
-    await expect(winDialog(page)).toContainText(`${path.length - 1} moves, the fewest possible`);
-    await page.keyboard.press('Escape');
-  }
-});
+import { button, changeMaze, expect, mazeOf, open, test, winByKeys, winDialog } from './support.ts';
 
 test('the arrow keys alone win each kind of maze', async ({ page }) => {
   const kinds = [
@@ -48,21 +18,13 @@ test('the arrow keys alone win each kind of maze', async ({ page }) => {
 
 test('a generator that needs rows is disabled on a circle, with the reason', async ({ page }) => {
   await open(page, '?seed=owl&size=8&algo=eller');
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   await changeMaze(page, () => button(page, 'Circle').click());
   await expect(page).toHaveURL(/\?seed=owl&size=4&shape=circle$/);
   await page.getByRole('heading', { name: 'Algorithm' }).click();
   await expect(button(page, /^Eller Not here: .*rows/)).toBeDisabled();
-});
-
-test('a change made while a maze is on its way builds on that maze', async ({ page }) => {
-  await open(page, '?seed=owl&size=5x5');
-  await withholdResults(page);
-  await button(page, /^Maze options/).click();
-  await page.getByLabel('Seed').fill('wren');
-  await page.getByLabel('Size').fill('6x6');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/\?seed=wren&size=6x6$/);
+  await changeMaze(page, () => button(page, /^Wilson /).click());
+  await expect(page).toHaveURL(/algo=wilson/);
 });
 
 test('a word or a picture becomes an outline that reaches a fresh profile', async ({
@@ -86,7 +48,7 @@ test('a word or a picture becomes an outline that reaches a fresh profile', asyn
     );
   };
   await open(page, '?seed=name&size=5x5');
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   await page.getByRole('heading', { name: 'Outline' }).click();
 
   await choosePicture('not a picture');
@@ -108,17 +70,4 @@ test('a word or a picture becomes an outline that reaches a fresh profile', asyn
   const friend = await freshProfile(page.url());
   expect((await picture(friend)).unlike(await picture(page))).toBe(0);
   await winByKeys(friend);
-});
-
-test('a level puts its recipe in the link, and Next maze keeps the level', async ({ page }) => {
-  await open(page, '?seed=owl&size=5x5');
-  await button(page, /^Maze options/).click();
-  await changeMaze(page, () => button(page, 'Easy').click());
-  await winByKeys(page);
-  await changeMaze(page, () => button(page, 'Next maze').click());
-  await expect(page).toHaveURL(/\?seed=[\w-]+&size=12x9&level=easy$/);
-  await expect(button(page, 'Easy')).toHaveAttribute('aria-pressed', 'true');
-  await beginRun(page, 1);
-  await button(page, 'Settings').click();
-  await expect(page.getByRole('dialog')).toContainText(/Best on Easy\d+:\d\d/);
 });

@@ -38,6 +38,17 @@ export async function pixelsOf(element: Locator) {
     return colours.filter((each) => each === wanted).length;
   };
 
+  const hasSquare = (colour: string, side: number) => {
+    const offsets = Array.from(
+      { length: side * side },
+      (_, at) => (at % side) + Math.floor(at / side) * width,
+    );
+    const wanted = numberOf(colour);
+    return colours.some((_, pixel) =>
+      offsets.every((offset) => colours[pixel + offset] === wanted),
+    );
+  };
+
   /** The box around all pixels of a colour. */
   const extent = (colour: string) => {
     const box = { left: width, top: height, right: 0, bottom: 0 };
@@ -73,5 +84,5 @@ export async function pixelsOf(element: Locator) {
       colours.filter((colour, pixel) => far(colour, other.colours[pixel])).length / colours.length
     );
   };
-  return { colours, width, height, at, count, extent, placesOf, unlike };
+  return { colours, width, height, at, count, hasSquare, extent, placesOf, unlike };
 }

@@ -1,8 +1,14 @@
 import type { Page } from '@playwright/test';
 import type { Point } from '../src/core/grid/geometry.ts';
-import { locateCells } from './pixels.ts';
+import { themes } from '../src/draw/themes.ts';
+import { locateCells, picture } from './pixels.ts';
 import {
+  button,
+  drawnLink,
   expect,
+  fakeShareSheet,
+  position,
+  pressAll,
   expectAt,
   FORKED,
   mazeOf,
@@ -53,6 +59,62 @@ test.describe('on a phone', () => {
     await swipe(1, 0);
     await expect(winDialog(page)).toContainText('7 moves; the fewest possible is 5');
     expect(await taken.jsonValue()).toEqual([]);
+  });
+
+  test('a tap on the next cell moves, however small the cells', async ({ page }) => {
+    await open(page, '?seed=a&size=19x26');
+    const maze = mazeOf(page);
+    const { x, y } = (await locateCells(page, maze))(solutionOf(maze)[1]);
+    await page.touchscreen.tap(x, y);
+    await expect(moveCount(page)).toHaveText('1 move');
+  });
+
+  test('the dot stays in sight in the corners that the minimap and the buttons cover', async ({
+    page,
+  }) => {
+    await open(page, '?seed=m1&size=40x40&openings=100');
+    const corners = {
+      'row 1, column 40': 'd'.repeat(39),
+      'row 40, column 1': 'a'.repeat(39) + 's'.repeat(39),
+    };
+    for (const [corner, keys] of Object.entries(corners)) {
+      await pressAll(page, keys.split(''));
+      await expect(position(page)).toContainText(`At ${corner}.`);
+      // Only the dot is wider than the thread.
+      expect((await picture(page)).hasSquare(themes.light.thread, 10)).toBe(true);
+    }
+  });
+
+  test('the second tap of a double tap on the winning move presses nothing', async ({
+    page,
+    context,
+  }) => {
+    await open(page, drawnLink(1, 3, 2, [0, 1, 2]));
+    const device = await context.newCDPSession(page);
+    await device.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await pressAll(page, ['s', 's']);
+    const { x, y } = (await button(page, 'Next maze').boundingBox())!;
+    for (const place of [
+      [x + 20, y + 20],
+      [4, 4],
+    ])
+      await page.touchscreen.tap(place[0], place[1]);
+    await device.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await button(page, 'Race your best').tap();
+    await expect(page).toHaveURL(/maze=.*ghost=best/);
+  });
+
+  test('Share sends the size that is still being typed, where a tap leaves the field in focus', async ({
+    page,
+  }) => {
+    await open(page, '?seed=a&size=5x5');
+    const shared = await fakeShareSheet(page);
+    await button(page, 'Choose a maze').tap();
+    await page.getByLabel('Size').clear();
+    await page.keyboard.type('9x7');
+    // On iOS a button never takes the focus.
+    await button(page, 'Share').dispatchEvent('click');
+    expect((await shared()).url).toMatch(/\?seed=a&size=9x7$/);
   });
 
   test('dragging the thread wins on every kind of maze', async ({ page }) => {

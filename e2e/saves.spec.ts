@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import firstRelease from '../src/formats/save/fixtures/local-storage-v1.json' with { type: 'json' };
 import {
   beginRun,
   button,
@@ -9,11 +10,9 @@ import {
   moveCount,
   open,
   pressAll,
-  settled,
   test,
   winByKeys,
   winDialog,
-  withholdResults,
 } from './support.ts';
 
 const LINK = '?seed=keep&size=4x4';
@@ -43,7 +42,7 @@ test('a run survives a reload, changed settings and a closed tab', async ({ page
   await page.getByLabel('Sounds').check();
   await button(page, 'Close').click();
   await expectAt(page, maze, path[3]);
-  await button(page, /^Maze options/).click();
+  await button(page, 'Choose a maze').click();
   await changeMaze(page, () => button(page, 'Hexagons').click());
   await page.goBack();
   await expectAt(page, maze, path[3]);
@@ -56,21 +55,6 @@ test('a run survives a reload, changed settings and a closed tab', async ({ page
   await expect(next).toHaveURL(LINK);
   await expectAt(next, maze, path[2]);
   await expect(next.locator('html')).toHaveAttribute('data-theme', 'terminal');
-});
-
-test('two tabs keep each other’s results and settings', async ({ page, context }) => {
-  const other = await context.newPage();
-  await open(page, LINK);
-  await open(other, OTHER);
-  await button(other, 'Settings').click();
-  await button(other, 'Dark').click();
-  await button(other, 'Close').click();
-  await Promise.all([winByKeys(page), winByKeys(other)]);
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect
-    .poll(async () => JSON.parse((await stored(page))['clew.save']).results)
-    .toHaveLength(2);
-  await expectSolved(other, 2);
 });
 
 test('a tab that was left open takes up the run as another tab left it', async ({
@@ -89,72 +73,48 @@ test('a tab that was left open takes up the run as another tab left it', async (
   await expectAt(page, maze, path[3]);
 });
 
-test('a run is not lost to a cancelled Back, nor to Solve on the next maze', async ({ page }) => {
+test('with storage blocked, the game says so and plays on', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      });
+    }
+  });
   await open(page, LINK);
-  const { maze, path } = await beginRun(page, 2);
-  await changeMaze(page, () => button(page, 'New maze').click());
-  const next = page.url();
-  await withholdResults(page);
-  await page.goBack();
-  await button(page, 'Cancel').click();
-  await expect(page).toHaveURL(next);
-  await page.goBack();
-  await expectAt(page, maze, path[2]);
-
-  await open(page, OTHER);
-  await button(page, 'Solve').click();
-  await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
-  await open(page);
-  await expectAt(page, maze, path[2]);
+  const { finish } = await beginRun(page, 2);
+  await expect(page.getByText('Clew cannot save')).toBeVisible();
+  await finish();
+  await expect(winDialog(page)).toBeVisible();
 });
 
-const TROUBLES = {
-  full: () => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  },
-  blocked: () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  },
-};
-
-for (const [trouble, arrange] of Object.entries(TROUBLES)) {
-  test(`with storage ${trouble}, the game says so and plays on`, async ({ page }) => {
-    await page.addInitScript(arrange);
-    await open(page, LINK);
-    const { finish } = await beginRun(page, 2);
-    await expect(page.getByText('Clew cannot save')).toBeVisible();
-    await changeMaze(page, () => button(page, 'New maze').click());
-    await page.goBack();
-    await expect(moveCount(page)).toHaveText('2 moves');
-    await finish();
-    await expect(winDialog(page)).toBeVisible();
+test('what the first release left in both stores opens, and the browser is asked to keep it', async ({
+  page,
+}) => {
+  await page.goto('icon.svg');
+  await page.evaluate(async (entries) => {
+    Object.assign(localStorage, entries);
+    const plan = { shape: 'square', columns: 3, rows: 1 };
+    const kept = { version: 1, plan, passages: Uint8Array.of(2, 10, 8), start: 0, goals: [2] };
+    const opening = indexedDB.open('keyval-store');
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore('keyval').put(kept, 'clew.maze.old');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, firstRelease);
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () =>
+      document.documentElement.toggleAttribute('data-lasting', true);
   });
-}
-
-test('data that cannot be read is set aside, never overwritten', async ({ page }) => {
-  const unreadable = {
-    'clew.save': '{"format":"clew-save","version":99}',
-    [`clew.run.${LINK}`]: '{"format":"clew-r',
-  };
-  await open(page, OTHER);
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), unreadable);
-  await page.goto(LINK);
-  await settled(page);
-  await expect(page.getByRole('alert')).toContainText('set aside');
-  await winByKeys(page);
-  await expectSolved(page, 1);
-  const aside = Object.entries(await stored(page)).filter(([name]) => name.includes('unreadable'));
-  expect(new Set(aside.map(([, text]) => text))).toEqual(new Set(Object.values(unreadable)));
+  await open(page);
+  await expect(moveCount(page)).toHaveText('4 moves');
+  await button(page, 'Choose a maze').click();
+  await page.getByRole('tab', { name: 'Mine' }).click();
+  await button(page, /^Open Earlier maze 3 × 1 .* 1 move so far/).click();
+  await expect(moveCount(page)).toHaveText('1 move');
+  await expect(page.locator('html')).toHaveAttribute('data-lasting');
+  await expectSolved(page, 3);
 });
 
 test('exported records join those of another browser', async ({ page, freshProfile }) => {

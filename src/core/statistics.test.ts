@@ -1,10 +1,6 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { flood } from './distances.ts';
-import { generateMaze } from './generate.ts';
-import { cellsOf } from './solvers/testing.ts';
-import { longestPath, statistics } from './statistics.ts';
-import { assertValidPath, mazeOf, PERFECT, recipes } from './testing.ts';
+import { statistics } from './statistics.ts';
+import { mazeOf } from './testing.ts';
 
 function joined(size, pairs) {
   const maze = mazeOf({ size });
@@ -36,15 +32,4 @@ it('counts a ring as one corridor', () => {
 
 it('gives no solution length where there is no path', () => {
   expect(statistics(joined(2, []))).toMatchObject({ corridorLength: 0, solutionLength: null });
-});
-
-it('finds the longest path of a perfect maze', () => {
-  const property = fc.property(recipes(PERFECT, 8), (recipe) => {
-    const maze = generateMaze(recipe);
-    const path = longestPath(maze);
-    assertValidPath({ ...maze, start: path[0], goals: [path.at(-1)] }, path);
-    const reaches = cellsOf(maze).map((cell) => Math.max(...flood(maze, [cell]).distances));
-    expect(path).toHaveLength(Math.max(...reaches) + 1);
-  });
-  fc.assert(property, { seed: 1, numRuns: 40 });
 });

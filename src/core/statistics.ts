@@ -1,4 +1,4 @@
-import { descend, flood } from './distances.ts';
+import { flood } from './distances.ts';
 import { slotCount } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
 
@@ -34,11 +34,4 @@ export function statistics(maze: Maze): Statistics {
     corridorLength: passageEnds / Math.max(2, corridorEnds),
     solutionLength: moves < 0 ? null : moves,
   };
-}
-
-/** Whatever lies farthest from any cell is one end, as long as the maze has no loops. */
-export function longestPath(maze: Pick<Maze, 'grid' | 'passages' | 'start'>): number[] {
-  const oneEnd = flood(maze, [maze.start]).order.at(-1)!;
-  const { distances, order } = flood(maze, [oneEnd]);
-  return descend(maze, distances, order.at(-1)!)!;
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../core/grid/geometry.ts';
+import type { Box, Point } from '../core/grid/geometry.ts';
 
 export function scaleBox({ left, top, right, bottom }: Box, factor: number): Box {
   return { left: left * factor, top: top * factor, right: right * factor, bottom: bottom * factor };
@@ -26,4 +26,8 @@ export function intersection(one: Box, other: Box): Box | undefined {
 export function roundOut({ left, top, right, bottom }: Box): Box {
   const { floor, ceil } = Math;
   return { left: floor(left), top: floor(top), right: ceil(right), bottom: ceil(bottom) };
+}
+
+export function contains({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
+  return x > left && x < right && y > top && y < bottom;
 }

@@ -29,6 +29,11 @@ export function readLink({ search, hash }: Pick<URL, 'search' | 'hash'>): LinkPa
   return Object.fromEntries(entries.map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
 
+/** The parts of a link that `writeLink` wrote. */
+export function partsOf(link: string): LinkParts {
+  return readLink({ search: link.replace('#', '&'), hash: '' });
+}
+
 /** The parts of a link that belong to a recipe. */
 export function recipePart(parts: LinkParts): RecipeInput {
   return Object.fromEntries(

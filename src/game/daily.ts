@@ -55,6 +55,11 @@ export function streak(solved: Iterable<string>, today: string): number {
   return length;
 }
 
+/** Whether a daily that is won today counts: a day's grace allows for midnight and time zones. */
+export function isTimely(date: string, today: string): boolean {
+  return Math.abs(dayNumber(date) - dayNumber(today)) <= 1;
+}
+
 export interface DailyResult {
   readonly date: string;
   /** In milliseconds. */
@@ -62,6 +67,7 @@ export interface DailyResult {
   readonly moves: number;
   /** The moves of a shortest path. */
   readonly shortest: number;
+  /** The days in a row that end with this one: 0 where this one did not count. */
   readonly streak: number;
   readonly helped?: boolean;
 }
@@ -73,9 +79,10 @@ export function dailyResultText(result: DailyResult): string {
   const { date, time, moves, shortest, streak, helped } = result;
   const percent = Math.floor((100 * shortest) / moves);
   const filled = Math.floor((percent * BAR_LENGTH) / 100);
+  const counted = streak > 1 ? ` · ${streak}-day streak` : streak === 0 ? ' · not on the day' : '';
   return [
     `Clew daily ${date}`,
-    `🧶 ${formatTime(time)}${helped ? ' with help' : ''}${streak > 1 ? ` · ${streak}-day streak` : ''}`,
+    `🧶 ${formatTime(time)}${helped ? ' with help' : counted}`,
     `${'🟥'.repeat(filled)}${'⬜'.repeat(BAR_LENGTH - filled)} ${percent}% direct`,
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import { layOut } from '../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
+import type { Maze } from '../core/maze.ts';
 import { choice, idsOf, readOption } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { commonOptions, type Recipe, type RecipeInput } from '../core/recipe.ts';
@@ -37,6 +38,8 @@ export interface LevelBase extends RecipeInput {
 const ASPECT = 4 / 3;
 /** An outline leaves out about a third of its rectangle. */
 const ROOM_FOR_MASK = 1.5;
+/** With that room, and a whole last row or ring, a level's grid is at most this much larger. */
+const MOST_GROWTH = 2;
 
 /**
  * A recipe whose score is in a level's range, with a readable seed derived from `seed`. Where
@@ -55,6 +58,15 @@ export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}
     difficulty,
     levels[level],
   );
+}
+
+/** Whether a maze has a level's size and score, so that a time on it compares with the others. */
+export function isAtLevel(maze: Maze, level: LevelId): boolean {
+  const { cells, least, most } = levels[level];
+  const { size } = maze.grid;
+  if (!maze.recipe || size < cells || size > MOST_GROWTH * cells) return false;
+  const score = difficulty(maze);
+  return score >= least && score <= most;
 }
 
 /** The first size to hold so many cells, when grown in a proportion of width to height. */

@@ -41,9 +41,17 @@ test('a dash round a ring stops where it began', () => {
   expect(run.moves).toHaveLength(4);
 });
 
+test('undone steps count as walking back does, and only moves made can be undone', () => {
+  const run = walk(new Run(fork), [1, 4, 3, 4]);
+  const cells = [1, 2, 3, 4, 5].map((time) => run.undo(time) && run.cell);
+  expect(cells).toEqual([3, 4, 1, 0, false]);
+  expect(run.moves).toHaveLength(8);
+  expect(marked(run, Mark.Abandoned)).toEqual([1, 3, 4]);
+});
+
 test('a won run takes no move and no undo', () => {
   const run = walk(new Run(fork), [1, 2, 5]);
-  expect([run.move(NORTH, 0), run.undo(), run.cell]).toEqual([false, false, 5]);
+  expect([run.move(NORTH, 0), run.undo(0), run.cell]).toEqual([false, false, 5]);
 });
 
 test('stored moves replay up to the first that meets a wall', () => {
@@ -51,16 +59,17 @@ test('stored moves replay up to the first that meets a wall', () => {
   expect(new Run(fork, moves).cell).toBe(1);
 });
 
-test.each(VARIETIES)('any moves and undos leave what replaying the rest does: %o', (variety) => {
+test.each(VARIETIES)('any moves and undos leave what replaying them does: %o', (variety) => {
   const maze = mazeOf({ ...variety, openings: 40 });
   const actions = fc.array(fc.option(fc.nat(5)), { minLength: 60, maxLength: 200 });
   const property = fc.property(actions, (slots) => {
     const run = new Run(maze);
     for (const slot of slots) {
-      if (slot === null) run.undo();
+      if (slot === null) run.undo(0);
       else run.move(slot, 0);
     }
     const replayed = new Run(maze, run.moves);
+    for (const each of [run, replayed]) each.undo(0);
     expect([run.cell, run.board.cells]).toEqual([replayed.cell, replayed.board.cells]);
   });
   fc.assert(property, { seed: 2, numRuns: 30 });

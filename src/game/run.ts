@@ -6,6 +6,8 @@ import { Board, Mark } from '../core/trace/board.ts';
 export interface Move {
   readonly slot: number;
   readonly time: number;
+  /** True where it takes back an earlier move. It counts like any other step back. */
+  readonly undo?: boolean;
 }
 
 /** One player's way through one maze. Its moves are all that it takes to rebuild it. */
@@ -13,8 +15,8 @@ export class Run {
   readonly maze: Maze;
   readonly board: Board;
   readonly moves: Move[] = [];
-  /** By move: where it began, then each cell it changed with that cell's earlier state. */
-  private readonly undos: number[][] = [];
+  /** For each move that is not taken back yet, the slot that leads back. */
+  private readonly waysBack: number[] = [];
 
   /** Replays `moves`, up to the first that cannot be made. */
   constructor(maze: Maze, moves: readonly Move[] = []) {
@@ -22,7 +24,9 @@ export class Run {
     this.board = new Board(maze.grid, maze.passages);
     this.board.setMark(maze.start, Mark.Thread, NO_SLOT);
     this.board.head = maze.start;
-    for (const { slot, time } of moves) if (!this.move(slot, time)) break;
+    for (const { slot, time, undo } of moves) {
+      if (!(undo ? this.undo(time) : this.move(slot, time))) break;
+    }
   }
 
   /** Where the player stands. */
@@ -34,25 +38,16 @@ export class Run {
     return this.maze.goals.includes(this.cell);
   }
 
+  get canUndo(): boolean {
+    return !this.won && this.waysBack.length > 0;
+  }
+
   /** Steps through a slot. False where a wall is in the way or the run is over. */
   move(slot: number, time: number): boolean {
     const { board, cell } = this;
     if (this.won || !hasSlot(board.passages[cell], slot)) return false;
-    const next = board.grid.neighbour(cell, slot);
-    const undo = [cell];
-    if (board.mark(next) === Mark.Thread) {
-      // Stepping onto the thread reels it in, even all the way round a loop.
-      for (let loose = cell; loose !== next; loose = board.parent(loose)) {
-        undo.push(loose, board.cells[loose]);
-        board.setMark(loose, Mark.Abandoned);
-      }
-    } else {
-      undo.push(next, board.cells[next]);
-      board.setMark(next, Mark.Thread, board.grid.back(cell, slot));
-    }
-    board.head = next;
-    this.moves.push({ slot, time });
-    this.undos.push(undo);
+    this.waysBack.push(board.grid.back(cell, slot));
+    this.step({ slot, time });
     return true;
   }
 
@@ -68,12 +63,25 @@ export class Run {
     return false;
   }
 
-  /** Takes back the last move. False where there is none, or the run is over. */
-  undo(): boolean {
-    if (this.won || !this.moves.pop()) return false;
-    const undo = this.undos.pop()!;
-    this.board.head = undo[0];
-    for (let at = 1; at < undo.length; at += 2) this.board.setState(undo[at], undo[at + 1]);
+  /** Walks the last move back. False where there is none, or the run is over. */
+  undo(time: number): boolean {
+    if (!this.canUndo) return false;
+    this.step({ slot: this.waysBack.pop()!, time, undo: true });
     return true;
+  }
+
+  private step(move: Move): void {
+    const { board, cell } = this;
+    const next = board.grid.neighbour(cell, move.slot);
+    if (board.mark(next) === Mark.Thread) {
+      // Stepping onto the thread reels it in, even all the way round a loop.
+      for (let loose = cell; loose !== next; loose = board.parent(loose)) {
+        board.setMark(loose, Mark.Abandoned);
+      }
+    } else {
+      board.setMark(next, Mark.Thread, board.grid.back(cell, move.slot));
+    }
+    board.head = next;
+    this.moves.push(move);
   }
 }

@@ -1,13 +1,14 @@
+import type { App } from '../store/app.ts';
 import { reportMissingCode } from '../store/messages.ts';
 
 /** Opens a maze that is dropped or pasted anywhere on the page, other than as text into a field. */
-export function listenForFiles(): void {
+export function listenForFiles(app: App): void {
   addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => receive(event, event.dataTransfer));
-  addEventListener('paste', (event) => receive(event, event.clipboardData));
+  addEventListener('drop', (event) => receive(app, event, event.dataTransfer));
+  addEventListener('paste', (event) => receive(app, event, event.clipboardData));
 }
 
-function receive(event: Event, data: DataTransfer | null): void {
+function receive(app: App, event: Event, data: DataTransfer | null): void {
   const { target } = event;
   const inField = target instanceof Element && target.matches(':read-write');
   const text = inField ? '' : data?.getData('text/plain');
@@ -16,5 +17,8 @@ function receive(event: Event, data: DataTransfer | null): void {
   const source = text?.trim().includes('\n') ? text : (file ?? text);
   if (!source) return;
   event.preventDefault();
-  import('../store/importing.ts').then(({ openMaze }) => openMaze(source), reportMissingCode);
+  import('../store/make/importing.ts').then(
+    ({ openMaze }) => openMaze(app, source),
+    () => reportMissingCode(app),
+  );
 }

@@ -1,12 +1,13 @@
 import { VECTORS, type Direction } from '../game/steering.ts';
-import { showHint } from '../store/aids.ts';
-import { solve } from '../store/lesson.ts';
-import { newMaze } from '../store/mazes.ts';
+import type { App } from '../store/app.ts';
+import { acceptHelp } from '../store/help.ts';
+import { togglePlaying } from '../store/learn/playback.ts';
+import { newMaze } from '../store/mazes/recipes.ts';
 import { closeDialog } from '../store/messages.ts';
-import { press, undo } from '../store/moves.ts';
-import { togglePlaying } from '../store/playback.ts';
-import { store } from '../store/state.ts';
-import { hold, letGo } from './holding.ts';
+import { showHint, solve } from '../store/play/aids.ts';
+import { press, undo } from '../store/play/moves.ts';
+import { noteControls } from '../store/profile.ts';
+import type { Holding } from './holding.ts';
 import { backOut } from './shortcuts.ts';
 
 // Buttons by their numbers in the standard mapping.
@@ -18,7 +19,7 @@ const D_PAD: Readonly<Record<number, Direction>> = {
   14: 'left',
   15: 'right',
 };
-const ACTIONS: Readonly<Record<number, () => unknown>> = {
+const ACTIONS: Readonly<Record<number, (app: App) => unknown>> = {
   [SOUTH]: togglePlaying,
   [EAST]: goBack,
   2: showHint,
@@ -30,14 +31,17 @@ const STICK_TILT = 0.6;
 const STICK_REST = 0.4;
 
 /** Gamepads send no events, so they are polled, but only while one is connected. */
-export function listenToGamepads(): void {
+export function listenToGamepads(app: App, holding: Holding): void {
   let before = new Set<number>();
   let frame = 0;
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const down = new Set(pads.flatMap((pad) => buttonsDown(pad, before)));
-    for (const button of before) if (!down.has(button) && D_PAD[button]) letGo(D_PAD[button]);
-    for (const button of down) if (!before.has(button)) obey(button, down.has(SOUTH));
+    // On a pad with another mapping, nobody knows which button is which.
+    const known = pads.filter(({ mapping }) => mapping === 'standard');
+    const down = new Set(known.flatMap((pad) => buttonsDown(pad, before)));
+    for (const button of before)
+      if (!down.has(button) && D_PAD[button]) holding.letGo(D_PAD[button]);
+    for (const button of down) if (!before.has(button)) obey(app, holding, button, down.has(SOUTH));
     before = down;
     if (pads.length > 0) frame = requestAnimationFrame(poll);
   };
@@ -47,14 +51,16 @@ export function listenToGamepads(): void {
   });
 }
 
-function obey(button: number, dash: boolean): void {
-  const { dialog } = store.getState();
+function obey(app: App, holding: Holding, button: number, dash: boolean): void {
+  const { dialog } = app.getState();
+  noteControls(app, true);
   if (dialog) {
-    if (button === EAST) closeDialog();
-    if (button === SOUTH && dialog === 'win') void newMaze();
-  } else if (!D_PAD[button]) ACTIONS[button]?.();
-  else if (dash) press(D_PAD[button], true);
-  else hold(D_PAD[button]);
+    if (button === EAST) closeDialog(app);
+    if (button === SOUTH && dialog.kind === 'win') void newMaze(app);
+    if (button === SOUTH && dialog.kind === 'help') acceptHelp(app);
+  } else if (!D_PAD[button]) ACTIONS[button]?.(app);
+  else if (dash) press(app, D_PAD[button], true);
+  else holding.hold(D_PAD[button]);
 }
 
 /** The left stick counts as the direction pad. */
@@ -69,8 +75,8 @@ function buttonsDown({ buttons, axes: [x = 0, y = 0] }: Gamepad, before: Set<num
   return way === undefined ? down : [...down, way];
 }
 
-function goBack(): void {
-  const { playback, busy } = store.getState();
-  if (playback || busy) backOut();
-  else undo();
+function goBack(app: App): void {
+  const { mode, busy } = app.getState();
+  if (mode.kind === 'play' && !busy) undo(app);
+  else backOut(app);
 }

@@ -1,26 +1,37 @@
 import type { Direction } from '../game/steering.ts';
-import { canGo, press } from '../store/moves.ts';
-import { store } from '../store/state.ts';
+import type { App } from '../store/app.ts';
+import { canGo, press } from '../store/play/moves.ts';
 import { Glide } from './glide.ts';
 
-const glide = new Glide({ press, canGo });
-let frame = 0;
+/** The directions that are held down, on the keyboard or a gamepad. */
+export class Holding {
+  private readonly app: App;
+  private readonly glide: Glide;
+  private frame = 0;
 
-/** A direction has gone down, on a keyboard or a gamepad. */
-export function hold(direction: Direction): void {
-  glide.press(direction, performance.now());
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(tick);
-}
+  constructor(app: App) {
+    this.app = app;
+    this.glide = new Glide({
+      press: (direction) => press(app, direction),
+      canGo: (direction) => canGo(app.getState(), direction),
+    });
+  }
 
-/** A direction has come up or, without one, all have. */
-export function letGo(direction?: Direction): void {
-  glide.release(direction);
-}
+  hold(direction: Direction): void {
+    this.glide.press(direction, performance.now());
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(this.tick);
+  }
 
-// By frames, not timers: a key that came up during a stall is heard before the next frame.
-function tick(): void {
-  if (store.getState().dialog) glide.release();
-  glide.tick(performance.now());
-  if (glide.active) frame = requestAnimationFrame(tick);
+  /** A direction has come up or, without one, all have. */
+  letGo(direction?: Direction): void {
+    this.glide.release(direction);
+  }
+
+  // By frames, not timers: a key that came up during a stall is heard before the next frame.
+  private readonly tick = (): void => {
+    if (this.app.getState().dialog) this.glide.release();
+    this.glide.tick(performance.now());
+    if (this.glide.active) this.frame = requestAnimationFrame(this.tick);
+  };
 }

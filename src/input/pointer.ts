@@ -1,6 +1,8 @@
 import { between, type Point } from '../core/grid/geometry.ts';
-import type { Viewport } from '../store/view.ts';
-import { currentTool, type Tool } from './tools.ts';
+import type { App } from '../store/app.ts';
+import { noteControls } from '../store/profile.ts';
+import type { Viewport } from '../store/views/view.ts';
+import { toolFor, type Drag, type Tool } from './tools.ts';
 
 // In CSS pixels.
 const TAP_SLOP = 8;
@@ -17,7 +19,7 @@ interface Gesture {
   end?(cancelled: boolean): void;
 }
 
-export function listenToPointer(viewport: Viewport): void {
+export function listenToPointer(app: App, viewport: Viewport): void {
   const { element } = viewport;
   const pointers = new Map<number, Point>();
   let gesture: Gesture | undefined;
@@ -33,22 +35,23 @@ export function listenToPointer(viewport: Viewport): void {
     pointers.set(event.pointerId, place);
     gesture?.end?.(true);
     tapAt = undefined;
-    const tool = event.button === 0 ? currentTool() : {};
+    if (event.pointerType === 'touch') noteControls(app, false);
     if (pointers.size > 1) gesture = panning(viewport);
     else if (viewport.jumpByMinimap(place)) gesture = { move: (to) => viewport.jumpByMinimap(to) };
-    else if (tool.grab?.(viewport.pointAt(place), viewport.cellSize))
-      gesture = dragging(tool, viewport);
     else {
+      const tool = event.button === 0 ? toolFor(app) : {};
+      const drag = tool.grab?.(viewport.pointAt(place), viewport.cellSize);
       // A mouse has no second finger to pan with, so it swipes only where there is nothing to pan.
       const swipes = tool.swipe && (event.pointerType !== 'mouse' || viewport.showsAll);
-      gesture = swipes ? swiping(tool, place) : panning(viewport);
-      if (event.button === 0) tapAt = place;
+      if (drag) gesture = dragging(drag, viewport);
+      else gesture = swipes ? swiping(tool, place) : panning(viewport);
+      if (event.button === 0 && (!drag || drag.mayBeTap)) tapAt = place;
     }
   });
 
   element.addEventListener('pointermove', (event) => {
     const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
-    if (!from) return currentTool().hover?.(viewport.pointAt(to));
+    if (!from) return;
     if (tapAt && distance(tapAt, to) < TAP_SLOP) return;
     tapAt = undefined;
     pointers.set(event.pointerId, to);
@@ -62,12 +65,11 @@ export function listenToPointer(viewport: Viewport): void {
   const lift = ({ pointerId, type }: PointerEvent): void => {
     if (!pointers.delete(pointerId) || pointers.size > 0) return;
     gesture?.end?.(type === 'pointercancel');
-    if (tapAt && type === 'pointerup') currentTool().tap?.(viewport.pointAt(tapAt));
+    if (tapAt && type === 'pointerup') toolFor(app).tap?.(viewport.pointAt(tapAt));
     gesture = tapAt = undefined;
   };
   element.addEventListener('pointerup', lift);
   element.addEventListener('pointercancel', lift);
-  element.addEventListener('pointerleave', () => currentTool().hover?.(undefined));
   // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
   element.addEventListener('touchmove', (event) => event.preventDefault());
   element.addEventListener('contextmenu', (event) => event.preventDefault());
@@ -88,16 +90,16 @@ function panning(viewport: Viewport): Gesture {
   return { move: (to, from) => viewport.panBy({ x: to.x - from.x, y: to.y - from.y }) };
 }
 
-function dragging(tool: Tool, viewport: Viewport): Gesture {
+function dragging(drag: Drag, viewport: Viewport): Gesture {
   return {
     move(to, from) {
       // A quick hand skips cells between two events, so the stroke is retraced in small steps.
       const steps = Math.ceil((4 * distance(from, to)) / Math.max(4, viewport.cellSize));
       for (let step = 1; step <= steps; step++) {
-        tool.drag?.(viewport.pointAt(between(from, to, step / steps)));
+        drag.move(viewport.pointAt(between(from, to, step / steps)));
       }
     },
-    end: (cancelled) => tool.release?.(cancelled),
+    end: (cancelled) => drag.release?.(cancelled),
   };
 }
 

@@ -1,44 +1,20 @@
-import type { Direction } from '../game/steering.ts';
-import { showHint } from '../store/aids.ts';
-import { solve } from '../store/lesson.ts';
-import { newMaze } from '../store/mazes.ts';
-import { dismissError, openDialog, showOptions } from '../store/messages.ts';
-import { restart, undo } from '../store/moves.ts';
+import type { App } from '../store/app.ts';
 import {
-  leavePlayback,
   seek,
   shiftSpeed,
   skipToBacktrack,
   stepBy,
   togglePlaying,
-} from '../store/playback.ts';
-import { store, type State } from '../store/state.ts';
-import { ZOOM_STEP, type Viewport } from '../store/view.ts';
+} from '../store/learn/playback.ts';
+import { newMaze } from '../store/mazes/recipes.ts';
+import { dismissError, openDialog, showChooser } from '../store/messages.ts';
+import { playbackOf } from '../store/mode.ts';
+import { leaveSolve, showHint, solve } from '../store/play/aids.ts';
+import { undo } from '../store/play/moves.ts';
+import { restart } from '../store/play/restart.ts';
+import type { State } from '../store/state.ts';
+import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
 import { cancelWork } from '../store/work.ts';
-
-/** By physical key, so that they lie the same on every layout. */
-export const DIRECTION_KEYS: Readonly<Record<string, Direction | undefined>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
-  KeyQ: 'up-left',
-  KeyE: 'up-right',
-  KeyZ: 'down-left',
-  KeyC: 'down-right',
-  Numpad8: 'up',
-  Numpad6: 'right',
-  Numpad2: 'down',
-  Numpad4: 'left',
-  Numpad7: 'up-left',
-  Numpad9: 'up-right',
-  Numpad1: 'down-left',
-  Numpad3: 'down-right',
-};
 
 export interface Shortcut {
   /** As the key list shows it. */
@@ -49,7 +25,7 @@ export interface Shortcut {
   readonly code?: string;
   /** True where holding the key goes on doing it. */
   readonly repeats?: boolean;
-  readonly run: (viewport: Viewport) => unknown;
+  readonly run: (app: App, viewport: Viewport) => unknown;
 }
 
 export interface ShortcutGroup {
@@ -74,25 +50,25 @@ function repeating(shortcut: Shortcut): Shortcut {
 export const shortcutGroups: readonly ShortcutGroup[] = [
   {
     title: 'Playing',
-    applies: ({ tab, playback }) => tab === 'play' && !playback,
+    applies: ({ mode }) => mode.kind === 'play' || mode.kind === 'won',
     shortcuts: [
-      repeating({ ...letter('U', 'Undo a move', undo), keys: ['u', 'backspace'] }),
+      repeating({ ...letter('U', 'Take a move back', undo), keys: ['u', 'backspace'] }),
       letter('H', 'Hint', showHint),
       letter('X', 'Restart', restart),
     ],
   },
   {
     title: 'Watching an algorithm',
-    applies: ({ playback }) => playback !== undefined,
+    applies: ({ mode }) => playbackOf(mode) !== undefined,
     shortcuts: [
       { ...named('Space', 'Space', 'Play or pause', togglePlaying), keys: [' '] },
-      repeating(named('ArrowLeft', '←', 'Step back', () => stepBy(-1))),
-      repeating(named('ArrowRight', '→', 'Step forward', () => stepBy(1))),
-      named('ArrowUp', '↑', 'Faster', () => shiftSpeed(1)),
-      named('ArrowDown', '↓', 'Slower', () => shiftSpeed(-1)),
+      repeating(named('ArrowLeft', '←', 'Step back', (app) => stepBy(app, -1))),
+      repeating(named('ArrowRight', '→', 'Step forward', (app) => stepBy(app, 1))),
+      named('ArrowUp', '↑', 'Faster', (app) => shiftSpeed(app, 1)),
+      named('ArrowDown', '↓', 'Slower', (app) => shiftSpeed(app, -1)),
       letter('B', 'Next backtrack', skipToBacktrack),
-      named('Home', 'Home', 'Go to the start', () => seek(0)),
-      named('End', 'End', 'Skip to the end', () => seek(Infinity)),
+      named('Home', 'Home', 'Go to the start', (app) => seek(app, 0)),
+      named('End', 'End', 'Skip to the end', (app) => seek(app, Infinity)),
     ],
   },
   {
@@ -106,26 +82,32 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
         does: 'Zoom in',
         keys: ['+', '='],
         code: 'Equal',
-        run: (view) => view.zoomBy(ZOOM_STEP),
+        run: (_, view) => view.zoomBy(ZOOM_STEP),
       }),
       repeating({
         label: '−',
         does: 'Zoom out',
         keys: ['-'],
         code: 'Minus',
-        run: (view) => view.zoomBy(1 / ZOOM_STEP),
+        run: (_, view) => view.zoomBy(1 / ZOOM_STEP),
       }),
-      letter('F', 'Whole maze, or close up', (view) => view.toggleWhole()),
+      letter('F', 'Whole maze, or close up', (_, view) => view.toggleWhole()),
       named('Escape', 'Esc', 'Cancel, or leave Solve', backOut),
-      { label: '?', does: 'This list', keys: ['?'], code: 'Slash', run: () => openDialog('keys') },
+      {
+        label: '?',
+        does: 'This list',
+        keys: ['?'],
+        code: 'Slash',
+        run: (app) => openDialog(app, { kind: 'keys' }),
+      },
     ],
   },
 ];
 
-export function backOut(): void {
-  const { busy, error, optionsOpen, tab } = store.getState();
-  if (busy) cancelWork();
-  else if (error) dismissError();
-  else if (optionsOpen) showOptions(false);
-  else if (tab === 'play') leavePlayback();
+export function backOut(app: App): void {
+  const { busy, error, chooser } = app.getState();
+  if (busy) cancelWork(app);
+  else if (error) dismissError(app);
+  else if (chooser) showChooser(app);
+  else leaveSolve(app);
 }

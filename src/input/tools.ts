@@ -1,22 +1,25 @@
 import type { Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
-import { teach } from '../store/lesson.ts';
-import { activePlay, dragTo, swipe, walkTo } from '../store/moves.ts';
-import { store } from '../store/state.ts';
+import type { App } from '../store/app.ts';
+import { teach } from '../store/learn/lesson.ts';
+import { dragTo, liveRun, swipe, walkTo } from '../store/play/moves.ts';
+
+/** A press that a tool has taken hold of. */
+export interface Drag {
+  move(point: Point): void;
+  /** It is `cancelled` where a second finger turned it into a pinch. */
+  release?(cancelled: boolean): void;
+  /** True where a press that does not move is still a tap. */
+  readonly mayBeTap?: boolean;
+}
 
 /** What the pointer and the keys do on the maze. Points are in the maze's units. */
 export interface Tool {
-  /** A press. True to take the drag that follows, which otherwise swipes or pans. */
-  grab?(point: Point, cellSize: number): boolean;
-  drag?(point: Point): void;
-  /** The end of a drag. It is `cancelled` where a second finger turned it into a pinch. */
-  release?(cancelled: boolean): void;
-  /** A press that was not grabbed and did not move. */
+  /** A press. One that is not taken swipes or pans. */
+  grab?(point: Point, cellSize: number): Drag | undefined;
   tap?(point: Point): void;
   swipe?(vector: Point): void;
-  /** The mouse has moved to a point, or left the maze, with no button down. */
-  hover?(point: Point | undefined): void;
   /** True where the tool has used the key. `direction` is set for the direction keys. */
   key?(event: KeyboardEvent, direction: Direction | undefined): boolean;
 }
@@ -24,48 +27,50 @@ export interface Tool {
 /** In CSS pixels: a finger this close to the marker takes hold of the thread. */
 const GRIP = 24;
 
-function cellAt({ x, y }: Point): number {
-  return store.getState().maze?.grid.cellAt(x, y) ?? NO_CELL;
+/** The tool for each mode that has one. Make adds its own when its code has loaded. */
+export const tools: Partial<Record<'play' | 'distance' | 'make', (app: App) => Tool>> = {
+  play: threadTool,
+  distance: distanceTool,
+};
+
+export function toolFor(app: App): Tool {
+  const { mode, editor } = app.getState();
+  if (mode.kind === 'make' && editor.section !== 'edit') return {};
+  return tools[mode.kind as keyof typeof tools]?.(app) ?? {};
 }
 
-function onCell(action: (cell: number) => void): (point: Point) => void {
-  return (point) => {
-    if (cellAt(point) !== NO_CELL) action(cellAt(point));
+function onCell(app: App, action: (app: App, cell: number) => void): (point: Point) => void {
+  return ({ x, y }) => {
+    const cell = app.getState().current?.maze.grid.cellAt(x, y) ?? NO_CELL;
+    if (cell !== NO_CELL) action(app, cell);
   };
 }
 
-const threadTool: Tool = {
-  grab(point, cellSize) {
-    const { run } = activePlay()!;
-    const { x, y } = run.maze.grid.layout.centre(run.cell);
-    return Math.hypot(point.x - x, point.y - y) < Math.max(0.6, GRIP / cellSize);
-  },
-  drag: onCell(dragTo),
-  tap: onCell(walkTo),
-  swipe,
-};
-
-const distanceTool: Tool = {
-  tap: onCell((from) => teach({ from })),
-  key(_, direction) {
-    const { maze, lesson } = store.getState();
-    if (!maze || !direction) return false;
-    const { x, y } = maze.grid.layout.centre(lesson.from ?? maze.start);
-    this.tap?.({ x: x + VECTORS[direction].x, y: y + VECTORS[direction].y });
-    return true;
-  },
-};
-
-let editorTool: Tool = {};
-
-/** The Make tab brings its own tool when it loads. */
-export function setEditorTool(tool: Tool): void {
-  editorTool = tool;
+function threadTool(app: App): Tool {
+  return {
+    grab(point, cellSize) {
+      const run = liveRun(app.getState());
+      const marker = run?.maze.grid.layout.centre(run.cell);
+      const reach = Math.max(0.6, GRIP / cellSize);
+      const held = marker && Math.hypot(point.x - marker.x, point.y - marker.y) < reach;
+      // Small cells put the next one within the grip.
+      return held ? { move: onCell(app, dragTo), mayBeTap: true } : undefined;
+    },
+    tap: onCell(app, walkTo),
+    swipe: (vector) => swipe(app, vector),
+  };
 }
 
-export function currentTool(): Tool {
-  const { tab, distances } = store.getState();
-  if (tab === 'make') return editorTool;
-  if (distances) return distanceTool;
-  return activePlay() ? threadTool : {};
+function distanceTool(app: App): Tool {
+  const tap = onCell(app, (_, from) => teach(app, { from }));
+  return {
+    tap,
+    key(_, direction) {
+      const { current, lesson } = app.getState();
+      if (!current || !direction) return false;
+      const { x, y } = current.maze.grid.layout.centre(lesson.from ?? current.maze.start);
+      tap({ x: x + VECTORS[direction].x, y: y + VECTORS[direction].y });
+      return true;
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { findLongestPath } from '../core/longest-path.ts';
 import type { Maze } from '../core/maze.ts';
 import * as core from '../core/statistics.ts';
 import { checkMaze } from './checks.ts';
@@ -9,10 +10,10 @@ export function statistics(maze: Maze): core.Statistics {
 }
 
 /**
- * A shortest path between two cells that lie far apart, in the start's part of the maze. In a
- * maze without loops no two lie farther apart; with loops, some may.
+ * A shortest path between the two cells that lie farthest apart, in the start's part of the maze.
+ * Only on a very large maze with loops may a farther pair exist.
  */
 export function longestPath(maze: Maze): number[] {
   checkMaze(maze);
-  return core.longestPath(maze);
+  return findLongestPath(maze, maze.start).path;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { contains } from '../draw/boxes.ts';
 import { Camera } from './camera.ts';
 
 function cameraOn(side, focus = { x: 0.5, y: 0.5 }) {
@@ -54,4 +55,27 @@ test('following brings a point into view, and then comes to rest', () => {
   expect(frames).toBeGreaterThan(5);
   expect(frames).toBeLessThan(200);
   expect(sees(camera, point)).toBe(true);
+});
+
+test.each([
+  ['close up', 100],
+  ['whole', 30],
+])('the followed cell is never under the minimap or the buttons: %s', (_, side) => {
+  const covered = [
+    { left: 800, top: 20, right: 1180, bottom: 320 },
+    { left: 20, top: 690, right: 400, bottom: 780 },
+  ];
+  for (const x of [0.5, side / 2, side - 0.5]) {
+    for (const y of [0.5, 3.5, side - 0.5]) {
+      const camera = cameraOn(side, { x, y });
+      camera.follow({ x, y }, Infinity, covered);
+      const { origin, scale } = camera;
+      const place = { x: origin.x + x * scale, y: origin.y + y * scale };
+      expect([sees(camera, { x, y }), covered.some((box) => contains(box, place))]).toEqual([
+        true,
+        false,
+      ]);
+      expect(camera.follow({ x, y }, Infinity, covered)).toBe(false);
+    }
+  }
 });

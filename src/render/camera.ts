@@ -1,4 +1,5 @@
-import { clamp, type Box, type Point } from '../core/grid/geometry.ts';
+import { clamp, grow, type Box, type Point } from '../core/grid/geometry.ts';
+import { contains } from '../draw/boxes.ts';
 import { crispScale } from '../draw/canvas.ts';
 
 // Sizes of a cell, in CSS pixels.
@@ -8,6 +9,7 @@ const LARGEST_FITTED = 88;
 const LARGEST = 160;
 
 const MARGIN = 6;
+const CLEARANCE = 16;
 /** The share of the view, around its centre, in which a followed cell moves freely. */
 const SLACK = 0.3;
 const EASE_MS = 110;
@@ -107,8 +109,11 @@ export class Camera {
     });
   }
 
-  /** Eases towards keeping a point near the middle. True while there is further to go. */
-  follow(point: Point, elapsed: number): boolean {
+  /**
+   * Eases towards keeping a point near the middle, and out from under the `covered` parts of the
+   * screen. True while there is further to go.
+   */
+  follow(point: Point, elapsed: number, covered: readonly Box[] = []): boolean {
     const { centre, scale, frame } = this;
     const slackX = (SLACK * frame.width) / 2 / scale;
     const slackY = (SLACK * frame.height) / 2 / scale;
@@ -116,6 +121,7 @@ export class Camera {
       x: clamp(centre.x, point.x - slackX, point.x + slackX),
       y: clamp(centre.y, point.y - slackY, point.y + slackY),
     });
+    for (const box of covered) this.uncover(point, box);
     const [dx, dy] = [this.centre.x - centre.x, this.centre.y - centre.y];
     const pixels = Math.hypot(dx, dy) * scale;
     // A long way is a cut, not a flight: nothing could be read on the way.
@@ -123,5 +129,15 @@ export class Camera {
     const share = 1 - Math.exp(-elapsed / EASE_MS);
     this.centre = { x: centre.x + dx * share, y: centre.y + dy * share };
     return true;
+  }
+
+  /** Slides the maze up or down, past its edge if need be, until a point's cell is clear of a box. */
+  private uncover(point: Point, covered: Box): void {
+    const { origin, scale, frame, centre } = this;
+    const box = grow(covered, Math.max(scale, CLEARANCE * frame.pixelRatio));
+    const place = { x: origin.x + point.x * scale, y: origin.y + point.y * scale };
+    if (!contains(box, place)) return;
+    const edge = box.top + box.bottom < frame.height ? box.bottom : box.top;
+    this.centre = { x: centre.x, y: point.y - (edge - frame.height / 2) / scale };
   }
 }

@@ -5,7 +5,7 @@ import { pixelShift } from '../draw/canvas.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
-import type { View } from '../store/view.ts';
+import type { View } from '../store/views/view.ts';
 import type { Camera } from './camera.ts';
 import { batchedGraphics } from './graphics.ts';
 import { Tip } from './tip.ts';

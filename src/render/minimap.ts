@@ -1,6 +1,6 @@
 import { Container, type Graphics } from 'pixi.js';
-import type { Box, Point } from '../core/grid/geometry.ts';
-import { intersection, scaleBox } from '../draw/boxes.ts';
+import { grow, type Box, type Point } from '../core/grid/geometry.ts';
+import { contains, intersection, scaleBox } from '../draw/boxes.ts';
 import { CLOSE_UP_FROM } from '../draw/canvas.ts';
 import type { Scene } from '../draw/scene.ts';
 import type { Theme } from '../draw/themes.ts';
@@ -25,6 +25,15 @@ export class Minimap {
 
   constructor() {
     this.container.addChild(this.card, this.backdrop.container, this.signs);
+  }
+
+  /** Where it lies on the screen, while it shows. */
+  get box(): Box | undefined {
+    const { x, y } = this.container;
+    const { right = 0, bottom = 0 } = this.bounds ?? {};
+    return (
+      this.bounds && grow({ left: x, top: y, right: x + right, bottom: y + bottom }, this.border)
+    );
   }
 
   /** True where painting is left for the next frame. */
@@ -70,15 +79,9 @@ export class Minimap {
 
   /** The point of the maze under a place on the screen, if that place is on the minimap. */
   pointAt(place: Point): Point | undefined {
-    const { bounds, border, scale } = this;
-    const [x, y] = [place.x - this.container.x, place.y - this.container.y];
-    const inside =
-      bounds &&
-      x > -border &&
-      y > -border &&
-      x < bounds.right + border &&
-      y < bounds.bottom + border;
-    return inside ? { x: x / scale, y: y / scale } : undefined;
+    const { box, scale, container } = this;
+    if (!box || !contains(box, place)) return undefined;
+    return { x: (place.x - container.x) / scale, y: (place.y - container.y) / scale };
   }
 
   clear(): void {

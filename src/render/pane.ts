@@ -1,6 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Theme } from '../draw/themes.ts';
-import type { View } from '../store/view.ts';
+import type { View } from '../store/views/view.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Camera, Frame } from './camera.ts';
 import { Markers } from './markers.ts';

@@ -1,11 +1,11 @@
-import type { Point } from '../core/grid/geometry.ts';
+import type { Box, Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { themes } from '../draw/themes.ts';
+import type { App } from '../store/app.ts';
 import { reportFailure } from '../store/messages.ts';
-import { themeOf } from '../store/settings.ts';
-import { store } from '../store/state.ts';
-import type { View, Viewport } from '../store/view.ts';
-import { viewsOf } from '../store/views.ts';
+import { themeOf } from '../store/profile.ts';
+import type { View, Viewport } from '../store/views/view.ts';
+import { viewer } from '../store/views/views.ts';
 import { Camera } from './camera.ts';
 import { Pane } from './pane.ts';
 import { preferredRenderer } from './renderer.ts';
@@ -18,21 +18,26 @@ const FIRST_PAINT_MS = 28;
 /** Draws the store's views, one pane each through one camera, whenever something has changed. */
 export class Stage implements Viewport {
   readonly element = document.createElement('div');
+  overlay?: HTMLElement | null;
+  private readonly app: App;
+  private readonly viewsOf = viewer();
   private readonly kind = preferredRenderer();
   private readonly camera = new Camera();
   private readonly panes: Pane[] = [];
   private readonly resizes = new ResizeObserver(() => this.measure());
   private views: readonly View[] = [];
   private scheduled = false;
+  private showedAll = true;
   private lastFrame?: number;
   /** False once the user has moved the camera, until the head moves again. */
   private following = true;
   private followed = NO_CELL;
 
-  constructor() {
+  constructor(app: App) {
+    this.app = app;
     this.element.className = 'panes';
     this.addPane();
-    store.subscribe(this.wake);
+    app.subscribe(this.wake);
     addEventListener('resize', () => this.measure());
     this.wake();
   }
@@ -43,6 +48,11 @@ export class Stage implements Viewport {
 
   get cellSize(): number {
     return this.camera.scale / devicePixelRatio;
+  }
+
+  onZoom(listener: () => void): () => void {
+    this.element.addEventListener('zoom', listener);
+    return () => this.element.removeEventListener('zoom', listener);
   }
 
   pointAt(client: Point): Point {
@@ -82,10 +92,12 @@ export class Stage implements Viewport {
   };
 
   private readonly drawFrame = (now: number): void => {
-    const state = store.getState();
-    const elapsed = state.reducedMotion ? Infinity : now - (this.lastFrame ?? now - FRAME_MS);
+    const state = this.app.getState();
+    const elapsed = state.surroundings.reducedMotion
+      ? Infinity
+      : now - (this.lastFrame ?? now - FRAME_MS);
     this.scheduled = false;
-    const fresh = this.show(viewsOf(state));
+    const fresh = this.show(this.viewsOf(state));
     const { views, panes, camera } = this;
 
     let moving = false;
@@ -106,7 +118,8 @@ export class Stage implements Viewport {
       'data-settled',
       !moving && !painting && views.length > 0 && panes.every((pane) => pane.ready),
     );
-    if (state.zoomed === camera.showsAll) store.setState({ zoomed: !camera.showsAll });
+    if (this.showedAll !== camera.showsAll) this.element.dispatchEvent(new Event('zoom'));
+    this.showedAll = camera.showsAll;
   };
 
   /** Gives each view a pane, and aims the camera where the maze is a new one. True if it is. */
@@ -118,7 +131,7 @@ export class Stage implements Viewport {
     while (this.panes.length < views.length) this.addPane();
     this.panes.forEach((pane, index) => pane.present(views[index]));
     if (!view) return false;
-    const fresh = before?.subject !== view.subject;
+    const fresh = before?.serial !== view.serial;
     if (fresh || recount) this.arrange();
     if (fresh) for (const pane of this.panes) pane.clear();
     if (fresh || !before.wide !== !view.wide) {
@@ -134,7 +147,20 @@ export class Stage implements Viewport {
     this.followed = cell;
     if (!this.following || cell === NO_CELL) return false;
     const marker = view.spotlight === undefined ? this.panes[0].markers.place : undefined;
-    return this.camera.follow(marker ?? focusOf(view), elapsed);
+    return this.camera.follow(marker ?? focusOf(view), elapsed, this.covered());
+  }
+
+  /** What floats over the maze, in device pixels. */
+  private covered(): Box[] {
+    const buttons = this.overlay?.getBoundingClientRect();
+    const corner = buttons && this.onPane(buttons);
+    const under = corner && {
+      left: corner.x,
+      top: corner.y,
+      right: corner.x + buttons.width * devicePixelRatio,
+      bottom: corner.y + buttons.height * devicePixelRatio,
+    };
+    return [under, this.panes[0].minimap.box].flatMap((box) => box ?? []);
   }
 
   private addPane(): void {
@@ -142,7 +168,7 @@ export class Stage implements Viewport {
     this.panes.push(pane);
     this.element.append(pane.element);
     this.resizes.observe(pane.holder);
-    pane.use(this.kind).catch(reportFailure);
+    pane.use(this.kind).catch((error) => reportFailure(this.app, error));
   }
 
   private measure(): void {

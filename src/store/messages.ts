@@ -1,20 +1,18 @@
-import { Cancelled } from '../worker/lane.ts';
-import { store, type Dialog } from './state.ts';
+import type { App } from './app.ts';
+import { Cancelled } from './job-runner.ts';
+import type { ChooserTab, Dialog } from './state.ts';
 
 export const NO_PATH = 'No path leads from here to the goal.';
 
 const NOTICE_MS = 4000;
 
 /** Confirms something for a few seconds. */
-export function notify(text: string): void {
+export function notify(app: App, text: string): void {
   const notice = { text };
-  store.setState({ notice });
-  setTimeout(
-    () => {
-      if (store.getState().notice === notice) store.setState({ notice: undefined });
-    },
-    NOTICE_MS + 40 * text.length,
-  );
+  app.setState({ notice });
+  app.platform.clock.after(NOTICE_MS + 40 * text.length, () => {
+    if (app.getState().notice === notice) app.setState({ notice: undefined });
+  });
 }
 
 /** By name, because an error loses its class on the way from a worker. */
@@ -23,11 +21,15 @@ export function isInputError(error: unknown): boolean {
 }
 
 /** Shows why something could not be done, after a `lead` that says what. */
-export function reportFailure(error: unknown, lead?: string): void {
+export function reportFailure(app: App, error: unknown, lead?: string): void {
   if (error instanceof Cancelled) return;
   const message = error instanceof Error ? error.message : String(error);
   const text = isInputError(error) ? message : `something went wrong (${message}). Try again`;
-  store.setState({ error: asSentence(lead ? `${lead}: ${text}` : text) });
+  showError(app, asSentence(lead ? `${lead}: ${text}` : text));
+}
+
+export function showError(app: App, text: string): void {
+  app.setState({ error: { text }, notice: undefined });
 }
 
 /** With a capital and a full stop. */
@@ -35,24 +37,27 @@ export function asSentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
 }
 
-export function dismissError(): void {
-  store.setState({ error: undefined });
+export function dismissError(app: App): void {
+  app.setState({ error: undefined });
 }
 
-export function openDialog(dialog: Dialog): void {
-  store.setState({ dialog });
+export function openDialog(app: App, dialog: Dialog): void {
+  app.setState({ dialog });
 }
 
-export function closeDialog(): void {
-  store.setState({ dialog: undefined });
+export function closeDialog(app: App): void {
+  app.setState({ dialog: undefined });
 }
 
-export function showOptions(optionsOpen: boolean): void {
-  store.setState({ optionsOpen });
+/** Opens the chooser on a tab or, without one, closes it. */
+export function showChooser(app: App, chooser?: ChooserTab): void {
+  app.setState(({ mine }) => ({ chooser, mine: chooser === 'mine' ? mine : undefined }));
 }
 
 /** Code that loads on demand has failed to. Browsers do not try the same file twice. */
-export function reportMissingCode(): void {
-  const error = 'A part of Clew could not be loaded. Check your connection, then reload the page.';
-  store.setState({ error });
+export function reportMissingCode(app: App): void {
+  showError(
+    app,
+    'A part of Clew could not be loaded. Check your connection, then reload the page.',
+  );
 }

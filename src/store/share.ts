@@ -1,54 +1,68 @@
-import { writeGhost } from '../formats/save/ghost.ts';
+import { writeLink, type LinkParts } from '../formats/link.ts';
+import { dailyResultText, streak } from '../game/daily.ts';
 import { formatTime } from '../game/time.ts';
-import { linkTo, momentParts } from './address.ts';
-import { notify, openDialog, reportFailure } from './messages.ts';
-import { store } from './state.ts';
+import type { Message } from '../platform/platform.ts';
+import { linkTo, momentParts } from './address/address.ts';
+import type { App } from './app.ts';
+import { whenOpen } from './mazes/opening.ts';
+import { notify, openDialog } from './messages.ts';
+import { modeIf } from './mode.ts';
+import type { State } from './state.ts';
 
-/** Shares the maze and, from the Learn tab, the very step that is showing. */
-export async function shareMaze(): Promise<void> {
-  const state = store.getState();
-  if (!state.maze) return;
-  await shareLink(linkTo(state, momentParts(state)));
-}
-
-/** Shares the finished run as a ghost to race. */
-export async function shareGhost(): Promise<void> {
-  const state = store.getState();
-  if (!state.play) return;
-  const { run, banked } = state.play;
-  try {
-    await shareLink(
-      linkTo(state, { ghost: writeGhost(run.moves) }),
-      `Can you beat my ${formatTime(banked)}?`,
-    );
-  } catch (error) {
-    reportFailure(error, 'This run cannot be shared');
+/** Shares the maze that was last asked for and, from the Learn tab, the step that is showing. */
+export async function shareMaze(app: App): Promise<void> {
+  const { mode, error } = app.getState();
+  if (error?.typed) return notify(app, 'Not shared: correct what you typed, or dismiss it.');
+  if (mode.kind === 'opening') {
+    // Share sheets open only just after a tap, so a known recipe does not wait for its maze.
+    const { recipe, level } = mode.order;
+    if (recipe) return sendLink(app, writeLink(recipe, { level }));
+    if (!(await whenOpen(app))) return;
   }
+  const state = app.getState();
+  if (state.current) await sendLink(app, sharedLink(state, momentParts(state)));
 }
 
-/** Shares a result to paste into a chat, with a link to the maze under it. */
-export function shareResult(text: string): Promise<void> {
-  const message = `${text}\n${linkTo({ ...store.getState(), maze: undefined })}`;
-  return send({ text: message }, message, 'Result');
+/** The ghost of the result that is showing or, where that is an old one, of the best. */
+export function ghostToSend({ mode, current }: State): { text: string; time: number } | undefined {
+  const shown = modeIf('won', mode)?.result;
+  const { first, best } = current?.record ?? {};
+  const result = shown?.at === first?.at && !current?.daily ? (best ?? shown) : shown;
+  return result?.ghost && !result.helped ? { text: result.ghost, time: result.time } : undefined;
 }
 
-async function shareLink(url: string, text?: string): Promise<void> {
-  if (store.getState().origin.kept) openDialog('too-large');
-  else await send({ title: 'Clew', text, url }, url, 'Link');
+export async function shareGhost(app: App): Promise<void> {
+  const state = app.getState();
+  const ghost = ghostToSend(state);
+  if (!ghost) return;
+  const challenge = `Can you beat my ${formatTime(ghost.time)}?`;
+  await sendLink(app, sharedLink(state, { ghost: ghost.text }), challenge);
 }
 
-/** By the system's share sheet, else by the clipboard, else by showing the text to copy by hand. */
-async function send(data: ShareData, text: string, what: string): Promise<void> {
-  try {
-    await navigator.share(data);
-    return notify(`${what} shared.`);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(`${what} copied.`);
-  } catch {
-    store.setState({ dialog: 'copy', toCopy: text });
-  }
+/** Shares a win: of a daily maze its first result, to paste into a chat, and else the maze. */
+export async function shareResult(app: App): Promise<void> {
+  const { mode, current, profile } = app.getState();
+  const shortest = modeIf('won', mode)?.review?.shortest;
+  const [date, first] = [current?.daily, current?.record.first];
+  if (!date || !first || !shortest) return shareMaze(app);
+  const days = profile.dailies.includes(date) ? streak(profile.dailies, date) : 0;
+  const lines = dailyResultText({ ...first, date, shortest: shortest.length - 1, streak: days });
+  const link = app.platform.history.page + writeLink(undefined, { daily: date });
+  await send(app, { text: `${lines}\n${link}` }, 'Result');
+}
+
+/** Nothing for a maze that only this browser has. */
+function sharedLink({ current }: State, parts: LinkParts): string | undefined {
+  return current && (current.maze.recipe ?? current.packed) ? linkTo(current, parts) : undefined;
+}
+
+async function sendLink(app: App, link: string | undefined, text?: string): Promise<void> {
+  if (link) await send(app, { text, url: app.platform.history.page + link }, 'Link');
+  else openDialog(app, { kind: 'too-large' });
+}
+
+async function send(app: App, message: Message, what: string): Promise<void> {
+  const outcome = await app.platform.device.share(message);
+  if (outcome === 'failed') openDialog(app, { kind: 'copy', text: message.url ?? message.text! });
+  else if (outcome !== 'cancelled') notify(app, `${what} ${outcome}.`);
 }

@@ -1,181 +1,102 @@
-import { createStore } from 'zustand/vanilla';
-import type { GeneratorId } from '../core/generators/table.ts';
-import type { Point } from '../core/grid/geometry.ts';
 import type { Maze } from '../core/maze.ts';
-import type { SolverId } from '../core/solvers/table.ts';
-import type { Statistics } from '../core/statistics.ts';
-import type { Board } from '../core/trace/board.ts';
-import type { Cursor } from '../core/trace/cursor.ts';
-import type { Tint } from '../draw/tints.ts';
-import { EMPTY_SAVE, type Save } from '../formats/save/save.ts';
-import type { Ghost } from '../game/ghost.ts';
+import { NEW_PROFILE, type Profile } from '../formats/save/profile.ts';
+import type { OwnMaze } from '../formats/save/own-maze.ts';
+import type { MazeRecord } from '../formats/save/record.ts';
 import type { LevelId } from '../game/levels.ts';
-import type { Review } from '../game/review.ts';
-import type { Run } from '../game/run.ts';
-import type { Arrow } from '../game/steering.ts';
-import type { Finding } from '../worker/jobs.ts';
-import type { FogOfWar } from './fog.ts';
-import type { View } from './view.ts';
+import type { Device, Surroundings } from '../platform/platform.ts';
+import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
+import { NEW_EDITOR, type Editor } from './make/state.ts';
+import type { Keeper } from './mine/keeper.ts';
+import type { Mine } from './mine/state.ts';
+import type { Mode } from './mode.ts';
+import type { Attempt } from './play/state.ts';
 
-export const TABS = ['play', 'learn', 'make'] as const;
-export type Tab = (typeof TABS)[number];
-
-/** Where the maze came from, beyond its recipe. All of it is part of the address. */
-export interface Origin {
+/** A maze, and where it comes from. */
+export interface Source {
+  readonly maze: Maze;
+  /** The level that New maze keeps. */
   readonly level?: LevelId;
   /** The date whose daily maze this is. */
   readonly daily?: string;
-  /** A maze without a recipe, packed. */
-  readonly maze?: string;
-  /** The name under which this browser keeps a maze that is too large for a link. */
-  readonly kept?: string;
+  /** A maze without a recipe as a link holds it, where it fits one. */
+  readonly packed?: string;
+  /** What keeps a maze without a recipe under Mine. */
+  readonly keeper?: Keeper;
 }
 
-/** The player's run. `run` changes in place, and every change also replaces this object. */
-export interface Play {
-  readonly run: Run;
-  /** What the run is stored under. */
+/** The maze on the stage. */
+export interface Current extends Source {
+  /** Counts the mazes opened. An edit changes the maze but not this. */
+  readonly serial: number;
   readonly key: string;
-  /** Milliseconds on the clock before `since`. */
-  readonly banked: number;
-  /** When the clock was last started; absent while it stands still. */
-  readonly since?: number;
-  /** True once a hint or a solver has shown the way. */
-  readonly helped: boolean;
-  readonly leaning?: Arrow;
-  /** The direction of the last press, if it met a wall. */
-  readonly bump?: Point;
-  readonly hint?: { readonly cells: readonly number[]; readonly board: Board };
-  readonly fog?: FogOfWar;
-  readonly rival?: Rival;
-  readonly outcome?: Outcome;
-  /** The run that a restart ended, which Undo brings back until the first move. */
-  readonly abandoned?: Play;
-}
-
-/** Stands in a link for the best run of whoever opens it. */
-export const OWN_BEST = 'best';
-
-export interface Rival {
-  readonly ghost: Ghost;
-  /** The ghost as a link holds it, or `OWN_BEST`. */
-  readonly text: string;
-  readonly cell: number;
-}
-
-export interface Outcome {
-  /** The best time on this maze before this run. */
-  readonly formerBest?: number;
-  readonly review?: Review & { readonly guide: Board; readonly tint: Tint };
-}
-
-/** One algorithm's recorded steps. */
-export interface Track {
-  readonly title: string;
-  readonly maze: Maze;
-  readonly cursor: Cursor;
-  /** Present for a solver. */
-  readonly finding?: Finding;
-  /** Present for a generator. */
-  readonly statistics?: Statistics;
-}
-
-/** One or more tracks on one clock. */
-export interface Playback {
-  readonly tracks: readonly Track[];
-  readonly position: number;
-  readonly length: number;
-  readonly playing: boolean;
-  /** Steps a second. */
-  readonly speed: number;
-}
-
-export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance'] as const;
-
-/** What the Learn tab shows. */
-export interface Lesson {
-  readonly watch: (typeof WATCHES)[number];
-  readonly solver: SolverId;
-  readonly solvers: readonly SolverId[];
-  readonly generators: readonly GeneratorId[];
-  /** The cell that distances are measured from, where it is not the start. */
-  readonly from?: number;
-  readonly showLongest: boolean;
-}
-
-export interface Distances {
-  /** Bare but for its head, which is the cell that distances are measured from. */
-  readonly board: Board;
-  readonly tint: Tint;
-  readonly farthest: number;
-  readonly longest: Board;
-  readonly longestMoves: number;
+  readonly record: MazeRecord;
+  /** True where the maze really is of its `level`. */
+  readonly atLevel: boolean;
+  /** Its entry under Mine, once that is stored. */
+  readonly own?: OwnMaze;
 }
 
 export interface Busy {
   readonly label: string;
   /** From 0 to 1, once the work has said. */
   readonly progress?: number;
-  /** True where the work will replace the maze. */
-  readonly opening?: boolean;
   readonly cancel: () => void;
 }
 
-export type Dialog = 'win' | 'keys' | 'settings' | 'copy' | 'too-large';
-
-export interface State {
-  readonly tab: Tab;
-  readonly maze?: Maze;
-  readonly origin: Origin;
-  /** Counts the mazes opened. An edit changes the maze but not the subject. */
-  readonly subject: number;
-  readonly play?: Play;
-  readonly playback?: Playback;
-  readonly lesson: Lesson;
-  readonly distances?: Distances;
-  /** A cell that a panel points at. */
-  readonly spotlight?: number;
-  /** What the Make tab shows, once its code has loaded. */
-  readonly editorView?: View;
-
-  readonly busy?: Busy;
-  readonly error?: string;
-  readonly notice?: { readonly text: string };
-  readonly dialog?: Dialog;
-  /** True while the maze's options are unfolded. */
-  readonly optionsOpen?: boolean;
-  /** The text of the `copy` dialog. */
-  readonly toCopy?: string;
-
-  readonly save: Save;
-  readonly cannotSave: boolean;
-  readonly systemTheme: 'light' | 'dark' | 'contrast';
-  readonly reducedMotion: boolean;
-  readonly hidden: boolean;
-  /** True while only a part of the maze is in view. */
-  readonly zoomed: boolean;
+/** What all records come to. */
+export interface Totals {
+  readonly solved: number;
+  readonly bestTimes: Partial<Record<LevelId, number>>;
 }
 
-/** The one store. Its actions are the plain functions of this folder, so they can load on demand. */
-export const store = createStore<State>(() => ({
-  tab: 'play',
-  origin: {},
-  subject: 0,
-  lesson: {
-    watch: 'solver',
-    solver: 'dfs',
-    solvers: ['dfs', 'bfs'],
-    generators: ['dfs', 'prim', 'bfs'],
-    showLongest: true,
-  },
-  save: EMPTY_SAVE,
-  cannotSave: false,
-  systemTheme: 'light',
-  reducedMotion: false,
-  hidden: false,
-  zoomed: false,
-}));
+export type Dialog =
+  | { readonly kind: 'win' | 'keys' | 'too-large' }
+  | { readonly kind: 'settings'; readonly totals?: Totals }
+  | { readonly kind: 'copy'; readonly text: string }
+  /** Asks before the way through a daily maze is shown. */
+  | { readonly kind: 'help'; readonly proceed: () => void };
 
-export function updatePlay(changes: Partial<Play>): void {
-  store.setState(({ play }) => ({ play: play && { ...play, ...changes } }));
+export const CHOOSER_TABS = ['free', 'mine'] as const;
+export type ChooserTab = (typeof CHOOSER_TABS)[number];
+
+export interface State {
+  readonly mode: Mode;
+
+  // What outlasts a change of mode. The first two are absent until the first maze has come.
+  readonly current?: Current;
+  readonly attempt?: Attempt;
+  readonly lesson: Lesson;
+  readonly bookmark: Bookmark;
+  readonly editor: Editor;
+  readonly profile: Profile;
+  /** Grows whenever the next address is to be a new entry of the history. */
+  readonly historyStep: number;
+
+  // What lies over any mode.
+  readonly chooser?: ChooserTab;
+  readonly mine?: Mine;
+  readonly dialog?: Dialog;
+  readonly busy?: Busy;
+  /** `typed` marks the refusal of a seed or size that still stands in its field. */
+  readonly error?: { readonly text: string; readonly typed?: boolean };
+  readonly notice?: { readonly text: string };
+  readonly cannotSave: boolean;
+
+  readonly surroundings: Surroundings;
+  /** False while the player steers by touch. */
+  readonly usesKeys: boolean;
+}
+
+export function initialState(device: Device): State {
+  return {
+    mode: { kind: 'opening', tab: 'play', order: {} },
+    lesson: FIRST_LESSON,
+    bookmark: { step: 0 },
+    editor: NEW_EDITOR,
+    profile: NEW_PROFILE,
+    historyStep: 0,
+    cannotSave: false,
+    surroundings: device.surroundings(),
+    usesKeys: !device.touch,
+  };
 }

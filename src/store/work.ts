@@ -1,45 +1,41 @@
-import type { Remote } from 'comlink';
-import type { Jobs } from '../worker/jobs.ts';
-import { Lane } from '../worker/lane.ts';
-import { store, type Busy } from './state.ts';
+import type { Remote } from '../platform/platform.ts';
+import type { App } from './app.ts';
+import type { JobRunner } from './job-runner.ts';
+import type { Busy } from './state.ts';
 
-export const mazeLane = new Lane<Jobs>(
-  () => new Worker(new URL('../worker/jobs.ts', import.meta.url), { type: 'module' }),
-);
+export interface Work<Jobs, Result> {
+  readonly label: string;
+  readonly runner: JobRunner<Jobs>;
+  readonly job: (jobs: Remote<Jobs>) => Promise<Result>;
+}
 
 /**
- * Runs a job on a lane while the page shows its progress and offers to cancel it. It takes the
- * place of any work in hand, which then rejects with `Cancelled`.
+ * Runs a job while the page shows its progress and offers to cancel it. It takes the place of any
+ * work in hand, which then rejects with `Cancelled`.
  */
-export async function work<LaneJobs, Result>(
-  lane: Lane<LaneJobs>,
-  about: Pick<Busy, 'label' | 'opening'>,
-  job: (jobs: Remote<LaneJobs>) => Promise<Result>,
+export async function work<Jobs, Result>(
+  app: App,
+  { label, runner, job }: Work<Jobs, Result>,
 ): Promise<Result> {
-  cancelWork();
-  const cancel = (): void => lane.cancel();
+  cancelWork(app);
+  const cancel = (): void => runner.cancel();
   const show = (busy?: Busy): void => {
-    if (store.getState().busy?.cancel === cancel) store.setState({ busy });
+    if (app.getState().busy?.cancel === cancel) app.setState({ busy });
   };
-  store.setState({ busy: { ...about, cancel } });
+  app.setState({ busy: { label, cancel } });
   try {
     // Some jobs go on long after they have reached every cell, and a full bar would look stuck.
-    return await lane.run(job, (share) =>
-      show({ ...about, progress: share < 1 ? share : undefined, cancel }),
+    return await runner.run(job, (share) =>
+      show({ label, progress: share < 1 ? share : undefined, cancel }),
     );
   } finally {
     show(undefined);
   }
 }
 
-export function cancelWork(): void {
-  const { busy } = store.getState();
+export function cancelWork(app: App): void {
+  const { busy } = app.getState();
   if (!busy) return;
-  store.setState({ busy: undefined });
+  app.setState({ busy: undefined });
   busy.cancel();
-}
-
-/** True while a new maze is on its way, and nothing should begin on the old one. */
-export function isOpening(): boolean {
-  return store.getState().busy?.opening === true;
 }

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { dismissError, NO_PATH } from '../store/messages.ts';
+import { modeIf } from '../store/mode.ts';
 import type { State } from '../store/state.ts';
 import { cancelWork } from '../store/work.ts';
 import { Button } from './kit/button.tsx';
-import { useStore } from './use-store.ts';
+import { useApp, useStore } from './use-store.ts';
 
 /** Errors, confirmations and the progress of long work. */
 export function Messages(): VNode {
-  const error = useStore((state) => state.error);
+  const app = useApp();
+  const error = useStore((state) => state.error?.text);
   const notice = useStore((state) => state.notice?.text ?? failedSolve(state));
   const busy = useStore((state) => state.busy);
   return (
@@ -15,7 +17,13 @@ export function Messages(): VNode {
       {error && (
         <div class="message error">
           <p role="alert">{error}</p>
-          <Button label="Dismiss" icon="close" bare="always" look="quiet" onClick={dismissError} />
+          <Button
+            label="Dismiss"
+            icon="close"
+            bare="always"
+            look="quiet"
+            onClick={() => dismissError(app)}
+          />
         </div>
       )}
       <div role="status">{notice && <p class="message notice">{notice}</p>}</div>
@@ -25,7 +33,7 @@ export function Messages(): VNode {
             {busy.label}…
             <progress value={busy.progress} />
           </label>
-          <Button label="Cancel" onClick={cancelWork} />
+          <Button label="Cancel" onClick={() => cancelWork(app)} />
         </div>
       )}
     </div>
@@ -33,7 +41,8 @@ export function Messages(): VNode {
 }
 
 /** A path that Solve finds speaks for itself. One that it does not find needs words. */
-function failedSolve({ tab, playback }: State): string | undefined {
-  const over = tab === 'play' && playback && playback.position === playback.length;
-  return over && playback.tracks[0].finding?.moves === null ? NO_PATH : undefined;
+function failedSolve({ mode }: State): string | undefined {
+  const playback = modeIf('solve', mode)?.playback;
+  const over = playback && playback.position === playback.length;
+  return over && playback.tracks[0].search?.moves === null ? NO_PATH : undefined;
 }

@@ -2,27 +2,29 @@ import type { VNode } from 'preact';
 import { grouped } from '../core/errors.ts';
 import {
   backtracks,
-  leavePlayback,
   seek,
   setSpeed,
   skipToBacktrack,
   speedsFor,
   stepBy,
   togglePlaying,
-} from '../store/playback.ts';
+} from '../store/learn/playback.ts';
+import { playbackOf, tabOf } from '../store/mode.ts';
+import { leaveSolve } from '../store/play/aids.ts';
 import { Button } from './kit/button.tsx';
 import { Select } from './kit/choices.tsx';
-import { useStore } from './use-store.ts';
+import { useApp, useStore } from './use-store.ts';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
 export function PlaybackBar(): VNode | null {
-  const playback = useStore((state) => state.playback);
-  const tab = useStore((state) => state.tab);
+  const app = useApp();
+  const playback = useStore(({ mode }) => playbackOf(mode));
+  const tab = useStore(({ mode }) => tabOf(mode));
   if (!playback) return null;
   const { position, length, playing, speed } = playback;
   const over = position === length;
-  const speeds = speedsFor(length).map((each) => ({
+  const speeds = speedsFor(playback).map((each) => ({
     id: String(each),
     title: `${compact.format(each)}/s`,
   }));
@@ -34,27 +36,27 @@ export function PlaybackBar(): VNode | null {
           icon="back"
           bare="always"
           disabled={position === 0}
-          onClick={() => stepBy(-1)}
+          onClick={() => stepBy(app, -1)}
         />
         <Button
           label={playing ? 'Pause' : over ? 'Replay' : 'Play'}
           icon={playing ? 'pause' : over ? 'restart' : 'play'}
           bare="narrow"
-          onClick={togglePlaying}
+          onClick={() => togglePlaying(app)}
         />
         <Button
           label="Step forward"
           icon="forward"
           bare="always"
           disabled={over}
-          onClick={() => stepBy(1)}
+          onClick={() => stepBy(app, 1)}
         />
         <Button
           label="Skip to the end"
           icon="end"
           bare="always"
           disabled={over}
-          onClick={() => seek(length)}
+          onClick={() => seek(app, length)}
         />
       </div>
       <div class="scrubber">
@@ -65,8 +67,8 @@ export function PlaybackBar(): VNode | null {
           max={length}
           value={position}
           style={{ '--filled': position / length }}
-          onPointerDown={() => stepBy(0)}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+          onPointerDown={() => stepBy(app, 0)}
+          onInput={({ currentTarget }) => seek(app, currentTarget.valueAsNumber)}
         />
         <span aria-hidden="true" style={{ minWidth: `${2 * grouped(length).length + 1}ch` }}>
           {grouped(position)} / {grouped(length)}
@@ -78,7 +80,7 @@ export function PlaybackBar(): VNode | null {
           icon="backtrack"
           bare="narrow"
           disabled={over}
-          onClick={skipToBacktrack}
+          onClick={() => skipToBacktrack(app)}
         />
       )}
       <Select
@@ -86,10 +88,10 @@ export function PlaybackBar(): VNode | null {
         hideLabel
         choices={speeds}
         chosen={String(speed)}
-        onChoose={(id) => setSpeed(Number(id))}
+        onChoose={(id) => setSpeed(app, Number(id))}
       />
       {tab === 'play' && (
-        <Button label="Back to my run" icon="close" bare="narrow" onClick={leavePlayback} />
+        <Button label="Back to my run" icon="close" bare="narrow" onClick={() => leaveSolve(app)} />
       )}
     </div>
   );

@@ -1,4 +1,5 @@
-import { store } from '../store/state.ts';
+import type { App } from '../store/app.ts';
+import { modeIf } from '../store/mode.ts';
 
 /** A pentatonic scale, on which any order of notes sounds well. */
 const SCALE = [262, 294, 330, 392, 440, 523, 587, 659];
@@ -8,16 +9,17 @@ const THUD = 98;
 let audio: AudioContext | undefined;
 
 /** Soft notes for a move, a bump and a win, while the setting is on. */
-export function playSounds(): void {
+export function playSounds(app: App): void {
   let moves = 0;
-  store.subscribe(({ play, save }, before) => {
-    const made = (play?.run.moves.length ?? 0) - moves;
+  app.subscribe(({ attempt, mode, profile }, before) => {
+    const made = (attempt?.run.moves.length ?? 0) - moves;
     moves += made;
-    if (!save.settings.sound || !play || play.run !== before.play?.run) return;
-    if (made > 0 && play.run.won)
+    if (!profile.settings.sound || !attempt || attempt.run !== before.attempt?.run) return;
+    const [bump, lastBump] = [mode, before.mode].map((each) => modeIf('play', each)?.bump);
+    if (made > 0 && attempt.run.won)
       FANFARE.forEach((pitch, index) => sound(pitch, 0.5, 0.11 * index));
-    else if (made !== 0) sound(SCALE[play.run.cell % SCALE.length], 0.09);
-    else if (play.bump && play.bump !== before.play.bump) sound(THUD, 0.14);
+    else if (made > 0) sound(SCALE[attempt.run.cell % SCALE.length], 0.09);
+    else if (bump && bump !== lastBump) sound(THUD, 0.14);
   });
 }
 

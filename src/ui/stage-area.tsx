@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ZOOM_STEP, type Viewport } from '../store/view.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { tabOf } from '../store/mode.ts';
+import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
 import { Button } from './kit/button.tsx';
 import { Messages } from './messages.tsx';
 import { Narrator } from './play/narrator.tsx';
@@ -12,11 +13,12 @@ const SMALL_MAZE = 1500;
 /** The maze itself, and what floats over it. */
 export function StageArea({ viewport }: { viewport: Viewport }): VNode {
   const ref = useRef<HTMLDivElement>(null);
-  const zoomed = useStore((state) => state.zoomed);
-  const large = useStore(({ maze }) => (maze?.grid.size ?? 0) > SMALL_MAZE);
-  const playing = useStore(({ tab, playback }) => tab === 'play' && !playback);
+  const [zoomed, setZoomed] = useState(false);
+  const large = useStore(({ current }) => (current?.maze.grid.size ?? 0) > SMALL_MAZE);
+  const playing = useStore(({ mode }) => tabOf(mode) === 'play' && mode.kind !== 'solve');
   const covered = useStore((state) => state.dialog !== undefined);
   useLayoutEffect(() => ref.current!.append(viewport.element), [viewport]);
+  useLayoutEffect(() => viewport.onZoom(() => setZoomed(!viewport.showsAll)), [viewport]);
   return (
     <div class="stage">
       <div
@@ -28,7 +30,7 @@ export function StageArea({ viewport }: { viewport: Viewport }): VNode {
       />
       {playing && <Narrator />}
       {(zoomed || large) && (
-        <div class="zoom">
+        <div class="zoom" ref={(element) => void (viewport.overlay = element)}>
           <Button
             label="Zoom in"
             icon="plus"

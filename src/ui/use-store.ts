@@ -1,18 +1,28 @@
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
-import { store, type State } from '../store/state.ts';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { App } from '../store/app.ts';
+import type { State } from '../store/state.ts';
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+/** The store, to hand to an action. */
+export function useApp(): App {
+  return useContext(AppContext)!;
+}
 
 /** A part of the state. The component renders again when that part is another value. */
 export function useStore<Part>(select: (state: State) => Part): Part {
+  const app = useApp();
   const [, render] = useReducer<number, void>((count) => count + 1, 0);
-  const part = select(store.getState());
+  const part = select(app.getState());
   const latest = useRef({ select, part });
   latest.current = { select, part };
   useLayoutEffect(() => {
     const check = (): void => {
-      if (!Object.is(latest.current.select(store.getState()), latest.current.part)) render();
+      if (!Object.is(latest.current.select(app.getState()), latest.current.part)) render();
     };
     check();
-    return store.subscribe(check);
-  }, []);
+    return app.subscribe(check);
+  }, [app]);
   return part;
 }

@@ -2,7 +2,7 @@ import { expose, transfer } from 'comlink';
 
 type Job = (...input: never[]) => unknown;
 
-/** Makes a worker's jobs callable from a `Lane`. Their typed arrays are handed over, not copied. */
+/** Makes a worker's jobs callable from the page. Their typed arrays are handed over, not copied. */
 export function serve(jobs: Readonly<Record<string, Job>>): void {
   const served = Object.entries(jobs).map(([name, job]) => [
     name,
@@ -12,11 +12,6 @@ export function serve(jobs: Readonly<Record<string, Job>>): void {
     },
   ]);
   expose(Object.fromEntries(served));
-}
-
-/** Tells the lane how far the job in hand has come, from 0 to 1. */
-export function reportProgress(progress: number): void {
-  postMessage({ progress });
 }
 
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {

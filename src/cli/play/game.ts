@@ -70,9 +70,9 @@ export class Game {
       `The shortest way takes ${grouped(fewest)}.`;
   }
 
-  undo(): void {
+  undo(now: number): void {
     this.replay = undefined;
-    this.run.undo();
+    this.run.undo(now - (this.began ?? now));
   }
 
   /** Starts the solver's replay, or goes back from it to the run. */

@@ -51,14 +51,15 @@ describe('play', () => {
     expect(await quit()).toBe(0);
   });
 
-  it('rewrites only the lines that a move changes, and undoes it', async () => {
+  it('rewrites only the lines that a move changes, and counts an undo as a step back', async () => {
     const { screen, press, quit } = await start();
     const before = screen();
     const frame = await press(keysThrough(maze, 'wdsa')[0]);
     expect(screen()[21]).toBe('1 move');
     expect(frame.match(/;1H/g).length).toBeLessThanOrEqual(4);
     await press('u');
-    expect(screen()).toEqual(before);
+    expect(screen()[21]).toBe('2 moves');
+    expect(screen()[1].indexOf('@')).toBe(before[1].indexOf('@'));
     await quit();
   });
 

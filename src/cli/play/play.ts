@@ -83,7 +83,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
         const arrow = ARROWS.find((each, at) => name === each || name === LETTERS[at]);
         // A capital letter may come of Caps Lock, so only the arrow keys dash.
         if (arrow) game.move(arrow, performance.now(), shift && arrow === name);
-        else if (name === 'u' || name === 'backspace') game.undo();
+        else if (name === 'u' || name === 'backspace') game.undo(performance.now());
         else if (name === 'r') game.toggleReplay();
         else if (name === 'n') game = newGame();
         drawIn(0);

@@ -7,26 +7,32 @@ const LONGEST_TEXT = 50_000_000;
 export interface Versioned<Content> {
   /** Stored in the document. */
   readonly format: string;
-  readonly version: number;
   /** For messages, after "the". */
   readonly name: string;
-  readonly schema: v.GenericSchema<unknown, Content>;
+  /** How to read each version, from the first. An older one's schema also migrates it. */
+  readonly versions: readonly v.GenericSchema<unknown, Content>[];
+  /** In characters. */
+  readonly longest?: number;
 }
 
-const heading = v.looseObject({ format: v.string(), version: v.pipe(v.number(), v.minValue(1)) });
+const heading = v.looseObject({
+  format: v.string(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
 
 export function writeVersioned<Content>(
-  { format, version }: Versioned<Content>,
+  { format, versions }: Versioned<Content>,
   content: NoInfer<Content>,
+  indent?: number,
 ): string {
-  return JSON.stringify({ format, version, ...content });
+  return JSON.stringify({ format, version: versions.length, ...content }, null, indent);
 }
 
 /** @throws InputError where the text is something else, is damaged or is from a newer version. */
 export function readVersioned<Content>(kind: Versioned<Content>, text: string): Content {
-  const { format, version, name, schema } = kind;
-  if (text.length > LONGEST_TEXT) {
-    throw new InputError(`the ${name} is over the limit of ${grouped(LONGEST_TEXT)} characters`);
+  const { format, name, versions, longest = LONGEST_TEXT } = kind;
+  if (text.length > longest) {
+    throw new InputError(`the ${name} is over the limit of ${grouped(longest)} characters`);
   }
   let data: unknown;
   try {
@@ -38,7 +44,8 @@ export function readVersioned<Content>(kind: Versioned<Content>, text: string): 
   if (!v.is(heading, data) || data.format !== format) {
     throw new InputError(`this is not a Clew ${name}`);
   }
-  if (data.version > version) throw new InputError(`the ${name} needs a newer version of Clew`);
+  const schema = versions.at(data.version - 1);
+  if (!schema) throw new InputError(`the ${name} needs a newer version of Clew`);
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   throw new InputError(`the ${name} is damaged at ${quote(v.getDotPath(parsed.issues[0]) ?? '')}`);

@@ -1,33 +1,23 @@
 import { deflateSync } from 'fflate';
-import { InputError, quote } from '../../core/errors.ts';
-import { checkPlan } from '../../core/grid/crossings.ts';
-import { Grid, layOut } from '../../core/grid/grid.ts';
-import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { layOut, type Grid } from '../../core/grid/grid.ts';
 import { hasSlot, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { fromBase64Url, toBase64Url } from '../encoding/base64.ts';
 import { inflateExactly } from '../encoding/inflate.ts';
+import { checkedGrid, readShape } from './checks.ts';
+import { byLayer, encodeMaze, layers, type ByLayer, type MazeHeading } from './codec.ts';
 
 /** A maze as numbers and text: what the maze file and the packed form both hold. */
-export interface MazeRecord {
+export interface MazeFields extends Omit<MazeHeading, 'shape'>, ByLayer<string> {
   readonly shape: string;
-  readonly columns: number;
-  readonly rows: number;
-  readonly solid?: boolean;
-  readonly start: number;
-  readonly goals: readonly number[];
-  /** One bit a cell. */
-  readonly mask?: string;
-  /** Two bits a cell. */
-  readonly crossings?: string;
   /** One bit for each pair of neighbours. */
   readonly passages: string;
 }
 
-export function toRecord({ grid, passages, start, goals }: Maze): MazeRecord {
-  const { shape, columns, rows, solid, mask, crossings } = grid.plan;
-  const open = new Uint8Array(eachWall(grid));
-  eachWall(grid, (wall, cell, slot) => (open[wall] = Number(hasSlot(passages[cell], slot))));
+export function toFields(maze: Maze): MazeFields {
+  const { shape, columns, rows, solid, start, goals, passages, layers: cells } = encodeMaze(maze);
+  const open = new Uint8Array(eachWall(maze.grid));
+  eachWall(maze.grid, (wall, cell, slot) => (open[wall] = Number(hasSlot(passages[cell], slot))));
   return {
     shape,
     columns,
@@ -35,33 +25,21 @@ export function toRecord({ grid, passages, start, goals }: Maze): MazeRecord {
     solid: solid || undefined,
     start,
     goals,
-    mask: mask && packValues(mask, 1),
-    crossings: crossings && packValues(crossings, 2),
+    ...byLayer((id) => cells[id] && packValues(cells[id], layers[id].bits)),
     passages: packValues(open, 1),
   };
 }
 
 /** @throws InputError that names the part which no maze could have. */
-export function fromRecord(record: MazeRecord): Maze {
-  const { columns, rows, solid, start, goals, mask, crossings } = record;
-  if (!Object.hasOwn(shapes, record.shape)) {
-    throw new InputError(`the maze has an unknown shape, ${quote(record.shape)}`);
-  }
-  const outline = { shape: record.shape as ShapeId, columns, rows };
+export function fromFields(fields: MazeFields): Maze {
+  const { columns, rows, solid, start, goals } = fields;
+  const outline = { shape: readShape(fields.shape), columns, rows, solid };
   const { size } = layOut(outline);
-  const plan = {
-    ...outline,
-    ...(mask && { mask: unpackValues(mask, 1, size, 'mask') }),
-    ...(crossings && { crossings: unpackValues(crossings, 2, size, 'crossings') }),
-    ...(solid && { solid }),
-  };
-  checkPlan(plan);
-  const grid = new Grid(plan);
-  const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
-  if (!isCell(start)) throw new InputError('the start is not a cell of the maze');
-  if (goals.length === 0) throw new InputError('the maze has no goal');
-  if (!goals.every(isCell)) throw new InputError('a goal is not a cell of the maze');
-  const open = unpackValues(record.passages, 1, eachWall(grid), 'passages');
+  const cells = byLayer((id) =>
+    fields[id] ? unpackValues(fields[id], layers[id].bits, size, id) : undefined,
+  );
+  const grid = checkedGrid({ ...outline, start, goals, layers: cells });
+  const open = unpackValues(fields.passages, 1, eachWall(grid), 'passages');
   const passages = new Uint8Array(size);
   eachWall(grid, (wall, cell, slot) => open[wall] && grid.open(passages, cell, slot));
   return { grid, passages, start, goals };
@@ -81,7 +59,7 @@ function eachWall(grid: Grid, visit?: (wall: number, cell: number, slot: number)
 }
 
 /** Values of `width` bits each, lowest bit first, deflated, as base64. */
-function packValues(values: Uint8Array, width: 1 | 2): string {
+function packValues(values: Uint8Array, width: number): string {
   const bytes = new Uint8Array(Math.ceil((values.length * width) / 8));
   for (let index = 0, bit = 0; index < values.length; index++, bit += width) {
     bytes[bit >> 3] |= values[index] << (bit & 7);
@@ -89,7 +67,7 @@ function packValues(values: Uint8Array, width: 1 | 2): string {
   return toBase64Url(deflateSync(bytes));
 }
 
-function unpackValues(text: string, width: 1 | 2, count: number, name: string): Uint8Array {
+function unpackValues(text: string, width: number, count: number, name: string): Uint8Array {
   const bytes = inflateExactly(fromBase64Url(text), Math.ceil((count * width) / 8), name);
   const values = new Uint8Array(count);
   for (let index = 0, bit = 0; index < count; index++, bit += width) {

@@ -2,11 +2,19 @@ import * as v from 'valibot';
 import { InputError } from '../../core/errors.ts';
 import { generateMaze } from '../../core/generate.ts';
 import type { Maze } from '../../core/maze.ts';
-import { planOf, readRecipe, recipeEntries, type Recipe } from '../../core/recipe.ts';
-import { fromRecord, toRecord } from './fields.ts';
-import { count, readVersioned } from '../encoding/versioned.ts';
+import {
+  planOf,
+  readRecipe,
+  recipeEntries,
+  type Recipe,
+  type RecipeInput,
+} from '../../core/recipe.ts';
+import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
+import { byLayer, layers } from './codec.ts';
+import { fromFields, toFields, type MazeFields } from './fields.ts';
 
-const schema = v.object({
+/** What a maze file holds below its heading. A save holds the same of each maze. */
+export const mazeContent = v.object({
   recipe: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   shape: v.string(),
   columns: count,
@@ -14,19 +22,27 @@ const schema = v.object({
   solid: v.optional(v.boolean()),
   start: count,
   goals: v.array(count),
-  mask: v.optional(v.string()),
-  crossings: v.optional(v.string()),
+  ...byLayer(() => v.optional(v.string())),
   passages: v.string(),
-});
-const mazeFile = { format: 'clew-maze', version: 1, name: 'maze file', schema };
+}) as v.GenericSchema<unknown, MazeContent>;
+
+export interface MazeContent extends MazeFields {
+  readonly recipe?: RecipeInput;
+}
+
+const mazeFile = { format: 'clew-maze', name: 'maze file', versions: [mazeContent] };
+
+export function toContent(maze: Maze): MazeContent {
+  const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
+  return { recipe, ...toFields(maze) };
+}
 
 /** Clew's maze file, which holds any maze exactly. */
 export function toJson(maze: Maze): string {
-  const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
-  const file = { format: mazeFile.format, version: mazeFile.version, recipe, ...toRecord(maze) };
+  const text = writeVersioned(mazeFile, toContent(maze), 2);
   // Plain ASCII, so that a seed survives whatever an editor or a chat program does to the rest.
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(file, null, 2).replace(/[^\n -~]|['`]/g, escape)}\n`;
+  return `${text.replace(/[^\n -~]|['`]/g, escape)}\n`;
 }
 
 /** True for text that is, or once was, a maze file. */
@@ -34,13 +50,14 @@ export function isMazeFile(text: string): boolean {
   return text.includes(`"${mazeFile.format}"`);
 }
 
-/**
- * Reads a maze file. Its recipe is kept only if it still generates this very maze.
- * @throws InputError that names the bad part.
- */
+/** @throws InputError that names the bad part. */
 export function fromJson(text: string): Maze {
-  const file = readVersioned(mazeFile, text);
-  const maze = fromRecord(file);
+  return fromContent(readVersioned(mazeFile, text));
+}
+
+/** The recipe is kept only if it still generates this very maze. */
+export function fromContent(file: MazeContent): Maze {
+  const maze = fromFields(file);
   try {
     const recipe = file.recipe && readRecipe(file.recipe);
     return recipe && generates(recipe, maze) ? { ...maze, recipe } : maze;
@@ -62,8 +79,7 @@ function generates(recipe: Recipe, maze: Maze): boolean {
     made.start === maze.start &&
     alike(made.goals, maze.goals) &&
     alike(made.passages, maze.passages) &&
-    alike(made.grid.plan.mask, plan.mask) &&
-    alike(made.grid.plan.crossings, plan.crossings)
+    Object.values(layers).every(({ of }) => alike(of(made), of(maze)))
   );
 }
 

@@ -1,19 +1,24 @@
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { idsOf } from '../../core/options.ts';
 import { signed } from '../encoding/checksum.ts';
-import { fromRecord, toRecord } from './fields.ts';
+import { layers } from './codec.ts';
+import { fromFields, toFields } from './fields.ts';
 
 const VERSION = '1';
 const RADIX = 36;
-const FIELD_COUNT = 10;
+const HEADING_COUNT = 7;
+const RELEASED = ['mask', 'crossings', 'passages'] as const;
+/** The bulky fields. Later layers follow the released ones, and only where a maze has them. */
+const BULK = [...new Set([...RELEASED, ...idsOf(layers)])];
 
 /** Any maze, exactly, as text that stands in a link unescaped. Its recipe is left out. */
 export function packMaze(maze: Maze): string {
-  const { shape, columns, rows, solid, start, goals, mask, crossings, passages } = toRecord(maze);
+  const fields = toFields(maze);
+  const { shape, columns, rows, solid, start, goals } = fields;
   const cells = (ids: readonly number[]): string => ids.map((id) => id.toString(RADIX)).join('-');
-  const outline = [shape, columns, rows, solid && 's'];
-  const body = [VERSION, ...outline, cells([start]), cells(goals), mask, crossings, passages];
-  return signed(body.join('.'));
+  const heading = [VERSION, shape, columns, rows, solid && 's', cells([start]), cells(goals)];
+  return signed([...heading, ...BULK.map((name) => fields[name])].join('.').replace(/\.+$/, ''));
 }
 
 /** @throws InputError where the text was cut off or altered. */
@@ -21,23 +26,24 @@ export function unpackMaze(text: string): Maze {
   // Mail programs wrap long links.
   const packed = text.replace(/\s/g, '');
   const body = packed.slice(0, packed.lastIndexOf('.'));
-  const fields = body.split('.', FIELD_COUNT + 1);
-  const [version, shape, columns, rows, solid, start, goals, mask, crossings, passages] = fields;
-  if (Number(version) > Number(VERSION)) {
+  const parts = body.split('.', HEADING_COUNT + BULK.length + 1);
+  const [version, shape, columns, rows, solid, start, goals, ...bulk] = parts;
+  const whole = version === VERSION && bulk.length >= RELEASED.length && signed(body) === packed;
+  if (Number(version) > Number(VERSION) || (whole && bulk.length > BULK.length)) {
     throw new InputError('the maze in this link needs a newer version of Clew');
   }
-  if (version !== VERSION || fields.length !== FIELD_COUNT || signed(body) !== packed) {
+  if (!whole) {
     throw new InputError('the maze in this link was cut off or altered: ask for the whole link');
   }
-  return fromRecord({
+  const { passages, ...cells } = Object.fromEntries(BULK.map((name, at) => [name, bulk[at]]));
+  return fromFields({
     shape,
     columns: Number(columns),
     rows: Number(rows),
     solid: solid === 's',
     start: parseInt(start, RADIX),
     goals: goals.split('-').map((goal) => parseInt(goal, RADIX)),
-    mask,
-    crossings,
+    ...cells,
     passages,
   });
 }

@@ -3,29 +3,18 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { applyEdits } from '../../editor/edits.ts';
 import { drawn, mazeOf, mutations, wander } from '../../game/testing.ts';
-import storedRun from './fixtures/run-v1.json?raw';
-import storedSave from './fixtures/save-v1.json?raw';
-import { MOST_GHOST_MOVES, readGhost } from './ghost.ts';
-import { readProgress, writeProgress } from './progress.ts';
-import {
-  EMPTY_SAVE,
-  mazeKey,
-  mergeSaves,
-  readSave,
-  withSettings,
-  withWin,
-  writeSave,
-} from './save.ts';
+import { readFirstRun } from './first-release.ts';
+import firstRun from './fixtures/run-v1.json?raw';
+import firstSave from './fixtures/save-v1.json?raw';
+import secondSave from './fixtures/save-v2.json?raw';
+import { mazeKey } from './key.ts';
+import { mergeProfiles, NEW_PROFILE, readProfile, withSettings, writeProfile } from './profile.ts';
+import { mergeRecords, readRecord, writeRecord } from './record.ts';
+import { readSave, writeSave } from './save.ts';
+import { storedMoves, storeMoves } from './stored-run.ts';
 
 const maze = mazeOf({ seed: 'fox' });
 const key = mazeKey(maze);
-const win = (pause, more = {}) => ({
-  key,
-  moves: wander(maze, 0, () => pause),
-  helped: false,
-  date: '2027-01-04',
-  ...more,
-});
 
 /** How many of some damaged texts still read. The others must fail with one clear line. */
 function survivors(text, read) {
@@ -40,28 +29,6 @@ function survivors(text, read) {
   }).length;
 }
 
-describe('a win', () => {
-  test('is kept with its ghost, until a faster one', () => {
-    const wins = [win(200), win(100, { level: 'easy' }), win(300)];
-    const best = wins.reduce(withWin, EMPTY_SAVE).results.get(key);
-    const { moves } = wins[1];
-    expect(best).toMatchObject({ time: 100 * moves.length, moves: moves.length, level: 'easy' });
-    expect(readGhost(best.ghost, maze).at(-1)).toEqual(moves.at(-1));
-  });
-
-  test('counts for its daily, unless it was helped', () => {
-    const daily = '2027-01-03';
-    expect([...withWin(EMPTY_SAVE, win(100, { daily })).dailies]).toEqual([daily]);
-    expect(withWin(EMPTY_SAVE, win(100, { daily, helped: true }))).toBe(EMPTY_SAVE);
-  });
-
-  test('too long for a ghost still sets a record', () => {
-    const moves = Array(MOST_GHOST_MOVES + 1).fill({ slot: 1, time: 5 });
-    const result = withWin(EMPTY_SAVE, win(1, { moves })).results.get(key);
-    expect(result).toEqual({ time: 5, moves: moves.length, date: '2027-01-04' });
-  });
-});
-
 test('a maze keeps its key, and an edit changes it', () => {
   expect(key).toBe('?seed=fox&size=10x10');
   const corridor = drawn(3, 1, 2, [0, 1, 2]);
@@ -72,72 +39,90 @@ test('a maze keeps its key, and an edit changes it', () => {
 });
 
 describe('merging', () => {
-  const date = fc.constantFrom('2027-01-04', '2027-01-05', '2027-02-01');
-  const level = fc.constantFrom('easy', 'hard');
-  const moves = fc.array(fc.record({ slot: fc.nat(1), time: fc.nat(2) }), { maxLength: 2 });
-  const keys = fc.constantFrom('a', 'b', '__proto__', 'constructor');
-  const wins = fc.array(fc.record({ key: keys, moves, date, daily: date, level }));
-  const theme = fc.constantFrom('dark', 'terminal');
-  const changes = fc.record({ theme, level, fog: fc.boolean() }, { requiredKeys: [] });
-  const save = fc
-    .tuple(wins, changes, fc.nat(2))
-    .map(([won, chosen, now]) => withSettings(won.reduce(withWin, EMPTY_SAVE), chosen, now));
-
-  test('gives the same text in any order, any number of times, and reads back', () => {
-    const merged = (...saves) => writeSave(saves.reduce(mergeSaves));
-    const property = fc.property(save, save, save, (a, b, c) => {
-      expect(merged(a, b)).toBe(merged(b, a));
-      expect(merged(a, b, c)).toBe(merged(a, mergeSaves(b, c)));
-      expect(merged(a, a)).toBe(writeSave(a));
-      expect(readSave(writeSave(a))).toEqual(a);
-    });
-    fc.assert(property, { seed: 6 });
+  const date = fc.constantFrom('2027-01-04', '2027-01-05');
+  const some = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+  const all = (fields) => fc.record(fields, { noNullPrototype: true });
+  const result = all({
+    time: fc.nat(2),
+    moves: fc.nat(1),
+    date,
+    at: fc.nat(2),
+    helped: fc.boolean(),
   });
-
-  test('keeps what each of two tabs won and chose', () => {
-    const tab = (more, changes) => withSettings(withWin(EMPTY_SAVE, win(9, more)), changes, 50);
-    const both = mergeSaves(
-      tab({ key: '__proto__', daily: '2027-01-04' }, { theme: 'dark' }),
-      tab({ key: 'b', daily: '2027-01-05' }, { sound: true }),
-    );
-    expect([...readSave(writeSave(both)).results.keys()]).toEqual(['__proto__', 'b']);
-    expect(both.dailies.size).toBe(2);
-    expect(both.settings).toMatchObject({ theme: 'dark', sound: true });
+  const run = all({
+    began: fc.nat(4),
+    changed: fc.nat(2),
+    elapsed: fc.nat(1),
+    moves: fc.constantFrom('a', 'b'),
+    count: fc.constant(1),
+    undos: fc.constant([]),
   });
+  const record = some({
+    helped: fc.constant(true),
+    first: result,
+    best: result,
+    run,
+    ended: fc.nat(4),
+  });
+  const changes = some({ theme: fc.constantFrom('dark', 'terminal'), fog: fc.boolean() });
+  const profile = fc
+    .tuple(changes, fc.nat(2), fc.array(date, { maxLength: 1 }))
+    .map(([chosen, now, dailies]) => ({ ...withSettings(NEW_PROFILE, chosen, now), dailies }));
+
+  test.each([
+    ['records', record, mergeRecords, writeRecord, readRecord],
+    ['profiles', profile, mergeProfiles, writeProfile, readProfile],
+  ])(
+    '%s gives the same in any order, any number of times, and reads back',
+    (_, value, merge, write, read) => {
+      const property = fc.property(value, value, value, (a, b, c) => {
+        expect(merge(a, b)).toEqual(merge(b, a));
+        expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
+        expect(merge(merge(a, b), b)).toEqual(merge(a, b));
+        expect(read(write(a))).toEqual(a);
+      });
+      fc.assert(property, { seed: 6, numRuns: 1000 });
+    },
+  );
 
   test('prefers the newer choice, even after the clock was put back', () => {
-    const older = withSettings(EMPTY_SAVE, { theme: 'terminal' }, 5000);
+    const older = withSettings(NEW_PROFILE, { theme: 'terminal' }, 5000);
     const newer = withSettings(older, { theme: 'dark' }, 10);
-    expect(mergeSaves(older, newer).settings.theme).toBe('dark');
+    expect(mergeProfiles(older, newer).settings.theme).toBe('dark');
   });
 });
 
-describe('a stored save', () => {
+describe('a save', () => {
   test('of the first version reads, also with a byte order mark and CRLF', () => {
-    const save = readSave(`\ufeff${storedSave.replaceAll('\n', '\r\n')}`);
+    const save = readSave(`\ufeff${firstSave.replaceAll('\n', '\r\n')}`);
     expect(save.settings).toEqual({ theme: 'terminal', sound: true, fog: false, level: 'hard' });
-    expect([...save.dailies]).toEqual(['2027-01-03', '2027-01-04']);
-    expect(save.results.get(key)).toMatchObject({ time: 41_250, moves: 58, level: 'easy' });
+    expect(save.dailies).toEqual(['2027-01-03', '2027-01-04']);
+    const best = { time: 41_250, moves: 58, date: '2027-01-04', level: 'easy' };
+    expect(save.records).toEqual([[key, { first: best, best }]]);
+  });
+
+  test('of the second version is written again as it was read', () => {
+    expect(JSON.parse(writeSave(readSave(secondSave)))).toEqual(JSON.parse(secondSave));
   });
 
   test.each([
-    [storedSave.replace('"version": 1', '"version": 2'), /newer version/],
-    [storedSave.slice(0, 80), /cut off/],
-    [storedSave.replace('41250', '-1'), /damaged at "results.0.1.time"/],
-    [storedSave.replace('2027-01-03', '2027-02-30'), /damaged at "dailies.0"/],
-    [storedRun, /not a Clew save/],
+    [firstSave.replace('"version": 1', '"version": 3'), /newer version/],
+    [firstSave.slice(0, 80), /cut off/],
+    [firstSave.replace('41250', '-1'), /damaged at "results.0.1.time"/],
+    [secondSave.replace('2027-01-03', '2027-02-30'), /damaged at "dailies.0"/],
+    [firstRun, /not a Clew save/],
     ['null', /not a Clew save/],
   ])('is refused with its cause (%#)', (text, message) => {
     expect(() => readSave(text)).toThrow(message);
   });
 
-  test('takes on no unknown or hostile field', () => {
-    const hostile = storedSave.replaceAll('{', '{"__proto__": {"time": 1}, "constructor": 1,');
-    expect(readSave(hostile)).toStrictEqual(readSave(storedSave));
+  test.each([firstSave, secondSave])('takes on no unknown or hostile field (%#)', (text) => {
+    const hostile = text.replaceAll('{', '{"__proto__": {"time": 1}, "constructor": 1,');
+    expect(readSave(hostile)).toStrictEqual(readSave(text));
   });
 
-  test('that is damaged reads or fails clearly', () => {
-    expect(survivors(storedSave, (text) => writeSave(readSave(text)))).toBeLessThan(500);
+  test.each([firstSave, secondSave])('that is damaged reads or fails clearly (%#)', (text) => {
+    expect(survivors(text, (damaged) => writeSave(readSave(damaged)))).toBeLessThan(500);
   });
 });
 
@@ -146,26 +131,22 @@ describe('a run in progress', () => {
     const moves = wander(maze, 2000, (random) =>
       random.chance(1) ? 86_400_000 : random.below(300),
     );
-    const progress = { moves, elapsed: moves.at(-1).time + 7, helped: true };
-    const text = writeProgress(progress);
-    expect(readProgress(text)).toEqual(progress);
-    expect(text.length).toBeLessThan(4 * moves.length);
-  });
-
-  test('may have no moves yet, and a clock with fractions', () => {
-    const text = writeProgress({ moves: [], elapsed: 0.6, helped: false });
-    expect(readProgress(text)).toEqual({ moves: [], elapsed: 1, helped: false });
+    moves[7] = { ...moves[7], undo: true };
+    const stored = storeMoves(moves);
+    expect(storedMoves(stored)).toEqual(moves);
+    expect(stored.moves.length).toBeLessThan(4 * moves.length);
   });
 
   test('of the first version reads', () => {
-    const moves = [
+    const { run, helped } = readFirstRun(firstRun);
+    expect([run.elapsed, helped]).toEqual([70_000, true]);
+    expect(storedMoves(run)).toEqual([
       { slot: 1, time: 0 },
       { slot: 5, time: 61_234 },
-    ];
-    expect(readProgress(storedRun)).toEqual({ moves, elapsed: 70_000, helped: true });
+    ]);
   });
 
   test('that is damaged reads or fails clearly', () => {
-    expect(survivors(storedRun, readProgress)).toBeLessThan(500);
+    expect(survivors(firstRun, readFirstRun)).toBeLessThan(500);
   });
 });

@@ -4,7 +4,7 @@ import { useStore } from '../use-store.ts';
 
 /** Stands in for a clipboard that the browser refused. */
 export function CopyDialog(): VNode {
-  const text = useStore((state) => state.toCopy);
+  const text = useStore(({ dialog }) => (dialog?.kind === 'copy' ? dialog.text : ''));
   return (
     <Dialog title="Copy this to share it">
       <textarea

@@ -5,8 +5,9 @@ import { useStore } from '../use-store.ts';
 import { CopyDialog } from './copy.tsx';
 import { WinDialog } from './win.tsx';
 
-const DIALOGS: Readonly<Record<Dialog, FunctionComponent>> = {
+const DIALOGS: Readonly<Record<Dialog['kind'], FunctionComponent>> = {
   win: WinDialog,
+  help: lazy(async () => (await import('./help.tsx')).HelpDialog),
   copy: CopyDialog,
   keys: lazy(async () => (await import('./keys.tsx')).KeysDialog),
   settings: lazy(async () => (await import('./settings.tsx')).SettingsDialog),
@@ -14,7 +15,7 @@ const DIALOGS: Readonly<Record<Dialog, FunctionComponent>> = {
 };
 
 export function Dialogs(): VNode | null {
-  const dialog = useStore((state) => state.dialog);
+  const dialog = useStore((state) => state.dialog?.kind);
   const Open = dialog && DIALOGS[dialog];
   return Open ? <Open /> : null;
 }

@@ -6,7 +6,7 @@ const MOVING = {
   title: 'Moving',
   shortcuts: [
     { label: '↑ ← ↓ →', does: 'Move; hold to glide' },
-    { label: 'W A S D', does: 'The same, by position' },
+    { label: 'W A S D', does: 'The same, by their place' },
     { label: 'Shift →', does: 'Run to the next junction' },
     { label: 'Q E Z C', does: 'Move diagonally' },
   ],
@@ -35,9 +35,10 @@ export function KeysDialog(): VNode {
         ))}
       </div>
       <p class="muted">
-        With a mouse or a finger: swipe to run, drag the dot along the corridors, or tap a cell that
-        you have visited to walk back to it. With a gamepad: the pad or stick moves, A with a
-        direction runs, B undoes, X hints and Y solves.
+        A key that types a listed letter does what that letter does, wherever it lies. With a mouse
+        or a finger: swipe to run, drag the dot along the corridors, or tap a cell that you have
+        visited to walk back to it. With a gamepad: the pad or stick moves, A with a direction runs,
+        B undoes, X hints and Y solves.
       </p>
     </Dialog>
   );

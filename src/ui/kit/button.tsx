@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
+import { commitTyping } from './typing.ts';
 
 export interface ButtonProps {
   readonly label: string;
@@ -9,6 +10,7 @@ export interface ButtonProps {
   readonly bare?: 'always' | 'narrow';
   readonly look?: 'primary' | 'quiet';
   readonly pressed?: boolean;
+  readonly expanded?: boolean;
   /** Unlike a truly disabled button, it keeps the focus that it has. */
   readonly disabled?: boolean;
   readonly title?: string;
@@ -16,16 +18,21 @@ export interface ButtonProps {
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { label, onClick, icon, bare, look, pressed, disabled, title, autofocus } = props;
+  const { label, onClick, icon, bare, look, pressed, expanded, disabled, title, autofocus } = props;
+  const act = (): void => {
+    commitTyping();
+    onClick();
+  };
   return (
     <button
       type="button"
       class={['button', look, bare && `bare-${bare}`].filter(Boolean).join(' ')}
       title={title ?? (bare && label)}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       aria-disabled={disabled}
       autofocus={autofocus}
-      onClick={disabled ? undefined : () => void onClick()}
+      onClick={disabled ? undefined : act}
     >
       {icon && <Icon name={icon} />}
       <span class="label">{label}</span>

@@ -2,16 +2,20 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialog } from '../../store/messages.ts';
 import { Messages } from '../messages.tsx';
+import { useApp } from '../use-store.ts';
 import { Button } from './button.tsx';
 
 export interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** True where it can open under a finger that is still tapping, which it then ignores. */
+  readonly sudden?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, wide, children }: DialogProps): VNode {
+export function Dialog({ title, wide, sudden, children }: DialogProps): VNode {
+  const app = useApp();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -24,15 +28,22 @@ export function Dialog({ title, wide, children }: DialogProps): VNode {
     <dialog
       ref={ref}
       class={wide ? 'wide' : undefined}
+      data-sudden={sudden}
       aria-labelledby={id}
-      onCancel={closeDialog}
-      onClick={({ target }) => target === ref.current && closeDialog()}
+      onCancel={() => closeDialog(app)}
+      onClick={({ target }) => target === ref.current && closeDialog(app)}
     >
       <div class="stack">
-        <header>
+        <div class="dialog-title">
           <h2 id={id}>{title}</h2>
-          <Button label="Close" icon="close" bare="always" look="quiet" onClick={closeDialog} />
-        </header>
+          <Button
+            label="Close"
+            icon="close"
+            bare="always"
+            look="quiet"
+            onClick={() => closeDialog(app)}
+          />
+        </div>
         {children}
       </div>
       <Messages />

@@ -1,5 +1,12 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
+import {
+  useId,
+  useLayoutEffect,
+  useReducer,
+  useState,
+  type Dispatch,
+  type StateUpdater,
+} from 'preact/hooks';
 
 /** What the user is entering, until the value behind it changes. Undefined drops it. */
 function useDraft<Value>(value: Value): [Value, Dispatch<StateUpdater<Value | undefined>>] {
@@ -12,11 +19,12 @@ export interface TextFieldProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;
+  readonly longest?: number;
   /** Called on Enter, and on leaving the field, where the text has changed. */
   readonly onCommit: (text: string) => unknown;
 }
 
-export function TextField({ label, value, placeholder, onCommit }: TextFieldProps): VNode {
+export function TextField({ label, value, placeholder, longest, onCommit }: TextFieldProps): VNode {
   const [draft, setDraft] = useDraft(value);
   return (
     <label class="field">
@@ -25,6 +33,7 @@ export function TextField({ label, value, placeholder, onCommit }: TextFieldProp
         type="text"
         value={draft}
         placeholder={placeholder}
+        maxLength={longest}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -93,12 +102,17 @@ export interface ToggleProps {
 }
 
 export function Toggle({ label, on, onChange }: ToggleProps): VNode {
+  const [, render] = useReducer<number, void>((count) => count + 1, 0);
   return (
     <label class="toggle">
       <input
         type="checkbox"
         checked={on}
-        onChange={({ currentTarget }) => void onChange(currentTarget.checked)}
+        onChange={({ currentTarget }) => {
+          // The state says whether it is on: the change may be refused, or have to wait.
+          void onChange(currentTarget.checked);
+          render();
+        }}
       />
       {label}
     </label>

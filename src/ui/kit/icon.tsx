@@ -18,6 +18,8 @@ const PATHS = {
   settings:
     'M4 8h9M19 8h1M4 16h1M11 16h9M13 8a3 3 0 106 0 3 3 0 00-6 0M5 16a3 3 0 106 0 3 3 0 00-6 0',
   keys: 'M9 9a3 3 0 115 2.3c-1.2.9-2 1.4-2 2.7M12 18v.1',
+  more: 'M6 11.5v1M12 11.5v1M18 11.5v1',
+  bin: 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',
   whole: 'M5 10V5h5M19 10V5h-5M5 14v5h5M19 14v5h-5',

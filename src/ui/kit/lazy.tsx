@@ -1,11 +1,13 @@
 import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { closeDialog, reportMissingCode } from '../../store/messages.ts';
+import { useApp } from '../use-store.ts';
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
   let Loaded: FunctionComponent | undefined;
   return function Lazy() {
+    const app = useApp();
     const [, setReady] = useState(false);
     useEffect(() => {
       load().then(
@@ -14,8 +16,8 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
           setReady(true);
         },
         () => {
-          closeDialog();
-          reportMissingCode();
+          closeDialog(app);
+          reportMissingCode(app);
         },
       );
     }, []);

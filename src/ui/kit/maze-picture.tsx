@@ -5,7 +5,7 @@ import { roundOut, scaleBox } from '../../draw/boxes.ts';
 import { crispScale, paint } from '../../draw/canvas.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { themes } from '../../draw/themes.ts';
-import { themeOf } from '../../store/settings.ts';
+import { themeOf } from '../../store/profile.ts';
 import { useStore } from '../use-store.ts';
 
 const MARGIN = 0.2;

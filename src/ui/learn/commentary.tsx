@@ -4,10 +4,12 @@ import { Mark } from '../../core/trace/board.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
 import { setColours } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
+import { helpWouldCount } from '../../store/help.ts';
+import type { Track } from '../../store/learn/state.ts';
+import { scriptsOf } from '../../store/learn/tracks.ts';
 import { asSentence } from '../../store/messages.ts';
-import { themeOf } from '../../store/settings.ts';
-import type { Track } from '../../store/state.ts';
-import { scriptsOf } from '../../store/tracks.ts';
+import { modeIf, playbackOf } from '../../store/mode.ts';
+import { themeOf } from '../../store/profile.ts';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { useStore } from '../use-store.ts';
 
@@ -23,8 +25,9 @@ const MARKS = [
 
 /** One sentence on the present step, and what the marks on the maze mean. */
 export function Commentary(): VNode {
-  const playback = useStore((state) => state.playback);
-  const measuring = useStore((state) => state.distances !== undefined);
+  const playback = useStore(({ mode }) => playbackOf(mode));
+  const measuring = useStore(({ mode }) => modeIf('distance', mode)?.distances !== undefined);
+  const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
   const tracks = playback?.tracks ?? [];
   return (
@@ -33,6 +36,7 @@ export function Commentary(): VNode {
         {measuring && 'Choose any cell, or use the arrow keys, to measure from there.'}
         {tracks.length === 1 && asSentence(describeStep(tracks[0]))}
         {tracks.length > 1 && standings(tracks)}
+        {costly && tracks[0]?.search && ' Watching a solver counts as help on this maze.'}
       </p>
       {measuring ? (
         <Legend swatches={[{ name: 'Longest path', colour: theme.guide, sign: 'guide' }]} />
@@ -43,7 +47,7 @@ export function Commentary(): VNode {
   );
 }
 
-function describeStep({ cursor, finding }: Track): string {
+function describeStep({ cursor, search }: Track): string {
   const { step, value = 0, board, position, length } = cursor;
   if (!step) return 'Press Play, or take one step at a time.';
   const words = (step.line.says ?? '')
@@ -51,9 +55,9 @@ function describeStep({ cursor, finding }: Track): string {
     .replace(/{value} (move|cell)s/, (_, noun: string) => counted(value, noun))
     .replace('{value}', grouped(value));
   if (position < length) return words;
-  if (!finding) return `${words} The maze is done.`;
-  if (finding.moves !== null) return `${words} It takes ${counted(finding.moves, 'move')}.`;
-  return finding.gaveUp ?? 'Every cell within reach has been tried: there is no path.';
+  if (!search) return `${words} The maze is done.`;
+  if (search.moves !== null) return `${words} It takes ${counted(search.moves, 'move')}.`;
+  return search.gaveUp ?? 'Every cell within reach has been tried: there is no path.';
 }
 
 function standings(tracks: readonly Track[]): string {
@@ -61,8 +65,15 @@ function standings(tracks: readonly Track[]): string {
     .filter(({ cursor }) => cursor.position === cursor.length)
     .sort((one, other) => one.cursor.length - other.cursor.length);
   if (done.length === 0) return 'All take one step at each tick of the same clock.';
-  const results = done.map(({ title, cursor }) => `${title} ${grouped(cursor.length)}`);
-  return `Steps to finish: ${results.join(', ')}.`;
+  const finished = done.filter(({ search }) => search?.moves !== null);
+  const steps = finished.map(({ title, cursor }) => `${title} ${grouped(cursor.length)}`);
+  const failures = done.flatMap(({ title, search }) => {
+    if (search?.gaveUp) return [`${title} gave up: ${search.gaveUp}.`];
+    return search?.moves === null ? [`${title} found that there is no path.`] : [];
+  });
+  return [...(steps.length > 0 ? [`Steps to finish: ${steps.join(', ')}.`] : []), ...failures].join(
+    ' ',
+  );
 }
 
 function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
@@ -80,8 +91,7 @@ function swatchesOf(tracks: readonly Track[], theme: Theme): Swatch[] {
     swatches.push({ name: 'One colour a set', colour: setColours(theme)[0] });
   if (
     tracks.some(
-      ({ finding, cursor }) =>
-        !finding && cursor.timeline.trace.passages[tracks[0].maze.start] === 0,
+      ({ search, cursor }) => !search && cursor.timeline.trace.passages[tracks[0].maze.start] === 0,
     )
   ) {
     swatches.push({ name: 'Not carved yet', colour: theme.rock });

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { grouped } from '../../core/errors.ts';
-import type { Track } from '../../store/state.ts';
+import type { Track } from '../../store/learn/state.ts';
 import { Bar, Card } from '../kit/card.tsx';
 
 interface Measure {
@@ -9,9 +9,9 @@ interface Measure {
 }
 
 const OF_SOLVERS: readonly Measure[] = [
-  { title: 'Cells visited', of: ({ finding }) => finding?.visited },
-  { title: 'Path length', of: ({ finding }) => finding?.moves },
-  { title: 'Peak memory', of: ({ finding }) => finding?.peak },
+  { title: 'Cells visited', of: ({ search }) => search?.visited },
+  { title: 'Path length', of: ({ search }) => search?.moves },
+  { title: 'Peak memory', of: ({ search }) => search?.peak },
 ];
 
 const OF_GENERATORS: readonly Measure[] = [
@@ -23,7 +23,7 @@ const OF_GENERATORS: readonly Measure[] = [
 
 /** A table whose cells are also the bars of a chart. */
 export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
-  const racing = tracks[0].finding !== undefined;
+  const racing = tracks[0].search !== undefined;
   const measures = racing ? OF_SOLVERS : OF_GENERATORS;
   return (
     <Card title="Side by side">
@@ -49,7 +49,11 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                 const most = Math.max(...tracks.map((other) => of(other) ?? 0));
                 return (
                   <td key={title}>
-                    {typeof value === 'number' ? show(value) : 'none'}
+                    {typeof value === 'number'
+                      ? show(value)
+                      : track.search?.gaveUp
+                        ? 'gave up'
+                        : 'none'}
                     <Bar share={(value ?? 0) / most} />
                   </td>
                 );

@@ -3,15 +3,17 @@ import { counted } from '../../core/errors.ts';
 import { themes } from '../../draw/themes.ts';
 import { distanceScale } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
-import { showLongestPath } from '../../store/lesson.ts';
-import { themeOf } from '../../store/settings.ts';
-import type { Distances } from '../../store/state.ts';
+import { showLongestPath } from '../../store/learn/lesson.ts';
+import type { Distances } from '../../store/learn/state.ts';
+import { themeOf } from '../../store/profile.ts';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 export function DistanceCard({ distances }: { distances: Distances }): VNode {
-  const { board, farthest, longestMoves } = distances;
+  const app = useApp();
+  const { board, farthest, longest } = distances;
+  const longestMoves = counted(Math.max(longest.moves, farthest), 'move');
   const theme = themes[useStore(themeOf)];
   const showLongest = useStore((state) => state.lesson.showLongest);
   return (
@@ -25,10 +27,14 @@ export function DistanceCard({ distances }: { distances: Distances }): VNode {
           facts={[
             ['From', placeOf(board.grid, board.head)],
             ['Farthest cell', counted(farthest, 'move')],
-            ['Longest path', counted(longestMoves, 'move')],
+            ['Longest path', longest.exact ? longestMoves : `at least ${longestMoves}`],
           ]}
         />
-        <Toggle label="Show the longest path" on={showLongest} onChange={showLongestPath} />
+        <Toggle
+          label="Show the longest path"
+          on={showLongest}
+          onChange={(chosen) => showLongestPath(app, chosen)}
+        />
       </div>
     </Card>
   );

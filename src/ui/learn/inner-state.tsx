@@ -6,9 +6,10 @@ import type { Cursor } from '../../core/trace/cursor.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
 import { placeOf } from '../../game/narration.ts';
-import { pointAt } from '../../store/lesson.ts';
-import { scriptsOf } from '../../store/tracks.ts';
+import { pointAt } from '../../store/learn/lesson.ts';
+import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
+import { useApp } from '../use-store.ts';
 
 const ENTRIES_SHOWN = 4;
 
@@ -36,13 +37,14 @@ export function InnerState({ cursor }: { cursor: Cursor }): VNode {
 }
 
 function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list']> }): VNode {
+  const app = useApp();
   const { listed, board } = cursor;
   const entries = listing(cursor, ENTRIES_SHOWN);
   const [pointed, setPointed] = useState<number>();
   const cell = pointed === undefined ? undefined : entries[pointed]?.cell;
   useEffect(() => {
-    pointAt(cell);
-    return () => pointAt(undefined);
+    pointAt(app, cell);
+    return () => pointAt(app, undefined);
   }, [cell]);
   return (
     <Card title={list.title} aside={`${grouped(listed)} ${listed === 1 ? 'entry' : 'entries'}`}>

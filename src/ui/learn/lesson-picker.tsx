@@ -4,13 +4,13 @@ import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
 import { solverRefusal } from '../../core/solve.ts';
 import { solvers, type SolverId } from '../../core/solvers/table.ts';
-import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/lesson-link.ts';
-import { teach } from '../../store/lesson.ts';
-import { changeRecipe } from '../../store/mazes.ts';
-import type { Lesson } from '../../store/state.ts';
+import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
+import { teach } from '../../store/learn/lesson.ts';
+import type { Lesson } from '../../store/learn/state.ts';
+import { changeRecipe } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 const LESSONS = choicesOf({
   solver: { title: 'Search' },
@@ -21,8 +21,9 @@ const LESSONS = choicesOf({
 const CONTESTS = choicesOf({ solvers: { title: 'Solvers' }, generators: { title: 'Generators' } });
 
 export function LessonPicker(): VNode | null {
+  const app = useApp();
   const lesson = useStore((state) => state.lesson);
-  const maze = useStore((state) => state.maze);
+  const maze = useStore((state) => state.current?.maze);
   if (!maze) return null;
   const { watch } = lesson;
   return (
@@ -32,7 +33,7 @@ export function LessonPicker(): VNode | null {
         segmented
         choices={LESSONS}
         chosen={watch === 'generators' ? 'solvers' : watch}
-        onChoose={(watch) => teach({ watch })}
+        onChoose={(watch) => teach(app, { watch })}
       />
       {watch === 'solver' && (
         <Described summary={solvers[lesson.solver].summary}>
@@ -41,7 +42,7 @@ export function LessonPicker(): VNode | null {
             hideLabel
             choices={solverChoices(maze)}
             chosen={lesson.solver}
-            onChoose={(solver) => teach({ solver })}
+            onChoose={(solver) => teach(app, { solver })}
           />
         </Described>
       )}
@@ -52,7 +53,7 @@ export function LessonPicker(): VNode | null {
             hideLabel
             choices={generatorChoices(maze)}
             chosen={maze.recipe.algo}
-            onChoose={(algo) => changeRecipe({ algo })}
+            onChoose={(algo) => changeRecipe(app, { algo })}
           />
         </Described>
       )}
@@ -63,7 +64,7 @@ export function LessonPicker(): VNode | null {
             segmented
             choices={CONTESTS}
             chosen={watch}
-            onChoose={(watch) => teach({ watch })}
+            onChoose={(watch) => teach(app, { watch })}
           />
           <Contestants lesson={lesson} maze={maze} />
         </>
@@ -82,17 +83,18 @@ function Described({ summary, children }: { summary: string; children: VNode }):
 }
 
 function Contestants({ lesson, maze }: { lesson: Lesson; maze: Maze }): VNode {
+  const app = useApp();
   return lesson.watch === 'solvers' ? (
     <Several
       choices={solverChoices(maze)}
       chosen={lesson.solvers}
-      onChange={(solvers) => teach({ solvers })}
+      onChange={(solvers) => teach(app, { solvers })}
     />
   ) : (
     <Several
       choices={generatorChoices(maze)}
       chosen={lesson.generators}
-      onChange={(generators) => teach({ generators })}
+      onChange={(generators) => teach(app, { generators })}
     />
   );
 }

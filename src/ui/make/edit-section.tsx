@@ -3,17 +3,17 @@ import type { Maze } from '../../core/maze.ts';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
 import { brushRefusal } from '../../editor/brushes.ts';
-import { showsPath } from '../../store/editor-view.ts';
-import { rework } from '../../store/editor.ts';
-import { making } from '../../store/making.ts';
-import { themeOf } from '../../store/settings.ts';
+import { helpWouldCount } from '../../store/help.ts';
+import { changeEditor, rework } from '../../store/make/editor.ts';
+import { showChooser } from '../../store/messages.ts';
+import { modeIf } from '../../store/mode.ts';
+import { themeOf } from '../../store/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 import { brushes } from './brushes.ts';
-import { useMaking } from './use-making.ts';
 
 const KEYS = [
   ['Move the cursor', 'Arrows'],
@@ -24,7 +24,11 @@ const KEYS = [
 ] as const;
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
-  const state = useMaking();
+  const app = useApp();
+  const state = useStore(({ editor }) => editor);
+  const connected = useStore(({ mode }) => modeIf('make', mode)?.inspection?.cutOff === 0);
+  const kept = useStore(({ current }) => current?.own !== undefined);
+  const costly = useStore(helpWouldCount) && state.past.length === 0;
   const theme = themes[useStore(themeOf)];
   const { title, help } = brushes[state.brush];
   const noMask = brushRefusal('mask', maze.grid);
@@ -32,18 +36,18 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
     <>
       <div class="card stack">
         <div class="button-row">
-          <Button label="Start from blank" onClick={() => rework('blank')} />
+          <Button label="Start from blank" onClick={() => rework(app, 'blank')} />
           <Button
             label="Connect"
             title="Join every cell to the start, with the fewest openings"
-            disabled={state.inspection?.cutOff === 0}
-            onClick={() => rework('connect')}
+            disabled={connected}
+            onClick={() => rework(app, 'connect')}
           />
         </div>
         <Toggle
-          label="Show the path"
-          on={showsPath(state, maze)}
-          onChange={(showPath) => making.setState({ showPath })}
+          label={costly ? 'Show the path (counts as help)' : 'Show the path'}
+          on={state.showPath}
+          onChange={(showPath) => changeEditor(app, { showPath })}
         />
         <Legend
           swatches={[
@@ -52,6 +56,14 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
           ]}
         />
       </div>
+      {kept && (
+        <Button
+          label="Kept under Mine"
+          icon="forward"
+          look="quiet"
+          onClick={() => showChooser(app, 'mine')}
+        />
+      )}
       <Card title={title}>
         <p>{help}</p>
         {noMask && <p class="muted small">{noMask}</p>}

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import type { FormatId } from '../../formats/write/export.ts';
-import { papers } from '../../formats/write/picture/paper.ts';
 import { pictureOptions, readPictureOptions } from '../../formats/write/picture/options.ts';
+import { papers } from '../../formats/write/picture/paper.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
-import { exportFile, previewExport, type ExportOrder } from '../../store/exporting.ts';
-import { making } from '../../store/making.ts';
+import type { App } from '../../store/app.ts';
+import { changeEditor } from '../../store/make/editor.ts';
+import { exportMaze, type ExportOrder } from '../../store/make/exporting.ts';
+import { modeIf } from '../../store/mode.ts';
+import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
-import { DownloadButton } from './download-button.tsx';
-import { Preview, usePreview } from './preview.tsx';
-import { useMaking } from './use-making.ts';
+import { useApp, useStore } from '../use-store.ts';
+import { PreviewPicture } from './preview.tsx';
 
 // Named here, since the table of formats would bring every writer's code into the page.
 const PICTURES = { svg: { title: 'SVG' }, png: { title: 'PNG' }, pdf: { title: 'PDF' } };
@@ -25,20 +27,21 @@ const DATA = { json: { title: 'Clew file' }, graph: { title: 'Graph' } };
 const FORMATS: Record<FormatId, { title: string }> = { ...PICTURES, ...TEXTS, ...DATA };
 
 const COLOURS = { wall: 'Walls', paper: 'Paper', thread: 'Thread' };
-const MOST_PREVIEWED_CELLS = 200 * 200;
 
-function change(changes: Partial<ExportOrder>): void {
-  making.setState(({ exporting }) => ({ exporting: { ...exporting, ...changes } }));
+function change(app: App, changes: Partial<ExportOrder>): void {
+  changeEditor(app, { exporting: { ...app.getState().editor.exporting, ...changes } });
 }
 
 export function ExportSection({ maze }: { maze: Maze }): VNode {
-  const { exporting, inspection } = useMaking();
+  const app = useApp();
+  const exporting = useStore(({ editor }) => editor.exporting);
+  const pathless = useStore(({ mode }) => modeIf('make', mode)?.inspection?.moves === null);
   const { format, solution } = exporting;
   const noSolution =
     (format === 'json' && 'A Clew file holds the maze exactly, and no solution.') ||
-    (inspection?.moves === null && 'This maze has no path, so no solution to show.');
+    (pathless && 'This maze has no path, so no solution to show.');
   const refusal = textRefusal(maze);
-  const choosing = { chosen: format, onChoose: (id: FormatId) => change({ format: id }) };
+  const choosing = { chosen: format, onChoose: (id: FormatId) => change(app, { format: id }) };
   const texts = choicesOf(TEXTS).map((choice) => ({ ...choice, refusal }));
   return (
     <div class="card stack">
@@ -53,19 +56,21 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
         <Toggle
           label="With the solution"
           on={solution}
-          onChange={(on) => change({ solution: on })}
+          onChange={(on) => change(app, { solution: on })}
         />
       )}
-      <DownloadButton
+      <Button
+        look="primary"
         label={`Download ${FORMATS[format].title}`}
         disabled={format in TEXTS && refusal !== undefined}
-        make={() => exportFile(maze)}
+        onClick={() => exportMaze(app)}
       />
     </div>
   );
 }
 
 function PictureSettings({ order }: { order: ExportOrder }): VNode {
+  const app = useApp();
   const { least, most, initial } = pictureOptions.thickness;
   const { theme } = readPictureOptions({ paperColour: order.paperColour });
   return (
@@ -75,7 +80,7 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
         value={Number(order.thickness ?? initial)}
         least={least}
         most={most}
-        onCommit={(thickness) => change({ thickness })}
+        onCommit={(thickness) => change(app, { thickness })}
       />
       <div role="group" aria-label="Colours" class="colours">
         {(['wall', 'paper', 'thread'] as const).map((part) => (
@@ -83,7 +88,9 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
             <input
               type="color"
               value={order[`${part}Colour`] ?? theme[part]}
-              onInput={({ currentTarget }) => change({ [`${part}Colour`]: currentTarget.value })}
+              onInput={({ currentTarget }) =>
+                change(app, { [`${part}Colour`]: currentTarget.value })
+              }
             />
             {COLOURS[part]}
           </label>
@@ -95,19 +102,13 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
           segmented
           choices={choicesOf(papers)}
           chosen={order.paper ?? pictureOptions.paper.initial}
-          onChoose={(paper) => change({ paper })}
+          onChoose={(paper) => change(app, { paper })}
         />
       )}
     </>
   );
 }
 
-export function hasPreview({ grid }: Maze, { format }: ExportOrder): boolean {
-  return format in PICTURES && grid.size <= MOST_PREVIEWED_CELLS;
-}
-
-export function ExportPreview({ maze }: { maze: Maze }): VNode {
-  const { exporting } = useMaking();
-  const { result, refusal } = usePreview(() => previewExport(maze), [maze, exporting]);
-  return <Preview label="Preview of the picture" picture={result} refusal={refusal} />;
+export function ExportPreview(): VNode {
+  return <PreviewPicture label="Preview of the picture" />;
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { openMaze } from '../../store/importing.ts';
+import { openMaze } from '../../store/make/importing.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
-import { useMaking } from './use-making.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 const EXAMPLE = '#######\n#S  # #\n# #  E#\n#######';
 
 export function OpenSection(): VNode {
-  const { opened } = useMaking();
+  const app = useApp();
+  const opened = useStore(({ editor }) => editor.opened);
   const [text, setText] = useState('');
   return (
     <>
@@ -21,7 +22,7 @@ export function OpenSection(): VNode {
         ))}
       </div>
       <div class="card stack drop-zone">
-        <FileButton label="Choose a file" onFile={openMaze} />
+        <FileButton label="Choose a file" onFile={(chosen) => openMaze(app, chosen)} />
         <p class="with-keyboard">Or drop or paste one anywhere, on any tab.</p>
         <p class="muted small">
           A Clew file, a maze drawn in text, a table of 0 and 1, a micromouse, Pacman or Moving AI
@@ -39,7 +40,11 @@ export function OpenSection(): VNode {
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
-        <Button label="Open this text" disabled={!text.trim()} onClick={() => openMaze(text)} />
+        <Button
+          label="Open this text"
+          disabled={!text.trim()}
+          onClick={() => openMaze(app, text)}
+        />
       </Fold>
     </>
   );

@@ -3,20 +3,23 @@ import { counted, grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { BRUSHES, brushRefusal } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
-import { chooseBrush, redoEdit, undoEdit } from '../../store/editor.ts';
+import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
+import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
+import { useApp, useStore } from '../use-store.ts';
 import { brushes } from './brushes.ts';
-import { useMaking } from './use-making.ts';
 
 /** Whether the maze can be solved, and what the keys last did. */
 export function Verdict({ maze }: { maze: Maze }): VNode {
-  const { inspection, draft, said, brush, past, future } = useMaking();
+  const app = useApp();
+  const { brush, past, future } = useStore(({ editor }) => editor);
+  const { inspection, draft, said } = useStore(({ mode }) => modeIf('make', mode)) ?? {};
   const found = inspection?.maze === (draft ?? maze) ? inspection : undefined;
   return (
     <div class="verdict-row">
       <div>
         <p role="status" aria-label="Verdict" aria-busy={draft !== undefined}>
-          {found ? <Finding found={found} cells={found.maze.grid.cellCount} /> : 'Checking…'}
+          {found ? <Solvability found={found} cells={found.maze.grid.cellCount} /> : 'Checking…'}
         </p>
         <p role="status" aria-label="Editor" class="muted small">
           {said ?? (
@@ -24,13 +27,31 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
           )}
         </p>
       </div>
-      <Button label="Undo" icon="undo" bare="always" disabled={!past.length} onClick={undoEdit} />
-      <Button label="Redo" icon="redo" bare="always" disabled={!future.length} onClick={redoEdit} />
+      <Button
+        label="Undo"
+        icon="undo"
+        bare="always"
+        disabled={!past.length}
+        onClick={() => undoEdit(app)}
+      />
+      <Button
+        label="Redo"
+        icon="redo"
+        bare="always"
+        disabled={!future.length}
+        onClick={() => redoEdit(app)}
+      />
     </div>
   );
 }
 
-function Finding({ found: { moves, cutOff }, cells }: { found: Inspection; cells: number }): VNode {
+function Solvability({
+  found: { moves, cutOff },
+  cells,
+}: {
+  found: Inspection;
+  cells: number;
+}): VNode {
   return moves === null ? (
     <>
       <strong class="unsolvable">No path.</strong> The start reaches {grouped(cells - cutOff)} of{' '}
@@ -45,7 +66,8 @@ function Finding({ found: { moves, cutOff }, cells }: { found: Inspection; cells
 }
 
 export function Toolbar({ maze }: { maze: Maze }): VNode {
-  const { brush } = useMaking();
+  const app = useApp();
+  const brush = useStore(({ editor }) => editor.brush);
   return (
     <div role="group" aria-label="Tool" class="segmented tools">
       {BRUSHES.map((id) => {
@@ -60,7 +82,7 @@ export function Toolbar({ maze }: { maze: Maze }): VNode {
             title={refusal ?? help}
             aria-pressed={id === brush}
             aria-disabled={refusal !== undefined}
-            onClick={() => chooseBrush(id)}
+            onClick={() => chooseBrush(app, id)}
           >
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={icon} />

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze.ts';
 import { papers } from '../../formats/write/picture/paper.ts';
-import { worksheetOptions, type WorksheetOptions } from '../../print/options.ts';
 import { levels } from '../../game/levels.ts';
-import { previewWorksheet, worksheetFile } from '../../store/exporting.ts';
-import { making } from '../../store/making.ts';
+import { worksheetOptions, type WorksheetOptions } from '../../print/options.ts';
+import type { App } from '../../store/app.ts';
+import { changeEditor } from '../../store/make/editor.ts';
+import { exportWorksheet } from '../../store/make/exporting.ts';
+import { refreshPreview } from '../../store/make/preview.ts';
 import { asSentence } from '../../store/messages.ts';
+import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf, Select } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
-import { DownloadButton } from './download-button.tsx';
-import { Preview, usePreview } from './preview.tsx';
-import { useMaking } from './use-making.ts';
+import { useApp, useStore } from '../use-store.ts';
+import { PreviewPicture } from './preview.tsx';
 
 const LEVELS = choicesOf({
   recipe: { title: 'Like this maze' },
@@ -24,12 +25,13 @@ const PER_PAGE = ['', ...worksheetOptions.perPage.choices].map((id) => ({
   title: id || 'Auto',
 }));
 
-function change(changes: WorksheetOptions): void {
-  making.setState(({ worksheet }) => ({ worksheet: { ...worksheet, ...changes } }));
+function change(app: App, changes: WorksheetOptions): void {
+  changeEditor(app, { worksheet: { ...app.getState().editor.worksheet, ...changes } });
 }
 
 export function WorksheetSection({ maze }: { maze: Maze }): VNode {
-  const { worksheet } = useMaking();
+  const app = useApp();
+  const worksheet = useStore(({ editor }) => editor.worksheet);
   const { count, level, perPage, paper } = worksheetOptions;
   return (
     <div class="card stack">
@@ -40,7 +42,7 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
           dir="auto"
           placeholder="Mazes"
           value={worksheet.title ?? ''}
-          onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+          onInput={({ currentTarget }) => change(app, { title: currentTarget.value })}
         />
       </label>
       {maze.recipe ? (
@@ -53,14 +55,14 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
               max={count.most}
               value={worksheet.count ?? count.initial}
               placeholder={String(count.initial)}
-              onInput={({ currentTarget }) => change({ count: currentTarget.value })}
+              onInput={({ currentTarget }) => change(app, { count: currentTarget.value })}
             />
           </label>
           <Select
             label={level.title}
             choices={LEVELS}
             chosen={worksheet.level ?? level.initial}
-            onChoose={(id) => change({ level: id })}
+            onChoose={(id) => change(app, { level: id })}
           />
         </div>
       ) : (
@@ -70,40 +72,32 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
         label={perPage.title}
         choices={PER_PAGE}
         chosen={String(worksheet.perPage ?? '')}
-        onChoose={(id) => change({ perPage: id })}
+        onChoose={(id) => change(app, { perPage: id })}
       />
       <Choices
         label={paper.title}
         choices={choicesOf(papers)}
         chosen={worksheet.paper ?? paper.initial}
-        onChoose={(id) => change({ paper: id })}
+        onChoose={(id) => change(app, { paper: id })}
       />
       <Toggle
         label="Answer keys"
         on={worksheet.answers ?? true}
-        onChange={(answers) => change({ answers })}
+        onChange={(answers) => change(app, { answers })}
       />
-      <DownloadButton label="Download the worksheet" make={() => worksheetFile(maze)} />
+      <Button label="Download the worksheet" look="primary" onClick={() => exportWorksheet(app)} />
     </div>
   );
 }
 
-export function WorksheetPreview({ maze }: { maze: Maze }): VNode {
-  const { worksheet } = useMaking();
-  const [wanted, turnTo] = useState(0);
-  const { result, refusal } = usePreview(
-    () => previewWorksheet(maze, wanted),
-    [maze, worksheet, wanted],
-  );
-  const pages = result?.pages ?? 1;
-  const page = Math.min(wanted, pages - 1);
+export function WorksheetPreview(): VNode {
+  const app = useApp();
+  const preview = useStore(({ mode }) => modeIf('make', mode)?.preview);
+  const { page = 0, pages = 1, notes = [] } = preview ?? {};
+  const turnTo = (wanted: number): void => refreshPreview(app, wanted);
   return (
     <>
-      <Preview
-        label={`Preview of page ${(result?.page ?? 0) + 1}`}
-        picture={result?.picture}
-        refusal={refusal}
-      />
+      <PreviewPicture label={`Preview of page ${page + 1}`} />
       <div class="pager">
         <Button
           label="Previous page"
@@ -113,8 +107,8 @@ export function WorksheetPreview({ maze }: { maze: Maze }): VNode {
           onClick={() => turnTo(page - 1)}
         />
         <p role="status" aria-label="Pages">
-          {result && `Page ${page + 1} of ${pages}`}
-          {result?.notes.map((note) => (
+          {preview?.file && `Page ${page + 1} of ${pages}`}
+          {notes.map((note) => (
             <span key={note} class="muted small">
               {asSentence(note)}
             </span>

@@ -1,27 +1,31 @@
 import type { VNode } from 'preact';
 import { keysFor, narrate } from '../../game/narration.ts';
 import { ARROWS } from '../../game/steering.ts';
-import { press } from '../../store/moves.ts';
-import type { Play } from '../../store/state.ts';
+import { modeIf } from '../../store/mode.ts';
+import { press } from '../../store/play/moves.ts';
+import type { Attempt, PlayMode } from '../../store/play/state.ts';
 import { Button } from '../kit/button.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 /** The run in words, with buttons to move by, for those who use a screen reader or switches. */
 export function Narrator(): VNode {
-  const play = useStore((state) => state.play);
+  const app = useApp();
+  const attempt = useStore((state) => state.attempt);
+  const mode = useStore((state) => modeIf('play', state.mode));
   return (
     <div class="narrator">
       <p role="status" aria-label="Position">
-        {play && describe(play)}
+        {attempt && describe(attempt, mode)}
       </p>
       {ARROWS.map((arrow) => (
-        <Button key={arrow} label={`Go ${arrow}`} onClick={() => press(arrow)} />
+        <Button key={arrow} label={`Go ${arrow}`} onClick={() => press(app, arrow)} />
       ))}
     </div>
   );
 }
 
-function describe({ run, bump, leaning, hint }: Play): string {
+function describe({ run }: Attempt, mode?: PlayMode): string {
+  const { bump, leaning, hint } = mode ?? {};
   const next = hint?.cells[hint.cells.indexOf(run.cell) + 1];
   return [
     bump && 'A wall.',

@@ -2,47 +2,50 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../core/errors.ts';
 import { formatTime } from '../../game/time.ts';
-import { raceBest, showHint } from '../../store/aids.ts';
-import { elapsedOf } from '../../store/clock.ts';
-import { openDialog } from '../../store/messages.ts';
-import { restart, undo } from '../../store/moves.ts';
-import type { Play } from '../../store/state.ts';
+import { showHint } from '../../store/play/aids.ts';
+import { undo } from '../../store/play/moves.ts';
+import { raceBest, restart } from '../../store/play/restart.ts';
+import { elapsedOf, type Attempt } from '../../store/play/state.ts';
+import { showResult } from '../../store/play/win.ts';
 import { Button } from '../kit/button.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 export function PlayBar(): VNode {
-  const play = useStore((state) => state.play);
-  const best = useStore(({ save, play }) => play && save.results.get(play.key));
+  const app = useApp();
+  const attempt = useStore((state) => state.attempt);
+  const record = useStore((state) => state.current?.record);
   const cannotSave = useStore((state) => state.cannotSave);
-  if (!play) return <div class="bar-row" />;
-  const { run, rival, abandoned } = play;
-  const { length: moves } = run.moves;
-  const canUndo = moves > 0 || abandoned !== undefined;
+  if (!attempt || !record) return <div class="bar-row" />;
+  const { run, rival, abandoned, outcome } = attempt;
+  const { best } = record;
+  const moves = outcome?.result.moves ?? run.moves.length;
+  const helped = outcome ? outcome.result.helped : record.helped;
   return (
     <div class="bar-row play-bar">
       <p class="score">
-        <Timer play={play} /> · <span>{counted(moves, 'move')}</span>
+        <Timer attempt={attempt} /> · <span>{counted(moves, 'move')}</span>
         {rival && <span class="to-beat rival">ghost {formatTime(rival.ghost.time)}</span>}
-        {!rival && best && <span class="to-beat">best {formatTime(best.time)}</span>}
+        {!rival && best && !helped && <span class="to-beat">best {formatTime(best.time)}</span>}
+        {helped && <span class="to-beat">with help</span>}
       </p>
       <p class="tip" role="status">
         {cannotSave ? (
           <strong>Clew cannot save: storage is full or blocked.</strong>
         ) : (
-          moves === 0 && <Invitation play={play} />
+          <Tip attempt={attempt} />
         )}
       </p>
-      {run.won ? (
-        <Button label="Result" onClick={() => openDialog('win')} />
+      {outcome ? (
+        <Button label="Result" onClick={() => showResult(app)} />
       ) : (
         <>
-          {best?.ghost && !rival && !canUndo ? (
+          {best?.ghost && !rival && moves === 0 && !abandoned ? (
             <Button
               label="Race your best"
               icon="ghost"
               bare="narrow"
               look="quiet"
-              onClick={raceBest}
+              onClick={() => raceBest(app)}
             />
           ) : (
             <Button
@@ -50,21 +53,36 @@ export function PlayBar(): VNode {
               icon="undo"
               bare="narrow"
               look="quiet"
-              disabled={!canUndo}
-              onClick={undo}
+              disabled={!run.canUndo && !abandoned}
+              onClick={() => undo(app)}
             />
           )}
-          <Button label="Hint" icon="hint" bare="narrow" look="quiet" onClick={showHint} />
+          <Button
+            label="Hint"
+            title="Hint: a maze with help sets no record"
+            icon="hint"
+            bare="narrow"
+            look="quiet"
+            onClick={() => showHint(app)}
+          />
         </>
       )}
-      <Button label="Restart" icon="restart" bare="narrow" look="quiet" onClick={restart} />
+      <Button
+        label="Restart"
+        icon="restart"
+        bare="narrow"
+        look="quiet"
+        onClick={() => restart(app)}
+      />
     </div>
   );
 }
 
-function Invitation({ play }: { play: Play }): VNode {
-  if (play.abandoned) return <>Restarted. Undo brings your run back.</>;
-  if (play.rival) return <>The ghost sets off with your first move.</>;
+function Tip({ attempt }: { attempt: Attempt }): VNode | null {
+  if (attempt.outcome) return <>Solved. Restart plays it again.</>;
+  if (attempt.run.moves.length > 0) return null;
+  if (attempt.abandoned) return <>Restarted. Undo brings your run back.</>;
+  if (attempt.rival) return <>The ghost sets off with your first move.</>;
   return (
     <>
       <span class="with-keyboard">Lead the thread to the ring with the arrow keys.</span>
@@ -73,16 +91,17 @@ function Invitation({ play }: { play: Play }): VNode {
   );
 }
 
-function Timer({ play }: { play: Play }): VNode {
+function Timer({ attempt }: { attempt: Attempt }): VNode {
+  const { clock } = useApp().platform;
   const [tick, setTick] = useState(0);
+  const elapsed = elapsedOf(attempt, clock.now());
   useLayoutEffect(() => {
-    if (play.since === undefined) return undefined;
-    const timer = setTimeout(() => setTick(tick + 1), 1000 - (elapsedOf(play) % 1000));
-    return () => clearTimeout(timer);
-  }, [play, tick]);
+    if (attempt.since === undefined) return undefined;
+    return clock.after(1000 - (elapsed % 1000), () => setTick(tick + 1));
+  }, [attempt, tick]);
   return (
     <strong role="timer" aria-label="Time">
-      {formatTime(elapsedOf(play))}
+      {formatTime(elapsed)}
     </strong>
   );
 }

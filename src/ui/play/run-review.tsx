@@ -6,22 +6,23 @@ import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
 import type { Run } from '../../game/run.ts';
-import { teach } from '../../store/lesson.ts';
-import { themeOf } from '../../store/settings.ts';
-import type { Outcome } from '../../store/state.ts';
+import { teach } from '../../store/learn/lesson.ts';
+import type { DrawnReview } from '../../store/play/state.ts';
+import { themeOf } from '../../store/profile.ts';
 import { Bar } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
-import { useStore } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 
 export interface RunReviewProps {
   readonly run: Run;
-  readonly review: NonNullable<Outcome['review']>;
+  readonly review: DrawnReview;
 }
 
 /** The route over the shortest path, and how much of the maze it took beside three algorithms. */
 export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNode {
+  const app = useApp();
   const { guide, tint, costliest, explored, rivals } = review;
   const theme = themes[useStore(themeOf)];
   const scene = useMemo(() => ({ maze, board, guide, tint }), [review]);
@@ -56,7 +57,7 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
             type="button"
             class="button quiet explored"
             title="Watch it"
-            onClick={() => teach({ watch: 'solver', solver })}
+            onClick={() => teach(app, { watch: 'solver', solver })}
           >
             <span>
               <span class="unseen">Watch </span>

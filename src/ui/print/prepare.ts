@@ -1,11 +1,13 @@
+import type { App } from '../../store/app.ts';
+
 /** Long enough for the first maze to have the connection to itself. */
 const DELAY_MS = 2000;
 
 /** The browser's Print waits for nothing, so its code is fetched ahead of need. */
-export function preparePrinting(): void {
+export function preparePrinting(app: App): void {
   setTimeout(() => {
     import('./printout.tsx').then(
-      ({ answerPrint }) => answerPrint(),
+      ({ answerPrint }) => answerPrint(app),
       () => {
         // Nobody has asked to print yet, and the page still prints as it looks.
       },

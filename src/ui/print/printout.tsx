@@ -3,15 +3,15 @@ import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { settingsInWords } from '../../print/caption.ts';
 import { printout } from '../../print/printout.ts';
-import { store } from '../../store/state.ts';
+import type { App } from '../../store/app.ts';
 import './printout.css';
 
 /** Has the browser print the whole maze in place of the page. */
-export function answerPrint(): void {
+export function answerPrint(app: App): void {
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.id = 'printout';
   addEventListener('beforeprint', () => {
-    const { maze } = store.getState();
+    const maze = app.getState().current?.maze;
     render(maze && <Printout maze={maze} />, sheet);
   });
   addEventListener('afterprint', () => render(null, sheet));

@@ -1,0 +1,25 @@
+import { InputError, quote } from '../../core/errors.ts';
+import { checkPlan } from '../../core/grid/crossings.ts';
+import { Grid } from '../../core/grid/grid.ts';
+import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { gridPlanOf, type MazeData } from './codec.ts';
+
+export function readShape(name: string): ShapeId {
+  if (Object.hasOwn(shapes, name)) return name as ShapeId;
+  throw new InputError(`the maze has an unknown shape, ${quote(name)}`);
+}
+
+/**
+ * The grid of a maze that came from outside.
+ * @throws InputError that names the part which no maze could have.
+ */
+export function checkedGrid(data: Omit<MazeData, 'version' | 'passages'>): Grid {
+  const plan = gridPlanOf(data);
+  checkPlan(plan);
+  const grid = new Grid(plan);
+  const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
+  if (!isCell(data.start)) throw new InputError('the start is not a cell of the maze');
+  if (data.goals.length === 0) throw new InputError('the maze has no goal');
+  if (!data.goals.every(isCell)) throw new InputError('a goal is not a cell of the maze');
+  return grid;
+}

@@ -1,0 +1,19 @@
+import { strToU8 } from 'fflate';
+import type { Maze } from '../../core/maze.ts';
+import { checksum } from '../encoding/checksum.ts';
+import { writeLink } from '../link.ts';
+
+const LONGEST_KEY = 100;
+
+/** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls. */
+export function mazeKey({ grid, passages, start, goals, recipe }: Maze): string {
+  if (recipe) return shortKey(writeLink(recipe));
+  const { shape, columns, rows } = grid.plan;
+  const ends = strToU8([start, ...goals].join());
+  return `${shape}-${columns}x${rows}-${checksum(passages, ends)}`;
+}
+
+/** A link that is long, as with a drawn mask, is cut and ends in the checksum of the whole. */
+export function shortKey(link: string): string {
+  return link.length <= LONGEST_KEY ? link : `${link.slice(0, 80)}~${checksum(strToU8(link))}`;
+}

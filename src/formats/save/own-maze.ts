@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Maze } from '../../core/maze.ts';
+import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { idsOf } from '../../core/options.ts';
+import { checksum } from '../encoding/checksum.ts';
+import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
+import { encodeMaze } from '../maze/codec.ts';
+
+/** What the list of a player's own mazes knows of one, without loading it. */
+export interface OwnMaze {
+  readonly id: string;
+  readonly name: string;
+  /** When it was last opened or changed, in milliseconds since 1970. */
+  readonly used: number;
+  /** The key of its record. */
+  readonly key: string;
+  /** Tells apart any two mazes, even those whose differences do not matter to a run. */
+  readonly digest: string;
+  readonly shape: ShapeId;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const OWN_MAZE = {
+  format: 'clew-own-maze',
+  name: 'list of your mazes',
+  versions: [
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      used: count,
+      key: v.string(),
+      digest: v.string(),
+      shape: v.picklist(idsOf(shapes)),
+      columns: count,
+      rows: count,
+    }),
+  ],
+};
+
+export function writeOwnMaze(own: OwnMaze): string {
+  return writeVersioned(OWN_MAZE, own);
+}
+
+/** @throws InputError where the text is unreadable or from a newer version. */
+export function readOwnMaze(text: string): OwnMaze {
+  return readVersioned(OWN_MAZE, text);
+}
+
+/** The part of an entry that follows from the maze and its key. */
+export function describeOwn(maze: Maze, key: string): Omit<OwnMaze, 'id' | 'name' | 'used'> {
+  const { shape, columns, rows, solid, layers } = encodeMaze(maze);
+  const digest = `${key} ${checksum(...Object.values(layers), Uint8Array.of(solid ? 1 : 0))}`;
+  return { key, digest, shape, columns, rows };
+}

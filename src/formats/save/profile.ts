@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { idsOf } from '../../core/options.ts';
+import type { LevelId } from '../../game/levels.ts';
+import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
+import { dateSchema, levelSchema } from './record.ts';
+
+const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', 'terminal'] as const;
+
+export interface Settings {
+  readonly theme: (typeof THEME_CHOICES)[number];
+  readonly sound: boolean;
+  readonly fog: boolean;
+  readonly level: LevelId;
+}
+
+/** What a player keeps that belongs to no one maze. */
+export interface Profile {
+  readonly settings: Settings;
+  /** By setting: when it was chosen, in milliseconds since 1970, or 0 for never. */
+  readonly chosen: Readonly<Record<keyof Settings, number>>;
+  /** The dates whose daily maze counts for a streak, in order. */
+  readonly dailies: readonly string[];
+}
+
+export const NEW_PROFILE: Profile = {
+  settings: { theme: 'system', sound: false, fog: false, level: 'easy' },
+  chosen: { theme: 0, sound: 0, fog: 0, level: 0 },
+  dailies: [],
+};
+
+export const profileSchema = v.object({
+  settings: v.object({
+    theme: v.picklist(THEME_CHOICES),
+    sound: v.boolean(),
+    fog: v.boolean(),
+    level: levelSchema,
+  }),
+  chosen: v.object({ theme: count, sound: count, fog: count, level: count }),
+  dailies: v.array(dateSchema),
+});
+
+const PROFILE = { format: 'clew-profile', name: 'profile', versions: [profileSchema] };
+
+export function writeProfile(profile: Profile): string {
+  return writeVersioned<Profile>(PROFILE, profile);
+}
+
+/** @throws InputError where the text is unreadable or from a newer version. */
+export function readProfile(text: string): Profile {
+  return readVersioned(PROFILE, text);
+}
+
+/** The profile after the player chose some settings, `now` milliseconds after 1970. */
+export function withSettings(profile: Profile, changes: Partial<Settings>, now: number): Profile {
+  const chosen = { ...profile.chosen };
+  for (const name of idsOf(chosen)) {
+    // A new choice must win even where the clock has been put back.
+    if (changes[name] !== undefined) chosen[name] = Math.max(Math.round(now), chosen[name] + 1);
+  }
+  return { ...profile, settings: { ...profile.settings, ...changes }, chosen };
+}
+
+/** Every daily of either profile and the later choice of each setting, in whichever order. */
+export function mergeProfiles(one: Profile, other: Profile): Profile {
+  const settings = { ...one.settings };
+  const chosen = { ...one.chosen };
+  for (const name of idsOf(chosen)) {
+    const later = other.chosen[name] - chosen[name];
+    if (later < 0 || (later === 0 && other.settings[name] <= settings[name])) continue;
+    Object.assign(settings, { [name]: other.settings[name] });
+    chosen[name] = other.chosen[name];
+  }
+  return { settings, chosen, dailies: [...new Set([...one.dailies, ...other.dailies])].sort() };
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import type { Move } from '../../game/run.ts';
+import { count } from '../encoding/versioned.ts';
+import { packMoves, unpackMoves } from './moves.ts';
+
+const RUN = { name: 'saved run', most: 1_000_000 };
+
+/** A run that is not over yet. */
+export interface StoredRun {
+  /** The query and fragment that open its maze, where they are known. */
+  readonly link?: string;
+  /** When it began and last changed, in milliseconds since 1970. */
+  readonly began: number;
+  readonly changed: number;
+  /** Milliseconds on the clock. */
+  readonly elapsed: number;
+  readonly moves: string;
+  readonly count: number;
+  /** Which of the moves were made by Undo, counted from 0. */
+  readonly undos: readonly number[];
+}
+
+export const storedRun = v.object({
+  link: v.optional(v.string()),
+  began: count,
+  changed: count,
+  elapsed: count,
+  moves: v.string(),
+  count,
+  undos: v.array(count),
+});
+
+/**
+ * Keeps every move, and its time to the millisecond.
+ * @throws InputError for more than a million moves.
+ */
+export function storeMoves(moves: readonly Move[]): Pick<StoredRun, 'moves' | 'count' | 'undos'> {
+  const undos = moves.flatMap(({ undo }, index) => (undo ? [index] : []));
+  return { moves: packMoves(moves, 1, RUN), count: moves.length, undos };
+}
+
+/** @throws InputError where they are damaged. */
+export function storedMoves({ moves, undos }: Pick<StoredRun, 'moves' | 'undos'>): Move[] {
+  const undone = new Set(undos);
+  return unpackMoves(moves, RUN).map((move, at) =>
+    undone.has(at) ? { ...move, undo: true } : move,
+  );
+}

@@ -1,0 +1,35 @@
+import { browserDevice } from './device.ts';
+import type { Clock, History, Platform } from './platform.ts';
+import { browserStorage } from './storage.ts';
+import { browserWorkers } from './workers.ts';
+
+const browserHistory: History = {
+  page: location.href.split(/[?#]/)[0],
+  link: () => location.search + location.hash,
+  push: (link) => history.pushState(null, '', browserHistory.page + link),
+  replace: (link) => history.replaceState(null, '', browserHistory.page + link),
+  onTravel: (listener) => addEventListener('popstate', listener),
+};
+
+const browserClock: Clock = {
+  date: () => Date.now(),
+  now: () => performance.now(),
+  after(milliseconds, action) {
+    const timer = setTimeout(action, milliseconds);
+    return () => clearTimeout(timer);
+  },
+  nextFrame(action) {
+    const frame = requestAnimationFrame(action);
+    return () => cancelAnimationFrame(frame);
+  },
+};
+
+export function browserPlatform(): Platform {
+  return {
+    workers: browserWorkers,
+    storage: browserStorage(),
+    history: browserHistory,
+    clock: browserClock,
+    device: browserDevice(),
+  };
+}

@@ -1,0 +1,52 @@
+import { download } from './download.ts';
+import type { Device, Message } from './platform.ts';
+
+export function browserDevice(): Device {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const contrast = matchMedia('(prefers-contrast: more)');
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  let leaving = false;
+  return {
+    touch: matchMedia('(pointer: coarse)').matches,
+    windowSize: () => ({ width: innerWidth, height: innerHeight }),
+    surroundings: () => ({
+      theme: contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light',
+      reducedMotion: calm.matches,
+      hidden: leaving || document.visibilityState === 'hidden',
+    }),
+    onChange(listener) {
+      for (const query of [dark, contrast, calm]) query.addEventListener('change', listener);
+      document.addEventListener('visibilitychange', listener);
+      for (const type of ['pagehide', 'pageshow']) {
+        addEventListener(type, () => {
+          leaving = type === 'pagehide';
+          listener();
+        });
+      }
+    },
+    random: () => Math.random(),
+    share,
+    download,
+    holdPage(until) {
+      const warn = (event: Event): void => event.preventDefault();
+      const release = (): void => removeEventListener('beforeunload', warn);
+      addEventListener('beforeunload', warn);
+      until.then(release, release);
+    },
+  };
+}
+
+async function share(message: Message): ReturnType<Device['share']> {
+  try {
+    await navigator.share({ title: 'Clew', ...message });
+    return 'shared';
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
+  }
+  try {
+    await navigator.clipboard.writeText(message.url ?? message.text ?? '');
+    return 'copied';
+  } catch {
+    return 'failed';
+  }
+}

@@ -1,0 +1,25 @@
+import { wrap } from 'comlink';
+import type { Platform, Remote, StartWorker } from './platform.ts';
+
+export const browserWorkers: Platform['workers'] = {
+  maze: starter(
+    () => new Worker(new URL('../worker/maze.worker.ts', import.meta.url), { type: 'module' }),
+  ),
+  make: starter(
+    () => new Worker(new URL('../worker/make.worker.ts', import.meta.url), { type: 'module' }),
+  ),
+};
+
+function starter<Jobs>(spawn: () => Worker): StartWorker<Jobs> {
+  return (listener) => {
+    const worker = spawn();
+    worker.addEventListener('message', ({ data }: MessageEvent<{ progress?: number }>) => {
+      if (data.progress !== undefined) listener.onProgress(data.progress);
+    });
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      listener.onCrash();
+    });
+    return { jobs: wrap(worker) as unknown as Remote<Jobs>, stop: () => worker.terminate() };
+  };
+}

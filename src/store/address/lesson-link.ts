@@ -1,0 +1,70 @@
+import { InputError } from '../../core/errors.ts';
+import { choice, readOption, type ChoiceOption, type NumberOption } from '../../core/options.ts';
+import { commonOptions } from '../../core/recipe.ts';
+import { solverOption } from '../../core/solve.ts';
+import type { LinkParts } from '../../formats/link.ts';
+import { WATCHES, type Lesson } from '../learn/state.ts';
+import type { State } from '../state.ts';
+
+export const FEWEST_COMPARED = 2;
+export const MOST_COMPARED = 4;
+
+const watchOption = choice('Watch', 'What the Learn tab shows.', WATCHES);
+const counting: NumberOption = {
+  title: 'Count',
+  summary: '',
+  least: 0,
+  most: 999_999_999,
+  initial: 0,
+};
+
+/** The parts of a link that lead to the present moment of a lesson. */
+export function lessonParts({ lesson, mode, bookmark }: State): LinkParts {
+  const { watch } = lesson;
+  const waits = mode.kind === 'distance' && !mode.distances;
+  const step = watch === 'distance' ? 0 : bookmark.step;
+  return {
+    watch: watch === watchOption.initial ? undefined : watch,
+    solver: watch === 'solver' ? lesson.solver : undefined,
+    compare: watch === 'solvers' || watch === 'generators' ? lesson[watch].join() : undefined,
+    from: watch === 'distance' ? lesson.from?.toString() : undefined,
+    step: step > 0 || waits ? String(step) : undefined,
+  };
+}
+
+export interface Moment {
+  readonly lesson: Lesson;
+  readonly step: number;
+  /** True for a distance map that is not shown yet. */
+  readonly waits: boolean;
+}
+
+/** The lesson of a link, with `usual` for what it leaves out. */
+export function readLesson(parts: LinkParts, usual: Lesson): Moment {
+  const watch = readOption('watch', watchOption, parts.watch);
+  const compare = (kind: typeof watch): string | undefined =>
+    watch === kind ? parts.compare : undefined;
+  const lesson = {
+    ...usual,
+    watch,
+    solver: readOption('solver', solverOption, parts.solver),
+    solvers: readCompared(solverOption, compare('solvers')) ?? usual.solvers,
+    generators: readCompared(commonOptions.algo, compare('generators')) ?? usual.generators,
+    from: parts.from === undefined ? undefined : readOption('from', counting, parts.from),
+  };
+  const step = readOption('step', counting, parts.step);
+  return { lesson, step, waits: watch === 'distance' && parts.step === '0' };
+}
+
+function readCompared<Id extends string>(
+  option: ChoiceOption<Id>,
+  text?: string,
+): Id[] | undefined {
+  if (text === undefined) return undefined;
+  const names = text.split(/[,;\s]+/).filter(Boolean);
+  const ids = [...new Set(names.map((name) => readOption('compare', option, name) as Id))];
+  if (ids.length < FEWEST_COMPARED || ids.length > MOST_COMPARED) {
+    throw new InputError(`compare must list ${FEWEST_COMPARED} to ${MOST_COMPARED} algorithms`);
+  }
+  return ids;
+}

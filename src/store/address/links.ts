@@ -1,0 +1,137 @@
+import { choice, readOption } from '../../core/options.ts';
+import { readRecipe, type Recipe } from '../../core/recipe.ts';
+import { partsOf, recipePart, writeLink, type LinkParts } from '../../formats/link.ts';
+import { levelOption } from '../../game/levels.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import type { App } from '../app.ts';
+import { Cancelled } from '../job-runner.ts';
+import { startLesson } from '../learn/lesson.ts';
+import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
+import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
+import { isInputError, notify, reportFailure } from '../messages.ts';
+import { TABS } from '../mode.ts';
+import { UNFINISHED_LINK } from '../play/progress.ts';
+import { meetGhost } from '../play/restart.ts';
+import { today } from '../profile.ts';
+import type { Source } from '../state.ts';
+import { readLesson } from './lesson-link.ts';
+
+const tabOption = choice('Tab', 'The tab that the page opens on.', TABS);
+
+type Entry = 'new' | 'same';
+
+/** Opens the maze in the address bar, now and on Back and Forward. */
+export async function followAddress(app: App): Promise<void> {
+  const { history } = app.platform;
+  history.onTravel(() => {
+    app.setState({ error: undefined, dialog: undefined });
+    void openLink(app, partsOf(history.link()), 'same');
+  });
+  const parts = partsOf(history.link());
+  const unfinished = namesMaze(parts) ? undefined : app.texts.read(UNFINISHED_LINK, partsOf);
+  if (!unfinished || !(await takeUpRun(app, { ...unfinished, ...parts }))) {
+    await openLink(app, parts, 'same');
+  }
+}
+
+/** Opens a link, as a new `entry` of the history or in place. */
+export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
+  try {
+    showMaze(app, await fetchLink(app, parts), entry);
+    followParts(app, parts);
+  } catch (error) {
+    await fallBack(app, parts, error);
+  }
+}
+
+/** Opens the last unfinished run. False where it has been won, given up or deleted since. */
+async function takeUpRun(app: App, parts: LinkParts): Promise<boolean> {
+  try {
+    const arrival = await fetchLink(app, parts);
+    if (arrival.record.run) {
+      showMaze(app, arrival, 'same');
+      followParts(app, parts);
+      return true;
+    }
+  } catch (error) {
+    if (!isInputError(error)) return isOvertaken(app, error);
+  }
+  app.texts.write(UNFINISHED_LINK, null);
+  return false;
+}
+
+function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
+  return fetchMaze(
+    app,
+    {},
+    {
+      label: parts.maze || parts.kept ? 'Opening the maze' : 'Making the maze',
+      runner: app.runners.maze,
+      job: (jobs) => sourceOf(app, jobs, parts),
+    },
+  );
+}
+
+/** Sets the ghost, the tab and the lesson of a link on its maze. */
+function followParts(app: App, parts: LinkParts): void {
+  if (parts.ghost) receiveGhost(app, parts.ghost);
+  try {
+    const tab = readOption('tab', tabOption, parts.tab);
+    if (tab !== 'learn') return arrive(app, tab);
+    const { lesson, step, waits } = readLesson(parts, app.getState().lesson);
+    app.setState({ lesson });
+    if (waits) arrive(app, tab);
+    else startLesson(app, step, false);
+  } catch (error) {
+    reportFailure(app, error, 'Only the maze of this link works');
+    arrive(app, 'play');
+  }
+}
+
+/** Stays on the present maze or, without one, opens a fresh one. */
+async function fallBack(app: App, parts: LinkParts, error: unknown): Promise<void> {
+  if (isOvertaken(app, error)) return;
+  reportFailure(app, error, 'This link does not work');
+  if (!app.getState().current && namesMaze(parts)) {
+    // A link that is not at fault keeps its place in the history.
+    await openLink(app, {}, isInputError(error) ? 'same' : 'new');
+  }
+}
+
+function isOvertaken(app: App, error: unknown): boolean {
+  return error instanceof Cancelled && app.getState().mode.kind === 'opening';
+}
+
+function receiveGhost(app: App, text: string): void {
+  meetGhost(app, text);
+  const { attempt, current } = app.getState();
+  const run = current?.record.run;
+  if (attempt?.rival && run && partsOf(run.link ?? '').ghost !== text) {
+    notify(app, 'Your run on this maze goes on. Restart to race the ghost from the start.');
+  }
+}
+
+function namesMaze(parts: LinkParts): boolean {
+  const names = ['maze', 'kept', 'daily', 'level', ...Object.keys(recipePart(parts))];
+  return names.some((name) => name in parts);
+}
+
+async function sourceOf(app: App, jobs: Remote<MazeJobs>, parts: LinkParts): Promise<Source> {
+  if (parts.maze || parts.kept) return (await import('../mine/keeper.ts')).recall(app, parts);
+  if (!namesMaze(parts)) return generated(jobs, recipeForScreen(app));
+
+  const input = recipePart(parts);
+  const level =
+    parts.level === undefined ? undefined : readOption('level', levelOption, parts.level);
+  const date = parts.daily?.toLowerCase() === 'today' ? today(app) : parts.daily;
+  const ofDay = date === undefined ? undefined : await jobs.dailyRecipe(date);
+  let recipe: Recipe;
+  if (input.seed === undefined && ofDay) recipe = ofDay;
+  else if (input.seed === undefined && level)
+    recipe = await jobs.recipeAtLevel(level, seedFor(app), input);
+  else recipe = readRecipe({ seed: seedFor(app), ...input });
+  // The recipe decides the maze. A date that does not go with it is dropped.
+  const daily = ofDay && writeLink(ofDay) === writeLink(recipe) ? date : undefined;
+  return { ...(await generated(jobs, recipe)), level, daily };
+}

@@ -1,0 +1,107 @@
+import { InputError } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { Board } from '../../core/trace/board.ts';
+import { pathBoard } from '../../core/trace/path-board.ts';
+import { tintByDistance } from '../../draw/tints.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { updateMode, type App } from '../app.ts';
+import { helpWouldCount, show } from '../help.ts';
+import { reportFailure } from '../messages.ts';
+import { modeIf, playbackOf, tabOf } from '../mode.ts';
+import { work } from '../work.ts';
+import { moveTo, newPlayback, resume } from './playback.ts';
+import type { Distances, Lesson } from './state.ts';
+import { tracksOf } from './tracks.ts';
+
+/** Shows the lesson where it was left. One that would count as help waits to be asked for. */
+export function resumeLesson(app: App): void {
+  const state = app.getState();
+  const { watch } = state.lesson;
+  const waits = helpWouldCount(state) && !watch.startsWith('generator');
+  if (waits && watch === 'distance') show(app, { mode: { kind: 'distance' } });
+  else startLesson(app, waits ? 0 : state.bookmark.step, false);
+}
+
+/**
+ * Goes to the Learn tab, if need be, and shows a lesson. Another algorithm in the same lesson goes
+ * on at the same step; another lesson plays from its start.
+ */
+export function teach(app: App, changes: Partial<Lesson>): void {
+  const { mode, lesson: before, bookmark, surroundings } = app.getState();
+  const lesson = { ...before, ...changes };
+  const playback = modeIf('learn', mode)?.playback;
+  const showing = playback ?? modeIf('distance', mode)?.distances;
+  if (showing && JSON.stringify(lesson) === JSON.stringify(before)) return;
+  app.setState({ lesson, dialog: undefined, error: undefined });
+  if (mode.kind === 'opening') return;
+  const step = tabOf(mode) === 'learn' && lesson.watch === before.watch ? bookmark.step : 0;
+  startLesson(app, step, step === 0 ? !surroundings.reducedMotion : playback?.playing === true);
+}
+
+/** Plays the lesson's solver, or its solvers, from the start. */
+export function watchSolvers(app: App): void {
+  const { lesson, surroundings } = app.getState();
+  const watch = lesson.watch === 'solvers' ? 'solvers' : 'solver';
+  app.setState({ lesson: { ...lesson, watch }, error: undefined });
+  startLesson(app, 0, !surroundings.reducedMotion);
+}
+
+export function showLongestPath(app: App, showLongest: boolean): void {
+  app.setState(({ lesson }) => ({ lesson: { ...lesson, showLongest } }));
+}
+
+/** Rings a cell on the maze, or none. */
+export function pointAt(app: App, spotlight: number | undefined): void {
+  updateMode(app, 'learn', { spotlight });
+}
+
+/** Prepares the present lesson, and shows it at a step. */
+export function startLesson(app: App, step: number, playing: boolean): void {
+  const { mode, current, lesson, bookmark } = app.getState();
+  if (!current) return;
+  const begin = (prepare: () => Promise<void>) => (): void => {
+    prepare().catch((error) => reportFailure(app, error, 'This lesson cannot be shown'));
+  };
+  if (lesson.watch === 'distance') {
+    const distances = modeIf('distance', mode)?.distances;
+    const prepare = (): Promise<void> => mapDistances(app, current.maze, distances);
+    show(app, { mode: { kind: 'distance', distances } }, begin(prepare));
+  } else {
+    const prepare = (): Promise<void> => record(app, current.maze, step, playing);
+    show(app, { mode: { kind: 'learn' }, bookmark: { ...bookmark, step } }, begin(prepare));
+  }
+}
+
+async function record(app: App, maze: Maze, step: number, playing: boolean): Promise<void> {
+  const { lesson, bookmark } = app.getState();
+  const tracks = await work(app, {
+    label: 'Recording',
+    runner: app.runners.maze,
+    job: (jobs) => tracksOf(jobs, maze, lesson),
+  });
+  updateMode(app, 'learn', { playback: newPlayback(tracks, bookmark.speed) });
+  if (!playbackOf(app.getState().mode)) return;
+  if (step === 0 && playing) resume(app);
+  else moveTo(app, step, playing);
+}
+
+/** The longest path is one figure for a maze, so a `former` map hands it on. */
+async function mapDistances(app: App, maze: Maze, former?: Distances): Promise<void> {
+  const from = app.getState().lesson.from ?? maze.start;
+  if (!maze.grid.has(from)) throw new InputError('from must be a cell of this maze');
+  const data = encodeMaze(maze);
+  const distances = await work(app, {
+    label: 'Measuring distances',
+    runner: app.runners.maze,
+    job: async (jobs): Promise<Distances> => {
+      const { distances, farthest } = await jobs.mapDistances(data, from);
+      const board = new Board(maze.grid, maze.passages);
+      board.head = from;
+      const map = { board, farthest, tint: tintByDistance(distances, farthest) };
+      if (former) return { ...map, longest: former.longest };
+      const { path, exact } = await jobs.longestPath(data);
+      return { ...map, longest: { board: pathBoard(maze, path), moves: path.length - 1, exact } };
+    },
+  });
+  if (app.getState().mode.kind === 'distance') show(app, { mode: { kind: 'distance', distances } });
+}

@@ -1,0 +1,62 @@
+import { grouped, InputError } from '../../core/errors.ts';
+import { generators, type GeneratorId } from '../../core/generators/table.ts';
+import type { Maze } from '../../core/maze.ts';
+import { readRecipe } from '../../core/recipe.ts';
+import { solvers, type SolverId } from '../../core/solvers/table.ts';
+import { Cursor } from '../../core/trace/cursor.ts';
+import type { Script } from '../../core/trace/script.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import type { Lesson, Track } from './state.ts';
+
+/** Several recordings of a larger maze would not fit in memory together. */
+const MOST_COMPARED_CELLS = 2048 * 2048;
+
+/** The script of every phase that a recording goes through. */
+export function scriptsOf({ timeline }: Cursor): Script[] {
+  return timeline.trace.phases.map(({ script }) => script);
+}
+
+/** Records the algorithms of a lesson in the worker. */
+export async function tracksOf(
+  jobs: Remote<MazeJobs>,
+  maze: Maze,
+  lesson: Lesson,
+): Promise<Track[]> {
+  const { watch } = lesson;
+  if (watch === 'solver') return [await searchTrack(jobs, maze, lesson.solver)];
+  if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
+  if (maze.grid.size > MOST_COMPARED_CELLS) {
+    throw new InputError(`a comparison takes at most ${grouped(MOST_COMPARED_CELLS)} cells`);
+  }
+  return Promise.all(
+    watch === 'solvers'
+      ? lesson.solvers.map((solver) => searchTrack(jobs, maze, solver))
+      : lesson.generators.map((algo) => buildingTrack(jobs, maze, algo)),
+  );
+}
+
+export async function searchTrack(
+  jobs: Remote<MazeJobs>,
+  maze: Maze,
+  solver: SolverId,
+  from?: number,
+): Promise<Track> {
+  const { timeline, search } = await jobs.recordSearch(encodeMaze(maze), { solver, from });
+  return { title: solvers[solver].title, maze, cursor: new Cursor(maze.grid, timeline), search };
+}
+
+async function buildingTrack(
+  jobs: Remote<MazeJobs>,
+  { grid, recipe }: Maze,
+  algo?: GeneratorId,
+): Promise<Track> {
+  if (!recipe || !algo)
+    throw new InputError('this maze was edited or opened from a file, so no generator built it');
+  const { data, timeline, statistics } = await jobs.recordBuilding(readRecipe({ ...recipe, algo }));
+  // A recipe's grid does not depend on its generator.
+  const { passages, start, goals } = data;
+  const maze = { grid, passages, start, goals, recipe: data.recipe };
+  return { title: generators[algo].title, maze, cursor: new Cursor(grid, timeline), statistics };
+}

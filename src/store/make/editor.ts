@@ -1,0 +1,152 @@
+import type { Maze } from '../../core/maze.ts';
+import { brushRefusal, type Brush } from '../../editor/brushes.ts';
+import { applyEdits, type Edit } from '../../editor/edits.ts';
+import { decodeMaze, encodeMaze } from '../../formats/maze/codec.ts';
+import { mazeKey } from '../../formats/save/key.ts';
+import { updateMode, type App } from '../app.ts';
+import { show } from '../help.ts';
+import { arrive, staged, whileOpening } from '../mazes/opening.ts';
+import { notify, reportFailure } from '../messages.ts';
+import { Keeper, ownSource } from '../mine/keeper.ts';
+import { modeIf } from '../mode.ts';
+import { refreshRecord } from '../play/other-tabs.ts';
+import type { Current, Source, State } from '../state.ts';
+import { isQuick, refreshMake } from './refresh.ts';
+import type { Editor, MakeMode } from './state.ts';
+
+/** Undo keeps whole mazes, as many as have this many cells between them. */
+const REMEMBERED_CELLS = 2 ** 27;
+const MOST_STEPS = 1000;
+
+/** The maze that may be edited now, if any. */
+export function editable({ mode, current }: State): Maze | undefined {
+  return mode.kind === 'make' ? current?.maze : undefined;
+}
+
+/** Changes the section, or a setting of one. */
+export function changeEditor(app: App, changes: Partial<Editor>): void {
+  show(app, { editor: { ...app.getState().editor, ...changes } }, () => refreshMake(app));
+}
+
+export function chooseBrush(app: App, brush: Brush): void {
+  const maze = editable(app.getState());
+  const refusal = maze && brushRefusal(brush, maze.grid);
+  if (refusal) return notify(app, refusal);
+  app.setState(({ editor }) => ({ editor: { ...editor, brush } }));
+  setCursor(app, { said: undefined });
+}
+
+/** Moves the keys' cursor, and says what they did. */
+export function setCursor(app: App, keys: Pick<MakeMode, 'cursor' | 'leaning' | 'said'>): void {
+  updateMode(app, 'make', keys);
+}
+
+/** Shows edits as part of the stroke in hand. */
+export function sketch(app: App, edits: readonly Edit[]): void {
+  const maze = draftOf(app) ?? editable(app.getState());
+  if (!maze || edits.length === 0) return;
+  updateMode(app, 'make', { draft: applyEdits(maze, edits) });
+  refreshMake(app);
+}
+
+/** Makes the stroke in hand one step of the history. False where it changed nothing. */
+export function keepSketch(app: App): boolean {
+  const draft = draftOf(app);
+  const changed = draft !== undefined && draft !== app.getState().current?.maze;
+  if (changed) commit(app, draft);
+  dropSketch(app);
+  return changed;
+}
+
+export function dropSketch(app: App): void {
+  updateMode(app, 'make', { draft: undefined });
+  refreshMake(app);
+}
+
+/** An edit that goes over the whole maze. A blank one is a new drawing, and the old one is kept. */
+export async function rework(app: App, does: 'blank' | 'connect'): Promise<void> {
+  const maze = editable(app.getState());
+  if (!maze) return;
+  const finish = (edited: Maze): void => {
+    if (edited !== maze) commit(app, edited, does === 'blank');
+  };
+  if (isQuick(maze)) {
+    finish(applyEdits(maze, [{ does }]));
+    return refreshMake(app);
+  }
+  try {
+    const data = await whileOpening(
+      app,
+      {},
+      {
+        label: does === 'blank' ? 'Clearing' : 'Connecting',
+        runner: app.runners.make,
+        job: (jobs) => jobs.edit(encodeMaze(maze), { does }),
+      },
+    );
+    finish(data ? decodeMaze(data) : maze);
+    arrive(app);
+  } catch (error) {
+    reportFailure(app, error);
+  }
+}
+
+export function undoEdit(app: App): void {
+  travel(app, 'past', 'future', 'Undone.');
+}
+
+export function redoEdit(app: App): void {
+  travel(app, 'future', 'past', 'Redone.');
+}
+
+function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: string): void {
+  const { editor, current, mode } = app.getState();
+  const next = editor[from].at(-1);
+  if (mode.kind !== 'make' || mode.draft || !current || !next) return;
+  if (from === 'past' && next.keeper !== current.keeper) void current.keeper?.discard();
+  const steps = { [from]: editor[from].slice(0, -1), [to]: [...editor[to], sourceOf(current)] };
+  // Back on a maze that is not of your own strokes, the path would count as help.
+  replaceMaze(app, next, { ...steps, showPath: editor.showPath && steps.past.length > 0 });
+  setCursor(app, { said });
+  refreshMake(app);
+}
+
+function commit(app: App, maze: Maze, blank = false): void {
+  const { editor, current, historyStep } = app.getState();
+  if (!current) return;
+  const name = blank ? 'Drawing' : `${current.maze.recipe?.seed ?? 'Maze'}, edited`;
+  const keeper = (!blank && current.keeper) || new Keeper(app, name);
+  const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
+  const past = [...editor.past, sourceOf(current)].slice(-steps);
+  // The first edit leaves the original one step back in the history.
+  const first = editor.past.length + editor.future.length === 0;
+  if (first) app.setState({ historyStep: historyStep + 1 });
+  replaceMaze(app, ownSource(maze, keeper), {
+    past,
+    future: [],
+    showPath: blank || editor.showPath,
+  });
+  setCursor(app, { said: undefined });
+}
+
+/** Puts another form of the same maze on the stage, and under Mine. */
+function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
+  const state = app.getState();
+  const key = mazeKey(source.maze);
+  app.setState({
+    ...staged(state, { ...source, key, record: {} }, state.current!.serial),
+    editor: { ...state.editor, ...changes },
+    bookmark: { ...state.bookmark, step: 0 },
+    lesson: { ...state.lesson, from: undefined },
+  });
+  void source.keeper?.save(source.maze, key);
+  void refreshRecord(app);
+}
+
+function sourceOf({ maze, level, daily, packed, keeper }: Current): Source {
+  return { maze, level, daily, packed, keeper };
+}
+
+function draftOf(app: App): Maze | undefined {
+  return modeIf('make', app.getState().mode)?.draft;
+}

@@ -1,0 +1,80 @@
+import { writeLink } from '../../formats/link.ts';
+import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MakeJobs } from '../../worker/make-jobs.ts';
+import type { WorksheetOrder } from '../../worker/make/worksheets.ts';
+import type { ExportOrder, Written } from '../../worker/make/writing.ts';
+import type { App } from '../app.ts';
+import { withHelp } from '../help.ts';
+import { dismissError, reportFailure } from '../messages.ts';
+import type { Current } from '../state.ts';
+import { work } from '../work.ts';
+
+export type { ExportOrder };
+
+const LONGEST_NAME = 40;
+const MAZE_FILE: ExportOrder = { format: 'json', solution: false };
+
+/** Downloads the maze as the Export section is set or, for a maze too large to share, as it is. */
+export async function exportMaze(app: App, exactly = false): Promise<void> {
+  const { current, editor } = app.getState();
+  if (!current) return;
+  const order = exactly ? MAZE_FILE : editor.exporting;
+  await deliver(app, 'Exporting', (jobs) =>
+    jobs.write(encodeMaze(current.maze), nameOf(current), order),
+  );
+}
+
+export function downloadMazeFile(app: App, data: MazeData, title: string): Promise<void> {
+  return deliver(app, 'Exporting', (jobs) => jobs.write(data, fileName(title), MAZE_FILE));
+}
+
+/** Downloads the PDF that the Worksheet section is set to. */
+export async function exportWorksheet(app: App): Promise<void> {
+  const { current } = app.getState();
+  if (!current) return;
+  await deliver(app, 'Making the worksheet', (jobs) =>
+    jobs.printWorksheet(worksheetOrder(app), nameOf(current)),
+  );
+}
+
+export function worksheetOrder(app: App): WorksheetOrder {
+  const { current, editor } = app.getState();
+  const { maze, packed } = current!;
+  const link = writeLink(undefined, { maze: packed });
+  return {
+    ...editor.worksheet,
+    site: app.platform.history.page,
+    source: maze.recipe ? { recipe: maze.recipe } : { data: encodeMaze(maze), link },
+  };
+}
+
+async function deliver(
+  app: App,
+  label: string,
+  job: (jobs: Remote<MakeJobs>) => Promise<Written>,
+): Promise<void> {
+  dismissError(app);
+  try {
+    const { file, solved } = await work(app, { label, runner: app.runners.make, job });
+    const download = (): void => app.platform.device.download(file);
+    if (solved) withHelp(app, download);
+    else download();
+  } catch (error) {
+    reportFailure(app, error);
+  }
+}
+
+function nameOf({ maze, own }: Current): string {
+  return own ? fileName(own.name) : fileName(`maze ${maze.recipe?.seed ?? ''}`);
+}
+
+/** A name that any file system takes. */
+function fileName(title: string): string {
+  return (
+    title
+      .slice(0, LONGEST_NAME)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? 'maze'
+  );
+}

@@ -1,0 +1,38 @@
+import { quote } from '../../core/errors.ts';
+import { decodeMaze } from '../../formats/maze/codec.ts';
+import type { App } from '../app.ts';
+import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
+import { reportFailure, showChooser } from '../messages.ts';
+import { Keeper, keepOpened } from '../mine/keeper.ts';
+
+/** Opens a maze from a file or from pasted text, on the Make tab. A failure changes nothing. */
+export async function openMaze(app: App, source: File | string): Promise<void> {
+  const pasted = typeof source === 'string';
+  const name = pasted ? 'the pasted text' : quote(source.name);
+  const title = pasted ? 'Pasted maze' : source.name.replace(/(?<stem>.)\.\w+$/, '$<stem>');
+  let notes: readonly string[] = [];
+  app.setState({ error: undefined, dialog: undefined });
+  try {
+    const arrival = await fetchMaze(
+      app,
+      {},
+      {
+        label: 'Reading the maze',
+        runner: app.runners.make,
+        job: async (jobs) => {
+          const read = await jobs.read(source);
+          notes = read.notes;
+          return keepOpened(decodeMaze(read.data), new Keeper(app, title));
+        },
+      },
+    );
+    showMaze(app, arrival, 'new');
+    showChooser(app);
+    app.setState(({ editor }) => ({
+      editor: { ...editor, section: 'open', opened: { name, notes } },
+    }));
+    arrive(app, 'make');
+  } catch (error) {
+    reportFailure(app, error, `Cannot open ${name}`);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Maze } from '../../core/maze.ts';
+import { inspect, type Inspection } from '../../editor/inspection.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { updateMode, type App } from '../app.ts';
+import { reportFailure } from '../messages.ts';
+import { modeIf } from '../mode.ts';
+import { refreshPreview } from './preview.ts';
+
+/** A pass over this many cells fits well within a frame. */
+const QUICK_CELLS = 256 * 256;
+
+export function isQuick({ grid }: Maze): boolean {
+  return grid.size <= QUICK_CELLS;
+}
+
+/** Brings the inspection and the preview up to date with the maze and the editor. */
+export function refreshMake(app: App): void {
+  refreshInspection(app);
+  refreshPreview(app);
+}
+
+function refreshInspection(app: App): void {
+  const shown = (): Maze | undefined => {
+    const { mode, current } = app.getState();
+    return mode.kind === 'make' ? (mode.draft ?? current?.maze) : undefined;
+  };
+  const maze = shown();
+  const { draft, inspection } = modeIf('make', app.getState().mode) ?? {};
+  if (!maze || maze === inspection?.maze) return;
+  const finish = (found: Inspection): void => {
+    if (shown() === maze) updateMode(app, 'make', { inspection: { ...found, maze } });
+  };
+  if (isQuick(maze)) finish(inspect(maze));
+  // A large maze is inspected between strokes, and keeps its last marks until then.
+  else if (!draft) {
+    app.runners.inspection
+      .run((jobs) => jobs.inspect(encodeMaze(maze)))
+      .then(finish, (error) => reportFailure(app, error));
+  }
+}

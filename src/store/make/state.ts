@@ -1,0 +1,64 @@
+import type { Maze } from '../../core/maze.ts';
+import type { Brush } from '../../editor/brushes.ts';
+import type { Inspection } from '../../editor/inspection.ts';
+import type { Arrow } from '../../game/steering.ts';
+import type { WorksheetOptions } from '../../print/options.ts';
+import type { PagePreview } from '../../worker/make/worksheets.ts';
+import type { ExportOrder } from '../../worker/make/writing.ts';
+import type { Source } from '../state.ts';
+
+export type Section = 'edit' | 'open' | 'export' | 'worksheet';
+
+/** What Make keeps while another tab is showing. */
+export interface Editor {
+  readonly section: Section;
+  readonly brush: Brush;
+  readonly showPath: boolean;
+  /** The mazes that Undo and Redo lead to, nearest last. */
+  readonly past: readonly Source[];
+  readonly future: readonly Source[];
+  /** What the maze was read from, and what the reader had to decide. */
+  readonly opened?: { readonly name: string; readonly notes: readonly string[] };
+  readonly exporting: ExportOrder;
+  readonly worksheet: WorksheetOptions;
+}
+
+export const NEW_EDITOR: Editor = {
+  section: 'edit',
+  brush: 'draw',
+  showPath: false,
+  past: [],
+  future: [],
+  exporting: { format: 'svg', solution: false },
+  worksheet: {},
+};
+
+/** What stays of the editor for another maze. Nothing that would show its way does. */
+export function editorForNext({ section, brush, exporting, worksheet }: Editor): Editor {
+  return {
+    ...NEW_EDITOR,
+    section,
+    brush: brush === 'mask' ? 'draw' : brush,
+    exporting: { ...exporting, solution: false },
+    worksheet,
+  };
+}
+
+export interface Preview extends Partial<PagePreview> {
+  /** Why there is no picture. */
+  readonly refusal?: string;
+}
+
+export interface MakeMode {
+  readonly kind: 'make';
+  /** The maze with the stroke in hand. */
+  readonly draft?: Maze;
+  /** The latest inspection, and the maze that it is true of. */
+  readonly inspection?: Inspection & { readonly maze: Maze };
+  /** The cell that the keys work on, the side that a first press picked, and what they last did. */
+  readonly cursor?: number;
+  readonly leaning?: Arrow;
+  readonly said?: string;
+  /** What Export or Worksheet would write. */
+  readonly preview?: Preview;
+}

@@ -1,0 +1,108 @@
+import type { Recipe } from '../../core/recipe.ts';
+import { decodeMaze } from '../../formats/maze/codec.ts';
+import { mazeKey } from '../../formats/save/key.ts';
+import type { MazeRecord } from '../../formats/save/record.ts';
+import { isAtLevel } from '../../game/levels.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import type { App } from '../app.ts';
+import { editorForNext } from '../make/state.ts';
+import { isInputError } from '../messages.ts';
+import { tabOf, type Order, type Tab } from '../mode.ts';
+import { attemptOf } from '../play/attempt.ts';
+import { showResult } from '../play/win.ts';
+import type { Current, Source, State } from '../state.ts';
+import { loadRecord } from '../storage/records.ts';
+import { enterTab } from '../tabs.ts';
+import { work, type Work } from '../work.ts';
+
+// A maze is opened in three steps: `fetchMaze` gets it, `showMaze` puts it on the stage, and
+// `arrive` leaves the opening mode. A caller can set a ghost or a lesson before the last.
+
+/** A maze with its record, ready for the stage. */
+export interface Arrival extends Source {
+  readonly key: string;
+  readonly record: MazeRecord;
+}
+
+export async function generated(jobs: Remote<MazeJobs>, recipe: Recipe): Promise<Source> {
+  return { maze: decodeMaze(await jobs.generate(recipe)) };
+}
+
+/** Does work in the opening mode. Where it fails or is cancelled, the old maze is back in use. */
+export async function whileOpening<Jobs, Result>(
+  app: App,
+  order: Order,
+  task: Work<Jobs, Result>,
+): Promise<Result> {
+  app.setState(({ mode }) => ({ mode: { kind: 'opening', tab: tabOf(mode), order } }));
+  try {
+    return await work(app, task);
+  } catch (error) {
+    const { mode, historyStep } = app.getState();
+    if (mode.kind === 'opening' && mode.order === order) {
+      // After Back, the address is another maze's. Unless that is at fault, it keeps its place.
+      if (!isInputError(error)) app.setState({ historyStep: historyStep + 1 });
+      enterTab(app, mode.tab);
+    }
+    throw error;
+  }
+}
+
+export function fetchMaze<Jobs>(
+  app: App,
+  order: Order,
+  task: Work<Jobs, Source>,
+): Promise<Arrival> {
+  const job = async (jobs: Remote<Jobs>): Promise<Arrival> => {
+    const source = await task.job(jobs);
+    const key = mazeKey(source.maze);
+    return { ...source, key, record: await loadRecord(app, key) };
+  };
+  return whileOpening(app, order, { ...task, job });
+}
+
+/** Puts another maze on the stage, as a new `entry` of the history or in place. */
+export function showMaze(app: App, arrival: Arrival, entry: 'new' | 'same'): void {
+  const state = app.getState();
+  const { current, lesson, bookmark, editor, dialog } = state;
+  const alike = current?.maze.grid.size === arrival.maze.grid.size;
+  app.setState({
+    ...staged(state, arrival, (current?.serial ?? 0) + 1),
+    lesson: { ...lesson, from: undefined },
+    bookmark: { step: 0, speed: alike ? bookmark.speed : undefined },
+    editor: editorForNext(editor),
+    dialog: dialog?.kind === 'settings' || dialog?.kind === 'keys' ? dialog : undefined,
+    historyStep: state.historyStep + (entry === 'new' ? 1 : 0),
+  });
+}
+
+/** The part of the state that a maze and its record decide. */
+export function staged(
+  state: State,
+  arrival: Arrival,
+  serial: number,
+): Pick<State, 'current' | 'attempt'> {
+  const { maze, level, keeper } = arrival;
+  const atLevel = level !== undefined && isAtLevel(maze, level);
+  const current: Current = { ...arrival, serial, atLevel, own: keeper?.entry };
+  return { current, attempt: attemptOf(current, state.profile) };
+}
+
+/** Leaves the opening mode for a tab. A daily maze that is solved shows its result. */
+export function arrive(app: App, tab: Tab = tabOf(app.getState().mode)): void {
+  enterTab(app, tab);
+  if (app.getState().current?.daily) void showResult(app);
+}
+
+/** Waits until no maze is on its way. True where one has come. */
+export function whenOpen(app: App): Promise<boolean> {
+  const serial = app.getState().current?.serial;
+  return new Promise((resolve) => {
+    const stop = app.subscribe(({ mode, current }) => {
+      if (mode.kind === 'opening') return;
+      stop();
+      resolve(current?.serial !== serial);
+    });
+  });
+}

@@ -1,0 +1,141 @@
+import { layOut } from '../../core/grid/grid.ts';
+import { isDrawn } from '../../core/grid/mask-text.ts';
+import type { ShapeId } from '../../core/grid/shapes.ts';
+import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../../core/recipe.ts';
+import { freshSeed } from '../../fresh-seed.ts';
+import type { LevelBase, LevelId } from '../../game/levels.ts';
+import { redrawMask, sizeToCover } from '../../game/sizes.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import type { App } from '../app.ts';
+import { startLesson } from '../learn/lesson.ts';
+import { asSentence, closeDialog, dismissError, reportFailure } from '../messages.ts';
+import { modeIf, tabOf, type Order } from '../mode.ts';
+import { changeSettings, today } from '../profile.ts';
+import { arrive, fetchMaze, generated, showMaze } from './opening.ts';
+
+/** What the page's bars take of the window, and a pleasant size for a cell, in CSS pixels. */
+const UPRIGHT = { across: 36, down: 236, cell: 32 };
+const WIDE = { across: 56, down: 146, cell: 42 };
+
+const MOST_FIRST_CELLS = 300;
+const OUTLINE_SIDE = 23;
+
+export function seedFor({ platform }: App): string {
+  return freshSeed(platform.device.random());
+}
+
+/** A fresh maze whose size suits the window. */
+export function recipeForScreen(app: App): Recipe {
+  const screen = app.platform.device.windowSize();
+  const { across, down, cell } = screen.width < screen.height ? UPRIGHT : WIDE;
+  const [width, height] = [screen.width - across, screen.height - down];
+  const roomy = Math.max(cell, Math.sqrt((width * height) / MOST_FIRST_CELLS));
+  const count = (pixels: number): number => Math.max(6, Math.round(pixels / roomy));
+  return readRecipe({ seed: seedFor(app), size: `${count(width)}x${count(height)}` });
+}
+
+/** Opens the present recipe with some parts changed. */
+export async function changeRecipe(app: App, changes: RecipeInput): Promise<void> {
+  try {
+    const recipe = readRecipe({ ...presentRecipe(app), ...changes });
+    await openRecipe(app, { recipe }, () => recipe);
+  } catch (error) {
+    app.setState({ error: { text: asSentence((error as Error).message), typed: true } });
+  }
+}
+
+/** Opens the present recipe inside a built-in outline, with enough cells to show it. */
+export function changeOutline(app: App, mask: string): Promise<void> {
+  const base = presentRecipe(app);
+  const { width, height } = layOut(planOf(base));
+  const cramped = mask !== '' && Math.min(width, height) < OUTLINE_SIDE;
+  const size = cramped ? sizeToCover(base.shape, OUTLINE_SIDE, OUTLINE_SIDE) : base.size;
+  return changeRecipe(app, { mask, size });
+}
+
+/** Opens a maze of another shape that takes the same room, without the parts that it cannot have. */
+export function changeShape(app: App, shape: ShapeId): Promise<void> {
+  const base = presentRecipe(app);
+  const level = presentLevel(app);
+  const { width, height } = layOut(planOf(base));
+  const size = sizeToCover(shape, width, height);
+  return openRecipe(app, { level }, (jobs) => {
+    let recipe: Recipe = { ...base, shape, size, algo: 'dfs', weave: 0, mask: '' };
+    for (const part of ['mask', 'weave', 'algo'] as const) {
+      const richer = { ...recipe, [part]: base[part] };
+      if (!refusal(richer)) recipe = richer;
+    }
+    if (isDrawn(recipe.mask)) {
+      recipe = { ...recipe, mask: redrawMask(base.mask, planOf(base), planOf(recipe)) };
+    }
+    return level
+      ? jobs.recipeAtLevel(level, base.seed, levelBase(app, recipe))
+      : readRecipe(recipe);
+  });
+}
+
+/** Another maze like this one: at the same level, or from the same recipe with a fresh seed. */
+export function newMaze(app: App): Promise<void> {
+  const level = isDaily(app) ? app.getState().profile.settings.level : presentLevel(app);
+  closeDialog(app);
+  return level ? openLevel(app, level) : changeRecipe(app, { seed: seedFor(app) });
+}
+
+export function openLevel(app: App, level: LevelId): Promise<void> {
+  const base = levelBase(app, isDaily(app) ? undefined : presentRecipe(app));
+  if (level !== app.getState().profile.settings.level) changeSettings(app, { level });
+  return openRecipe(app, { level }, (jobs) => jobs.recipeAtLevel(level, seedFor(app), base));
+}
+
+export function openDaily(app: App): Promise<void> {
+  const daily = today(app);
+  return openRecipe(app, {}, (jobs) => jobs.dailyRecipe(daily), daily);
+}
+
+/** What is on its way, where that is known. Changes build on it, so that no quick one is lost. */
+function ordered(app: App): Order | undefined {
+  const order = modeIf('opening', app.getState().mode)?.order;
+  return (order?.recipe ?? order?.level) ? order : undefined;
+}
+
+function presentRecipe(app: App): Recipe {
+  return ordered(app)?.recipe ?? app.getState().current?.maze.recipe ?? recipeForScreen(app);
+}
+
+function presentLevel(app: App): LevelId | undefined {
+  return (ordered(app) ?? app.getState().current)?.level;
+}
+
+function isDaily(app: App): boolean {
+  return !ordered(app) && app.getState().current?.daily !== undefined;
+}
+
+function levelBase(app: App, recipe?: Recipe): LevelBase {
+  const { width, height } = app.platform.device.windowSize();
+  // A level has too few cells for a word or a picture.
+  const mask = recipe && isDrawn(recipe.mask) ? '' : recipe?.mask;
+  return { ...recipe, mask, portrait: height > width };
+}
+
+async function openRecipe(
+  app: App,
+  order: Order,
+  recipeFrom: (jobs: Remote<MazeJobs>) => Promise<Recipe> | Recipe,
+  daily?: string,
+): Promise<void> {
+  dismissError(app);
+  try {
+    const arrival = await fetchMaze(app, order, {
+      label: 'Making the maze',
+      runner: app.runners.maze,
+      job: async (jobs) => generated(jobs, await recipeFrom(jobs)),
+    });
+    showMaze(app, { ...arrival, level: order.level, daily }, 'new');
+  } catch (error) {
+    return reportFailure(app, error);
+  }
+  const { mode, lesson } = app.getState();
+  if (tabOf(mode) === 'learn' && lesson.watch.startsWith('generator')) startLesson(app, 0, true);
+  else arrive(app);
+}

@@ -1,0 +1,100 @@
+import { partsOf } from '../../formats/link.ts';
+import type { MazeData } from '../../formats/maze/codec.ts';
+import type { MazeRecord } from '../../formats/save/record.ts';
+import { openLink } from '../address/links.ts';
+import type { App } from '../app.ts';
+import { downloadMazeFile } from '../make/exporting.ts';
+import { dismissError, showChooser, showError } from '../messages.ts';
+import { tabOf } from '../mode.ts';
+import { takeUp } from '../play/other-tabs.ts';
+import { timeAfter } from '../play/progress.ts';
+import { changeOwn, freshId, ownData, tidyName } from '../storage/own-mazes.ts';
+import { loadRecord, storeRecord } from '../storage/records.ts';
+import { listMine } from './list.ts';
+import type { MineItem } from './state.ts';
+
+/** Opens a run on Play, and any other maze on the tab that is showing. */
+export function openItem(app: App, { link, record }: MineItem): Promise<void> {
+  const tab = record.run ? 'play' : tabOf(app.getState().mode);
+  showChooser(app);
+  dismissError(app);
+  return openLink(app, { ...partsOf(link), tab }, 'new');
+}
+
+export function renameItem(app: App, { id }: MineItem, typed: string): Promise<void> {
+  const name = tidyName(typed);
+  return changing(app, async () => {
+    if (name) await changeOwn(app, id, (entry) => entry && { entry: { ...entry, name } });
+    await app.getState().current?.keeper?.check();
+  });
+}
+
+export function duplicateItem(app: App, { id }: MineItem): Promise<void> {
+  return changing(app, async () => {
+    const data = await ownData(app, id);
+    await changeOwn(app, id, (entry) => {
+      if (!entry) return undefined;
+      // Just under the original, which also stays the one that a link to the same maze leads to.
+      const name = tidyName(`Copy of ${entry.name}`);
+      return { entry: { ...entry, id: freshId(app), name, used: entry.used - 1 }, data };
+    });
+  });
+}
+
+export async function exportItem(app: App, { id, title }: MineItem): Promise<void> {
+  await downloadMazeFile(app, (await ownData(app, id)) as MazeData, title);
+}
+
+/** Deletes an own maze, or gives up the run on another. */
+export function deleteItem(app: App, item: MineItem): Promise<void> {
+  return changing(app, async () => {
+    const { own, key } = item;
+    const data = own && (await ownData(app, own.id));
+    // Its address would bring the maze back.
+    if (own && app.getState().current?.own?.id === own.id) {
+      await openLink(app, { tab: tabOf(app.getState().mode) }, 'same');
+    }
+    if (own) await changeOwn(app, own.id, () => 'delete');
+    const record = await loadRecord(app, key);
+    replaceItem(app, { ...item, record, deleted: { data } });
+    const shared = app.getState().mine?.items.some((other) => other.key === key && !other.deleted);
+    if (record.run && !shared) await amend(app, key, { ended: timeAfter(app, record) });
+  });
+}
+
+export function restoreItem(app: App, item: MineItem): Promise<void> {
+  return changing(app, async () => {
+    const { own, key, record, deleted } = item;
+    if (own) await changeOwn(app, own.id, () => ({ entry: own, data: deleted?.data }));
+    const now = await loadRecord(app, key);
+    const began = timeAfter(app, mostRecent(app, key, now));
+    if (record.run && !now.run) await amend(app, key, { run: { ...record.run, began } });
+    replaceItem(app, { ...item, deleted: undefined });
+  });
+}
+
+/** The stage still knows that a run ended where nothing is stored of its maze any more. */
+function mostRecent(app: App, key: string, stored: MazeRecord): MazeRecord {
+  const { current } = app.getState();
+  return current?.key === key ? current.record : stored;
+}
+
+function amend(app: App, key: string, change: MazeRecord): Promise<void> {
+  takeUp(app, key, change);
+  return storeRecord(app, key, change);
+}
+
+function replaceItem(app: App, item: MineItem): void {
+  app.setState(({ mine }) => ({
+    mine: mine && { ...mine, items: mine.items.map((each) => (each.id === item.id ? item : each)) },
+  }));
+}
+
+async function changing(app: App, change: () => Promise<void>): Promise<void> {
+  try {
+    await change();
+  } catch {
+    showError(app, 'That could not be stored: this browser’s storage is full or blocked.');
+  }
+  await listMine(app);
+}

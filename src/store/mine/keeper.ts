@@ -1,0 +1,113 @@
+import type { Maze } from '../../core/maze.ts';
+import type { LinkParts } from '../../formats/link.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { packMaze, unpackMaze } from '../../formats/maze/packed.ts';
+import type { OwnMaze } from '../../formats/save/own-maze.ts';
+import { updateCurrent, type App } from '../app.ts';
+import { showError } from '../messages.ts';
+import type { Source } from '../state.ts';
+import { changeOwn, entryFor, loadOwn, ownEntries, ownEntry } from '../storage/own-mazes.ts';
+
+/** Longer links get cut off on their way. */
+const LONGEST_PACKED = 8000;
+/** A larger maze hardly ever fits a link, and packing it would hold up the page. */
+const MOST_PACKED_CELLS = 300 * 300;
+
+const NOT_KEPT =
+  'This browser could not store the maze: its storage is full or blocked. Export it as a file to keep it.';
+
+/** Keeps one maze under Mine through all its edits in this tab, one write after another. */
+export class Keeper {
+  /** The entry as this tab last wrote or read it. */
+  entry?: OwnMaze;
+  private readonly app: App;
+  private readonly name: string;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(app: App, name: string, entry?: OwnMaze) {
+    this.app = app;
+    this.name = name;
+    this.entry = entry;
+  }
+
+  /** Keeps a maze that has just been opened, unless the very same one is kept already. */
+  adopt(maze: Maze): Promise<void> {
+    return this.next(async () => {
+      const fresh = entryFor(this.app, maze, this.name);
+      this.entry ??= (await ownEntries(this.app)).find(({ digest }) => digest === fresh.digest);
+      await this.write(maze, fresh);
+    });
+  }
+
+  /** Stores an edit in place of the maze before it. */
+  save(maze: Maze, key: string): Promise<void> {
+    return this.next(() => this.write(maze, entryFor(this.app, maze, this.name, key)));
+  }
+
+  /** Takes the maze out again, once all of its edits are undone. */
+  discard(): Promise<void> {
+    return this.next(async () => {
+      const { id, digest } = this.entry ?? {};
+      if (id)
+        await changeOwn(this.app, id, (stored) =>
+          stored?.digest === digest ? 'delete' : undefined,
+        );
+    });
+  }
+
+  /** Takes up a new name. Where another tab has edited the maze, this one's gets its own entry. */
+  check(): Promise<void> {
+    return this.next(async () => {
+      const stored = this.entry && (await ownEntry(this.app, this.entry.id));
+      const { current } = this.app.getState();
+      if (!stored || current?.keeper !== this) return;
+      if (stored.digest === this.entry?.digest) this.entry = stored;
+      // One that fits its address is safe there.
+      else if (!current.packed)
+        await this.write(current.maze, entryFor(this.app, current.maze, this.name));
+    });
+  }
+
+  private async write(maze: Maze, fresh: OwnMaze): Promise<void> {
+    const { id, name, digest } = this.entry ?? fresh;
+    let entry = fresh;
+    await changeOwn(this.app, id, (stored) => {
+      const changedElsewhere = stored && stored.digest !== digest;
+      entry = { ...fresh, id: changedElsewhere ? fresh.id : id, name: stored?.name ?? name };
+      const unchanged = stored?.digest === entry.digest && !changedElsewhere;
+      return { entry, data: unchanged ? undefined : encodeMaze(maze) };
+    });
+    this.entry = entry;
+  }
+
+  private next(step: () => Promise<void>): Promise<void> {
+    const { app } = this;
+    const done = this.queue.then(step).then(
+      () => {
+        if (app.getState().current?.keeper === this) updateCurrent(app, { own: this.entry });
+      },
+      () => showError(app, NOT_KEPT),
+    );
+    this.queue = done;
+    return done;
+  }
+}
+
+/** A maze without a recipe, with its packed form where that fits a link. */
+export function ownSource(maze: Maze, keeper: Keeper): Source {
+  const packed = maze.grid.size <= MOST_PACKED_CELLS ? packMaze(maze) : undefined;
+  return { maze, keeper, packed: packed && packed.length <= LONGEST_PACKED ? packed : undefined };
+}
+
+/** Keeps a maze that has been opened. One with a recipe is kept too, but its edits are kept apart. */
+export async function keepOpened(maze: Maze, keeper: Keeper): Promise<Source> {
+  await keeper.adopt(maze);
+  return maze.recipe ? { maze } : ownSource(maze, keeper);
+}
+
+/** The maze that a link holds or names. */
+export async function recall(app: App, { maze: packed, kept = '' }: LinkParts): Promise<Source> {
+  if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, 'Maze from a link'));
+  const { maze, entry } = await loadOwn(app, kept);
+  return keepOpened(maze, new Keeper(app, entry.name, entry));
+}

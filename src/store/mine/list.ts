@@ -1,0 +1,72 @@
+import { InputError } from '../../core/errors.ts';
+import { planOf, readRecipe } from '../../core/recipe.ts';
+import { partsOf, recipePart, writeLink } from '../../formats/link.ts';
+import { unpackMaze } from '../../formats/maze/packed.ts';
+import type { OwnMaze } from '../../formats/save/own-maze.ts';
+import type { MazeRecord } from '../../formats/save/record.ts';
+import type { App } from '../app.ts';
+import { storeRun } from '../play/progress.ts';
+import { listUnlisted, ownEntries } from '../storage/own-mazes.ts';
+import { loadRecord, unfinishedKeys } from '../storage/records.ts';
+import { drawPictures } from './pictures.ts';
+import type { MineItem } from './state.ts';
+
+const PAGE = 12;
+
+/** Fills the Mine tab when it opens. */
+export async function openMine(app: App): Promise<void> {
+  storeRun(app);
+  await listUnlisted(app).catch(() => {});
+  await listMine(app);
+}
+
+/** Reads the list again. What was deleted keeps its place, for Undo, until the tab closes. */
+export async function listMine(app: App): Promise<void> {
+  const [entries, keys] = await Promise.all([ownEntries(app).catch(() => []), unfinishedKeys(app)]);
+  const owned = new Set(entries.map(({ key }) => key));
+  const others = keys.filter((key) => !owned.has(key));
+  const found = await Promise.all([
+    ...entries.map(async (own) => ownItem(own, await loadRecord(app, own.key))),
+    ...others.map(async (key) => runItem(key, await loadRecord(app, key))),
+  ]);
+  const { chooser, mine = { items: [], shown: PAGE, pictures: new Map() } } = app.getState();
+  if (chooser !== 'mine') return;
+  const deleted = mine.items.filter((item) => item.deleted);
+  const byId = new Map(
+    [...found.flatMap((item) => item ?? []), ...deleted].map((item) => [item.id, item]),
+  );
+  const items = [...byId.values()].sort((one, other) => other.used - one.used);
+  app.setState({ mine: { ...mine, items } });
+  await drawPictures(app);
+}
+
+export function showMore(app: App): Promise<void> {
+  app.setState(({ mine }) => ({ mine: mine && { ...mine, shown: mine.shown + 2 * PAGE } }));
+  return drawPictures(app);
+}
+
+function ownItem(own: OwnMaze, record: MazeRecord): MineItem {
+  const { id, name, used, key } = own;
+  const link = writeLink(undefined, { kept: id, ghost: partsOf(record.run?.link ?? '').ghost });
+  return { id, title: name, plan: own, used, link, key, record, own };
+}
+
+/** Nothing for a run whose maze is not to be had. */
+function runItem(key: string, record: MazeRecord): MineItem | undefined {
+  const { link, changed: used = 0 } = record.run ?? {};
+  const parts = partsOf(link ?? '');
+  if (!link || parts.kept) return undefined;
+  const item = { id: key, used, link, key, record };
+  try {
+    if (parts.maze) return { ...item, title: 'Own maze', plan: unpackMaze(parts.maze).grid.plan };
+    const recipe = readRecipe(recipePart(parts));
+    return {
+      ...item,
+      title: parts.daily ? `Daily ${parts.daily}` : recipe.seed,
+      plan: planOf(recipe),
+    };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

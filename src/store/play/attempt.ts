@@ -1,0 +1,55 @@
+import { InputError } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { readGhost } from '../../formats/save/ghost.ts';
+import type { Profile } from '../../formats/save/profile.ts';
+import type { MazeRecord } from '../../formats/save/record.ts';
+import { storedMoves } from '../../formats/save/stored-run.ts';
+import { Ghost } from '../../game/ghost.ts';
+import { Run, type Move } from '../../game/run.ts';
+import type { Current } from '../state.ts';
+import { FogOfWar } from './fog.ts';
+import { OWN_BEST, type Attempt, type Rival } from './state.ts';
+
+type Recorded = Pick<Current, 'maze' | 'record'>;
+
+/** What a record says of its maze: a run in progress, else a first result, else nothing yet. */
+export function attemptOf({ maze, record }: Recorded, profile: Profile): Attempt {
+  const { run, first, best } = record;
+  if (run) {
+    const moves = readable(() => storedMoves(run));
+    return withFog({ run: new Run(maze, moves), began: run.began, banked: run.elapsed }, profile);
+  }
+  if (!first) return freshAttempt(maze, profile);
+  const moves = readable(() => readGhost(first.ghost ?? '', maze));
+  const otherBest = best && best.time < first.time ? best.time : undefined;
+  return { run: new Run(maze, moves), banked: first.time, outcome: { result: first, otherBest } };
+}
+
+export function freshAttempt(maze: Maze, profile: Profile): Attempt {
+  return withFog({ run: new Run(maze), banked: 0 }, profile);
+}
+
+export function withFog(attempt: Attempt, { settings }: Profile): Attempt {
+  return { ...attempt, fog: settings.fog ? new FogOfWar(attempt.run) : undefined };
+}
+
+/**
+ * The ghost that a link names, where it is at a time. Nothing for a best run that there is not.
+ * @throws InputError where it cannot be read.
+ */
+export function rivalOf(maze: Maze, record: MazeRecord, text: string, time = 0): Rival | undefined {
+  const packed = text === OWN_BEST ? record.best?.ghost : text;
+  if (!packed) return undefined;
+  const ghost = new Ghost(maze, readGhost(packed, maze));
+  return { ghost, text, cell: time > 0 ? ghost.cellAt(time) : maze.start };
+}
+
+/** Moves that are missing or damaged must not keep their maze from opening. */
+function readable(read: () => Move[]): Move[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

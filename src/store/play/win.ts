@@ -1,0 +1,65 @@
+import { pathBoard } from '../../core/trace/path-board.ts';
+import { tintWhere } from '../../draw/tints.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { MOST_GHOST_MOVES, writeGhost } from '../../formats/save/ghost.ts';
+import type { Result } from '../../formats/save/record.ts';
+import { isTimely } from '../../game/daily.ts';
+import { updateMode, type App } from '../app.ts';
+import { Cancelled } from '../job-runner.ts';
+import { openDialog, reportFailure } from '../messages.ts';
+import { countDaily, today } from '../profile.ts';
+import { work } from '../work.ts';
+import { changeRecord, timeAfter } from './progress.ts';
+
+/** Records the run that has just reached the goal, and shows its result. */
+export function win(app: App): void {
+  const { current, attempt } = app.getState();
+  if (!current || !attempt) return;
+  const { record, daily, level, atLevel } = current;
+  const { moves } = attempt.run;
+  const at = Math.max(attempt.began ?? 0, timeAfter(app, record));
+  const result: Result = {
+    time: moves.at(-1)!.time,
+    moves: moves.length,
+    date: today(app),
+    at,
+    level: atLevel ? level : undefined,
+    helped: record.helped,
+    ghost: moves.length <= MOST_GHOST_MOVES ? writeGhost(moves) : undefined,
+  };
+  const outcome = { result, otherBest: record.best?.time };
+  app.setState({
+    mode: { kind: 'won', ...outcome },
+    attempt: { run: attempt.run, banked: result.time, rival: attempt.rival, outcome },
+  });
+  changeRecord(app, { first: result, best: result.helped ? undefined : result, ended: at });
+  if (daily && !result.helped && isTimely(daily, result.date)) countDaily(app, daily);
+  app.platform.storage.askToLast();
+  void showResult(app);
+}
+
+/** Looks back on the won run, and opens the dialog with its result. */
+export async function showResult(app: App): Promise<void> {
+  const { mode, attempt } = app.getState();
+  if (mode.kind !== 'won' || !attempt) return;
+  const { maze, moves } = attempt.run;
+  try {
+    if (!mode.review) {
+      const review = await work(app, {
+        label: 'Looking back on your run',
+        runner: app.runners.maze,
+        job: (jobs) => jobs.review(encodeMaze(maze), moves),
+      });
+      if (app.getState().attempt?.run !== attempt.run) return;
+      const lost = new Set(review.costliest?.cells);
+      const tint = tintWhere((cell) => lost.has(cell));
+      updateMode(app, 'won', {
+        review: { ...review, guide: pathBoard(maze, review.shortest), tint },
+      });
+    }
+  } catch (error) {
+    if (error instanceof Cancelled) return;
+    reportFailure(app, error, 'Your run could not be reviewed');
+  }
+  if (app.getState().mode.kind === 'won') openDialog(app, { kind: 'win' });
+}

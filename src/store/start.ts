@@ -1,0 +1,51 @@
+import type { Platform } from '../platform/platform.ts';
+import { keepAddress } from './address/address.ts';
+import { followAddress } from './address/links.ts';
+import { createApp, type App } from './app.ts';
+import { runPlayback } from './learn/playback.ts';
+import { reportFailure } from './messages.ts';
+import { keepTime } from './play/clock.ts';
+import { refreshRecord, takeUp } from './play/other-tabs.ts';
+import { keepProgress } from './play/progress.ts';
+import { keepProfile } from './profile.ts';
+import type { News } from './storage/news.ts';
+import { fileJournal } from './storage/records.ts';
+
+/** Makes the store, sets all that follows it going, and opens the maze of the address. */
+export function startApp(platform: Platform): App {
+  const app = createApp(platform);
+  const { device, storage } = platform;
+  app.texts.onUnreadable = (error) =>
+    reportFailure(app, error, 'Some saved data could not be read and has been set aside');
+  device.onChange(() => app.setState({ surroundings: device.surroundings() }));
+  storage.onNews((news) => hear(app, news as News));
+  keepProfile(app);
+  keepTime(app);
+  keepProgress(app);
+  keepAddress(app);
+  runPlayback(app);
+  void adoptFirstRelease(app)
+    .then(() => followAddress(app))
+    .then(() => fileJournal(app));
+  return app;
+}
+
+/** Takes up what another tab has stored. */
+function hear(app: App, news: News): void {
+  const { current, mine } = app.getState();
+  const all = news.of === 'everything';
+  if (all || news.of === 'profile') keepProfile(app);
+  if (news.of === 'record') takeUp(app, news.key, news.record);
+  if (all) void refreshRecord(app);
+  if (all || news.of === 'mine') void current?.keeper?.check();
+  if (mine) void import('./mine/list.ts').then(({ listMine }) => listMine(app));
+}
+
+async function adoptFirstRelease(app: App): Promise<void> {
+  if (!app.texts.names().some((name) => name === 'save' || name.startsWith('run.'))) return;
+  try {
+    await (await import('./storage/first-release.ts')).migrate(app);
+  } catch (error) {
+    reportFailure(app, error, 'Your earlier records could not be opened');
+  }
+}

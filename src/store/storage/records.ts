@@ -1,0 +1,165 @@
+import { InputError } from '../../core/errors.ts';
+import {
+  mergeRecords,
+  readRecord,
+  writeRecord,
+  type MazeRecord,
+} from '../../formats/save/record.ts';
+import type { Write } from '../../platform/platform.ts';
+import type { App } from '../app.ts';
+import { announce } from './news.ts';
+
+// Records live in the database, which is large but cannot be written as the page closes. So each
+// change first goes into a journal in the small store, and leaves it once the database has it.
+
+const RECORD = 'record.';
+/** An index of the records with a run: when that last changed, and the room that it takes. */
+const UNFINISHED = 'unfinished.';
+type IndexEntry = readonly [changed: number, characters: number];
+
+const SEEN = 'seen';
+const MOST_SEEN = 100;
+const MOST_RUNS = 1000;
+const MOST_RUN_CHARACTERS = 8_000_000;
+
+export type KeyedRecord = readonly [key: string, record: MazeRecord];
+
+/** All that is known about a maze. */
+export async function loadRecord(app: App, key: string): Promise<MazeRecord> {
+  // The journal first: a change that leaves it meanwhile is in the database by then.
+  const noted = journalled(app, key);
+  const stored = await app.platform.storage.database.get(RECORD + key).catch(() => undefined);
+  const helped = seenKeys(app).includes(key);
+  return [noted, parse(app, stored) ?? {}, { helped }].reduce(mergeRecords);
+}
+
+/** Adds to what is known about a maze. It is safe once this is called, unless storage fails. */
+export async function storeRecord(app: App, key: string, change: MazeRecord): Promise<void> {
+  app.texts.write(RECORD + key, writeRecord(mergeRecords(journalled(app, key), change)));
+  announce(app, { of: 'record', key, record: change });
+  await file(app, key);
+}
+
+/** Moves what closed tabs have left in the journal to the database. */
+export async function fileJournal(app: App): Promise<void> {
+  for (const [key] of journal(app)) await file(app, key);
+}
+
+/** Notes help on a maze that has no record, among the last few such. */
+export function noteSeen(app: App, key: string): void {
+  app.texts.write(SEEN, [...seenKeys(app), key].slice(-MOST_SEEN).join('\n'));
+  announce(app, { of: 'record', key, record: { helped: true } });
+}
+
+/** @throws where the database is full or blocked. */
+export function mergeIntoDatabase(app: App, changes: readonly KeyedRecord[]): Promise<void> {
+  return rewrite(
+    app,
+    changes.map(([key]) => key),
+    (stored, at) => mergeRecords(stored, changes[at][1]),
+  );
+}
+
+export async function allRecords(app: App): Promise<Map<string, MazeRecord>> {
+  const noted = journal(app);
+  const stored = await app.platform.storage.database.entries(RECORD).catch(() => []);
+  const records = new Map(
+    stored.map(([name, text]) => [name.slice(RECORD.length), parse(app, text) ?? {}]),
+  );
+  for (const [key, record] of noted) records.set(key, mergeRecords(records.get(key) ?? {}, record));
+  return records;
+}
+
+/** The keys of the records that may have a run. */
+export async function unfinishedKeys(app: App): Promise<string[]> {
+  const noted = journal(app).map(([key]) => key);
+  return [...new Set([...noted, ...(await runIndex(app)).map(([key]) => key)])];
+}
+
+/** Gives up the oldest unfinished runs beyond a `share` of their room. Nothing else ever goes. */
+export async function makeRoom(app: App, share = 1): Promise<void> {
+  const index = (await runIndex(app)).sort(([, one], [, other]) => other[0] - one[0]);
+  const most = share * Math.min(MOST_RUNS, index.length);
+  let characters = 0;
+  const old = index.filter(([, entry], rank) => {
+    characters += entry[1];
+    return rank > 0 && (rank >= most || characters > MOST_RUN_CHARACTERS);
+  });
+  if (old.length === 0) return;
+  const keys = old.map(([key]) => key);
+  await rewrite(app, keys, (record) => ({ ...record, run: undefined })).catch(() => {});
+}
+
+/** Tries a write again after making room for it. */
+export async function withRoom<Result>(app: App, write: () => Promise<Result>): Promise<Result> {
+  try {
+    return await write();
+  } catch (error) {
+    if (!(error instanceof Error && error.name === 'QuotaExceededError')) throw error;
+    await makeRoom(app, 0.5);
+    return write();
+  }
+}
+
+async function file(app: App, key: string): Promise<void> {
+  const textNow = (): string | undefined => app.texts.read(RECORD + key, String);
+  const text = textNow();
+  try {
+    const change: KeyedRecord = [key, journalled(app, key)];
+    await withRoom(app, () => mergeIntoDatabase(app, [change]));
+    if (textNow() === text) app.texts.write(RECORD + key, null);
+  } catch {
+    // It stays in the journal, which is read as part of the record.
+  }
+  const cannotSave = app.texts.hasUnwritten;
+  if (cannotSave !== app.getState().cannotSave) app.setState({ cannotSave });
+}
+
+function rewrite(
+  app: App,
+  keys: readonly string[],
+  change: (stored: MazeRecord, index: number) => MazeRecord,
+): Promise<void> {
+  const names = keys.map((key) => RECORD + key);
+  return app.platform.storage.database.update(names, (texts) =>
+    keys.flatMap((key, at) => {
+      const stored = parse(app, texts[at]);
+      const record = change(stored ?? {}, at);
+      const { run, first, helped } = record;
+      const text = run || first || helped ? writeRecord(record) : undefined;
+      const writes: Write[] = text === texts[at] ? [] : [[names[at], text]];
+      if (texts[at] !== undefined && !stored)
+        writes.push([app.texts.asideName(names[at]), texts[at]]);
+      if (run || stored?.run) writes.push([UNFINISHED + key, run && [run.changed, text!.length]]);
+      return writes;
+    }),
+  );
+}
+
+async function runIndex(app: App): Promise<[key: string, entry: IndexEntry][]> {
+  const entries = await app.platform.storage.database.entries(UNFINISHED).catch(() => []);
+  return entries.map(([name, entry]) => [name.slice(UNFINISHED.length), entry as IndexEntry]);
+}
+
+function parse(app: App, text: unknown): MazeRecord | undefined {
+  try {
+    return typeof text === 'string' ? readRecord(text) : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    app.texts.onUnreadable?.(error);
+    return undefined;
+  }
+}
+
+function journal(app: App): KeyedRecord[] {
+  const names = app.texts.names().filter((name) => name.startsWith(RECORD));
+  return names.map((name) => name.slice(RECORD.length)).map((key) => [key, journalled(app, key)]);
+}
+
+function journalled(app: App, key: string): MazeRecord {
+  return app.texts.read(RECORD + key, readRecord) ?? {};
+}
+
+function seenKeys(app: App): string[] {
+  return app.texts.read(SEEN, (text) => text.split('\n')) ?? [];
+}

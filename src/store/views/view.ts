@@ -1,0 +1,47 @@
+import type { Scene } from '../../draw/scene.ts';
+import type { Point } from '../../core/grid/geometry.ts';
+import type { KeyHint } from '../../game/steering.ts';
+
+/** What one pane of the stage shows: a scene, and the things that move over it. */
+export interface View {
+  readonly scene: Scene;
+  /** The camera starts afresh when this changes. */
+  readonly serial: number;
+  /** Names the pane where there are several. */
+  readonly caption?: string;
+  /** Show the whole maze, however small its cells, rather than follow the head. */
+  readonly wide?: boolean;
+  /** Leave the marker out: the work is done. */
+  readonly headless?: boolean;
+  /** A cell to ring and keep in sight: a list entry under the pointer, the editor's cursor. */
+  readonly spotlight?: number;
+  /** The cell where a ghost is. */
+  readonly ghost?: number;
+  /** Which keys take which exits of the head. */
+  readonly keyHints?: readonly KeyHint[];
+  /** A new value makes the marker bump in that direction. */
+  readonly bump?: Point;
+}
+
+/** How much one press of a key or a button zooms. */
+export const ZOOM_STEP = 1.5;
+
+/** The stage, as input and the panels see it. Places and distances on the screen are in CSS pixels. */
+export interface Viewport {
+  readonly element: HTMLElement;
+  readonly showsAll: boolean;
+  readonly cellSize: number;
+  /** Buttons that float over the stage, which the camera keeps the marker clear of. */
+  overlay?: HTMLElement | null;
+  /** Calls back whenever `showsAll` has changed, until the result is called. */
+  onZoom(listener: () => void): () => void;
+  /** The point of the maze under a place in the window. */
+  pointAt(client: Point): Point;
+  panBy(distance: Point): void;
+  /** Zooms around a place in the window or, without one, on the marker. */
+  zoomBy(factor: number, client?: Point): void;
+  /** Switches between the whole maze and a readable part of it. */
+  toggleWhole(): void;
+  /** Looks at the part of the maze that a place on the minimap stands for. False if off it. */
+  jumpByMinimap(client: Point): boolean;
+}

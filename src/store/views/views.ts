@@ -1,0 +1,126 @@
+import type { Maze } from '../../core/maze.ts';
+import { Board, Mark } from '../../core/trace/board.ts';
+import { setsAt } from '../../core/trace/sets.ts';
+import type { Scene } from '../../draw/scene.ts';
+import { tintBySet, tintWhere } from '../../draw/tints.ts';
+import type { Inspection } from '../../editor/inspection.ts';
+import { keyHints } from '../../game/steering.ts';
+import type { Playback, Track } from '../learn/state.ts';
+import { tabOf } from '../mode.ts';
+import type { Attempt, PlayMode } from '../play/state.ts';
+import type { State } from '../state.ts';
+import type { View } from './view.ts';
+
+/** Above this many steps a second, no eye can follow the head. */
+const FASTEST_FOLLOWED = 120;
+
+type Pane = Omit<View, 'serial'>;
+
+/** Gives what the stage shows for a state. The same state gives the very same views. */
+export function viewer(): (state: State) => readonly View[] {
+  const sceneOf = lastOf(editorScene);
+  return lastOf((state: State) =>
+    panesOf(state, sceneOf).map((pane) => ({ ...pane, serial: state.current!.serial })),
+  );
+}
+
+function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
+  const { mode, current, attempt, lesson, editor } = state;
+  if (!current || !attempt) return [];
+  const { maze } = current;
+  const bare = (): Pane[] => [{ scene: sceneOf(maze, undefined, false) }];
+  switch (mode.kind) {
+    case 'opening':
+      return tabOf(mode) === 'play' || attempt.fog ? [runPane(state, attempt)] : bare();
+    case 'play':
+      return [runPane(state, attempt, mode)];
+    case 'won': {
+      const { guide, tint } = mode.review ?? {};
+      return [
+        { scene: { maze, board: attempt.run.board, guide, tint }, ghost: attempt.rival?.cell },
+      ];
+    }
+    case 'solve':
+      return trackPanes(mode.playback);
+    case 'learn':
+      return mode.playback ? trackPanes(mode.playback, mode.spotlight) : bare();
+    case 'distance': {
+      if (!mode.distances) return [{ ...bare()[0], wide: true }];
+      const { board, tint, longest } = mode.distances;
+      const guide = lesson.showLongest ? longest.board : undefined;
+      return [{ scene: { maze, board, tint, guide }, wide: true }];
+    }
+    case 'make': {
+      const scene = sceneOf(mode.draft ?? maze, mode.inspection, editor.showPath);
+      return [{ scene, spotlight: mode.cursor }];
+    }
+  }
+}
+
+function runPane(
+  { chooser, usesKeys }: State,
+  { run, fog, rival }: Attempt,
+  mode?: PlayMode,
+): Pane {
+  const { maze, board, cell, moves } = run;
+  // An outline is there to be seen whole, at least until the first move.
+  const admiring = !!maze.recipe?.mask && moves.length === 0;
+  return {
+    scene: { maze, board, guide: mode?.hint?.board, fog: fog?.cells },
+    ghost: rival?.cell,
+    keyHints: mode && usesKeys ? keyHints(maze, cell, mode.leaning) : undefined,
+    bump: mode?.bump,
+    wide: chooser === 'free' || admiring,
+  };
+}
+
+function trackPanes({ tracks, speed }: Playback, spotlight?: number): Pane[] {
+  const several = tracks.length > 1;
+  return tracks.map((track) => ({
+    ...trackPane(track),
+    caption: several ? track.title : undefined,
+    wide: several || speed > FASTEST_FOLLOWED,
+    spotlight,
+  }));
+}
+
+function trackPane({ maze, cursor, search }: Track): Pane {
+  const { board, position, length } = cursor;
+  const over = position === length;
+  const sets = over ? undefined : setsAt(cursor);
+  return {
+    scene: {
+      maze,
+      board,
+      building: !search && !over,
+      solved: over && typeof search?.moves === 'number',
+      tint: sets && tintBySet(sets, board.passages),
+    },
+    headless: over && !search,
+  };
+}
+
+/** A maze with the marks of an inspection, if it has one. */
+function editorScene(maze: Maze, inspection: Inspection | undefined, withPath: boolean): Scene {
+  const boardOf = (cells?: Uint8Array): Board =>
+    Object.assign(new Board(maze.grid, maze.passages), cells && { cells });
+  const board = boardOf(inspection?.marks);
+  return {
+    maze,
+    board,
+    tint: inspection?.cutOff ? tintWhere((cell) => board.mark(cell) === Mark.Filled) : undefined,
+    guide: withPath && inspection ? boardOf(inspection.path) : undefined,
+  };
+}
+
+/** Gives the last result again for the same input, so that nothing is repainted. */
+function lastOf<Input extends unknown[], Result>(
+  derive: (...input: Input) => Result,
+): (...input: Input) => Result {
+  let last: { input: Input; result: Result } | undefined;
+  return (...input) => {
+    if (!last || input.some((part, at) => part !== last?.input[at]))
+      last = { input, result: derive(...input) };
+    return last.result;
+  };
+}

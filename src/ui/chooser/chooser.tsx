@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { showChooser } from '../../store/messages.ts';
+import { Button } from '../kit/button.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { useApp, useStore } from '../use-store.ts';
+import './chooser.css';
+import { FreePlay } from './free-play.tsx';
+import { MineList } from './mine.tsx';
+
+const TITLES = { free: 'Free play', mine: 'Mine' };
+
+/** Every way to another maze. The maze stays in sight beside it, and follows each change. */
+export function Chooser(): VNode {
+  const app = useApp();
+  const tab = useStore((state) => state.chooser) ?? 'free';
+  const ref = useRef<HTMLElement>(null);
+  // The focus comes here, far from the button that opened this, and goes back with it.
+  useLayoutEffect(() => {
+    const [panel, opener] = [ref.current!, document.activeElement];
+    panel.focus({ preventScroll: true });
+    return () => {
+      if (panel.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <section ref={ref} class="panel chooser" aria-label="Maze options" tabindex={-1}>
+      <div class="chooser-tabs">
+        <Tabs
+          label="Kind of maze"
+          panel="chooser-panel"
+          titles={TITLES}
+          chosen={tab}
+          onChoose={(chosen) => showChooser(app, chosen)}
+        />
+        <Button
+          label="Done"
+          icon="close"
+          bare="always"
+          look="quiet"
+          onClick={() => showChooser(app)}
+        />
+      </div>
+      <div id="chooser-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        {tab === 'free' ? <FreePlay /> : <MineList />}
+      </div>
+    </section>
+  );
+}

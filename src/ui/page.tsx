@@ -1,0 +1,70 @@
+import { render, type VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { themes } from '../draw/themes.ts';
+import type { App } from '../store/app.ts';
+import { playbackOf, tabOf } from '../store/mode.ts';
+import { themeOf } from '../store/profile.ts';
+import type { Viewport } from '../store/views/view.ts';
+import { Dialogs } from './dialogs/dialogs.tsx';
+import { Header } from './header.tsx';
+import { lazy } from './kit/lazy.tsx';
+import { PlayBar } from './play/play-bar.tsx';
+import { PlaybackBar } from './playback-bar.tsx';
+import { StageArea } from './stage-area.tsx';
+import './styles/index.css';
+import { AppContext, useStore } from './use-store.ts';
+
+const Chooser = lazy(async () => (await import('./chooser/chooser.tsx')).Chooser);
+const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
+const Make = lazy(async () => (await import('./make/make.tsx')).Make);
+
+export function mountPage(root: Element, app: App, viewport: Viewport): void {
+  render(
+    <AppContext.Provider value={app}>
+      <Page viewport={viewport} />
+    </AppContext.Provider>,
+    root,
+  );
+}
+
+function Page({ viewport }: { viewport: Viewport }): VNode {
+  const tab = useStore(({ mode }) => tabOf(mode));
+  const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
+  const chooser = useStore((state) => state.chooser);
+  useTheme();
+  return (
+    <>
+      <Header />
+      <main>
+        <div
+          id="tab-panel"
+          role="tabpanel"
+          aria-labelledby={`tab-${tab}`}
+          data-tab={tab}
+          data-chooser={chooser}
+        >
+          {chooser && <Chooser />}
+          <StageArea viewport={viewport} />
+          {tab === 'learn' && <Learn />}
+          {tab === 'make' && <Make />}
+          {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}
+        </div>
+      </main>
+      <Dialogs />
+    </>
+  );
+}
+
+/** The page takes the maze's colours, so that each is named in one place. */
+function useTheme(): void {
+  const id = useStore(themeOf);
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.dataset.theme = id;
+    for (const name of ['paper', 'wall', 'thread', 'goal', 'trail', 'guide'] as const) {
+      root.style.setProperty(`--${name}`, themes[id][name]);
+    }
+    const page = getComputedStyle(root).getPropertyValue('--page');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
+  }, [id]);
+}

@@ -1,0 +1,12 @@
+import { checkFileSize, parseMaze } from '../../formats/read/parse.ts';
+import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+
+export async function read(source: Blob | string): Promise<{ data: MazeData; notes: string[] }> {
+  const maze = parseMaze(typeof source === 'string' ? source : await bytesOf(source));
+  return { data: encodeMaze(maze), notes: maze.notes };
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  return new Uint8Array(await file.arrayBuffer());
+}

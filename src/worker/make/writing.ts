@@ -1,0 +1,31 @@
+import {
+  exportMaze,
+  formats,
+  type ExportOptions,
+  type FormatId,
+} from '../../formats/write/export.ts';
+import { survey } from '../../editor/edits.ts';
+import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+
+export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
+  readonly format: FormatId;
+  readonly solution: boolean;
+}
+
+export interface Written {
+  readonly file: File;
+  /** True where it shows the way through the maze that it was made from. */
+  readonly solved: boolean;
+}
+
+export async function write(data: MazeData, name: string, order: ExportOrder): Promise<Written> {
+  const maze = decodeMaze(data);
+  const { extension, mediaType } = formats[order.format];
+  // A maze file holds no path.
+  const path = order.solution && order.format !== 'json' ? survey(maze).path : undefined;
+  const chunks = [...(await exportMaze(maze, { ...order, path }))] as BlobPart[];
+  const file = new File(chunks, `${name}${path ? '-solution' : ''}.${extension}`, {
+    type: mediaType,
+  });
+  return { file, solved: Boolean(path) };
+}
