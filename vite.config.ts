@@ -60,5 +60,10 @@ export default defineConfig({
     // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.
     rolldownOptions: { external: ['html2canvas', 'dompurify', 'canvg'] },
   },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/library/english.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+  },
 });

@@ -1,12 +1,11 @@
 import type { Page } from '@playwright/test';
 import { flood } from '../src/core/distances.ts';
 import { generateMaze } from '../src/core/generate.ts';
-import { generators } from '../src/core/generators/table.ts';
 import { readRecipe } from '../src/core/recipe.ts';
 import { solveMaze } from '../src/core/solve.ts';
-import { solvers } from '../src/core/solvers/table.ts';
 import { statistics } from '../src/core/statistics.ts';
 import { themes } from '../src/draw/themes.ts';
+import { generators, solvers } from '../src/index.ts';
 import { expectAccessible } from './axe.ts';
 import { canvas, picture, pixelsOf } from './pixels.ts';
 import { button, drawnLink, expect, mazeOf, open, PHONE, settled, test } from './support.ts';

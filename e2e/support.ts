@@ -8,6 +8,7 @@ import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
 import { packMaze, unpackMaze } from '../src/formats/maze/packed.ts';
 import { keysFor, placeOf } from '../src/game/narration.ts';
 import { drawn } from '../src/game/testing.ts';
+import { inEnglish } from '../src/library/english.ts';
 
 export { expect, settled };
 
@@ -59,9 +60,7 @@ export const solutionOf = (maze: Maze) => solveMaze(maze, { solver: 'bfs' }).pat
 export function keysAlong(maze: Maze, path: readonly number[]) {
   return path
     .slice(1)
-    .flatMap((cell, at) =>
-      keysFor(maze, path[at], maze.grid.slotTo(path[at], cell)).split(' then '),
-    )
+    .flatMap((cell, at) => keysFor(maze, path[at], maze.grid.slotTo(path[at], cell)))
     .map((arrow) => `Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`);
 }
 
@@ -92,7 +91,9 @@ export const moveCount = (page: Page) => page.locator('.score span').first();
 export const position = (page: Page) => page.getByRole('status', { name: 'Position' });
 
 export async function expectAt(page: Page, maze: Maze, cell: number) {
-  await expect(position(page)).toContainText(new RegExp(`At ${placeOf(maze.grid, cell)}\\b`));
+  await expect(position(page)).toContainText(
+    new RegExp(`At ${inEnglish(placeOf(maze.grid, cell))}\\b`),
+  );
 }
 
 /** Walks the first moves of the solution by arrow keys. */

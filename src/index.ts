@@ -3,14 +3,13 @@
  * @packageDocumentation
  */
 
-export { generate, generateSteps, solve, solveSteps } from './library/algorithms.ts';
+export { generate, generateSteps, solve, solveSteps, type Solution } from './library/algorithms.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';
 export type { Maze } from './core/maze.ts';
 export type { Recipe, RecipeInput } from './core/recipe.ts';
 export type { SolveOptions } from './core/solve.ts';
-export type { Solution } from './core/solvers/solver.ts';
 export type { Statistics } from './core/statistics.ts';
 export { longestPath, statistics } from './library/measuring.ts';
 
@@ -19,19 +18,20 @@ export { nextBacktrack } from './core/trace/backtracks.ts';
 export { Mark, type Board } from './core/trace/board.ts';
 export type { Cursor } from './core/trace/cursor.ts';
 export { listing, type Entry } from './core/trace/listing.ts';
-export type { Line, Script } from './core/trace/script.ts';
+export type { Line, Script } from './library/tables.ts';
 export { setsAt } from './core/trace/sets.ts';
 export type { RecordedStep, Recording } from './library/recording.ts';
 
 // Tables
-export { generators, type GeneratorId } from './core/generators/table.ts';
-export { outlines, type OutlineId } from './core/grid/outlines.ts';
-export { shapes, type ShapeId } from './core/grid/shapes.ts';
-export { solvers, type SolverId } from './core/solvers/table.ts';
+export { generators, outlines, shapes, solvers } from './library/tables.ts';
+export type { GeneratorId } from './core/generators/table.ts';
+export type { OutlineId } from './core/grid/outlines.ts';
+export type { ShapeId } from './core/grid/shapes.ts';
+export type { SolverId } from './core/solvers/table.ts';
 
 // Formats
 export type { Graph } from './formats/write/graph.ts';
-export { parseMaze, type ParsedMaze } from './formats/read/parse.ts';
+export { parseMaze, type ParsedMaze } from './library/reading.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

@@ -119,3 +119,31 @@ describe('generate', () => {
     expect(err).toContain('--out');
   });
 });
+
+describe('--lang', () => {
+  it('changes the messages, wherever it stands, and never the maze', async () => {
+    const english = await run('generate --seed fox --size 4');
+    expect((await run('--LANG zh-CN generate --seed fox --size 4')).out).toBe(english.out);
+    const solved = await run('solve - --lang zh', { input: english.out });
+    expect(solved.err).toMatch(/^\d+ 步走通；bfs 访问了 \d+ 格。\n$/);
+  });
+
+  it.each(['', 'generate', 'solve', 'play', 'print'])(
+    'gives the help of "%s" in 80 columns',
+    async (name) => {
+      const { out } = await run(`help ${name} --lang zh`.split(/ +/));
+      expect(out).toContain('用法');
+      expect(out).not.toMatch(/Default|One of|Usage/);
+      expect(
+        out.split('\n').filter((line) => line.replace(/[\u3000-\uffef]/g, '..').length > 80),
+      ).toEqual([]);
+    },
+  );
+
+  it('names the languages where it is given another', async () => {
+    expect(await run('generate --lang fr')).toMatchObject({
+      status: 2,
+      err: 'clew: --lang must be one of en, zh, not "fr"\n',
+    });
+  });
+});

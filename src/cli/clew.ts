@@ -1,18 +1,28 @@
 import { version } from '../../package.json';
 import { InputError, quote } from '../core/errors.ts';
 import { idsOf, spelling } from '../core/options.ts';
+import { languageAmong, languages, loadCommandWords } from '../messages/languages.ts';
+import { say } from '../messages/phrase.ts';
 import { commands } from './commands.ts';
 import { helpFlag, readArguments } from './flags.ts';
 import { commandHelp, generalHelp } from './help.ts';
-import { Status, tell, type Io } from './io.ts';
+import { Status, tell, type Io, type Streams } from './io.ts';
 
 /** Runs a command line, and resolves to its exit status. */
-export async function clew(args: readonly string[], io: Io): Promise<number> {
+export async function clew(args: readonly string[], streams: Streams): Promise<number> {
+  const { language, others } = takeLanguage(args);
+  const { stdin, stdout, stderr, env } = streams;
+  const id = languageAmong([language]) ?? 'en';
+  const words = { ...(await languages[id].load()), ...(await loadCommandWords(id)) };
+  const io = { stdin, stdout, stderr, env, words };
   try {
-    return await dispatch(args, io);
+    if (language !== undefined && !languageAmong([language])) {
+      throw new InputError(say.recipe.badChoice('--lang', idsOf(languages), quote(language)));
+    }
+    return await dispatch(others, io);
   } catch (error) {
     if (error instanceof InputError) {
-      tell(io, `clew: ${error.message}`);
+      tell(io, say.text.because('clew', error.phrase));
       return Status.BadInput;
     }
     // Left to Node, a fault would end in status 1, which says that a maze has no path.
@@ -29,24 +39,36 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
   if (['version', 'v'].includes(spelling(first))) return show(version);
   if (asksForHelp(first)) {
     const topic = rest.find((word) => !asksForHelp(word));
-    return topic === undefined ? show(await generalHelp()) : dispatch([topic, '--help'], io);
+    return topic === undefined
+      ? show(await generalHelp(io.words))
+      : dispatch([topic, '--help'], io);
   }
   const name = idsOf(commands).find((each) => each === spelling(first));
   if (!name) {
     const known = idsOf(commands).join(', ');
-    throw new InputError(`the command must be one of ${known}, not ${quote(first)}`);
+    throw new InputError(say.shell.unknownCommand(known, quote(first)));
   }
 
   const { command } = await commands[name].load();
   const parsed = readArguments(rest, { ...command.flags, ...helpFlag });
-  if (parsed.switches.has('help')) return show(commandHelp(name, command));
+  if (parsed.switches.has('help')) return show(commandHelp(io.words, name, command));
   const stray = parsed.operands[command.operand ? 1 : 0];
   if (stray !== undefined) {
-    throw new InputError(
-      `${quote(stray)} belongs to no flag; give values as in --size 30x20, in quotes if they have spaces`,
-    );
+    throw new InputError(say.shell.stray(quote(stray)));
   }
   return command.run(parsed, io);
+}
+
+/** `--lang` stands anywhere, and is read first, since any message needs it. */
+function takeLanguage(args: readonly string[]): { language?: string; others: string[] } {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const at = args.slice(0, end).findIndex((arg) => /^\p{Pd}+lang(uage)?(=|$)/iu.test(arg));
+  if (at < 0) return { others: [...args] };
+  const inline = args[at].split('=').at(1);
+  return {
+    language: inline ?? args[at + 1] ?? '',
+    others: args.toSpliced(at, inline === undefined ? 2 : 1),
+  };
 }
 
 function asksForHelp(word: string): boolean {

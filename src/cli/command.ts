@@ -1,10 +1,11 @@
+import type { Phrase } from '../messages/phrase.ts';
 import type { Arguments, Flags } from './flags.ts';
 import type { Io } from './io.ts';
 
 /** A table in `--help`. */
 export interface Section {
-  readonly title: string;
-  readonly rows: readonly (readonly [term: string, meaning: string])[];
+  readonly title: Phrase;
+  readonly rows: readonly (readonly [term: string, meaning: Phrase])[];
 }
 
 export interface Command {

@@ -1,13 +1,15 @@
+import { say } from '../messages/phrase.ts';
+
 /** Every command, by name. Each loads only when it is asked for, which keeps start-up quick. */
 export const commands = {
   generate: {
-    summary: 'Make a maze, as text, data or a picture.',
+    summary: say.usage.generate(),
     load: () => import('./generate.ts'),
   },
-  solve: { summary: 'Find the way through a maze file.', load: () => import('./solve.ts') },
-  play: { summary: 'Play a maze in the terminal.', load: () => import('./play/play.ts') },
+  solve: { summary: say.usage.solve(), load: () => import('./solve.ts') },
+  play: { summary: say.usage.play(), load: () => import('./play/play.ts') },
   print: {
-    summary: 'Make a PDF of worksheets, with answer keys.',
+    summary: say.usage.print(),
     load: () => import('./print.ts'),
   },
 };

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
-import { allowed, readOption } from '../core/options.ts';
+import { idsOf, readOption } from '../core/options.ts';
 import {
   exportMaze,
   formatOfName,
@@ -18,6 +18,7 @@ import {
 } from '../formats/write/picture/options.ts';
 import type { TextStyle } from '../formats/write/text.ts';
 import { textRefusal } from '../formats/write/tile-rows.ts';
+import { say } from '../messages/phrase.ts';
 import { painter } from './colour.ts';
 import type { Section } from './command.ts';
 import { flagRows, flagsOf, rangeOf, unlisted, type Arguments, type Flags } from './flags.ts';
@@ -30,17 +31,17 @@ const pictureFlags: Flags = {
   ...flagsOf({ thickness: pictureOptions.thickness, paper: pictureOptions.paper }),
   'cell-pixels': {
     value: rangeOf(pictureOptions.cellPixels),
-    summary: pictureOptions.cellPixels.summary,
+    summary: say.options.cellPixels.summary(),
   },
-  'wall-colour': { value: 'COLOUR', summary: 'A CSS name such as navy, or "#rrggbb".' },
-  'paper-colour': { value: 'COLOUR', summary: 'The background. Default: white.' },
-  'thread-colour': { value: 'COLOUR', summary: 'The solution. Default: red.' },
+  'wall-colour': { value: 'COLOUR', summary: say.flags.wallColour() },
+  'paper-colour': { value: 'COLOUR', summary: say.flags.paperColour() },
+  'thread-colour': { value: 'COLOUR', summary: say.flags.threadColour() },
 };
 
 export const exportFlags: Flags = {
   format: {
     value: 'NAME',
-    summary: `Default: as --out's extension says, or else ascii. One of: ${formatOption.choices.join(', ')}.`,
+    summary: say.flags.format(formatOption.choices.join(', ')),
   },
   ...outputFlags,
   ...unlisted(pictureFlags),
@@ -48,13 +49,13 @@ export const exportFlags: Flags = {
 
 export const exportSections: readonly Section[] = [
   {
-    title: 'Formats (--format)',
-    rows: Object.entries(formats).map(([id, { title, extension }]) => [
+    title: say.usage.formats(),
+    rows: idsOf(formats).map((id) => [
       id,
-      `${title} (.${extension})`,
+      say.usage.format(say.formats[id](), formats[id].extension),
     ]),
   },
-  { title: 'Picture flags', rows: flagRows(pictureFlags) },
+  { title: say.usage.pictureFlags(), rows: flagRows(pictureFlags) },
 ];
 
 export type Export = (maze: Maze, marks: Pick<ExportOptions, 'path' | 'reached'>) => Promise<void>;
@@ -74,16 +75,16 @@ export function prepareExport(args: Arguments, io: Io): Export {
   };
   readPictureOptions(picture);
   const idle = kind !== 'picture' && Object.keys(pictureFlags).find((name) => name in values);
-  if (idle) tell(io, `--${idle} has no effect on ${format}.`);
+  if (idle) tell(io, say.shell.idleFlag(idle, format));
   const output = openOutput(args, io, { binary });
 
   return async (maze, marks) => {
     const reason = kind === 'text' && textRefusal(maze);
     if (reason) {
       const others = formatOption.choices.filter((id) => formats[id].kind !== 'text');
-      throw new InputError(`${reason}; use --format with one of ${others.join(', ')}`);
+      throw new InputError(say.shell.otherFormat(reason, others.join(', ')));
     }
-    if (format === 'json' && marks.path) tell(io, 'A maze file holds no path; graph does.');
+    if (format === 'json' && marks.path) tell(io, say.shell.noPathInFile());
     const chunks = await exportMaze(maze, { format, ...picture, ...marks });
     const coloured = kind === 'text' && output.isTerminal;
     await output.write(coloured ? painted(chunks, painter(io, format as TextStyle)) : chunks);
@@ -93,9 +94,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
 /** Text under the name of a picture or a document would pass for a broken file. */
 function impliedFormat(file = ''): FormatId | undefined {
   if (!FOREIGN_NAME.test(file)) return formatOfName(file);
-  throw new InputError(
-    `cannot write a ${extname(file)} file; --format must be ${allowed(formatOption)}`,
-  );
+  throw new InputError(say.shell.foreignFile(extname(file), formatOption.choices.join(', ')));
 }
 
 function* painted(chunks: Chunks, paint: (text: string) => string): Chunks {

@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import { InputError, quote } from '../core/errors.ts';
-import { spelling, type NumberOption, type Option, type Options } from '../core/options.ts';
+import { idsOf, spelling, type NumberOption, type Option, type Options } from '../core/options.ts';
+import { languages } from '../messages/languages.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
+import type { Words } from '../messages/words.ts';
 
 export interface Flag {
   /** What stands for its value in `--help`. A flag without one is a switch. */
   readonly value?: string;
-  readonly summary: string;
+  readonly summary: Phrase;
   readonly short?: string;
   readonly unlisted?: boolean;
 }
@@ -21,18 +24,27 @@ export interface Arguments {
 
 const LONGEST_VALUE = 10;
 
-export const helpFlag: Flags = { help: { short: 'h', summary: 'Show this help.' } };
+export const helpFlag: Flags = {
+  lang: { value: idsOf(languages).join('|'), summary: say.flags.lang() },
+  help: { short: 'h', summary: say.flags.help() },
+};
 
 export function flagsOf(options: Options): Flags {
-  return Object.fromEntries(Object.entries(options).map(([name, each]) => [name, flagOf(each)]));
+  return Object.fromEntries(
+    Object.entries(options).map(([name, each]) => [
+      name.replace(/[A-Z]/, '-$&').toLowerCase(),
+      flagOf(name, each),
+    ]),
+  );
 }
 
-function flagOf(option: Option): Flag {
-  const summary = `${option.summary} Default: ${option.initial}.`;
+function flagOf(name: string, option: Option): Flag {
+  const { summary: meaning } = say.options[name as keyof Words['options']];
+  const summary = say.flags.withDefault(meaning(), option.initial);
   if (!('choices' in option)) return { value: rangeOf(option), summary };
   const value = option.choices.join('|');
   if (value.length <= LONGEST_VALUE) return { value, summary };
-  return { value: 'NAME', summary: `${summary} One of: ${option.choices.join(', ')}.` };
+  return { value: 'NAME', summary: say.flags.oneOf(summary, option.choices) };
 }
 
 export function rangeOf({ least, most }: NumberOption): string {
@@ -47,7 +59,7 @@ export function unlisted(flags: Flags): Flags {
 }
 
 /** The flags as rows of `--help`. */
-export function flagRows(flags: Flags): [term: string, meaning: string][] {
+export function flagRows(flags: Flags): [term: string, meaning: Phrase][] {
   return Object.entries(flags)
     .filter(([, { unlisted }]) => !unlisted)
     .map(([name, { short, value, summary }]) => [
@@ -77,15 +89,13 @@ export function readArguments(args: readonly string[], flags: Flags): Arguments 
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(flags, name)) {
       const known = Object.keys(flags).map((each) => `--${each}`);
-      throw new InputError(`unknown flag ${quote(rawName)}; the flags are ${known.join(', ')}`);
+      throw new InputError(say.shell.unknownFlag(quote(rawName), known.join(', ')));
     }
     if (!flags[name].value) {
-      if (value !== undefined) throw new InputError(`--${name} takes no value`);
+      if (value !== undefined) throw new InputError(say.shell.noValue(name));
       switches.add(name);
     } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
-      throw new InputError(
-        `--${name} needs a value (${flags[name].value}): ${flags[name].summary}`,
-      );
+      throw new InputError(say.shell.needsValue(name, flags[name].value, flags[name].summary));
     } else {
       values[name] = value;
     }

@@ -1,5 +1,6 @@
 import { generateMaze } from '../core/generate.ts';
 import { solveMaze } from '../core/solve.ts';
+import { say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { Status, tell } from './io.ts';
@@ -7,7 +8,7 @@ import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
 import { SHORTEST } from './solving.ts';
 
 export const command: Command = {
-  flags: { solution: { summary: 'Show a shortest path.' }, ...exportFlags, ...recipeFlags },
+  flags: { solution: { summary: say.flags.solution() }, ...exportFlags, ...recipeFlags },
   sections: [...recipeSections, ...exportSections],
 
   async run(args, io) {
@@ -18,7 +19,7 @@ export const command: Command = {
       ? solveMaze(maze, { solver: SHORTEST })
       : undefined;
     await write(maze, { path: solution?.path });
-    if (args.values.seed === undefined) tell(io, `Seed: ${recipe.seed}`);
+    if (args.values.seed === undefined) tell(io, say.shell.seed(recipe.seed));
     return Status.Done;
   },
 };

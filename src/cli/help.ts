@@ -1,3 +1,5 @@
+import { inWords, say } from '../messages/phrase.ts';
+import type { Catalogue } from '../messages/words.ts';
 import type { Command, Section } from './command.ts';
 import { commands } from './commands.ts';
 import { flagRows, helpFlag } from './flags.ts';
@@ -5,43 +7,61 @@ import { flagRows, helpFlag } from './flags.ts';
 const WIDTH = 80;
 const TERM_WIDTH = 24;
 
-const EXAMPLES = `Examples:
-  clew generate --seed fox --size 30x20 --format box --solution
+const EXAMPLES = `  clew generate --seed fox --size 30x20 --format box --solution
   clew generate --shape hex --out maze.svg
   clew solve maze.txt --json
   clew play --size 20x10
   clew print --count 12 --per-page 4 --out mazes.pdf`;
 
-export async function generalHelp(): Promise<string> {
+export async function generalHelp(words: Catalogue): Promise<string> {
   const loaded = await Promise.all([commands.generate.load(), commands.solve.load()]);
   const rows = Object.entries(commands).map(([name, { summary }]) => [name, summary] as const);
   const sections = new Set(loaded.flatMap(({ command }) => command.sections));
   return [
-    'Clew makes, solves, plays and prints mazes.',
-    'Usage: clew COMMAND [flags]\n       clew COMMAND --help\n       clew --version',
-    ...[{ title: 'Commands', rows }, ...sections].map(tabulate),
-    EXAMPLES,
-    'Exit status: 0 done, 1 no path, 2 bad input.',
+    words.usage.about,
+    words.usage.general,
+    ...[{ title: say.usage.commands(), rows }, ...sections].map((each) => tabulate(words, each)),
+    `${words.usage.heading(words.usage.examples)}\n${EXAMPLES}`,
+    words.usage.status,
   ].join('\n\n');
 }
 
-export function commandHelp(name: keyof typeof commands, command: Command): string {
+export function commandHelp(
+  words: Catalogue,
+  name: keyof typeof commands,
+  command: Command,
+): string {
   const { operand, flags, sections } = command;
   return [
-    commands[name].summary,
-    `Usage: clew ${name} ${operand ? `${operand} ` : ''}[flags]`,
-    ...[{ title: 'Flags', rows: flagRows({ ...flags, ...helpFlag }) }, ...sections].map(tabulate),
+    inWords(words, commands[name].summary),
+    words.usage.command(operand ? `${name} ${operand}` : name),
+    ...[{ title: say.usage.flags(), rows: flagRows({ ...flags, ...helpFlag }) }, ...sections].map(
+      (each) => tabulate(words, each),
+    ),
   ].join('\n\n');
 }
 
-function tabulate({ title, rows }: Section): string {
+function tabulate(words: Catalogue, { title, rows }: Section): string {
   const indent = `\n${' '.repeat(TERM_WIDTH)}`;
-  const line = new RegExp(`\\S.{0,${WIDTH - TERM_WIDTH - 1}}(?= |$)`, 'g');
   const lines = rows.map(([term, meaning]) => {
     const lead = `  ${term}  `.padEnd(TERM_WIDTH);
     return (
-      (lead.length > TERM_WIDTH ? `  ${term}${indent}` : lead) + meaning.match(line)!.join(indent)
+      (lead.length > TERM_WIDTH ? `  ${term}${indent}` : lead) +
+      wrapped(inWords(words, meaning)).join(indent)
     );
   });
-  return [`${title}:`, ...lines].join('\n');
+  return [words.usage.heading(inWords(words, title)), ...lines].join('\n');
+}
+
+/** Lines that fit beside the terms. A Chinese character is two columns wide, and a word by itself. */
+function wrapped(text: string): string[] {
+  const lines = [''];
+  for (const word of text.match(
+    /(?:[\u4e00-\u9fff]|[^ \u4e00-\u9fff]+?(?=[ \u4e00-\u9fff]|$))[，。：；、）]* ?/g,
+  ) ?? []) {
+    const columns = (lines.at(-1)! + word).trimEnd().replace(/[\u3000-\uffef]/g, '..').length;
+    if (columns > WIDTH - TERM_WIDTH) lines.push('');
+    lines[lines.length - 1] += word;
+  }
+  return lines.map((line) => line.trimEnd());
 }

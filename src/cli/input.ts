@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { checkFileSize } from '../formats/read/parse.ts';
+import { say } from '../messages/phrase.ts';
 import { failed, type Io } from './io.ts';
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */
@@ -18,6 +19,6 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks);
   } catch (error) {
-    return failed(`read "${file}"`, error);
+    return failed(say.shell.cannotRead(file), error);
   }
 }

@@ -1,8 +1,15 @@
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../core/errors.ts';
+import { inWords, say, type Phrase } from '../messages/phrase.ts';
+import type { Catalogue } from '../messages/words.ts';
 
 /** The part of a process that a command talks through. */
-export type Io = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr' | 'env'>;
+export type Streams = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr' | 'env'>;
+
+/** Those, and the words to talk in. */
+export interface Io extends Streams {
+  readonly words: Catalogue;
+}
 
 export const Status = { Done: 0, NoPath: 1, BadInput: 2, Fault: 70, Interrupted: 130 } as const;
 
@@ -14,14 +21,16 @@ export function printable(text: string): string {
 }
 
 /** Says one line on standard error, clear of the output proper. */
-export function tell({ stderr }: Io, line: string): void {
-  stderr.write(`${printable(line)}\n`);
+export function tell({ stderr, words }: Io, line: Phrase): void {
+  stderr.write(`${printable(inWords(words, line))}\n`);
 }
 
 /** Rethrows an error; one from the system becomes a message: "cannot read x: permission denied". */
-export function failed(action: string, error: unknown): never {
-  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  throw reason ? new InputError(`cannot ${action}: ${reason}`) : error;
+export function failed(action: Phrase, error: unknown): never {
+  const [code, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  throw code && reason
+    ? new InputError(say.text.because(action, say.shell.system(code, reason)))
+    : error;
 }
 
 /** Does some work and then tidies up, even if a signal or a crash ends the process first. */

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { InputError, quote } from '../core/errors.ts';
+import { say } from '../messages/phrase.ts';
 import { canvasLettering, type Lettering } from '../print/lettering.ts';
 
 const PREFERRED = /^(Helvetica|Arial|Liberation Sans|Segoe UI|Noto Sans)$/;
@@ -15,8 +16,8 @@ function load(text: string): Lettering {
   try {
     canvas = createRequire(import.meta.url)('@napi-rs/canvas');
   } catch (cause) {
-    const message = `cannot print ${quote(text)} without the optional package @napi-rs/canvas`;
-    throw new InputError(message, { cause });
+    const phrase = say.shell.noCanvas(quote(text));
+    throw new InputError(phrase, { cause });
   }
   // This canvas looks for a glyph only in the families that it is given, so it gets them all.
   const rank = (family: string): number => (PREFERRED.test(family) ? 0 : NEXT.test(family) ? 1 : 2);

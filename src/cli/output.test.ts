@@ -16,6 +16,8 @@ import { fakeIo, run, scratchFolder } from './testing.ts';
 
 const outputTo = (out, io = fakeIo()) => openOutput({ values: { out }, switches: new Set() }, io);
 
+const citing = (code) => (error) => JSON.stringify(error.phrase).includes(code);
+
 describe('--out', () => {
   it('takes the format from the extension, unless --format is given', async () => {
     const folder = scratchFolder();
@@ -44,7 +46,7 @@ describe('--out', () => {
     const file = join(scratchFolder(), 'late.txt');
     const output = outputTo(file);
     writeFileSync(file, 'theirs');
-    await expect(output.write(['ours'])).rejects.toThrow('already exists');
+    await expect(output.write(['ours'])).rejects.toSatisfy(citing('EEXIST'));
     expect(readFileSync(file, 'utf8')).toBe('theirs');
   });
 
@@ -60,8 +62,15 @@ describe('--out', () => {
 
   it('refuses a folder, or a file in a folder that is missing', () => {
     const folder = scratchFolder();
-    expect(() => outputTo(folder)).toThrow('is a folder');
-    expect(() => outputTo(join(folder, 'missing', 'a.txt'))).toThrow('no such file or directory');
+    expect(() => outputTo(folder)).toThrow('shell.folder');
+  });
+
+  it('says why in either language', async () => {
+    const args = ['generate', '--out', join(scratchFolder(), 'missing', 'a.txt')];
+    expect((await run(args)).err).toMatch(/^clew: cannot write .*: no such file or directory\n$/);
+    expect((await run([...args, '--lang=zh'])).err).toMatch(
+      /^clew：无法写入 .*：文件或目录不存在\n$/,
+    );
   });
 });
 

@@ -13,12 +13,13 @@ import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
 import type { Chunks } from '../formats/write/export.ts';
+import { say } from '../messages/phrase.ts';
 import type { Arguments, Flags } from './flags.ts';
 import { failed, tidily, type Io } from './io.ts';
 
 export const outputFlags: Flags = {
-  out: { short: 'o', value: 'FILE', summary: 'Write to a file rather than to standard output.' },
-  force: { summary: 'Replace that file if it exists.' },
+  out: { short: 'o', value: 'FILE', summary: say.flags.out() },
+  force: { summary: say.flags.force() },
 };
 
 export interface Output {
@@ -35,12 +36,12 @@ export function openOutput(
   const file = values.out;
   if (file === undefined || file === '-') {
     if (binary && io.stdout.isTTY) {
-      throw new InputError('a terminal cannot show this format; add --out FILE, or use a pipe');
+      throw new InputError(say.shell.binaryOnTerminal());
     }
     return { isTerminal: io.stdout.isTTY, write: (chunks) => writeStream(chunks, io.stdout) };
   }
-  if (file === '') throw new InputError('--out needs the name of a file');
-  const fail = (error: unknown): never => failed(`write "${file}"`, error);
+  if (file === '') throw new InputError(say.shell.emptyOut());
+  const fail = (error: unknown): never => failed(say.shell.cannotWrite(file), error);
   let existing: Stats | undefined;
   try {
     statSync(dirname(file));
@@ -48,10 +49,9 @@ export function openOutput(
   } catch (error) {
     fail(error);
   }
-  if (existing?.isDirectory() || file.endsWith(sep))
-    throw new InputError(`"${file}" is a folder; --out needs a file`);
+  if (existing?.isDirectory() || file.endsWith(sep)) throw new InputError(say.shell.folder(file));
   if (existing?.isFile() && !switches.has('force')) {
-    throw new InputError(`"${file}" exists; add --force to replace it`);
+    throw new InputError(say.shell.exists(file));
   }
   // A device or a named pipe, such as /dev/null, is written to and never replaced.
   const write = (chunks: Chunks): Promise<void> =>
@@ -68,7 +68,7 @@ async function writeStream(chunks: Chunks, stream: NodeJS.WritableStream): Promi
       stream.write(chunk, resolve);
     });
     if (error?.code === 'EPIPE') return;
-    if (error) failed('write the output', error);
+    if (error) failed(say.shell.cannotOutput(), error);
   }
 }
 

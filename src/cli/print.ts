@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { readOption } from '../core/options.ts';
+import { say } from '../messages/phrase.ts';
 import { worksheetOptions } from '../print/options.ts';
 import { planWorksheet } from '../print/plan.ts';
 import type { Command } from './command.ts';
@@ -14,10 +15,10 @@ const { count, perPage, paper, level } = worksheetOptions;
 
 export const command: Command = {
   flags: {
-    ...flagsOf({ count, 'per-page': perPage, paper, level }),
-    title: { value: 'TEXT', summary: 'The heading of every page.' },
-    site: { value: 'URL', summary: 'The address of the game, which a QR code by each maze opens.' },
-    'no-answers': { summary: 'Leave the answer keys out.' },
+    ...flagsOf({ count, perPage, paper, level }),
+    title: { value: 'TEXT', summary: say.flags.title() },
+    site: { value: 'URL', summary: say.flags.site() },
+    'no-answers': { summary: say.flags.noAnswers() },
     ...outputFlags,
     ...recipeFlags,
   },
@@ -26,7 +27,7 @@ export const command: Command = {
   async run(args, io) {
     const { values, switches } = args;
     if (!['', '.pdf'].includes(extname(values.out ?? '').toLowerCase())) {
-      throw new InputError('print makes a PDF, so --out should end in .pdf');
+      throw new InputError(say.shell.notPdf());
     }
     const output = openOutput(args, io, { binary: true });
     const recipe = recipeOf(values, io);
@@ -35,14 +36,14 @@ export const command: Command = {
       perPage: values['per-page'],
       answers: !switches.has('no-answers'),
     };
-    const worksheet = planWorksheet({ recipe }, options);
+    const worksheet = planWorksheet(io.words, { recipe }, options);
     if (values.size && readOption('level', level, values.level) !== 'recipe') {
-      tell(io, '--size has no effect with --level.');
+      tell(io, say.shell.idleSize());
     }
     const { worksheetPdf } = await import('../print/pdf.ts');
     await output.write([worksheetPdf(worksheet, { lettering })]);
-    for (const note of worksheet.notes) tell(io, `Note: ${note}.`);
-    if (values.seed === undefined) tell(io, `Seed: ${recipe.seed}`);
+    for (const note of worksheet.notes) tell(io, say.shell.note(note));
+    if (values.seed === undefined) tell(io, say.shell.seed(recipe.seed));
     return Status.Done;
   },
 };

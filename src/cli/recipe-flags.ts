@@ -1,22 +1,24 @@
 import { generators } from '../core/generators/table.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
 import { outlines } from '../core/grid/outlines.ts';
+import { idsOf } from '../core/options.ts';
 import { commonOptions, readRecipe, recipeNames, type Recipe } from '../core/recipe.ts';
 import { freshSeed } from '../fresh-seed.ts';
+import { say } from '../messages/phrase.ts';
 import type { Section } from './command.ts';
 import { flagRows, flagsOf, unlisted, type Arguments, type Flags } from './flags.ts';
 import { tell, type Io } from './io.ts';
 
 const commonFlags: Flags = {
-  seed: { value: 'TEXT', summary: 'The same seed gives the same maze. Default: a fresh one.' },
+  seed: { value: 'TEXT', summary: say.flags.seed() },
   size: {
     value: 'WxH',
-    summary: `Cells, as 30x20 or 30, up to ${LONGEST_SIDE} a side; on a circle, rings. Default: 10x10.`,
+    summary: say.flags.size(LONGEST_SIDE),
   },
   ...flagsOf(commonOptions),
   mask: {
     value: 'NAME',
-    summary: `An outline to fill. One of: ${Object.keys(outlines).join(', ')}.`,
+    summary: say.flags.mask(Object.keys(outlines).join(', ')),
   },
 };
 
@@ -29,12 +31,14 @@ export const recipeFlags: Flags = unlisted(
 );
 
 export const recipeSections: readonly Section[] = [
-  { title: 'Recipe flags', rows: flagRows(commonFlags) },
+  { title: say.usage.recipeFlags(), rows: flagRows(commonFlags) },
   {
-    title: 'Generators (--algo), each with its own flags',
-    rows: Object.entries(generators).flatMap(([id, { summary, options }]) => [
-      [id, summary] as const,
-      ...flagRows(flagsOf(options)).map(([term, meaning]) => [`  ${term}`, meaning] as const),
+    title: say.usage.generators(),
+    rows: idsOf(generators).flatMap((id) => [
+      [id, say.generators[id].summary()] as const,
+      ...flagRows(flagsOf(generators[id].options)).map(
+        ([term, meaning]) => [`  ${term}`, meaning] as const,
+      ),
     ]),
   },
 ];
@@ -43,7 +47,7 @@ export const recipeSections: readonly Section[] = [
 export function recipeOf(values: Arguments['values'], io: Io): Recipe {
   const recipe = readRecipe({ seed: freshSeed(), ...values });
   for (const name of recipeNames) {
-    if (name in values && !(name in recipe)) tell(io, `--${name} has no effect on ${recipe.algo}.`);
+    if (name in values && !(name in recipe)) tell(io, say.shell.idleFlag(name, recipe.algo));
   }
   return recipe;
 }

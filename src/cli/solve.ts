@@ -5,6 +5,7 @@ import { readOptions } from '../core/options.ts';
 import { solveMaze, solverOption } from '../core/solve.ts';
 import { parseMaze } from '../formats/read/parse.ts';
 import { textRefusal } from '../formats/write/tile-rows.ts';
+import { inWords, say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { flagsOf } from './flags.ts';
@@ -18,20 +19,20 @@ export const command: Command = {
   operand: 'FILE|-',
   flags: {
     ...flagsOf(options),
-    from: { value: 'X,Y', summary: 'Start at this column and row, counted from 0.' },
-    to: { value: 'X,Y', summary: 'Finish at this column and row.' },
-    json: { summary: 'Print the result as JSON, in place of the maze.' },
+    from: { value: 'X,Y', summary: say.flags.from() },
+    to: { value: 'X,Y', summary: say.flags.to() },
+    json: { summary: say.flags.json() },
     ...exportFlags,
   },
   sections: [solverSection, ...exportSections],
 
   async run(args, io) {
     const { values, switches, operands } = args;
-    if (operands.length === 0) throw new InputError('solve needs a file, or - for standard input');
+    if (operands.length === 0) throw new InputError(say.shell.noFile());
     const json = switches.has('json');
     const exported = values.format !== undefined || values.out !== undefined;
     if (json && exported && (values.out ?? '-') === '-') {
-      throw new InputError('--json takes up standard output; add --out FILE for the maze');
+      throw new InputError(say.shell.jsonAndMaze());
     }
     const { solver } = readOptions(options, values);
     const write = prepareExport(args, io);
@@ -45,13 +46,14 @@ export const command: Command = {
     if (exported || (!json && !textRefusal(maze)))
       await write(maze, { path, reached: region?.order });
     for (const note of notes) tell(io, note);
-    if (notes.length > 0 && maze !== read)
-      tell(io, 'Ends given by --from or --to are used instead.');
+    if (notes.length > 0 && maze !== read) tell(io, say.shell.givenEnds());
     if (json) {
       // A solver that gave up has not shown that there is no path.
       const solvable = !region || maze.goals.some((goal) => region.distances[goal] !== UNREACHED);
       const moves = path && path.length - 1;
-      io.stdout.write(`${JSON.stringify({ solvable, moves, visited, gaveUp })}\n`);
+      io.stdout.write(
+        `${JSON.stringify({ solvable, moves, visited, gaveUp: gaveUp && inWords(io.words, gaveUp) })}\n`,
+      );
     } else {
       tell(io, describeSolution(solver, solution));
     }
@@ -71,18 +73,14 @@ function withEnds(maze: Maze, from?: string, to?: string): Maze {
 
 function readCell({ grid }: Maze, flag: string, typed: string): number {
   const { lattice } = grid.layout;
-  if (!lattice)
-    throw new InputError(`${flag} needs cells in rows, which a ${grid.plan.shape} does not have`);
+  if (!lattice) throw new InputError(say.shell.needsRows(flag, grid.plan.shape));
   const match = /^[([\s]*(-?\d+)\s*[,;x\s]\s*(-?\d+)[)\]\s]*$/i.exec(typed.normalize('NFKC'));
-  if (!match)
-    throw new InputError(`${flag} must be a column and a row, such as 3,0, not ${quote(typed)}`);
+  if (!match) throw new InputError(say.shell.badPlace(flag, quote(typed)));
   const [x, y] = [Number(match[1]), Number(match[2])];
   const { columns, rows } = lattice;
   if (x < 0 || x >= columns || y < 0 || y >= rows) {
-    throw new InputError(
-      `${flag} ${x},${y} is outside the maze, which runs from 0,0 to ${columns - 1},${rows - 1}`,
-    );
+    throw new InputError(say.shell.outside(flag, x, y, columns - 1, rows - 1));
   }
-  if (!grid.has(y * columns + x)) throw new InputError(`${flag} ${x},${y} is inside a wall`);
+  if (!grid.has(y * columns + x)) throw new InputError(say.shell.inWall(flag, x, y));
   return y * columns + x;
 }

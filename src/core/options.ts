@@ -1,19 +1,14 @@
+import { say } from '../messages/phrase.ts';
 import { InputError, quote } from './errors.ts';
 import { LONGEST_SIDE } from './grid/layout.ts';
 
-interface Described {
-  readonly title: string;
-  /** One line, for menus and `--help`. */
-  readonly summary: string;
-}
-
-export interface NumberOption extends Described {
+export interface NumberOption {
   readonly least: number;
   readonly most: number;
   readonly initial: number;
 }
 
-export interface ChoiceOption<Choice extends string = string> extends Described {
+export interface ChoiceOption<Choice extends string = string> {
   readonly choices: readonly Choice[];
   readonly initial: Choice;
 }
@@ -25,33 +20,24 @@ export type Options = Readonly<Record<string, Option>>;
 export type ValueOf<Setting> = Setting extends ChoiceOption<infer Choice> ? Choice : number;
 export type Values<Settings> = { readonly [Name in keyof Settings]: ValueOf<Settings[Name]> };
 
-export function percent(title: string, summary: string, initial = 0): NumberOption {
-  return { title, summary, least: 0, most: 100, initial };
+export function percent(initial = 0): NumberOption {
+  return { least: 0, most: 100, initial };
 }
 
 /** A length in cells. */
-export function span(title: string, summary: string, least: number, initial: number): NumberOption {
-  return { title, summary, least, most: LONGEST_SIDE, initial };
+export function span(least: number, initial: number): NumberOption {
+  return { least, most: LONGEST_SIDE, initial };
 }
 
 /** The first choice is the default. */
 export function choice<const Choice extends string>(
-  title: string,
-  summary: string,
   choices: readonly Choice[],
 ): ChoiceOption<Choice> {
-  return { title, summary, choices, initial: choices[0] };
+  return { choices, initial: choices[0] };
 }
 
 export function idsOf<Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] {
   return Object.keys(table) as Id[];
-}
-
-/** The values an option takes, in words. */
-export function allowed(option: Option): string {
-  return 'choices' in option
-    ? `one of ${option.choices.join(', ')}`
-    : `a whole number from ${option.least} to ${option.most}`;
 }
 
 /** Reads a value as people type it: in any letter case, with stray spaces or a percent sign. */
@@ -64,10 +50,12 @@ export function readOption<Setting extends Option>(
     .normalize('NFKC')
     .trim();
   const value = text === '' ? option.initial : interpret(option, text);
-  if (value === undefined) {
-    throw new InputError(`${name} must be ${allowed(option)}, not ${quote(text)}`);
-  }
-  return value as ValueOf<Setting>;
+  if (value !== undefined) return value as ValueOf<Setting>;
+  throw new InputError(
+    'choices' in option
+      ? say.recipe.badChoice(name, option.choices, quote(text))
+      : say.recipe.badNumber(name, option.least, option.most, quote(text)),
+  );
 }
 
 export function readOptions<Settings extends Options>(

@@ -1,3 +1,4 @@
+import { say } from '../messages/phrase.ts';
 import { InputError } from './errors.ts';
 import { chooseCrossings } from './grid/crossings.ts';
 import { Grid, type GridPlan } from './grid/grid.ts';
@@ -22,7 +23,7 @@ function masked(plan: GridPlan, text: string): GridPlan {
   const mask = maskCells(text, whole.layout);
   if (mask.indexOf(1) === mask.lastIndexOf(1)) {
     const size = `${plan.columns}x${plan.rows}`;
-    throw new InputError(`mask leaves too few cells at size ${size}: a maze needs at least 2`);
+    throw new InputError(say.recipe.maskTooSmall(size));
   }
   joinPieces(whole, mask);
   return { ...plan, mask };

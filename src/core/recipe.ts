@@ -1,3 +1,4 @@
+import { say, type Phrase } from '../messages/phrase.ts';
 import { InputError, quote } from './errors.ts';
 import { endings } from './finishing/ends.ts';
 import { generators, type GeneratorId, type GeneratorOptions } from './generators/table.ts';
@@ -11,12 +12,12 @@ const DEFAULT_SIZE = '10x10';
 
 /** The settings that every generator takes, besides seed, size and mask. */
 export const commonOptions = {
-  algo: choice<GeneratorId>('Algorithm', 'How the maze is carved.', idsOf(generators)),
-  shape: choice<ShapeId>('Shape', 'The shape of the cells.', idsOf(shapes)),
-  loops: percent('Loops', 'The share of dead ends that get opened.'),
-  openings: percent('Openings', 'The share of inner walls that get opened at random.'),
-  weave: percent('Weave', 'How often passages cross over and under each other.'),
-  ends: choice('Ends', 'Where the start and the goal go.', idsOf(endings)),
+  algo: choice<GeneratorId>(idsOf(generators)),
+  shape: choice<ShapeId>(idsOf(shapes)),
+  loops: percent(),
+  openings: percent(),
+  weave: percent(),
+  ends: choice(idsOf(endings)),
 };
 
 /** Everything that decides a maze, checked and in its one spelling. */
@@ -61,13 +62,12 @@ export function readRecipe(input: RecipeInput): Recipe {
 }
 
 /** Why the parts of a recipe do not go together, if they do not. */
-export function refusal(recipe: Recipe): string | undefined {
+export function refusal(recipe: Recipe): Phrase | undefined {
   const { algo, shape, mask, weave } = recipe;
   const layout = layOut(planOf(recipe));
-  if (weave > 0 && !shapes[shape].weaves) return `weave needs square cells, not ${shape}`;
-  if (mask && !layout.lattice) return `mask needs cells in rows, which a ${shape} does not have`;
-  const reason = generators[algo].declines?.({ layout, masked: mask !== '', woven: weave > 0 });
-  return reason && `${algo} ${reason}`;
+  if (weave > 0 && !shapes[shape].weaves) return say.recipe.weaveNeedsSquares(shape);
+  if (mask && !layout.lattice) return say.recipe.maskNeedsRows(shape);
+  return generators[algo].declines?.({ algo, layout, masked: mask !== '', woven: weave > 0 });
 }
 
 /** The shape and size of a recipe's grid. */
@@ -86,21 +86,21 @@ export function recipeEntries(recipe: Recipe): [name: keyof Recipe, value: strin
 
 function readSeed(typed: string): string {
   const seed = typed.trim().toLowerCase().normalize('NFC');
-  if (seed === '') throw new InputError('seed must not be empty');
+  if (seed === '') throw new InputError(say.recipe.emptySeed());
   if (seed.length > 4 * LONGEST_SEED || Array.from(seed).length > LONGEST_SEED) {
-    throw new InputError(`seed must be at most ${LONGEST_SEED} characters`);
+    throw new InputError(say.recipe.longSeed(LONGEST_SEED));
   }
   // Half a surrogate pair cannot stand in a link, so it must not tell two mazes apart.
   return seed.replace(/\p{Cs}/gu, '\ufffd');
 }
 
 function readSize(typed: string, shape: ShapeId): string {
-  const match = /^(\d+)(?:\s*(?:[x×✕*х]|by)\s*(\d+))?$/i.exec(typed.normalize('NFKC'));
-  if (!match) throw new InputError(`size must look like 30x20 or 30, not ${quote(typed)}`);
+  const match = /^(\d+)(?:\s*(?:[x×✕*х乘]|by)\s*(\d+))?$/i.exec(typed.normalize('NFKC'));
+  if (!match) throw new InputError(say.recipe.badSize(quote(typed)));
   const columns = Number(match[1]);
   const rows = Number(match[2] ?? columns);
   if (shapes[shape].round && columns !== rows) {
-    throw new InputError(`size of a ${shape} must be one number, its rings, not ${quote(typed)}`);
+    throw new InputError(say.recipe.roundSize(shape, quote(typed)));
   }
   layOut({ shape, columns, rows });
   return shapes[shape].round ? `${rows}` : `${columns}x${rows}`;

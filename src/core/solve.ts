@@ -1,4 +1,6 @@
-import { grouped, InputError } from './errors.ts';
+import { grouped } from '../messages/numbers.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
+import { InputError } from './errors.ts';
 import { NO_CELL } from './grid/layout.ts';
 import type { Maze } from './maze.ts';
 import { choice, idsOf, readOption } from './options.ts';
@@ -7,7 +9,7 @@ import type { Solution } from './solvers/solver.ts';
 import { solvers, type SolverId } from './solvers/table.ts';
 import type { Tracer } from './trace/script.ts';
 
-export const solverOption = choice<SolverId>('Solver', 'How the path is found.', idsOf(solvers));
+export const solverOption = choice<SolverId>(idsOf(solvers));
 
 export interface SolveOptions {
   /** A solver's id. Defaults to `dfs`. */
@@ -19,10 +21,10 @@ export interface SolveOptions {
 }
 
 /** Why a solver will not take on so many cells, if it will not. */
-export function solverRefusal(id: SolverId, cellCount: number): string | undefined {
+export function solverRefusal(id: SolverId, cellCount: number): Phrase | undefined {
   const { mostCells = Infinity } = solvers[id];
   if (cellCount <= mostCells) return undefined;
-  return `${id} takes at most ${grouped(mostCells)} cells, and this maze has ${grouped(cellCount)}`;
+  return say.search.tooManyCells(id, grouped(mostCells), grouped(cellCount));
 }
 
 /** Searches a maze, telling `trace` of each step. */
@@ -34,8 +36,8 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
   const start = options.from ?? maze.start;
   const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
-  if (!isCell(start)) throw new InputError('the start is inside a wall or outside the maze');
-  if (!goals.every(isCell)) throw new InputError('the goal is inside a wall or outside the maze');
+  if (!isCell(start)) throw new InputError(say.search.badStart());
+  if (!goals.every(isCell)) throw new InputError(say.search.badGoal());
 
   const goalFlags = new Uint8Array(grid.size);
   for (const goal of goals) goalFlags[goal] = 1;

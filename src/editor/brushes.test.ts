@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { between } from '../core/grid/geometry.ts';
 import { slotsOf } from '../core/grid/slots.ts';
+import { inEnglish } from '../library/english.ts';
 import { beginStroke, brushRefusal } from './brushes.ts';
 import { describeCell, steerCursor } from './cursor.ts';
 import { applyEdits } from './edits.ts';
@@ -78,7 +79,7 @@ test('the mask takes cells out, or puts them back where the stroke begins on a g
   const cut = drag('mask', blank, at(1.5, 1.5), at(3.5, 1.5));
   expect(cut.grid.cellCount).toBe(17);
   expect(drag('mask', cut, at(1.5, 1.5), at(2.5, 1.5), at(2.5, 2.5)).grid.cellCount).toBe(19);
-  expect(brushRefusal('mask', mazeOf({ shape: 'circle' }).grid)).toMatch(/circle/);
+  expect(inEnglish(brushRefusal('mask', mazeOf({ shape: 'circle' }).grid))).toMatch(/circle/);
 });
 
 test('a dragged goal passes over the start and other goals', () => {
@@ -99,6 +100,8 @@ test.each(SHAPES)('arrow keys lead the cursor to every side of every %s cell', (
 });
 
 test('the cursor says where it is and which sides are open', () => {
-  expect(describeCell(blank, 0)).toBe('At row 1, column 1, the start. Open: right, down.');
-  expect(describeCell(walled, 19)).toBe('At row 4, column 5, a goal. Walled in.');
+  expect(inEnglish(describeCell(blank, 0))).toBe(
+    'At row 1, column 1, the start. Open: right, down.',
+  );
+  expect(inEnglish(describeCell(walled, 19))).toBe('At row 4, column 5, a goal. Walled in.');
 });

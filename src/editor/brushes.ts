@@ -1,6 +1,7 @@
 import type { Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 import { wallNear, type Edit, type Wall } from './edits.ts';
 
 export const BRUSHES = ['draw', 'erase', 'mask', 'start', 'goal', 'goals'] as const;
@@ -24,10 +25,10 @@ const TAP_REACH = 1.2;
 const HEADING_LENGTH = 0.5;
 
 /** Why a brush is of no use on a grid, if it is not. */
-export function brushRefusal(brush: Brush, { layout, plan }: Grid): string | undefined {
+export function brushRefusal(brush: Brush, { layout, plan }: Grid): Phrase | undefined {
   if (brush !== 'mask') return undefined;
-  if (plan.solid) return 'The walls of this maze are whole tiles: paint them with Draw and Erase.';
-  return layout.lattice ? undefined : 'A circle takes no mask: its rings must stay whole.';
+  if (plan.solid) return say.notices.tilesHaveNoMask();
+  return layout.lattice ? undefined : say.notices.circleHasNoMask();
 }
 
 /** Whether a brush works on the walls between cells, rather than on cells. */

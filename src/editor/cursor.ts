@@ -1,8 +1,9 @@
 import { NO_CELL } from '../core/grid/layout.ts';
 import { hasSlot, slotsOf, withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { describeKeys, placeOf } from '../game/narration.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 import type { Edit } from './edits.ts';
-import { keysFor, placeOf } from '../game/narration.ts';
 import { steer, type Arrow, type Direction, type Steer } from '../game/steering.ts';
 
 /** The editor's cursor takes the player's keys, but passes through walls and left-out cells. */
@@ -18,13 +19,16 @@ export function toggleWall({ grid, passages }: Maze, cell: number, slot: number)
 }
 
 /** Where a cell is, what it holds, and its open sides by the keys that lead to them. */
-export function describeCell(maze: Maze, cell: number): string {
+export function describeCell(maze: Maze, cell: number): Phrase {
   const { grid, passages, start, goals } = maze;
-  const place = `At ${placeOf(grid, cell)}`;
-  if (!grid.has(cell)) return `${place}, ${grid.plan.solid ? 'a wall' : 'left out'}.`;
-  const holds = cell === start ? ', the start' : goals.includes(cell) ? ', a goal' : '';
-  const open = slotsOf(passages[cell]).map((slot) => keysFor(openAt(maze, cell), cell, slot));
-  return `${place}${holds}. ${open.length > 0 ? `Open: ${open.join(', ')}` : 'Walled in'}.`;
+  const place = placeOf(grid, cell);
+  if (!grid.has(cell)) return say.cursor[grid.plan.solid ? 'onWall' : 'leftOut'](place);
+  const plain = goals.includes(cell) ? say.cursor.onGoal : say.narration.at;
+  const open = slotsOf(passages[cell]).map((slot) => describeKeys(openAt(maze, cell), cell, slot));
+  return say.text.sentences([
+    (cell === start ? say.cursor.onStart : plain)(place),
+    say.cursor.sides(open),
+  ]);
 }
 
 /** As much of a maze as steering looks at, with every inner side of one cell open. */

@@ -1,5 +1,6 @@
 // oxlint-disable no-restricted-globals -- Date only counts days here, and never reads the clock.
 import { InputError, quote } from '../core/errors.ts';
+import { say } from '../messages/phrase.ts';
 
 const DAY = 86_400_000;
 
@@ -22,7 +23,7 @@ export function isDate(text: string): boolean {
 
 /** Days since 1970-01-01. They are counted in UTC, where every day has 24 hours. */
 export function dayNumber(date: string): number {
-  if (!isDate(date)) throw new InputError(`date must look like 2027-01-31, not ${quote(date)}`);
+  if (!isDate(date)) throw new InputError(say.recipe.badDate(quote(date)));
   return Date.parse(date) / DAY;
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import { recipeEntries } from '../core/recipe.ts';
 import { mazeHash } from '../core/testing.ts';
+import { english } from '../library/english.ts';
 import { localDate } from './calendar.ts';
 import { dailyRecipe, dailyResultText, streak } from './daily.ts';
 import pinned from './fixtures/dailies.txt?raw';
@@ -70,10 +71,12 @@ test.each([
 
 test('the result tells time, streak and directness, and owns up to help', () => {
   const result = { date: '2027-01-04', time: 67_900, moves: 60, shortest: 50, streak: 3 };
-  expect(dailyResultText(result)).toBe(
+  expect(dailyResultText(english, result)).toBe(
     'Clew daily 2027-01-04\n🧶 1:07 · 3-day streak\n🟥🟥🟥🟥⬜ 83% direct',
   );
-  expect(dailyResultText({ ...result, streak: 1, helped: true })).toContain('1:07 with help\n');
+  expect(dailyResultText(english, { ...result, streak: 1, helped: true })).toContain(
+    '1:07 with help\n',
+  );
 });
 
 test('times read like a stopwatch', () => {

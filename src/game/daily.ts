@@ -1,5 +1,6 @@
 import type { Recipe, RecipeInput } from '../core/recipe.ts';
-import { dayNumber, weekday } from './calendar.ts';
+import type { Words } from '../messages/words.ts';
+import { dayNumber, isDate, weekday } from './calendar.ts';
 import { pickRecipe } from './pick.ts';
 import { formatTime } from './time.ts';
 import { wrongTurnSizes } from './wrong-turns.ts';
@@ -45,6 +46,12 @@ export function dailyRecipe(date: string): Recipe {
   );
 }
 
+/** The date whose daily maze a seed would be that of, if any. */
+export function dateInSeed(seed = ''): string | undefined {
+  const date = /^daily-(.{10})-\d+$/.exec(seed)?.[1];
+  return date && isDate(date) ? date : undefined;
+}
+
 /** How many days in a row are solved, up to today or, while today's is still open, yesterday. */
 export function streak(solved: Iterable<string>, today: string): number {
   const days = new Set(Array.from(solved, dayNumber));
@@ -75,14 +82,16 @@ export interface DailyResult {
 const BAR_LENGTH = 5;
 
 /** Three lines to paste into a chat. They tell nothing of the route, not even its length. */
-export function dailyResultText(result: DailyResult): string {
+export function dailyResultText({ results }: Words, result: DailyResult): string {
   const { date, time, moves, shortest, streak, helped } = result;
   const percent = Math.floor((100 * shortest) / moves);
   const filled = Math.floor((percent * BAR_LENGTH) / 100);
-  const counted = streak > 1 ? ` · ${streak}-day streak` : streak === 0 ? ' · not on the day' : '';
+  const clock = formatTime(time);
+  const counted =
+    streak > 1 ? results.withStreak(clock, streak) : streak ? clock : results.late(clock);
   return [
-    `Clew daily ${date}`,
-    `🧶 ${formatTime(time)}${helped ? ' with help' : counted}`,
-    `${'🟥'.repeat(filled)}${'⬜'.repeat(BAR_LENGTH - filled)} ${percent}% direct`,
+    results.dailyTitle(date),
+    `🧶 ${helped ? results.withHelp(clock) : counted}`,
+    `${'🟥'.repeat(filled)}${'⬜'.repeat(BAR_LENGTH - filled)} ${results.direct(percent)}`,
   ].join('\n');
 }

@@ -10,16 +10,15 @@ import { pickRecipe, type Range } from './pick.ts';
 
 /** A size, and the range of `difficulty` to pick from. */
 export interface Level extends Range {
-  readonly title: string;
   /** About how many cells its mazes have. */
   readonly cells: number;
 }
 
 const table = {
-  easy: { title: 'Easy', cells: 100, least: 12, most: 23 },
-  medium: { title: 'Medium', cells: 220, least: 28, most: 44 },
-  hard: { title: 'Hard', cells: 480, least: 50, most: 80 },
-  expert: { title: 'Expert', cells: 1200, least: 90, most: 180 },
+  easy: { cells: 100, least: 12, most: 23 },
+  medium: { cells: 220, least: 28, most: 44 },
+  hard: { cells: 480, least: 50, most: 80 },
+  expert: { cells: 1200, least: 90, most: 180 },
 };
 
 export type LevelId = keyof typeof table;
@@ -27,7 +26,7 @@ export type LevelId = keyof typeof table;
 /** Every level, by id, easiest first. */
 export const levels: Readonly<Record<LevelId, Level>> = table;
 
-export const levelOption = choice<LevelId>('Level', 'How hard the maze is.', idsOf(levels));
+export const levelOption = choice<LevelId>(idsOf(levels));
 
 /** What a level keeps of a recipe: all but its seed and size. */
 export interface LevelBase extends RecipeInput {

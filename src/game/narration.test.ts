@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { slotsOf } from '../core/grid/slots.ts';
+import { inEnglish } from '../library/english.ts';
 import { drawn, mazeOf, SHAPES, VARIETIES, walk } from './testing.ts';
 import { describeExits, describeGoal, narrate, placeOf } from './narration.ts';
 import { Run } from './run.ts';
@@ -7,7 +8,7 @@ import { steer } from './steering.ts';
 
 const maze = drawn(3, 2, 5, [3, 0, 1, 2, 5], [1, 4]);
 
-const exitsHeard = (run) => /Exits?: (.*?)\./.exec(narrate(run))[1].split(', ');
+const exitsHeard = (run) => /Exits?: (.*?)\./.exec(inEnglish(narrate(run)))[1].split(', ');
 
 /** The slot that the keys in an exit's name take. */
 function press(run, exit) {
@@ -17,26 +18,30 @@ function press(run, exit) {
 
 test('tells position, exits, earlier visits, the goal and the win', () => {
   const run = new Run(maze);
-  expect(narrate(run)).toBe(
+  expect(inEnglish(narrate(run))).toBe(
     'At row 1, column 1. Exits: right, down. Goal: 3 cells away, down and right.',
   );
-  expect(narrate(walk(run, [1, 4]))).toBe(
+  expect(inEnglish(narrate(walk(run, [1, 4])))).toBe(
     'At row 2, column 2. Dead end. Exit: up (way back). Goal: 1 cell away, right.',
   );
-  expect(narrate(walk(run, [1]))).toContain(
+  expect(inEnglish(narrate(walk(run, [1])))).toContain(
     'column 2, been here before. Exits: right, down (visited), left (way back).',
   );
-  expect(narrate(walk(run, [2, 5]))).toBe('You reached the goal, at row 2, column 3, in 5 moves.');
+  expect(inEnglish(narrate(walk(run, [2, 5])))).toBe(
+    'You reached the goal, at row 2, column 3, in 5 moves.',
+  );
 });
 
 test('points to the nearest of several goals, and says when there is no exit', () => {
-  expect(describeGoal({ ...maze, goals: [5, 3] }, 0)).toBe('Nearest goal: 1 cell away, down.');
-  expect(describeExits(new Run(drawn(2, 1, 1)))).toBe('No exits.');
+  expect(inEnglish(describeGoal({ ...maze, goals: [5, 3] }, 0))).toBe(
+    'Nearest goal: 1 cell away, down.',
+  );
+  expect(inEnglish(describeExits(new Run(drawn(2, 1, 1))))).toBe('No exits.');
 });
 
 test('names places on a circle by ring', () => {
   const { grid } = mazeOf({ shape: 'circle', size: 3 });
-  expect([0, 1, 6, 18].map((cell) => placeOf(grid, cell))).toEqual([
+  expect([0, 1, 6, 18].map((cell) => inEnglish(placeOf(grid, cell)))).toEqual([
     'the centre',
     'ring 1, cell 1 of 6',
     'ring 1, cell 6 of 6',

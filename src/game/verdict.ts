@@ -1,3 +1,4 @@
+import { say, type Phrase } from '../messages/phrase.ts';
 import { formatTime } from './time.ts';
 
 /** Times are compared as they are shown, to a tenth of a second. */
@@ -13,20 +14,20 @@ export interface Standing {
 }
 
 /** What a win amounts to, a sentence each. */
-export function verdict({ time, ghost, best, helped }: Standing): string[] {
-  const sentences: string[] = [];
+export function verdict({ time, ghost, best, helped }: Standing): Phrase[] {
+  const sentences: Phrase[] = [];
   if (ghost !== undefined) {
     const lead = leadOver(time, ghost);
-    if (lead === 0) sentences.push('You tied with the ghost.');
-    else if (lead > 0) sentences.push(`You beat the ghost by ${seconds(lead)}.`);
-    else sentences.push(`The ghost won by ${seconds(lead)}.`);
+    if (lead === 0) sentences.push(say.results.tie());
+    else if (lead > 0) sentences.push(say.results.beatGhost(seconds(lead)));
+    else sentences.push(say.results.lostToGhost(seconds(lead)));
   }
-  if (helped) sentences.push('You had help on this maze, so this run sets no record.');
+  if (helped) sentences.push(say.results.helped());
   else if (best !== undefined) {
     const lead = leadOver(time, best);
-    if (lead > 0) sentences.push(`A new best, by ${seconds(lead)}.`);
-    else if (lead === 0) sentences.push('You matched your best.');
-    else sentences.push(`Your best is ${formatTime(best)}.`);
+    if (lead > 0) sentences.push(say.results.newBest(seconds(lead)));
+    else if (lead === 0) sentences.push(say.results.matched());
+    else sentences.push(say.results.best(formatTime(best)));
   }
   return sentences;
 }
@@ -36,5 +37,5 @@ function leadOver(time: number, other: number): number {
 }
 
 function seconds(tenths: number): string {
-  return `${(Math.abs(tenths) / 10).toFixed(1)} s`;
+  return (Math.abs(tenths) / 10).toFixed(1);
 }

@@ -4,6 +4,7 @@ import { encodeMask, isDrawn } from '../core/grid/mask-text.ts';
 import { silhouette } from '../core/grid/silhouette.ts';
 import { planOf, type Recipe } from '../core/recipe.ts';
 import { sizeToCover } from '../game/sizes.ts';
+import { say } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
 import { changeRecipe } from '../store/mazes/recipes.ts';
 import { reportFailure } from '../store/messages.ts';
@@ -24,19 +25,19 @@ export async function maskByWord(app: App, typed: string, recipe: Recipe): Promi
   if (word === '') return;
   try {
     if (Array.from(word).length > LONGEST_WORD)
-      throw new InputError(`it has over ${LONGEST_WORD} letters`);
+      throw new InputError(say.failures.longWord(LONGEST_WORD));
     const { context, width, height } = lettered(word.match(LINE)!.map((line) => line.trim()));
     const scale = Math.max(LETTER_CELLS / LETTER_PIXELS, scaleToKeepArea(recipe, width, height));
     await applyMask(app, context, recipe, width * scale, height * scale);
   } catch (error) {
-    reportFailure(app, error, 'That word makes no outline');
+    reportFailure(app, error, say.failures.word());
   }
 }
 
 /** Gives the maze the outline of what is dark, or not transparent, in a picture. */
 export async function maskByPicture(app: App, file: File, recipe: Recipe): Promise<void> {
   try {
-    if (file.size > LARGEST_FILE) throw new InputError('it is larger than 32 MB');
+    if (file.size > LARGEST_FILE) throw new InputError(say.failures.largePicture());
     const image = await loadImage(file);
     const { naturalWidth: width, naturalHeight: height } = image;
     const zoom = LONGEST_PICTURE_SIDE / Math.max(width, height);
@@ -46,7 +47,7 @@ export async function maskByPicture(app: App, file: File, recipe: Recipe): Promi
     const scale = Math.max(least, scaleToKeepArea(recipe, width, height));
     await applyMask(app, context, recipe, width * scale, height * scale);
   } catch (error) {
-    reportFailure(app, error, 'That picture makes no outline');
+    reportFailure(app, error, say.failures.picture());
   }
 }
 
@@ -78,7 +79,7 @@ async function loadImage(file: File): Promise<HTMLImageElement> {
     await image.decode();
     return image;
   } catch {
-    throw new InputError('this browser cannot read it as a picture');
+    throw new InputError(say.failures.notAPicture());
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -3,6 +3,7 @@ import { beginStroke, BRUSHES, paintsWalls } from '../editor/brushes.ts';
 import { describeCell, steerCursor, toggleWall } from '../editor/cursor.ts';
 import type { Edit } from '../editor/edits.ts';
 import type { Arrow, Direction } from '../game/steering.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
 import {
   chooseBrush,
@@ -16,15 +17,15 @@ import {
 import { modeIf } from '../store/mode.ts';
 import { letterOf } from './keys.ts';
 
-const DONE: Partial<Record<Edit['does'], string>> = {
-  open: 'Wall erased.',
-  close: 'Wall drawn.',
-  include: 'Cell added.',
-  exclude: 'Cell taken out.',
-  'move-start': 'Start moved.',
-  'move-goal': 'Goal moved.',
-  'add-goal': 'Goal added.',
-  'remove-goal': 'Goal removed.',
+const DONE: Partial<Record<Edit['does'], Phrase>> = {
+  open: say.cursor.open(),
+  close: say.cursor.close(),
+  include: say.cursor.include(),
+  exclude: say.cursor.exclude(),
+  'move-start': say.cursor.startMoved(),
+  'move-goal': say.cursor.goalMoved(),
+  'add-goal': say.cursor.goalAdded(),
+  'remove-goal': say.cursor.goalRemoved(),
 };
 
 /** True where the editor has a use for the key. */
@@ -62,12 +63,13 @@ function point(app: App, maze: Maze, direction: Direction, atWall: boolean): voi
   // Or Space would press the button that was last used.
   document.querySelector<HTMLElement>('[role=application]')?.focus();
   if (steer.does === 'lean') {
-    say(app, cell, `Two ways lead ${steer.side}: press the second key.`, steer.side);
-  } else if (steer.does === 'bump') say(app, cell, `The border. ${describeCell(maze, cell)}`);
+    tell(app, cell, say.narration.twoWays(say.directions[steer.side]()), steer.side);
+  } else if (steer.does === 'bump')
+    tell(app, cell, say.text.sentences([say.cursor.border(), describeCell(maze, cell)]));
   else if (atWall) edit(app, cell, [toggleWall(maze, cell, steer.slot)]);
   else {
     const next = maze.grid.layout.neighbour(cell, steer.slot);
-    say(app, next, describeCell(maze, next));
+    tell(app, next, describeCell(maze, next));
   }
 }
 
@@ -75,17 +77,16 @@ function useBrush(app: App, maze: Maze): void {
   const { editor, mode } = app.getState();
   const cell = modeIf('make', mode)?.cursor ?? maze.start;
   const centre = maze.grid.layout.centre(cell);
-  if (paintsWalls(editor.brush, maze.grid))
-    say(app, cell, 'Shift and an arrow key draw or erase a wall.');
+  if (paintsWalls(editor.brush, maze.grid)) tell(app, cell, say.cursor.useShift());
   else edit(app, cell, beginStroke(editor.brush, maze, centre).reach(centre));
 }
 
 function edit(app: App, cell: number, edits: readonly Edit[]): void {
   sketch(app, edits);
-  const done = keepSketch(app) ? DONE[edits[0].does] : 'Nothing changed.';
-  say(app, cell, `${done} ${describeCell(editable(app.getState())!, cell)}`);
+  const done = keepSketch(app) ? DONE[edits[0].does]! : say.cursor.unchanged();
+  tell(app, cell, say.text.sentences([done, describeCell(editable(app.getState())!, cell)]));
 }
 
-function say(app: App, cursor: number, said: string, leaning?: Arrow): void {
+function tell(app: App, cursor: number, said: Phrase, leaning?: Arrow): void {
   setCursor(app, { cursor, said, leaning });
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../core/grid/geometry.ts';
 import { beginStroke, type Stroke } from '../editor/brushes.ts';
 import type { Edit } from '../editor/edits.ts';
+import { say } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
 import { dropSketch, editable, keepSketch, setCursor, sketch } from '../store/make/editor.ts';
 import { notify } from '../store/messages.ts';
@@ -22,7 +23,7 @@ export function editingTool(app: App): Tool {
       drag.move(point);
       return drag;
     },
-    tap: () => editable(app.getState()) && notify(app, 'Zoom in to edit.'),
+    tap: () => editable(app.getState()) && notify(app, say.notices.zoomToEdit()),
     key: (event, direction) =>
       !modeIf('make', app.getState().mode)?.draft && editByKey(app, event, direction),
   };

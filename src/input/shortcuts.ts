@@ -1,3 +1,4 @@
+import { say, type Phrase } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
 import {
   seek,
@@ -19,7 +20,7 @@ import { cancelWork } from '../store/work.ts';
 export interface Shortcut {
   /** As the key list shows it. */
   readonly label: string;
-  readonly does: string;
+  readonly does: Phrase;
   /** What the key types, in lower case, and the physical key for when it types something else. */
   readonly keys: readonly string[];
   readonly code?: string;
@@ -29,16 +30,16 @@ export interface Shortcut {
 }
 
 export interface ShortcutGroup {
-  readonly title: string;
+  readonly title: Phrase;
   readonly applies: (state: State) => boolean;
   readonly shortcuts: readonly Shortcut[];
 }
 
-function letter(label: string, does: string, run: Shortcut['run']): Shortcut {
+function letter(label: string, does: Phrase, run: Shortcut['run']): Shortcut {
   return { label, does, keys: [label.toLowerCase()], code: `Key${label}`, run };
 }
 
-function named(key: string, label: string, does: string, run: Shortcut['run']): Shortcut {
+function named(key: string, label: string, does: Phrase, run: Shortcut['run']): Shortcut {
   return { label, does, keys: [key.toLowerCase()], code: key, run };
 }
 
@@ -49,53 +50,53 @@ function repeating(shortcut: Shortcut): Shortcut {
 /** Every key but the directions. The keyboard obeys this table, and the key list shows it. */
 export const shortcutGroups: readonly ShortcutGroup[] = [
   {
-    title: 'Playing',
+    title: say.keys.playing(),
     applies: ({ mode }) => mode.kind === 'play' || mode.kind === 'won',
     shortcuts: [
-      repeating({ ...letter('U', 'Take a move back', undo), keys: ['u', 'backspace'] }),
-      letter('H', 'Hint', showHint),
-      letter('X', 'Restart', restart),
+      repeating({ ...letter('U', say.keys.undo(), undo), keys: ['u', 'backspace'] }),
+      letter('H', say.keys.hint(), showHint),
+      letter('X', say.keys.restart(), restart),
     ],
   },
   {
-    title: 'Watching an algorithm',
+    title: say.keys.watching(),
     applies: ({ mode }) => playbackOf(mode) !== undefined,
     shortcuts: [
-      { ...named('Space', 'Space', 'Play or pause', togglePlaying), keys: [' '] },
-      repeating(named('ArrowLeft', '←', 'Step back', (app) => stepBy(app, -1))),
-      repeating(named('ArrowRight', '→', 'Step forward', (app) => stepBy(app, 1))),
-      named('ArrowUp', '↑', 'Faster', (app) => shiftSpeed(app, 1)),
-      named('ArrowDown', '↓', 'Slower', (app) => shiftSpeed(app, -1)),
-      letter('B', 'Next backtrack', skipToBacktrack),
-      named('Home', 'Home', 'Go to the start', (app) => seek(app, 0)),
-      named('End', 'End', 'Skip to the end', (app) => seek(app, Infinity)),
+      { ...named('Space', 'Space', say.keys.toggle(), togglePlaying), keys: [' '] },
+      repeating(named('ArrowLeft', '←', say.keys.back(), (app) => stepBy(app, -1))),
+      repeating(named('ArrowRight', '→', say.keys.forward(), (app) => stepBy(app, 1))),
+      named('ArrowUp', '↑', say.keys.faster(), (app) => shiftSpeed(app, 1)),
+      named('ArrowDown', '↓', say.keys.slower(), (app) => shiftSpeed(app, -1)),
+      letter('B', say.keys.backtrack(), skipToBacktrack),
+      named('Home', 'Home', say.keys.start(), (app) => seek(app, 0)),
+      named('End', 'End', say.keys.end(), (app) => seek(app, Infinity)),
     ],
   },
   {
-    title: 'Anywhere',
+    title: say.keys.anywhere(),
     applies: () => true,
     shortcuts: [
-      letter('R', 'Solve', solve),
-      letter('N', 'New maze', newMaze),
+      letter('R', say.keys.solve(), solve),
+      letter('N', say.keys.newMaze(), newMaze),
       repeating({
         label: '+',
-        does: 'Zoom in',
+        does: say.keys.zoomIn(),
         keys: ['+', '='],
         code: 'Equal',
         run: (_, view) => view.zoomBy(ZOOM_STEP),
       }),
       repeating({
         label: '−',
-        does: 'Zoom out',
+        does: say.keys.zoomOut(),
         keys: ['-'],
         code: 'Minus',
         run: (_, view) => view.zoomBy(1 / ZOOM_STEP),
       }),
-      letter('F', 'Whole maze, or close up', (_, view) => view.toggleWhole()),
-      named('Escape', 'Esc', 'Cancel, or leave Solve', backOut),
+      letter('F', say.keys.whole(), (_, view) => view.toggleWhole()),
+      named('Escape', 'Esc', say.keys.cancel(), backOut),
       {
         label: '?',
-        does: 'This list',
+        does: say.keys.list(),
         keys: ['?'],
         code: 'Slash',
         run: (app) => openDialog(app, { kind: 'keys' }),

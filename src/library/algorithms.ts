@@ -2,11 +2,18 @@ import { generateMaze } from '../core/generate.ts';
 import type { Maze } from '../core/maze.ts';
 import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
 import { solveMaze, type SolveOptions } from '../core/solve.ts';
-import type { Solution } from '../core/solvers/solver.ts';
+import type * as core from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import { freshSeed } from '../fresh-seed.ts';
+import { say } from '../messages/phrase.ts';
 import { checkCell, checkMaze, checkNames, checkSettings } from './checks.ts';
+import { inEnglish } from './english.ts';
 import { Recording } from './recording.ts';
+
+export interface Solution extends Omit<core.Solution, 'gaveUp'> {
+  /** Why the solver stopped without a path although there may be one. */
+  readonly gaveUp?: string;
+}
 
 /**
  * Makes the maze of a recipe: the same one everywhere, and in every release. Without a seed it
@@ -26,7 +33,7 @@ export function generate(recipe: RecipeInput = {}): Maze {
  * @throws InputError for a bad option, or a maze too large for the solver.
  */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
-  return solveMaze(maze, checkedOptions(maze, options));
+  return reasoned(solveMaze(maze, checkedOptions(maze, options)));
 }
 
 /**
@@ -44,18 +51,22 @@ export function generateSteps(recipe: RecipeInput = {}): Recording<Maze> {
 export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
   const recorder = new Recorder();
   const solution = solveMaze(maze, checkedOptions(maze, options), recorder);
-  return new Recording(solution, maze.grid, recorder.finish());
+  return new Recording(reasoned(solution), maze.grid, recorder.finish());
+}
+
+function reasoned({ gaveUp, ...solution }: core.Solution): Solution {
+  return gaveUp ? { ...solution, gaveUp: inEnglish(gaveUp) } : solution;
 }
 
 function checkedRecipe(input: RecipeInput): Recipe {
-  checkNames('a recipe', input, recipeNames);
+  checkNames(say.library.recipe(), input, recipeNames);
   checkSettings(input);
   return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
 function checkedOptions(maze: Maze, options: SolveOptions): SolveOptions {
   checkMaze(maze);
-  checkNames('the options of a solver', options, ['solver', 'from', 'to']);
+  checkNames(say.library.solverOptions(), options, ['solver', 'from', 'to']);
   if (options.from !== undefined) checkCell(maze, 'from', options.from);
   if (options.to !== undefined) checkCell(maze, 'to', options.to);
   return options;

@@ -3,15 +3,16 @@ import { InputError, quote } from '../core/errors.ts';
 import { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 
 /** Refuses a misspelt name, which would otherwise quietly leave a default in its place. */
-export function checkNames(what: string, given: object, names: readonly string[]): void {
+export function checkNames(what: Phrase, given: object, names: readonly string[]): void {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-    throw new InputError(`${what} must be an object, such as { ${names[0]}: … }`);
+    throw new InputError(say.library.notAnObject(what, names[0]));
   }
   const unknown = Object.keys(given).find((name) => !names.includes(name));
   if (unknown !== undefined) {
-    throw new InputError(`${what} may hold ${names.join(', ')}, but not ${quote(unknown)}`);
+    throw new InputError(say.library.unknownName(what, names.join(', '), quote(unknown)));
   }
 }
 
@@ -19,15 +20,13 @@ export function checkNames(what: string, given: object, names: readonly string[]
 export function checkSettings(settings: object): void {
   for (const [name, value] of Object.entries(settings)) {
     if (typeof (value ?? '') === 'string' || Number.isFinite(value)) continue;
-    throw new InputError(`${name} must be text or a number, not ${quote(String(value))}`);
+    throw new InputError(say.library.badSetting(name, quote(String(value))));
   }
 }
 
 export function checkMaze(maze: Maze): void {
   if (!(maze?.grid instanceof Grid) || maze.passages?.length !== maze.grid.size) {
-    throw new InputError(
-      'a maze must come from generate or parseMaze; to store or send one, use toJson and parseMaze',
-    );
+    throw new InputError(say.library.notAMaze());
   }
   checkCell(maze, 'start', maze.start);
   checkCells(maze, 'goals', maze.goals);
@@ -35,17 +34,15 @@ export function checkMaze(maze: Maze): void {
 
 export function checkCell(maze: Maze, name: string, cell: number): void {
   if (!Number.isInteger(cell)) {
-    throw new InputError(
-      `${name} takes cell ids, which are whole numbers, not ${quote(String(cell))}`,
-    );
+    throw new InputError(say.library.notACell(name, quote(String(cell))));
   }
   if (!maze.grid.has(cell)) {
-    throw new InputError(`cell ${cell} in ${name} is inside a wall or outside the maze`);
+    throw new InputError(say.library.cellOutside(cell, name));
   }
 }
 
 export function checkCells(maze: Maze, name: string, cells: readonly number[]): void {
-  if (!Array.isArray(cells)) throw new InputError(`${name} must be an array of cell ids`);
+  if (!Array.isArray(cells)) throw new InputError(say.library.notCells(name));
   for (const cell of cells) checkCell(maze, name, cell);
 }
 
@@ -56,6 +53,6 @@ export function checkPath(maze: Maze, path?: readonly number[] | null): void {
   for (let at = 1; at < path.length; at++) {
     const [from, to] = [path[at - 1], path[at]];
     if (hasSlot(maze.passages[from], maze.grid.slotTo(from, to))) continue;
-    throw new InputError(`path goes from cell ${from} to ${to}, but no passage joins them`);
+    throw new InputError(say.library.throughWall(from, to));
   }
 }

@@ -4,6 +4,9 @@ import { Mark } from '../core/trace/board.ts';
 import { Cursor, type Timeline } from '../core/trace/cursor.ts';
 import { stepAt, type Trace } from '../core/trace/trace.ts';
 import { indexValues, valueAt, type ValueIndex } from '../core/trace/values.ts';
+import { wordingOf } from '../core/trace/wording.ts';
+import { english } from './english.ts';
+import { worded } from './tables.ts';
 
 /** One line of an algorithm's pseudocode, run on one cell. */
 export interface RecordedStep {
@@ -45,7 +48,10 @@ export class Recording<Result> implements Iterable<RecordedStep> {
   constructor(result: Result, grid: Grid, trace: Trace) {
     this.result = result;
     this.grid = grid;
-    this.trace = trace;
+    this.trace = {
+      ...trace,
+      phases: trace.phases.map((each) => ({ ...each, script: worded(each.script) })),
+    };
   }
 
   /** The number of steps. */
@@ -73,12 +79,12 @@ export class Recording<Result> implements Iterable<RecordedStep> {
     const { script, line, cell, slot } = stepAt(this.trace, index);
     this.valueIndex ??= indexValues(this.trace);
     const value = valueAt(this.trace, this.valueIndex, index);
+    const { title, lines } = wordingOf(english, script);
+    const { code, says } = lines[line.name];
     return {
-      phase: script.title,
-      code: line.code.trim(),
-      says: (line.says ?? '')
-        .replaceAll('{cell}', `cell ${cell}`)
-        .replaceAll('{value}', `${value}`),
+      phase: title,
+      code: code.trim(),
+      says: says?.(english.units.cell(cell), value ?? '') ?? '',
       cell,
       neighbour: slot === NO_SLOT ? undefined : this.grid.neighbour(cell, slot),
       mark: line.mark === undefined ? undefined : MARK_NAMES.get(line.mark),

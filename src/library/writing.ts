@@ -4,6 +4,7 @@ import * as mazeFile from '../formats/maze/file.ts';
 import type { PictureOptions } from '../formats/write/picture/options.ts';
 import * as svg from '../formats/write/picture/svg.ts';
 import * as text from '../formats/write/text.ts';
+import { say } from '../messages/phrase.ts';
 import { checkCells, checkMaze, checkNames, checkPath, checkSettings } from './checks.ts';
 
 const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
@@ -68,7 +69,7 @@ function checked<Options extends Pick<PictureOptions, 'path' | 'reached'>>(
   settingNames: readonly string[],
 ): Options {
   checkMaze(maze);
-  checkNames('the options of a drawing', options, [...settingNames, 'path', 'reached']);
+  checkNames(say.library.drawingOptions(), options, [...settingNames, 'path', 'reached']);
   const { path, reached, ...settings } = options;
   checkSettings(settings);
   checkPath(maze, path);

@@ -12,6 +12,7 @@ export function browserDevice(): Device {
     surroundings: () => ({
       theme: contrast.matches ? 'contrast' : dark.matches ? 'dark' : 'light',
       reducedMotion: calm.matches,
+      languages: navigator.languages,
       hidden: leaving || document.visibilityState === 'hidden',
     }),
     onChange(listener) {

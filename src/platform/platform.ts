@@ -79,6 +79,8 @@ export interface Clock {
 export interface Surroundings {
   readonly theme: 'light' | 'dark' | 'contrast';
   readonly reducedMotion: boolean;
+  /** The languages that the user reads, best first. */
+  readonly languages: readonly string[];
   /** True while the page is out of sight, or on its way out. */
   readonly hidden: boolean;
 }

@@ -25,6 +25,7 @@ export class Browser {
   date = new Date(2027, 0, 4, 12).getTime();
   now = 0;
   tabs = new Set<BrowserTab>();
+  languages = ['en-GB'];
   askedToLast = false;
   /** While one is true, such work is begun but not finished. */
   stalled = { jobs: false, writes: false };
@@ -86,7 +87,7 @@ export class BrowserTab {
   /** How many writes would make the browser ask before leaving. */
   holds = 0;
   shareOutcome = 'shared';
-  surroundings = { theme: 'light', reducedMotion: false, hidden: false };
+  surroundings;
   crashWorkers = [];
   private readonly listeners = { news: [], travel: [], change: [] };
   readonly browser: Browser;
@@ -95,6 +96,12 @@ export class BrowserTab {
   constructor(browser: Browser, history, touch = false) {
     this.browser = browser;
     this.history = history;
+    this.surroundings = {
+      theme: 'light',
+      reducedMotion: false,
+      hidden: false,
+      languages: browser.languages,
+    };
     browser.tabs.add(this);
     const after = (milliseconds, action) => {
       const timer = { at: browser.now + milliseconds, action, tab: this };

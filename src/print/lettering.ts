@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
 import { InputError, quote } from '../core/errors.ts';
+import { say } from '../messages/phrase.ts';
 
 /** A line of text as a picture on white. Lengths are in ems. */
 export interface Lettered {
@@ -89,8 +90,6 @@ function checkGlyphs(canvas: TextCanvas, text: string): void {
   const boxes = UNASSIGNED.map(outline);
   for (const character of new Set(text.replace(INVISIBLE, ''))) {
     if (!boxes.includes(outline(character))) continue;
-    throw new InputError(
-      `cannot print ${quote(text)}: no font on this device has ${quote(character)}`,
-    );
+    throw new InputError(say.worksheet.noGlyph(quote(text), quote(character)));
   }
 }

@@ -2,6 +2,7 @@ import { InputError, quote } from '../core/errors.ts';
 import { choice, readOption, type NumberOption } from '../core/options.ts';
 import { levelOption, type LevelId } from '../game/levels.ts';
 import { paperOption, type papers } from '../formats/write/picture/paper.ts';
+import { say } from '../messages/phrase.ts';
 
 /** What a worksheet holds. Values are read as people type them; a blank one means the default. */
 export interface WorksheetOptions {
@@ -24,18 +25,16 @@ export interface WorksheetOptions {
 /** The settings of a worksheet besides its texts, for menus and `--help`. */
 export const worksheetOptions = {
   count: {
-    title: 'Mazes',
-    summary: 'How many mazes to print.',
     least: 1,
     most: 200,
     initial: 12,
   } satisfies NumberOption,
   perPage: {
-    ...choice('Mazes a page', 'How many mazes share a page.', ['1', '2', '4', '6']),
+    ...choice(['1', '2', '4', '6']),
     initial: '4' as const,
   },
   paper: paperOption,
-  level: choice('Level', 'How hard the mazes are.', ['recipe', ...levelOption.choices, 'rising']),
+  level: choice(['recipe', ...levelOption.choices, 'rising']),
 };
 
 const LONGEST_TITLE = 80;
@@ -68,7 +67,7 @@ export function readSettings(options: WorksheetOptions): WorksheetSettings {
 function readTitle(typed: string): string {
   const title = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
   if (title.length > 2 * LONGEST_TITLE || Array.from(title).length > LONGEST_TITLE) {
-    throw new InputError(`title must be at most ${LONGEST_TITLE} characters`);
+    throw new InputError(say.worksheet.longTitle(LONGEST_TITLE));
   }
   return title;
 }
@@ -79,7 +78,7 @@ function readSite(typed: string): string | undefined {
   const address = typed.includes('://') ? typed : `https://${typed}`;
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new InputError(`site must look like https://example.org/clew/, not ${quote(typed)}`);
+    throw new InputError(say.worksheet.badSite(quote(typed)));
   }
   return url.origin + url.pathname;
 }

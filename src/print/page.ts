@@ -1,9 +1,9 @@
 import { shortestPath } from '../core/distances.ts';
-import { counted } from '../core/errors.ts';
 import type { Box } from '../core/grid/geometry.ts';
 import { drawFigure } from '../draw/figure.ts';
 import { placed } from '../draw/placed.ts';
 import { PAGE_MARGIN } from '../formats/write/picture/paper.ts';
+import type { Words } from '../messages/words.ts';
 import { settingsInWords } from './caption.ts';
 import { drawCode } from './code.ts';
 import { arrange, GAP, HEAD_RULE, slotsOn } from './layout.ts';
@@ -42,6 +42,7 @@ interface Drawing {
 }
 
 function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
+  const t = worksheet.words.worksheet;
   const right = worksheet.paper.width - PAGE_MARGIN;
   const name = right - NAME_WIDTH;
   const y = HEAD_RULE - 11;
@@ -54,21 +55,31 @@ function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
     });
   rule(PAGE_MARGIN, HEAD_RULE, 1, BLACK);
   if (answers) {
-    sheet.write({ text: 'Answers', x: right, y, size: 13, colour: GREY, align: 'right' });
+    writeFitted(
+      sheet,
+      { text: t.answers, x: right, y, size: 13, colour: GREY, align: 'right' },
+      NAME_WIDTH,
+      lettering,
+    );
   } else {
-    sheet.write({ text: 'Name', x: name, y, size: 9, colour: GREY });
+    writeFitted(sheet, { text: t.name, x: name, y, size: 9, colour: GREY }, 27, lettering);
     rule(name + 29, y + 1, 0.5, GREY);
   }
 }
 
-function drawFoot({ sheet, worksheet, answers }: Drawing, index: number): void {
-  const { paper, pages, codes } = worksheet;
+function drawFoot({ sheet, worksheet, answers, lettering }: Drawing, index: number): void {
+  const { paper, pages, codes, words } = worksheet;
   const style = { y: paper.height - PAGE_MARGIN + 8, size: 7.5, colour: GREY };
   sheet.write({ ...style, text: 'Clew', x: PAGE_MARGIN, colour: BLACK, bold: true });
   if (!answers) {
-    const task = 'Start at the arrow in, or the dot. Finish at the arrow out, or the target.';
-    const text = codes ? `${task} Scan a code to play on screen.` : task;
-    sheet.write({ ...style, text, x: PAGE_MARGIN + 26 });
+    const { task, scan } = words.worksheet;
+    const text = words.text.sentences(codes ? [task, scan] : [task]);
+    writeFitted(
+      sheet,
+      { ...style, text, x: PAGE_MARGIN + 26 },
+      paper.width - 2 * PAGE_MARGIN - 70,
+      lettering,
+    );
   }
   const text = `${index + 1} / ${pages.length}`;
   sheet.write({ ...style, text, x: paper.width - PAGE_MARGIN, align: 'right' });
@@ -79,6 +90,7 @@ function drawPuzzle(
   index: number,
   slot: Box,
 ): void {
+  const t = worksheet.words;
   const puzzle = worksheet.series.at(index);
   const maze = puzzle.make();
   const { grid } = maze;
@@ -89,13 +101,15 @@ function drawPuzzle(
   const path = answers ? shortestPath(maze) : undefined;
   drawFigure(placed(sheet, places.maze), maze, look, path);
 
-  const remark = path === null ? 'No path' : path && counted(path.length - 1, 'move');
-  const heading = [`No. ${index + 1}`, puzzle.level, remark].filter(Boolean).join('  ·  ');
+  const remark = path === null ? t.worksheet.noPath : path && t.units.moves(path.length - 1);
+  const heading = [t.worksheet.number(index + 1), puzzle.level && t.levels[puzzle.level], remark]
+    .filter(Boolean)
+    .join('  ·  ');
   const { x, y, width } = places.caption;
   const caption = [
     { text: heading, y: y + 8, size: 11, colour: BLACK, bold: true },
     { text: seed, y: y + 22, size: SEED_SIZE, colour: BLACK },
-    ...settingLines(puzzle).map((text, row) => ({
+    ...settingLines(t, puzzle).map((text, row) => ({
       text,
       y: y + 33 + 9 * row,
       size: 7,
@@ -106,8 +120,8 @@ function drawPuzzle(
   if (codes) drawCode(sheet, codes.site + puzzle.link, places.code, codes.side);
 }
 
-function settingLines({ recipe }: Puzzle): string[] {
-  const settings = settingsInWords(recipe);
+function settingLines(t: Words, { recipe }: Puzzle): string[] {
+  const settings = settingsInWords(t, recipe);
   const lines = [];
   while (settings.length > 0) lines.push(settings.splice(0, 3).join(' · '));
   return lines;

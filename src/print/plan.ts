@@ -9,6 +9,8 @@ import {
   papers,
   type Size,
 } from '../formats/write/picture/paper.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
+import type { Words } from '../messages/words.ts';
 import { codeSide, LONGEST_LINK } from './code.ts';
 import { arrange, slotsOn } from './layout.ts';
 import {
@@ -37,6 +39,7 @@ export interface Page {
 
 /** A worksheet that is checked and paged, but not drawn. */
 export interface Worksheet {
+  readonly words: Words;
   readonly title: string;
   readonly paper: Size;
   readonly series: Series;
@@ -44,7 +47,7 @@ export interface Worksheet {
   /** Where the mazes get QR codes: the address that they open, and their side in points. */
   readonly codes?: { readonly site: string; readonly side: number };
   /** What was left out and why, in lines fit to show. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Phrase[];
 }
 
 /** A pencil needs more room than an eye that follows an answer. */
@@ -56,7 +59,11 @@ const USUAL_CODE_SIDE = 46;
  * Checks and pages a worksheet. It is quick, as mazes are made when their page is drawn.
  * @throws InputError for a bad option, or mazes too dense for their part of the page.
  */
-export function planWorksheet(source: WorksheetSource, options: WorksheetOptions = {}): Worksheet {
+export function planWorksheet(
+  words: Words,
+  source: WorksheetSource,
+  options: WorksheetOptions = {},
+): Worksheet {
   const settings = readSettings(options);
   const count = 'maze' in source ? 1 : settings.count;
   const enough = PER_PAGE.find((perPage) => perPage >= count) ?? Infinity;
@@ -81,8 +88,8 @@ export function planWorksheet(source: WorksheetSource, options: WorksheetOptions
   const roomy = mostPerPage(wanted, false);
   const perPage = settings.perPage ?? roomy ?? 1;
   for (const { plan } of samples.toReversed()) {
-    const medium = `${perPage} a page on ${paper.title} paper`;
-    const otherwise = roomy ? `print ${roomy} a page` : undefined;
+    const medium = say.worksheet.perPage(perPage, say.papers[settings.paper]());
+    const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : undefined;
     checkDensity(plan, (layout) => fits(layout, perPage, false), medium, otherwise);
   }
 
@@ -93,20 +100,27 @@ export function planWorksheet(source: WorksheetSource, options: WorksheetOptions
       perPage: most,
     }));
   const keys = settings.answers ? pagesOf(mostPerPage(enough, true) ?? perPage, true) : [];
-  const title = settings.title || (count === 1 ? 'Maze' : 'Mazes');
-  return { title, paper, series, pages: [...pagesOf(perPage, false), ...keys], codes, notes };
+  const title = settings.title || words.worksheet.title(count);
+  return {
+    words,
+    title,
+    paper,
+    series,
+    pages: [...pagesOf(perPage, false), ...keys],
+    codes,
+    notes,
+  };
 }
 
 function planCodes(
   samples: readonly Puzzle[],
   { site }: WorksheetSettings,
 ): Pick<Worksheet, 'codes' | 'notes'> {
-  const without = (reason: string): { notes: string[] } => ({ notes: [`no QR codes: ${reason}`] });
-  if (!site) return without('the address of the site is not given');
-  if (samples.some(({ link }) => !link)) return without('this maze has no link');
+  if (!site) return { notes: [say.worksheet.noSite()] };
+  if (samples.some(({ link }) => !link)) return { notes: [say.worksheet.noLink()] };
   const links = samples.map(({ link }) => site + link);
   if (links.some((link) => link.length > LONGEST_LINK)) {
-    return without(`a link of over ${LONGEST_LINK} characters is too long to scan from paper`);
+    return { notes: [say.worksheet.longLink(LONGEST_LINK)] };
   }
   return { codes: { site, side: Math.max(USUAL_CODE_SIDE, ...links.map(codeSide)) }, notes: [] };
 }

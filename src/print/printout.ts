@@ -10,6 +10,7 @@ import {
   sizeOf,
 } from '../formats/write/picture/paper.ts';
 import { SvgSurface } from '../formats/write/picture/svg-surface.ts';
+import { say } from '../messages/phrase.ts';
 import { printedLook } from './look.ts';
 
 /** What A4 and Letter both have inside their margins, and what a caption takes of it. */
@@ -26,7 +27,11 @@ export function printout(maze: Maze): { svg: string; wide: boolean } {
   const wide = layout.width > 1.1 * layout.height;
   const [width, height] = wide ? [LONG_SIDE, SHORT_SIDE] : [SHORT_SIDE, LONG_SIDE];
   const scaleOf = (each: Layout): number => scaleWithin(each, { width, height: height - CAPTION });
-  checkDensity(plan, (each) => scaleOf(each) * corridorOf(each) >= NARROWEST_CORRIDOR, 'one page');
+  checkDensity(
+    plan,
+    (each) => scaleOf(each) * corridorOf(each) >= NARROWEST_CORRIDOR,
+    say.worksheet.onePage(),
+  );
   const surface = new SvgSurface();
   const look = printedLook(maze.grid, scaleOf(layout));
   drawFigure(surface, maze, look);

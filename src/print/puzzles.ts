@@ -1,19 +1,19 @@
-import { counted, InputError } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
-import { levelOption, levels, recipeAtLevel } from '../game/levels.ts';
 import { checksum } from '../formats/encoding/checksum.ts';
 import { writeLink } from '../formats/link.ts';
+import { levelOption, recipeAtLevel, type LevelId } from '../game/levels.ts';
+import { say } from '../messages/phrase.ts';
 import type { WorksheetSettings } from './options.ts';
 
 /** One maze of a worksheet, not made until it is drawn. */
 export interface Puzzle {
   readonly plan: GridPlan;
   readonly recipe?: Recipe;
-  /** The title of its level. */
-  readonly level?: string;
+  readonly level?: LevelId;
   /** The query and fragment that open it in the game. */
   readonly link?: string;
   readonly make: () => Maze;
@@ -59,7 +59,7 @@ export function seriesFrom(
     return {
       plan: planOf(recipe),
       recipe,
-      level: id && levels[id].title,
+      level: id,
       link: writeLink(recipe),
       make,
     };
@@ -77,8 +77,7 @@ export function seriesFrom(
       seen.add(key);
       return puzzle;
     }
-    const found = counted(chosen.length, 'different maze');
-    throw new InputError(`these settings gave only ${found}: print fewer, or make them larger`);
+    throw new InputError(say.worksheet.repeats(chosen.length));
   };
   const at = (index: number): Puzzle => {
     while (chosen.length <= index) chosen.push(next());

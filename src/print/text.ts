@@ -1,6 +1,7 @@
 import { InputError, quote } from '../core/errors.ts';
 import type { Box, Point } from '../core/grid/geometry.ts';
 import type { Surface } from '../draw/surface.ts';
+import { say } from '../messages/phrase.ts';
 import type { Lettering } from './lettering.ts';
 
 /** A line of text, placed by the left end of its baseline, or by the right end. */
@@ -23,27 +24,23 @@ export interface Sheet extends Surface {
 const STANDARD = /^[ -~\u00a0-\u00ac\u00ae-\u00ffŒœŠšŸŽž–—‘’‚“”„†‡•…‰‹›€™]*$/;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]/gu;
 
-/** Writes anybody's text from the left, shrunk where it would be wider than `room`. */
-export function writeFitted(
-  sheet: Sheet,
-  line: Omit<Label, 'align'>,
-  room: number,
-  lettering?: Lettering,
-): void {
+/** Writes anybody's text, shrunk where it would be wider than `room`. */
+export function writeFitted(sheet: Sheet, line: Label, room: number, lettering?: Lettering): void {
   const text = line.text.replace(UNPRINTABLE, ' ');
   if (text === '') return;
   if (STANDARD.test(text)) {
     sheet.write({ ...line, text, size: Math.min(line.size, room / roughWidth(text)) });
     return;
   }
-  if (!lettering) throw new InputError(`cannot print ${quote(text)} without a font for its script`);
+  if (!lettering) throw new InputError(say.worksheet.noFont(quote(text)));
   const { png, width, height, ascent } = lettering(text, line.bold ?? false);
   const size = Math.min(line.size, room / width);
   const top = line.y - ascent * size;
+  const left = line.x - (line.align ? width * size : 0);
   sheet.paste(png, {
-    left: line.x,
+    left,
     top,
-    right: line.x + width * size,
+    right: left + width * size,
     bottom: top + height * size,
   });
 }

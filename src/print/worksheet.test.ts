@@ -5,6 +5,7 @@ import { readRecipe } from '../core/recipe.ts';
 import { mazeOf } from '../core/testing.ts';
 import { readLink, recipePart } from '../formats/link.ts';
 import { Raster } from '../formats/write/picture/raster.ts';
+import { english, inEnglish } from '../library/english.ts';
 import { drawCode } from './code.ts';
 import { worksheetPdf } from './pdf.ts';
 import { planWorksheet } from './plan.ts';
@@ -13,7 +14,7 @@ import { pagesOf } from './testing.ts';
 
 const site = 'https://example.org/clew/';
 const plan = (options = {}, recipe = {}) =>
-  planWorksheet({ recipe: readRecipe({ seed: 'fox', ...recipe }) }, options);
+  planWorksheet(english, { recipe: readRecipe({ seed: 'fox', ...recipe }) }, options);
 const puzzlesOf = ({ series }) => Array.from({ length: series.count }, (_, at) => series.at(at));
 const textsOf = (page) => [...page.matchAll(/\((.*)\) Tj/g)].map(([, text]) => text);
 
@@ -30,7 +31,7 @@ describe('a series', () => {
     [8, 'Easy Easy Medium Medium Hard Hard Expert Expert'],
   ])('of %i rises through the levels', (count, expected) => {
     const puzzles = puzzlesOf(plan({ count, level: 'Rising' }));
-    expect(puzzles.map(({ level }) => level).join(' ')).toBe(expected);
+    expect(puzzles.map(({ level }) => level).join(' ')).toBe(expected.toLowerCase());
   });
 
   test('never repeats a maze, and says so where a recipe has too few', () => {
@@ -79,13 +80,16 @@ describe('a plan', () => {
     const maze = { ...mazeOf(), recipe: undefined };
     for (const [worksheet, reason] of [
       [plan(), /address of the site/],
-      [planWorksheet({ maze }, { site }), /has no link/],
-      [planWorksheet({ maze, link: `#maze=${'a'.repeat(500)}` }, { site }), /too long to scan/],
+      [planWorksheet(english, { maze }, { site }), /has no link/],
+      [
+        planWorksheet(english, { maze, link: `#maze=${'a'.repeat(500)}` }, { site }),
+        /too long to scan/,
+      ],
     ]) {
       expect(worksheet.codes).toBeUndefined();
-      expect(worksheet.notes).toEqual([expect.stringMatching(reason)]);
+      expect(worksheet.notes.map(inEnglish)).toEqual([expect.stringMatching(reason)]);
     }
-    expect(planWorksheet({ maze, link: '#maze=abc' }, { site }).notes).toEqual([]);
+    expect(planWorksheet(english, { maze, link: '#maze=abc' }, { site }).notes).toEqual([]);
   });
 });
 
@@ -109,7 +113,7 @@ describe('a PDF', () => {
 
   test('says so in the answer where a given maze has no path', () => {
     const maze = { ...mazeOf(), passages: new Uint8Array(100), recipe: undefined };
-    expect(pagesOf(worksheetPdf(planWorksheet({ maze })))[1]).toContain('No path');
+    expect(pagesOf(worksheetPdf(planWorksheet(english, { maze })))[1]).toContain('No path');
   });
 });
 

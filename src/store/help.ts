@@ -1,8 +1,7 @@
 import { updateCurrent, type App } from './app.ts';
-import { changeRecord } from './play/progress.ts';
 import { playModeOf } from './play/state.ts';
-import type { State } from './state.ts';
-import { noteSeen } from './storage/records.ts';
+import type { Known, State } from './state.ts';
+import { noteSeen, storeRecord } from './storage/records.ts';
 
 /** The one rule for what counts as help: whether a state shows the way through its maze. */
 export function showsTheWay({ mode, editor, profile }: State): boolean {
@@ -21,39 +20,38 @@ export function showsTheWay({ mode, editor, profile }: State): boolean {
     case 'distance':
       return fog || mode.distances !== undefined;
     case 'make':
-      // A maze of your own strokes has nothing to give away while you draw it.
-      return (
-        ((fog || editor.showPath) && editor.past.length === 0) || mode.preview?.solved === true
-      );
+      return fog || editor.showPath || mode.preview?.solved === true;
   }
 }
 
-/** Whether help would change anything: the maze has had none, and is not showing as solved. */
-export function helpWouldCount({ current, attempt }: State): boolean {
-  return current !== undefined && !current.record.helped && !attempt?.outcome;
+/** Whether help would change anything. */
+export function helpWouldCount(state: State): boolean {
+  return atStake(state).length > 0;
 }
 
 /** Changes the state, and `then` goes on. Where that shows the way, it counts as help. */
 export function show(app: App, changes: Partial<State>, then?: () => void): void {
+  const next = { ...app.getState(), ...changes };
   const proceed = (): void => {
     app.setState(changes);
     then?.();
   };
-  if (showsTheWay({ ...app.getState(), ...changes })) withHelp(app, proceed);
+  if (showsTheWay(next)) withHelp(app, proceed, next);
   else proceed();
 }
 
 /** Does something that shows the way. A daily maze has one chance, so there it asks first. */
-export function withHelp(app: App, proceed: () => void): void {
-  const state = app.getState();
-  const { current, mode, attempt } = state;
-  if (!helpWouldCount(state)) return proceed();
-  if (!current?.daily || current.record.first) {
-    markHelped(app);
-    return proceed();
-  }
-  const meanwhile = mode.kind === 'opening' ? playModeOf(attempt) : mode;
-  app.setState({ mode: meanwhile, dialog: { kind: 'help', proceed } });
+export function withHelp(app: App, proceed: () => void, next = app.getState()): void {
+  const mazes = atStake(next);
+  const take = (): void => {
+    for (const maze of mazes) markHelped(app, maze);
+    proceed();
+  };
+  if (!mazes.some(({ daily, record }) => daily && !record.first)) return take();
+  app.setState(({ mode, attempt }) => ({
+    mode: mode.kind === 'opening' ? playModeOf(attempt) : mode,
+    dialog: { kind: 'help', proceed: take },
+  }));
 }
 
 /** The answer yes to that question. */
@@ -61,14 +59,25 @@ export function acceptHelp(app: App): void {
   const { dialog } = app.getState();
   if (dialog?.kind !== 'help') return;
   app.setState({ dialog: undefined });
-  markHelped(app);
   dialog.proceed();
 }
 
-function markHelped(app: App): void {
-  const { key, record, daily } = app.getState().current!;
+/**
+ * The mazes that help would mark: the one on the stage, unless it shows as solved or is being
+ * drawn, and the one that it is an edit of.
+ */
+function atStake({ current, attempt, mode, editor }: State): Known[] {
+  const drawing = mode.kind === 'make' && editor.past.length > 0;
+  const mazes = [attempt?.outcome || drawing ? undefined : current, current?.original];
+  return mazes.filter((maze) => maze !== undefined).filter(({ record }) => !record.helped);
+}
+
+function markHelped(app: App, { key, record: before, daily }: Known): void {
+  const record = { ...before, helped: true };
   // A maze that was only looked at gets no record of its own.
-  if (daily || record.run || record.first) return changeRecord(app, { helped: true });
-  noteSeen(app, key);
-  updateCurrent(app, { record: { ...record, helped: true } });
+  if (daily || record.run || record.first) void storeRecord(app, key, { helped: true });
+  else noteSeen(app, key);
+  const { current } = app.getState();
+  if (key === current?.key) updateCurrent(app, { record: { ...current.record, helped: true } });
+  else updateCurrent(app, { original: { key, record, daily } });
 }

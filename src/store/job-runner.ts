@@ -1,7 +1,11 @@
+import { InputError } from '../core/errors.ts';
+import { isPhrase } from '../messages/phrase.ts';
 import type { LiveWorker, Remote, StartWorker } from '../platform/platform.ts';
 
 /** A job that was ended by the user, or by a newer job. */
 export class Cancelled extends Error {}
+
+export class WorkerStopped extends Error {}
 
 /** A worker that does one job at a time. It is started on demand, and again after any failure. */
 export class JobRunner<Jobs> {
@@ -26,7 +30,7 @@ export class JobRunner<Jobs> {
         .finally(() => {
           if (this.pending === pending) this.pending = undefined;
         })
-        .then(resolve, reject);
+        .then(resolve, (error) => reject(isPhrase(error) ? new InputError(error) : error));
     });
   }
 
@@ -39,7 +43,7 @@ export class JobRunner<Jobs> {
     const worker = this.startWorker({
       onProgress: (share) => this.pending?.onProgress?.(share),
       onCrash: () => {
-        if (this.live === worker) this.stop(new Error('the background worker stopped'));
+        if (this.live === worker) this.stop(new WorkerStopped());
       },
     });
     return worker;

@@ -1,40 +1,33 @@
+import { InputError } from '../core/errors.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 import type { App } from './app.ts';
-import { Cancelled } from './job-runner.ts';
+import { Cancelled, WorkerStopped } from './job-runner.ts';
 import type { ChooserTab, Dialog } from './state.ts';
 
-export const NO_PATH = 'No path leads from here to the goal.';
-
-const NOTICE_MS = 4000;
+const NOTICE_MS = 6000;
 
 /** Confirms something for a few seconds. */
-export function notify(app: App, text: string): void {
-  const notice = { text };
+export function notify(app: App, notice: Phrase): void {
   app.setState({ notice });
-  app.platform.clock.after(NOTICE_MS + 40 * text.length, () => {
+  app.platform.clock.after(NOTICE_MS, () => {
     if (app.getState().notice === notice) app.setState({ notice: undefined });
   });
 }
 
-/** By name, because an error loses its class on the way from a worker. */
-export function isInputError(error: unknown): boolean {
-  return error instanceof Error && error.name === 'InputError';
-}
-
 /** Shows why something could not be done, after a `lead` that says what. */
-export function reportFailure(app: App, error: unknown, lead?: string): void {
+export function reportFailure(app: App, error: unknown, lead?: Phrase): void {
   if (error instanceof Cancelled) return;
-  const message = error instanceof Error ? error.message : String(error);
-  const text = isInputError(error) ? message : `something went wrong (${message}). Try again`;
-  showError(app, asSentence(lead ? `${lead}: ${text}` : text));
+  showError(app, lead ? say.text.because(lead, causeOf(error)) : causeOf(error));
 }
 
-export function showError(app: App, text: string): void {
-  app.setState({ error: { text }, notice: undefined });
+export function causeOf(error: unknown): Phrase {
+  if (error instanceof InputError) return error.phrase;
+  if (error instanceof WorkerStopped) return say.failures.workerStopped();
+  return say.failures.unexpected(error instanceof Error ? error.message : String(error));
 }
 
-/** With a capital and a full stop. */
-export function asSentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
+export function showError(app: App, phrase: Phrase): void {
+  app.setState({ error: { phrase }, notice: undefined });
 }
 
 export function dismissError(app: App): void {
@@ -56,8 +49,5 @@ export function showChooser(app: App, chooser?: ChooserTab): void {
 
 /** Code that loads on demand has failed to. Browsers do not try the same file twice. */
 export function reportMissingCode(app: App): void {
-  showError(
-    app,
-    'A part of Clew could not be loaded. Check your connection, then reload the page.',
-  );
+  showError(app, say.failures.missingCode());
 }

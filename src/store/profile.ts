@@ -8,6 +8,7 @@ import {
   type Settings,
 } from '../formats/save/profile.ts';
 import { localDate } from '../game/calendar.ts';
+import type { LanguageId } from '../messages/languages.ts';
 import type { App } from './app.ts';
 import { withFog } from './play/attempt.ts';
 import type { State } from './state.ts';
@@ -47,6 +48,11 @@ export function keepProfile(app: App, changed = NEW_PROFILE): boolean {
 
 export function changeSettings(app: App, changes: Partial<Settings>): void {
   keepProfile(app, withSettings(app.getState().profile, changes, app.platform.clock.date()));
+}
+
+export function chooseLanguage(app: App, language: LanguageId): void {
+  changeSettings(app, { language });
+  app.setState({ linkLanguage: undefined });
 }
 
 export function countDaily(app: App, date: string): void {

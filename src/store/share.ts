@@ -1,9 +1,11 @@
 import { writeLink, type LinkParts } from '../formats/link.ts';
 import { dailyResultText, streak } from '../game/daily.ts';
 import { formatTime } from '../game/time.ts';
+import { say } from '../messages/phrase.ts';
 import type { Message } from '../platform/platform.ts';
 import { linkTo, momentParts } from './address/address.ts';
 import type { App } from './app.ts';
+import { textOf } from './language.ts';
 import { whenOpen } from './mazes/opening.ts';
 import { notify, openDialog } from './messages.ts';
 import { modeIf } from './mode.ts';
@@ -12,7 +14,7 @@ import type { State } from './state.ts';
 /** Shares the maze that was last asked for and, from the Learn tab, the step that is showing. */
 export async function shareMaze(app: App): Promise<void> {
   const { mode, error } = app.getState();
-  if (error?.typed) return notify(app, 'Not shared: correct what you typed, or dismiss it.');
+  if (error?.typed) return notify(app, say.notices.notShared());
   if (mode.kind === 'opening') {
     // Share sheets open only just after a tap, so a known recipe does not wait for its maze.
     const { recipe, level } = mode.order;
@@ -35,20 +37,25 @@ export async function shareGhost(app: App): Promise<void> {
   const state = app.getState();
   const ghost = ghostToSend(state);
   if (!ghost) return;
-  const challenge = `Can you beat my ${formatTime(ghost.time)}?`;
+  const challenge = await textOf(app, say.results.challenge(formatTime(ghost.time)));
   await sendLink(app, sharedLink(state, { ghost: ghost.text }), challenge);
 }
 
 /** Shares a win: of a daily maze its first result, to paste into a chat, and else the maze. */
 export async function shareResult(app: App): Promise<void> {
-  const { mode, current, profile } = app.getState();
+  const { mode, current, profile, words } = app.getState();
   const shortest = modeIf('won', mode)?.review?.shortest;
   const [date, first] = [current?.daily, current?.record.first];
-  if (!date || !first || !shortest) return shareMaze(app);
+  if (!date || !first || !shortest || !words) return shareMaze(app);
   const days = profile.dailies.includes(date) ? streak(profile.dailies, date) : 0;
-  const lines = dailyResultText({ ...first, date, shortest: shortest.length - 1, streak: days });
+  const lines = dailyResultText(words, {
+    ...first,
+    date,
+    shortest: shortest.length - 1,
+    streak: days,
+  });
   const link = app.platform.history.page + writeLink(undefined, { daily: date });
-  await send(app, { text: `${lines}\n${link}` }, 'Result');
+  await send(app, { text: `${lines}\n${link}` }, 'result');
 }
 
 /** Nothing for a maze that only this browser has. */
@@ -57,12 +64,12 @@ function sharedLink({ current }: State, parts: LinkParts): string | undefined {
 }
 
 async function sendLink(app: App, link: string | undefined, text?: string): Promise<void> {
-  if (link) await send(app, { text, url: app.platform.history.page + link }, 'Link');
+  if (link) await send(app, { text, url: app.platform.history.page + link }, 'link');
   else openDialog(app, { kind: 'too-large' });
 }
 
-async function send(app: App, message: Message, what: string): Promise<void> {
+async function send(app: App, message: Message, what: 'link' | 'result'): Promise<void> {
   const outcome = await app.platform.device.share(message);
   if (outcome === 'failed') openDialog(app, { kind: 'copy', text: message.url ?? message.text! });
-  else if (outcome !== 'cancelled') notify(app, `${what} ${outcome}.`);
+  else if (outcome !== 'cancelled') notify(app, say.notices[what][outcome]());
 }

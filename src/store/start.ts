@@ -1,7 +1,11 @@
+import { partsOf } from '../formats/link.ts';
+import { languageAmong } from '../messages/languages.ts';
+import { say } from '../messages/phrase.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keepAddress } from './address/address.ts';
 import { followAddress } from './address/links.ts';
 import { createApp, type App } from './app.ts';
+import { keepWords } from './language.ts';
 import { runPlayback } from './learn/playback.ts';
 import { reportFailure } from './messages.ts';
 import { keepTime } from './play/clock.ts';
@@ -15,11 +19,12 @@ import { fileJournal } from './storage/records.ts';
 export function startApp(platform: Platform): App {
   const app = createApp(platform);
   const { device, storage } = platform;
-  app.texts.onUnreadable = (error) =>
-    reportFailure(app, error, 'Some saved data could not be read and has been set aside');
+  app.texts.onUnreadable = (error) => reportFailure(app, error, say.failures.setAside());
   device.onChange(() => app.setState({ surroundings: device.surroundings() }));
   storage.onNews((news) => hear(app, news as News));
   keepProfile(app);
+  app.setState({ linkLanguage: languageAmong([partsOf(platform.history.link()).lang]) });
+  keepWords(app);
   keepTime(app);
   keepProgress(app);
   keepAddress(app);
@@ -46,6 +51,6 @@ async function adoptFirstRelease(app: App): Promise<void> {
   try {
     await (await import('./storage/first-release.ts')).migrate(app);
   } catch (error) {
-    reportFailure(app, error, 'Your earlier records could not be opened');
+    reportFailure(app, error, say.failures.migration());
   }
 }

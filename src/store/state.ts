@@ -3,6 +3,9 @@ import { NEW_PROFILE, type Profile } from '../formats/save/profile.ts';
 import type { OwnMaze } from '../formats/save/own-maze.ts';
 import type { MazeRecord } from '../formats/save/record.ts';
 import type { LevelId } from '../game/levels.ts';
+import type { LanguageId } from '../messages/languages.ts';
+import type { Phrase } from '../messages/phrase.ts';
+import type { Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
 import { NEW_EDITOR, type Editor } from './make/state.ts';
@@ -22,14 +25,21 @@ export interface Source {
   readonly packed?: string;
   /** What keeps a maze without a recipe under Mine. */
   readonly keeper?: Keeper;
+  /** The maze that it is an edit of, whose way it would give away. */
+  readonly original?: Known;
+}
+
+/** What is known about a maze. */
+export interface Known {
+  readonly key: string;
+  readonly record: MazeRecord;
+  readonly daily?: string;
 }
 
 /** The maze on the stage. */
-export interface Current extends Source {
+export interface Current extends Source, Known {
   /** Counts the mazes opened. An edit changes the maze but not this. */
   readonly serial: number;
-  readonly key: string;
-  readonly record: MazeRecord;
   /** True where the maze really is of its `level`. */
   readonly atLevel: boolean;
   /** Its entry under Mine, once that is stored. */
@@ -37,7 +47,7 @@ export interface Current extends Source {
 }
 
 export interface Busy {
-  readonly label: string;
+  readonly label: Phrase;
   /** From 0 to 1, once the work has said. */
   readonly progress?: number;
   readonly cancel: () => void;
@@ -78,10 +88,14 @@ export interface State {
   readonly dialog?: Dialog;
   readonly busy?: Busy;
   /** `typed` marks the refusal of a seed or size that still stands in its field. */
-  readonly error?: { readonly text: string; readonly typed?: boolean };
-  readonly notice?: { readonly text: string };
+  readonly error?: { readonly phrase: Phrase; readonly typed?: boolean };
+  readonly notice?: Phrase;
   readonly cannotSave: boolean;
 
+  /** The language that the link asked for, until Settings names another. */
+  readonly linkLanguage?: LanguageId;
+  /** Absent until they have loaded. */
+  readonly words?: Words;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */
   readonly usesKeys: boolean;

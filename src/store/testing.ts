@@ -2,6 +2,7 @@ import { shortestPath } from '../core/distances.ts';
 import { writeLink } from '../formats/link.ts';
 import { packMaze } from '../formats/maze/packed.ts';
 import { drawn } from '../game/testing.ts';
+import { inWords, isPhrase } from '../messages/phrase.ts';
 import { Browser, BrowserTab } from '../platform/testing.ts';
 import { keepSketch, sketch } from './make/editor.ts';
 import { showChooser } from './messages.ts';
@@ -59,6 +60,16 @@ export class Visit {
     return this.state.attempt.run;
   }
 
+  /** The error and the notice that are showing, in words. */
+  get error() {
+    const { error, words } = this.state;
+    return error && words.text.sentence(inWords(words, error.phrase));
+  }
+
+  get notice() {
+    return this.state.notice && inWords(this.state.words, this.state.notice);
+  }
+
   get link() {
     return this.tab.link;
   }
@@ -112,7 +123,11 @@ export class Visit {
   async mine() {
     showChooser(this.app, 'mine');
     await this.do(openMine);
-    return this.state.mine.items;
+    const { mine, words } = this.state;
+    return mine.items.map((item) => ({
+      ...item,
+      title: isPhrase(item.title) ? inWords(words, item.title) : item.title,
+    }));
   }
 
   private load(history, touch) {

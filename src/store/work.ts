@@ -1,10 +1,11 @@
+import type { Phrase } from '../messages/phrase.ts';
 import type { Remote } from '../platform/platform.ts';
 import type { App } from './app.ts';
 import type { JobRunner } from './job-runner.ts';
 import type { Busy } from './state.ts';
 
 export interface Work<Jobs, Result> {
-  readonly label: string;
+  readonly label: Phrase;
   readonly runner: JobRunner<Jobs>;
   readonly job: (jobs: Remote<Jobs>) => Promise<Result>;
 }

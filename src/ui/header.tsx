@@ -9,13 +9,12 @@ import { Button } from './kit/button.tsx';
 import { Icon } from './kit/icon.tsx';
 import { Tabs } from './kit/tabs.tsx';
 import { describeMaze } from './maze-names.ts';
-import { useApp, useStore } from './use-store.ts';
-
-const TAB_TITLES = { play: 'Play', learn: 'Learn', make: 'Make' };
+import { useApp, useStore, useWords } from './use-store.ts';
 
 export function Header(): VNode {
+  const t = useWords();
   const app = useApp();
-  const summary = useStore(({ current }) => (current ? describeMaze(current) : 'Maze'));
+  const summary = useStore(({ current }) => (current ? describeMaze(t, current) : t.mazes.any));
   const choosing = useStore((state) => state.chooser !== undefined);
   const tab = useStore(({ mode }) => tabOf(mode));
   return (
@@ -24,9 +23,9 @@ export function Header(): VNode {
         clew<span aria-hidden="true">.</span>
       </h1>
       <Tabs
-        label="Mode"
+        label={t.page.mode}
         panel="tab-panel"
-        titles={TAB_TITLES}
+        titles={t.tabs}
         chosen={tab}
         onChoose={(chosen) => showTab(app, chosen)}
       />
@@ -34,10 +33,10 @@ export function Header(): VNode {
         <button
           type="button"
           class="button quiet summary"
-          aria-label="Choose a maze"
+          aria-label={t.page.choose}
           aria-describedby="maze-name"
           aria-expanded={choosing}
-          title="Choose a maze: a level, a size, a shape, or one of your own"
+          title={t.page.chooseHelp}
           onClick={() => showChooser(app, choosing ? undefined : 'free')}
         >
           <span id="maze-name" class="label">
@@ -46,15 +45,15 @@ export function Header(): VNode {
           <Icon name="down" />
         </button>
         <Button
-          label="Daily"
-          title="Today’s maze"
+          label={t.page.daily}
+          title={t.page.dailyHelp}
           icon="calendar"
           bare="narrow"
           look="quiet"
           onClick={() => openDaily(app)}
         />
         <Button
-          label="Settings"
+          label={t.page.settings}
           icon="settings"
           bare="always"
           look="quiet"
@@ -62,7 +61,7 @@ export function Header(): VNode {
         />
         <span class="with-keyboard">
           <Button
-            label="Keys"
+            label={t.page.keys}
             icon="keys"
             bare="always"
             look="quiet"
@@ -71,11 +70,11 @@ export function Header(): VNode {
         </span>
       </div>
       <div class="actions">
-        <Button label="New maze" onClick={() => newMaze(app)} />
-        <Button label="Share" onClick={() => shareMaze(app)} />
+        <Button label={t.page.newMaze} onClick={() => newMaze(app)} />
+        <Button label={t.page.share} onClick={() => shareMaze(app)} />
         <Button
-          label="Solve"
-          title="Watch it being solved. That counts as help."
+          label={t.page.solve}
+          title={t.page.solveHelp}
           look="primary"
           onClick={() => solve(app)}
         />

@@ -1,18 +1,17 @@
-import { generators } from '../core/generators/table.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import { shapes } from '../core/grid/shapes.ts';
-import { levels } from '../game/levels.ts';
+import type { Words } from '../messages/words.ts';
 import type { Current } from '../store/state.ts';
 
-export function sizeOf({ shape, columns, rows }: GridPlan): string {
-  return shapes[shape].round ? `${rows} rings` : `${columns} × ${rows}`;
+export function sizeOf(t: Words, { shape, columns, rows }: GridPlan): string {
+  return shapes[shape].round ? t.units.rings(rows) : `${columns} × ${rows}`;
 }
 
 /** What the header calls a maze. */
-export function describeMaze({ maze, daily, level, atLevel, own }: Current): string {
-  const size = sizeOf(maze.grid.plan);
-  if (daily) return `Daily ${daily} · ${size}`;
-  if (!maze.recipe) return `${own?.name ?? 'Own maze'} · ${size}`;
-  const kind = level && atLevel ? levels[level] : generators[maze.recipe.algo];
-  return `${maze.recipe.seed} · ${size} · ${kind.title}`;
+export function describeMaze(t: Words, { maze, daily, level, atLevel, own }: Current): string {
+  const size = sizeOf(t, maze.grid.plan);
+  if (daily) return `${t.mazes.daily(daily)} · ${size}`;
+  if (!maze.recipe) return `${own?.name ?? t.mazes.own} · ${size}`;
+  const kind = level && atLevel ? t.levels[level] : t.generators[maze.recipe.algo].title;
+  return `${maze.recipe.seed} · ${size} · ${kind}`;
 }

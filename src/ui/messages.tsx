@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
-import { dismissError, NO_PATH } from '../store/messages.ts';
+import { inWords, say, type Phrase } from '../messages/phrase.ts';
+import { dismissError } from '../store/messages.ts';
 import { modeIf } from '../store/mode.ts';
 import type { State } from '../store/state.ts';
 import { cancelWork } from '../store/work.ts';
 import { Button } from './kit/button.tsx';
-import { useApp, useStore } from './use-store.ts';
+import { useApp, useStore, useWords } from './use-store.ts';
+
+const NO_PATH = say.notices.noPath();
 
 /** Errors, confirmations and the progress of long work. */
 export function Messages(): VNode {
+  const t = useWords();
   const app = useApp();
-  const error = useStore((state) => state.error?.text);
-  const notice = useStore((state) => state.notice?.text ?? failedSolve(state));
+  const error = useStore((state) => state.error?.phrase);
+  const notice = useStore((state) => state.notice ?? failedSolve(state));
   const busy = useStore((state) => state.busy);
   return (
     <div class="messages">
       {error && (
         <div class="message error">
-          <p role="alert">{error}</p>
+          <p role="alert">{t.text.sentence(inWords(t, error))}</p>
           <Button
-            label="Dismiss"
+            label={t.page.dismiss}
             icon="close"
             bare="always"
             look="quiet"
@@ -26,14 +30,14 @@ export function Messages(): VNode {
           />
         </div>
       )}
-      <div role="status">{notice && <p class="message notice">{notice}</p>}</div>
+      <div role="status">{notice && <p class="message notice">{inWords(t, notice)}</p>}</div>
       {busy && (
         <div class="message busy" key={busy.cancel}>
           <label>
-            {busy.label}…
+            {inWords(t, busy.label)}…
             <progress value={busy.progress} />
           </label>
-          <Button label="Cancel" onClick={() => cancelWork(app)} />
+          <Button label={t.page.cancel} onClick={() => cancelWork(app)} />
         </div>
       )}
     </div>
@@ -41,7 +45,7 @@ export function Messages(): VNode {
 }
 
 /** A path that Solve finds speaks for itself. One that it does not find needs words. */
-function failedSolve({ mode }: State): string | undefined {
+function failedSolve({ mode }: State): Phrase | undefined {
   const playback = modeIf('solve', mode)?.playback;
   const over = playback && playback.position === playback.length;
   return over && playback.tracks[0].search?.moves === null ? NO_PATH : undefined;

@@ -1,7 +1,9 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { themes } from '../draw/themes.ts';
+import { languages } from '../messages/languages.ts';
 import type { App } from '../store/app.ts';
+import { languageOf } from '../store/language.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { themeOf } from '../store/profile.ts';
 import type { Viewport } from '../store/views/view.ts';
@@ -21,10 +23,24 @@ const Make = lazy(async () => (await import('./make/make.tsx')).Make);
 export function mountPage(root: Element, app: App, viewport: Viewport): void {
   render(
     <AppContext.Provider value={app}>
-      <Page viewport={viewport} />
+      <Worded viewport={viewport} />
     </AppContext.Provider>,
     root,
   );
+}
+
+function Worded({ viewport }: { viewport: Viewport }): VNode | null {
+  const words = useStore((state) => state.words);
+  const language = useStore(languageOf);
+  useLayoutEffect(() => {
+    if (!words) return;
+    document.documentElement.lang = languages[language].tag;
+    document.title = words.page.title;
+    document
+      .querySelector('meta[name=description]')
+      ?.setAttribute('content', words.page.description);
+  }, [words]);
+  return words ? <Page viewport={viewport} /> : null;
 }
 
 function Page({ viewport }: { viewport: Viewport }): VNode {

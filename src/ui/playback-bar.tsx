@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { grouped } from '../core/errors.ts';
+import { grouped } from '../messages/numbers.ts';
 import {
   backtracks,
   seek,
@@ -13,11 +13,10 @@ import { playbackOf, tabOf } from '../store/mode.ts';
 import { leaveSolve } from '../store/play/aids.ts';
 import { Button } from './kit/button.tsx';
 import { Select } from './kit/choices.tsx';
-import { useApp, useStore } from './use-store.ts';
-
-const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+import { useApp, useStore, useWords } from './use-store.ts';
 
 export function PlaybackBar(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const playback = useStore(({ mode }) => playbackOf(mode));
   const tab = useStore(({ mode }) => tabOf(mode));
@@ -26,33 +25,33 @@ export function PlaybackBar(): VNode | null {
   const over = position === length;
   const speeds = speedsFor(playback).map((each) => ({
     id: String(each),
-    title: `${compact.format(each)}/s`,
+    title: t.playback.perSecond(each),
   }));
   return (
-    <div class="bar-row playback-bar" role="group" aria-label="Playback">
+    <div class="bar-row playback-bar" role="group" aria-label={t.playback.title}>
       <div class="transport">
         <Button
-          label="Step back"
+          label={t.playback.back}
           icon="back"
           bare="always"
           disabled={position === 0}
           onClick={() => stepBy(app, -1)}
         />
         <Button
-          label={playing ? 'Pause' : over ? 'Replay' : 'Play'}
+          label={playing ? t.playback.pause : over ? t.playback.replay : t.playback.play}
           icon={playing ? 'pause' : over ? 'restart' : 'play'}
           bare="narrow"
           onClick={() => togglePlaying(app)}
         />
         <Button
-          label="Step forward"
+          label={t.playback.forward}
           icon="forward"
           bare="always"
           disabled={over}
           onClick={() => stepBy(app, 1)}
         />
         <Button
-          label="Skip to the end"
+          label={t.playback.end}
           icon="end"
           bare="always"
           disabled={over}
@@ -62,7 +61,7 @@ export function PlaybackBar(): VNode | null {
       <div class="scrubber">
         <input
           type="range"
-          aria-label="Step"
+          aria-label={t.playback.step}
           min={0}
           max={length}
           value={position}
@@ -76,7 +75,7 @@ export function PlaybackBar(): VNode | null {
       </div>
       {tab === 'learn' && backtracks(playback) && (
         <Button
-          label="Next backtrack"
+          label={t.playback.backtrack}
           icon="backtrack"
           bare="narrow"
           disabled={over}
@@ -84,14 +83,19 @@ export function PlaybackBar(): VNode | null {
         />
       )}
       <Select
-        label="Speed, in steps a second"
+        label={t.playback.speed}
         hideLabel
         choices={speeds}
         chosen={String(speed)}
         onChoose={(id) => setSpeed(app, Number(id))}
       />
       {tab === 'play' && (
-        <Button label="Back to my run" icon="close" bare="narrow" onClick={() => leaveSolve(app)} />
+        <Button
+          label={t.playback.leave}
+          icon="close"
+          bare="narrow"
+          onClick={() => leaveSolve(app)}
+        />
       )}
     </div>
   );

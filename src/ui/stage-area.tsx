@@ -5,13 +5,14 @@ import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
 import { Button } from './kit/button.tsx';
 import { Messages } from './messages.tsx';
 import { Narrator } from './play/narrator.tsx';
-import { useStore } from './use-store.ts';
+import { useStore, useWords } from './use-store.ts';
 
 /** A maze of more cells than this is worth zooming into, even where all of it is in view. */
 const SMALL_MAZE = 1500;
 
 /** The maze itself, and what floats over it. */
 export function StageArea({ viewport }: { viewport: Viewport }): VNode {
+  const t = useWords();
   const ref = useRef<HTMLDivElement>(null);
   const [zoomed, setZoomed] = useState(false);
   const large = useStore(({ current }) => (current?.maze.grid.size ?? 0) > SMALL_MAZE);
@@ -26,25 +27,25 @@ export function StageArea({ viewport }: { viewport: Viewport }): VNode {
         class="maze"
         role="application"
         tabindex={0}
-        aria-label={playing ? 'Maze. Move with the arrow keys.' : 'Maze'}
+        aria-label={playing ? t.page.playableMaze : t.page.maze}
       />
       {playing && <Narrator />}
       {(zoomed || large) && (
         <div class="zoom" ref={(element) => void (viewport.overlay = element)}>
           <Button
-            label="Zoom in"
+            label={t.page.zoomIn}
             icon="plus"
             bare="always"
             onClick={() => viewport.zoomBy(ZOOM_STEP)}
           />
           <Button
-            label="Zoom out"
+            label={t.page.zoomOut}
             icon="minus"
             bare="always"
             onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
           />
           <Button
-            label="Whole maze"
+            label={t.page.whole}
             icon="whole"
             bare="always"
             pressed={!zoomed}

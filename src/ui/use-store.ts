@@ -1,5 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import type { Words } from '../messages/words.ts';
 import type { App } from '../store/app.ts';
 import type { State } from '../store/state.ts';
 
@@ -25,4 +26,9 @@ export function useStore<Part>(select: (state: State) => Part): Part {
     return app.subscribe(check);
   }, [app]);
   return part;
+}
+
+/** The words of the language in use. Nothing renders before they have loaded. */
+export function useWords(): Words {
+  return useStore((state) => state.words!);
 }

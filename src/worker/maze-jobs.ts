@@ -12,6 +12,7 @@ import { hint } from '../game/hint.ts';
 import { recipeAtLevel } from '../game/levels.ts';
 import { review, type Review } from '../game/review.ts';
 import type { Move } from '../game/run.ts';
+import type { Phrase } from '../messages/phrase.ts';
 import { reportProgress } from './progress.ts';
 import { ProgressTracer } from './progress-tracer.ts';
 
@@ -20,7 +21,7 @@ export interface SearchSummary {
   readonly moves: number | null;
   readonly visited: number;
   readonly peak: number;
-  readonly gaveUp?: string;
+  readonly gaveUp?: Phrase;
 }
 
 /** The work of Play and Learn. */

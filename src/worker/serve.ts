@@ -7,8 +7,13 @@ export function serve(jobs: Readonly<Record<string, Job>>): void {
   const served = Object.entries(jobs).map(([name, job]) => [
     name,
     async (...input: never[]) => {
-      const result = await job(...input);
-      return typeof result === 'object' ? transfer(result, [...buffersIn(result)]) : result;
+      try {
+        const result = await job(...input);
+        return typeof result === 'object' ? transfer(result, [...buffersIn(result)]) : result;
+      } catch (error) {
+        // An error would cross with its message alone, so a refusal goes as its code and values.
+        throw error instanceof Error && 'phrase' in error ? error.phrase : error;
+      }
     },
   ]);
   expose(Object.fromEntries(served));

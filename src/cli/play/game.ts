@@ -1,13 +1,13 @@
 import { flood } from '../../core/distances.ts';
-import { counted, grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { solveMaze } from '../../core/solve.ts';
-import { solvers, type SolverId } from '../../core/solvers/table.ts';
+import { type SolverId } from '../../core/solvers/table.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
 import { Run } from '../../game/run.ts';
 import { steer, type Arrow } from '../../game/steering.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { describeSolution } from '../solving.ts';
 
 const STEPS_PER_MS = 0.03;
@@ -15,7 +15,7 @@ const LONGEST_REPLAY_MS = 20_000;
 
 interface Replay {
   readonly cursor: Cursor;
-  readonly outcome: string;
+  readonly outcome: Phrase;
   began?: number;
   focus: number;
 }
@@ -24,7 +24,7 @@ interface Replay {
 export class Game {
   readonly maze: Maze;
   /** What to say about the win, once there is one. */
-  victory?: string;
+  victory?: Phrase;
   private readonly run: Run;
   private readonly solver: SolverId;
   private replay?: Replay;
@@ -49,11 +49,11 @@ export class Game {
     return !!this.replay && this.replay.cursor.position < this.replay.cursor.length;
   }
 
-  get status(): string {
-    if (!this.replay) return this.victory ?? counted(this.run.moves.length, 'move');
+  get status(): Phrase {
+    if (!this.replay) return this.victory ?? say.units.moves(this.run.moves.length);
     const { cursor, outcome } = this.replay;
-    const progress = `step ${grouped(cursor.position)} of ${grouped(cursor.length)}`;
-    return this.animating ? `${solvers[this.solver].title}: ${progress}` : outcome;
+    const title = say.solvers[this.solver].title();
+    return this.animating ? say.shell.step(title, cursor.position, cursor.length) : outcome;
   }
 
   move(arrow: Arrow, now: number, dash = false): void {
@@ -65,9 +65,7 @@ export class Game {
     run[dash ? 'dash' : 'move'](action.slot, time);
     if (!run.won) return;
     const fewest = flood(maze, maze.goals).distances[maze.start];
-    this.victory =
-      `You win! Solved in ${counted(run.moves.length, 'move')} and ${(time / 1000).toFixed(1)} s. ` +
-      `The shortest way takes ${grouped(fewest)}.`;
+    this.victory = say.shell.victory(run.moves.length, (time / 1000).toFixed(1), fewest);
   }
 
   undo(now: number): void {

@@ -117,8 +117,8 @@ describe('play', () => {
     expect(game.animating).toBe(true);
     game.advance(60_000);
     expect(game.board.thread()).toEqual(solve(maze).path);
-    expect(game.status).toMatch(/^Solved in/);
+    expect(game.status.code).toBe('shell.solved');
     game.toggleReplay();
-    expect(game.status).toBe('1 move');
+    expect(game.status).toEqual({ code: 'units.moves', values: [1] });
   });
 });

@@ -9,6 +9,7 @@ import { styleOption, type TextStyle } from '../../formats/write/text.ts';
 import { textRefusal, TileRows } from '../../formats/write/tile-rows.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import type { Arrow } from '../../game/steering.ts';
+import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { styled } from '../colour.ts';
 import type { Command } from '../command.ts';
 import { flagsOf } from '../flags.ts';
@@ -19,7 +20,6 @@ import { Game } from './game.ts';
 import { Screen } from './screen.ts';
 
 const FRAME_MS = 33;
-const KEYS = 'Arrows/WASD move · R solve · Q quit · U undo · N new · Shift+arrow run';
 const ARROWS: readonly Arrow[] = ['up', 'left', 'down', 'right'];
 const LETTERS = ['w', 'a', 's', 'd'];
 
@@ -33,7 +33,7 @@ export const command: Command = {
     const { format, solver } = readOptions(options, values);
     const recipe = recipeOf(values, io);
     if (!io.stdin.isTTY || !io.stdout.isTTY) {
-      throw new InputError('play needs a terminal; clew generate writes to a pipe or a file');
+      throw new InputError(say.shell.noTerminal());
     }
     const newGame = (seed: string): Game =>
       new Game(generateMaze(readRecipe({ ...recipe, seed })), solver);
@@ -47,15 +47,15 @@ export const command: Command = {
 async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): Promise<number> {
   const { stdin, stdout } = io;
   const screen = new Screen(io, style);
-  const seedLine = (): string => `Seed: ${printable(game.maze.recipe!.seed)}`;
+  const seedLine = (): Phrase => say.shell.seed(printable(game.maze.recipe!.seed));
   let frame: NodeJS.Timeout | undefined;
 
   const draw = (): void => {
     game.advance(performance.now());
     screen.draw(new TileRows(game.maze, game.board), game.focus, [
-      styled(io, 'bold', game.status),
-      styled(io, 'dim', KEYS),
-      styled(io, 'dim', seedLine()),
+      styled(io, 'bold', inWords(io.words, game.status)),
+      styled(io, 'dim', io.words.shell.keys),
+      styled(io, 'dim', inWords(io.words, seedLine())),
     ]);
     if (game.animating) drawIn(FRAME_MS);
   };
@@ -96,7 +96,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
       screen.leave();
     },
   );
-  if (game.victory) stdout.write(`${game.victory}\n`);
+  if (game.victory) stdout.write(`${inWords(io.words, game.victory)}\n`);
   tell(io, seedLine());
   return status;
 }

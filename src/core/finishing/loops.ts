@@ -3,14 +3,10 @@ import { slotCount } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
 
 const { script, line } = defineScript(
-  { title: 'Loops' },
+  { id: 'loops' },
   {
-    loop: { code: 'for a random share of the dead ends:' },
-    open: {
-      code: '  open one more of its walls',
-      says: 'The dead end at {cell} is opened, which makes a loop.',
-      wall: 'open',
-    },
+    loop: {},
+    open: { wall: 'open' },
   },
 );
 

@@ -3,10 +3,10 @@ import { slotCount, slotsOf, type SlotSet } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
 
 const { script, line } = defineScript(
-  { title: 'Openings' },
+  { id: 'openings' },
   {
-    loop: { code: 'for a random share of inner walls:' },
-    open: { code: '  open it', says: 'A wall of {cell} is opened at random.', wall: 'open' },
+    loop: {},
+    open: { wall: 'open' },
   },
 );
 

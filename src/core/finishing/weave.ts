@@ -6,20 +6,12 @@ import { EAST, SOUTH } from '../grid/square.ts';
 import { defineScript } from '../trace/script.ts';
 
 const { script, line } = defineScript(
-  { title: 'Finishing the crossings' },
+  { id: 'weave' },
   {
-    crossings: { code: 'for each crossing:' },
-    open: {
-      code: '  open its bridge and its tunnel',
-      says: 'A crossing is opened right through at {cell}.',
-      wall: 'open',
-    },
-    loops: { code: 'for each loop that this made:' },
-    close: {
-      code: '  close a random passage of it',
-      says: 'A wall goes up at {cell}, which leaves one way round.',
-      wall: 'close',
-    },
+    crossings: {},
+    open: { wall: 'open' },
+    loops: {},
+    close: { wall: 'close' },
   },
 );
 

@@ -6,29 +6,17 @@ import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
 const ENQUEUE = { mark: Mark.Frontier, list: 'add' } as const;
 
 const { script, line } = defineScript(
-  { title: 'Breadth-first carving', list: { title: 'Queue', order: 'oldest' } },
+  { id: 'bfsCarving', order: 'oldest' },
   {
-    start: { code: 'enqueue a random cell', says: 'Carving starts at {cell}.', ...ENQUEUE },
-    loop: { code: 'while the queue is not empty:' },
-    take: {
-      code: '  dequeue the oldest cell',
-      says: '{cell} has waited longest, so it is next.',
-      mark: Mark.None,
-      list: 'remove',
-    },
-    each: { code: '  for each new neighbour, shuffled:' },
-    carve: {
-      code: '    carve to it and enqueue it',
-      says: 'The wall to {cell} comes down, and it joins the back of the queue.',
-      ...ENQUEUE,
-      wall: 'open',
-    },
+    start: ENQUEUE,
+    loop: {},
+    take: { mark: Mark.None, list: 'remove' },
+    each: {},
+    carve: { ...ENQUEUE, wall: 'open' },
   },
 );
 
 export const bfs = defineGenerator({
-  title: 'Breadth-first',
-  summary: 'Spreads in rings from one cell: every way there is a shortest one, so it is trivial.',
   script,
   options: {},
 

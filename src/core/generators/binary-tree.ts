@@ -2,22 +2,16 @@ import { defineScript } from '../trace/script.ts';
 import { defineGenerator, needsRows } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: 'Binary tree' },
+  { id: 'binaryTree' },
   {
-    loop: { code: 'for each cell but the first:' },
-    toss: { code: '  toss a coin, if there is a choice' },
-    up: { code: '  heads: carve up', says: '{cell} is joined to the cell above.', wall: 'open' },
-    left: {
-      code: '  tails: carve left',
-      says: '{cell} is joined to the cell on its left.',
-      wall: 'open',
-    },
+    loop: {},
+    toss: {},
+    up: { wall: 'open' },
+    left: { wall: 'open' },
   },
 );
 
 export const binaryTree = defineGenerator({
-  title: 'Binary tree',
-  summary: 'Each cell opens up or left on a coin toss: a strong diagonal grain, two open edges.',
   script,
   options: {},
   declines: needsRows,

@@ -10,7 +10,7 @@ import type { Region, Regions } from './regions/regions.ts';
 /** The generators that keep to `Carving.chamber`. */
 const carvers = { prim, kruskal, dfs, bfs, 'growing-tree': growingTree };
 
-export const inner = choice('Inner algorithm', 'What carves each part.', idsOf(carvers));
+export const inner = choice(idsOf(carvers));
 
 const OFF_LIMITS = 1;
 

@@ -5,33 +5,21 @@ import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { cellCountOf, defineGenerator, randomCell, type Carving } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: 'Depth-first carving', list: { title: 'Stack', order: 'newest' } },
+  { id: 'dfsCarving', order: 'newest' },
   {
-    start: { code: 'push a random cell', says: 'Carving starts at {cell}.', ...PUSH },
-    loop: { code: 'while the stack is not empty:' },
-    look: { code: '  if the top has a new neighbour:' },
-    advance: {
-      code: '    carve to it and push it',
-      says: 'The wall to {cell} comes down, and the thread runs on.',
-      ...PUSH,
-      wall: 'open',
-    },
-    backtrack: {
-      code: '  else: pop (backtrack)',
-      says: 'Nothing is left to carve around {cell}. The thread reels back.',
-      ...POP,
-      mark: Mark.None,
-    },
+    start: PUSH,
+    loop: {},
+    look: {},
+    advance: { ...PUSH, wall: 'open' },
+    backtrack: { ...POP, mark: Mark.None },
   },
 );
 
 export const dfs = defineGenerator({
-  title: 'Depth-first',
-  summary: 'Runs on until it is stuck, then backs up: long winding corridors, few dead ends.',
   script,
   options: {
-    straightness: percent('Straightness', 'How often a corridor keeps its direction if it can.'),
-    shuffle: choice('Shuffle', 'Off, it always tries the neighbours in one order.', ['on', 'off']),
+    straightness: percent(),
+    shuffle: choice(['on', 'off']),
   },
 
   carve(carving, { straightness, shuffle }) {

@@ -13,51 +13,28 @@ import { wallCell, wallSlot } from './walls.ts';
 const PUSH_REGION = { mark: Mark.Frontier, list: 'add', valued: true } as const;
 
 const { script, line } = defineScript(
+  { id: 'division', order: 'newest' },
   {
-    title: 'Recursive division',
-    list: { title: 'Stack of regions', order: 'newest', value: 'cells' },
-    legend: { [Mark.Frontier]: 'Corner of a waiting region' },
-  },
-  {
-    start: {
-      code: 'push the whole open field',
-      says: 'All {value} cells are one region, with no walls yet.',
-      ...PUSH_REGION,
-    },
-    loop: { code: 'while the stack is not empty:' },
-    pop: {
-      code: '  pop a region',
-      says: 'The region at {cell} is next. A corridor or a small room stays as it is.',
-      mark: Mark.None,
-      list: 'remove',
-    },
-    look: { code: '  if it is big enough to divide:' },
-    wall: {
-      code: '    raise a wall across it,',
-      says: 'The wall grows past {cell}.',
-      wall: 'close',
-    },
-    door: { code: '    leaving a door to each part', says: 'A door is left open at {cell}.' },
-    push: {
-      code: '    push the parts',
-      says: 'The part at {cell}, of {value} cells, waits for its turn.',
-      ...PUSH_REGION,
-    },
+    start: PUSH_REGION,
+    loop: {},
+    pop: { mark: Mark.None, list: 'remove' },
+    look: {},
+    wall: { wall: 'close' },
+    door: {},
+    push: PUSH_REGION,
   },
 );
 
 export const cutOptions = {
-  cut: choice('Cut', 'One wall, or a cross with doors in three of its arms.', ['line', 'cross']),
-  stray: percent('Stray', 'How far a cut may stray from the centre.', 100),
-  edges: percent('Edge pull', 'How strongly cuts are drawn to the edges, for long corridors.'),
+  cut: choice(['line', 'cross']),
+  stray: percent(100),
+  edges: percent(),
 };
 type CutOptions = Values<typeof cutOptions>;
 
 export const division = defineGenerator({
-  title: 'Recursive division',
-  summary: 'Splits an open field with walls, again and again: long straight walls, boxes in boxes.',
   script,
-  options: { ...cutOptions, room: span('Room size', 'The size at which dividing stops.', 1, 1) },
+  options: { ...cutOptions, room: span(1, 1) },
   addsWalls: true,
 
   carve(carving, options) {

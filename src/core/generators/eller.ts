@@ -2,24 +2,12 @@ import { defineScript } from '../trace/script.ts';
 import { defineGenerator, needsRows } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: "Eller's algorithm", sets: true },
+  { id: 'eller', sets: true },
   {
-    loop: { code: 'for each row but the last:' },
-    join: {
-      code: '  join some neighbouring sets',
-      says: '{cell} and the cell on its right were in different sets, and a coin toss joins them.',
-      wall: 'open',
-    },
-    drop: {
-      code: '  carve down, once or more a set',
-      says: 'The set of {cell} carries on into the next row.',
-      wall: 'open',
-    },
-    close: {
-      code: 'in the last row, join all sets',
-      says: 'This is the last chance, so the set of {cell} is joined to the one on its right.',
-      wall: 'open',
-    },
+    loop: {},
+    join: { wall: 'open' },
+    drop: { wall: 'open' },
+    close: { wall: 'open' },
   },
 );
 
@@ -27,8 +15,6 @@ const { script, line } = defineScript(
 const DROP_PERCENT = 60;
 
 export const eller = defineGenerator({
-  title: 'Eller',
-  summary: 'Finishes one row at a time, knowing only which of its cells are joined already.',
   script,
   options: {},
   declines: needsRows,

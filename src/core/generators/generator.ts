@@ -1,4 +1,4 @@
-import { grouped } from '../errors.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Layout } from '../grid/layout.ts';
 import type { Options, Values } from '../options.ts';
@@ -20,6 +20,8 @@ export interface Carving {
 
 /** What a generator may know of a grid before it is built. */
 export interface Site {
+  /** Its own id, for the reason that it may give. */
+  readonly algo: string;
   readonly layout: Layout;
   readonly masked: boolean;
   readonly woven: boolean;
@@ -27,14 +29,11 @@ export interface Site {
 
 /** One row of the table of generators. */
 export interface Generator<Settings extends Options = Options> {
-  readonly title: string;
-  /** One line, for menus and `--help`. */
-  readonly summary: string;
   readonly script: Script;
   readonly options: Settings;
   readonly addsWalls?: boolean;
-  /** Why it cannot carve a grid, if it cannot, as words to follow its id: "needs…". */
-  declines?(site: Site): string | undefined;
+  /** Why it cannot carve a grid, if it cannot. */
+  declines?(site: Site): Phrase | undefined;
   carve(carving: Carving, options: Values<Settings>): void;
 }
 
@@ -62,10 +61,10 @@ export function randomCell({
 }
 
 /** Declines every grid in which some cell lacks the neighbour beside it or below it. */
-export function needsRows({ layout, masked, woven }: Site): string | undefined {
-  if (!layout.lattice?.stacked) return 'needs rows of square or hex cells';
-  if (masked) return 'needs whole rows, which a mask breaks';
-  return woven ? 'needs whole rows, which weave breaks' : undefined;
+export function needsRows({ algo, layout, masked, woven }: Site): Phrase | undefined {
+  if (!layout.lattice?.stacked) return say.recipe.needsRows(algo);
+  if (masked) return say.recipe.maskBreaksRows(algo);
+  return woven ? say.recipe.weaveBreaksRows(algo) : undefined;
 }
 
 /** A mask can be one thin corridor, which a random walk takes its length squared to cross. */
@@ -73,10 +72,9 @@ const MOST_MASKED_CELLS = 256 * 256;
 
 /** Declines grids that a random walk would take too long over. */
 export function walksAtMost(cells: number): Generator['declines'] {
-  return ({ layout, masked }) => {
+  return ({ algo, layout, masked }) => {
     const most = masked ? MOST_MASKED_CELLS : cells;
     if (layout.size <= most) return undefined;
-    const limit = `${grouped(most)} cells${masked ? ' with a mask' : ''}`;
-    return `takes at most ${limit}, and this size has ${grouped(layout.size)}`;
+    return say.recipe[masked ? 'tooManyMasked' : 'tooManyCells'](algo, most, layout.size);
   };
 }

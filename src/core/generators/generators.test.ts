@@ -63,10 +63,6 @@ describe.each(idsOf(generators))('%s', (algo) => {
     const taken = sites.filter((each) => accepted({ seed: 'a', algo, size: 12, ...each }));
     expect(taken).toEqual(byRows ? ROWS : sites);
   });
-
-  test('has pseudocode that fits a panel', () => {
-    for (const { code } of generators[algo].script.lines) expect(code.length).toBeLessThan(39);
-  });
 });
 
 test('dfs carves a million cells without overflowing the stack', () => {

@@ -7,37 +7,21 @@ import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
 const ACTIVATE = { mark: Mark.Frontier, list: 'add' } as const;
 
 const { script, line } = defineScript(
+  { id: 'growingTree', order: 'newest' },
   {
-    title: 'Growing tree',
-    list: { title: 'Active cells', order: 'newest' },
-    legend: { [Mark.Frontier]: 'Active' },
-  },
-  {
-    start: { code: 'make a random cell active', says: 'The tree starts at {cell}.', ...ACTIVATE },
-    loop: { code: 'while any cell is active:' },
-    pick: { code: '  take the newest or a random one' },
-    look: { code: '  if it has a new neighbour:' },
-    grow: {
-      code: '    carve to that, make it active',
-      says: 'The tree grows into {cell}.',
-      ...ACTIVATE,
-      wall: 'open',
-    },
-    retire: {
-      code: '  else: retire it',
-      says: 'Nothing is left to carve around {cell}, so it leaves the list.',
-      mark: Mark.None,
-      list: 'remove',
-    },
+    start: ACTIVATE,
+    loop: {},
+    pick: {},
+    look: {},
+    grow: { ...ACTIVATE, wall: 'open' },
+    retire: { mark: Mark.None, list: 'remove' },
   },
 );
 
 export const growingTree = defineGenerator({
-  title: 'Growing tree',
-  summary: 'Grows from its newest cell or a random one: anything from depth-first to Prim.',
   script,
   options: {
-    mix: percent('Mix', 'How often it grows from a random cell rather than the newest.', 50),
+    mix: percent(50),
   },
 
   carve(carving, { mix }) {

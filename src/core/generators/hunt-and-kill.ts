@@ -2,27 +2,18 @@ import { defineScript } from '../trace/script.ts';
 import { defineGenerator } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: 'Hunt and kill' },
+  { id: 'huntAndKill' },
   {
-    start: { code: 'start at the first cell', says: 'Carving starts at {cell}.' },
-    loop: { code: 'repeat:' },
-    look: { code: '  while there is a new neighbour:' },
-    kill: {
-      code: '    carve to a random one',
-      says: 'The wall to {cell} comes down, and the walk goes on.',
-      wall: 'open',
-    },
-    hunt: {
-      code: '  hunt for a carved cell with one',
-      says: 'The walk is stuck, so the hunt looks for uncarved rock beside {cell}.',
-    },
-    until: { code: 'until the hunt finds none' },
+    start: {},
+    loop: {},
+    look: {},
+    kill: { wall: 'open' },
+    hunt: {},
+    until: {},
   },
 );
 
 export const huntAndKill = defineGenerator({
-  title: 'Hunt and kill',
-  summary: 'Walks until it is stuck, then scans for a fresh start: long corridors, few dead ends.',
   script,
   options: {},
 

@@ -7,25 +7,19 @@ import { defineGenerator } from './generator.ts';
 import type { Region } from './regions/regions.ts';
 
 const { script, line } = defineScript(
-  { title: 'Hybrid' },
+  { id: 'hybrid' },
   {
-    divide: { code: 'divide the field into chambers' },
-    fill: {
-      code: 'fill them in, keeping the doors',
-      says: 'A wall goes up at {cell}, so that its chamber can be carved.',
-      wall: 'close',
-    },
-    carve: { code: 'carve each chamber on its own' },
+    divide: {},
+    fill: { wall: 'close' },
+    carve: {},
   },
 );
 
 export const hybrid = defineGenerator({
-  title: 'Hybrid',
-  summary: 'Divides the field into chambers, then carves each one with another algorithm.',
   script,
   options: {
     ...cutOptions,
-    chamber: span('Chamber size', 'The size at which dividing stops and carving starts.', 2, 8),
+    chamber: span(2, 8),
     inner,
   },
   addsWalls: true,

@@ -5,26 +5,17 @@ import { DisjointSets } from './sets.ts';
 import { wallAt, wallCell, wallSlot } from './walls.ts';
 
 const { script, line } = defineScript(
-  { title: "Kruskal's algorithm", sets: true },
+  { id: 'kruskal', sets: true },
   {
-    start: { code: 'put each cell in a set of its own' },
-    loop: { code: 'for each wall, in random order:' },
-    look: { code: '  if it parts two sets:' },
-    merge: {
-      code: '    open it and merge the sets',
-      says: 'A wall of {cell} comes down, and two sets become one.',
-      wall: 'open',
-    },
-    keep: {
-      code: '  else: keep it',
-      says: 'This wall of {cell} stays: both sides are in one set, so it would make a loop.',
-    },
+    start: {},
+    loop: {},
+    look: {},
+    merge: { wall: 'open' },
+    keep: {},
   },
 );
 
 export const kruskal = defineGenerator({
-  title: 'Kruskal',
-  summary: 'Opens walls all over at random, merging islands into one: an even, spiky texture.',
   script,
   options: {},
 

@@ -4,30 +4,17 @@ import { defineScript } from '../trace/script.ts';
 import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: "Prim's algorithm", list: { title: 'Frontier', order: 'newest' } },
+  { id: 'prim', order: 'newest' },
   {
-    start: { code: 'start the maze at a random cell', says: 'The maze starts as {cell} alone.' },
-    loop: { code: 'repeat:' },
-    grow: {
-      code: '  new neighbours join the frontier',
-      says: '{cell} touches the maze now, so it joins the frontier.',
-      mark: Mark.Frontier,
-      list: 'add',
-    },
-    join: {
-      code: '  carve to a random frontier cell',
-      says: '{cell} is drawn from the frontier and joined to the maze.',
-      mark: Mark.None,
-      list: 'remove',
-      wall: 'open',
-    },
-    until: { code: 'until the frontier is empty' },
+    start: {},
+    loop: {},
+    grow: { mark: Mark.Frontier, list: 'add' },
+    join: { mark: Mark.None, list: 'remove', wall: 'open' },
+    until: {},
   },
 );
 
 export const prim = defineGenerator({
-  title: 'Prim',
-  summary: 'Grows outwards from one cell, anywhere along its edge: many short dead ends.',
   script,
   options: {},
 

@@ -2,27 +2,17 @@ import { defineScript } from '../trace/script.ts';
 import { defineGenerator, needsRows } from './generator.ts';
 
 const { script, line } = defineScript(
-  { title: 'Sidewinder' },
+  { id: 'sidewinder' },
   {
-    loop: { code: 'for each cell, row by row:' },
-    toss: { code: '  toss a coin, if there is a choice' },
-    extend: {
-      code: '  heads: carve right, extend the run',
-      says: 'The run goes on to the right of {cell}.',
-      wall: 'open',
-    },
-    end: { code: '  tails: end the run, and' },
-    rise: {
-      code: '    carve up from one of its cells',
-      says: 'The run ends, and {cell} is picked to join it to the row above.',
-      wall: 'open',
-    },
+    loop: {},
+    toss: {},
+    extend: { wall: 'open' },
+    end: {},
+    rise: { wall: 'open' },
   },
 );
 
 export const sidewinder = defineGenerator({
-  title: 'Sidewinder',
-  summary: 'Carves each row in runs, each with one way up: an open top row, no dead end upwards.',
   script,
   options: {},
   declines: needsRows,

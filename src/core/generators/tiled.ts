@@ -7,25 +7,19 @@ import type { Region, Regions } from './regions/regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
 const { script, line } = defineScript(
-  { title: 'Tiled', sets: true },
+  { id: 'tiled', sets: true },
   {
-    split: { code: 'split the grid into equal blocks' },
-    carve: { code: 'carve each block on its own' },
-    loop: { code: 'for walls between blocks, shuffled:' },
-    stitch: {
-      code: '  open it if they are not yet joined',
-      says: 'A door at {cell} stitches two blocks together.',
-      wall: 'open',
-    },
+    split: {},
+    carve: {},
+    loop: {},
+    stitch: { wall: 'open' },
   },
 );
 
 export const tiled = defineGenerator({
-  title: 'Tiled',
-  summary: 'Carves equal blocks one by one, then stitches them together: a quilt of small mazes.',
   script,
   options: {
-    block: span('Block size', 'About how many cells a block has a side.', 2, 8),
+    block: span(2, 8),
     inner,
   },
 

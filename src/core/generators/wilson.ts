@@ -5,39 +5,14 @@ import { defineGenerator, randomCell, walksAtMost } from './generator.ts';
 const UNWIND = { ...POP, mark: Mark.None } as const;
 
 const { script, line } = defineScript(
+  { id: 'wilson', order: 'newest' },
   {
-    title: "Wilson's algorithm",
-    list: { title: 'Walk', order: 'newest' },
-    legend: { [Mark.Thread]: 'Random walk', [Mark.Visited]: 'First cell of the maze' },
-  },
-  {
-    root: {
-      code: 'start the maze at a random cell',
-      says: 'The maze starts as {cell} alone. The first walk must find it.',
-      mark: Mark.Visited,
-    },
-    start: {
-      code: 'from each cell outside the maze:',
-      says: 'A random walk sets out from {cell}.',
-      ...PUSH,
-    },
-    walk: {
-      code: '  walk at random to the maze,',
-      says: 'The walk wanders on to {cell}.',
-      ...PUSH,
-    },
-    erase: {
-      code: '    erasing each loop on the way',
-      says: 'The walk has run into itself, so {cell} is erased with the rest of that loop.',
-      ...UNWIND,
-    },
-    carve: {
-      code: '  carve what is left of the walk',
-      says: 'The walk has met the maze, and {cell} is carved into it.',
-      ...UNWIND,
-      wall: 'open',
-    },
-    done: { code: 'done', says: 'Every cell is now joined to {cell}.', mark: Mark.None },
+    root: { mark: Mark.Visited },
+    start: PUSH,
+    walk: PUSH,
+    erase: UNWIND,
+    carve: { ...UNWIND, wall: 'open' },
+    done: { mark: Mark.None },
   },
 );
 
@@ -46,8 +21,6 @@ const WALK = 1;
 const MAZE = 2;
 
 export const wilson = defineGenerator({
-  title: 'Wilson',
-  summary: 'Adds random walks with their loops erased: every possible maze is equally likely.',
   script,
   options: {},
   declines: walksAtMost(2048 * 2048),

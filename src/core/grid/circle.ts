@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import { clamp, type Box, type Pen, type Point } from './geometry.ts';
 import { NO_CELL, type Layout, type Shape } from './layout.ts';
@@ -196,12 +197,11 @@ function indexWithin(inner: number, outer: number, index: number): number {
 }
 
 export const circle: Shape = {
-  title: 'Circle',
   round: true,
   layOut(columns, rings) {
-    if (columns !== rings) throw new InputError('size of a circle must be one number, its rings');
+    if (columns !== rings) throw new InputError(say.recipe.oneRingCount());
     if (rings < 2 || rings > MOST_RINGS) {
-      throw new InputError(`size of a circle must be 2 to ${MOST_RINGS} rings, not ${rings}`);
+      throw new InputError(say.recipe.ringRange(MOST_RINGS, rings));
     }
     return new Rings(rings);
   },

@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Random } from '../random.ts';
 import { layOut, type Grid, type GridPlan } from './grid.ts';
@@ -36,19 +37,19 @@ export function checkPlan(plan: GridPlan): void {
   const { size, lattice } = layOut(plan);
   for (const [name, cells] of Object.entries({ mask, crossings })) {
     if (cells && cells.length !== size) {
-      throw new InputError(`${name} must have ${size} cells, not ${cells.length}`);
+      throw new InputError(say.stored.layerLength(name, size, cells.length));
     }
   }
-  if (mask && !lattice) throw new InputError(`a ${shape} cannot have a mask`);
-  if (mask?.some((kept) => kept > 1)) throw new InputError('mask must hold only 0 and 1');
-  if (solid && shape !== 'square') throw new InputError(`tiles need square cells, not ${shape}`);
+  if (mask && !lattice) throw new InputError(say.stored.noMask(shape));
+  if (mask?.some((kept) => kept > 1)) throw new InputError(say.stored.maskValues());
+  if (solid && shape !== 'square') throw new InputError(say.stored.tilesNeedSquares(shape));
   if (!crossings) return;
-  if (!shapes[shape].weaves) throw new InputError(`crossings need square cells, not ${shape}`);
+  if (!shapes[shape].weaves) throw new InputError(say.stored.crossingsNeedSquares(shape));
   for (let cell = 0; cell < size; cell++) {
     if (!crossings[cell]) continue;
-    if (crossings[cell] > 1 + EAST) throw new InputError('crossings must hold only 0, 1 and 2');
+    if (crossings[cell] > 1 + EAST) throw new InputError(say.stored.crossingValues());
     if (!canCross(plan, crossings, cell)) {
-      throw new InputError(`the crossing at cell ${cell} must have a plain cell on each side`);
+      throw new InputError(say.stored.badCrossing(cell));
     }
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Box } from './geometry.ts';
 import { Kinds, OUTSIDE } from './kinds.ts';
@@ -22,10 +23,10 @@ export interface GridPlan {
 /** Checks a shape and size and gives their geometry, allocating nothing per cell. */
 export function layOut({ shape, columns, rows }: GridPlan): Layout {
   if (![columns, rows].every((n) => Number.isInteger(n) && n >= 1 && n <= LONGEST_SIDE)) {
-    throw new InputError(`size must be 1 to ${LONGEST_SIDE} cells a side, not ${columns}x${rows}`);
+    throw new InputError(say.recipe.sizeRange(LONGEST_SIDE, columns, rows));
   }
   const layout = shapes[shape].layOut(columns, rows);
-  if (layout.size < 2) throw new InputError('size must give at least 2 cells');
+  if (layout.size < 2) throw new InputError(say.recipe.tooSmall());
   return layout;
 }
 

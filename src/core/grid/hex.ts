@@ -65,6 +65,5 @@ class Hexagons extends Lattice {
 }
 
 export const hex: Shape = {
-  title: 'Hexagons',
   layOut: (columns, rows) => new Hexagons(columns, rows, true),
 };

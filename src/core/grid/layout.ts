@@ -5,7 +5,6 @@ export const LONGEST_SIDE = 4096;
 
 /** One row of the table of shapes. */
 export interface Shape {
-  readonly title: string;
   /** True where a size is one number, of rings, rather than columns and rows. */
   readonly round?: boolean;
   /** True where passages can cross over and under each other. */

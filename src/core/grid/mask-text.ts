@@ -1,4 +1,6 @@
-import { grouped, InputError, quote } from '../errors.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say } from '../../messages/phrase.ts';
+import { InputError, quote } from '../errors.ts';
 import { LONGEST_SIDE } from './layout.ts';
 
 /*
@@ -24,12 +26,10 @@ export function encodeMask(cells: Uint8Array, columns: number, rows: number): st
   if (
     ![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE)
   ) {
-    throw new InputError(`mask must be 1 to ${LONGEST_SIDE} cells a side, not ${columns}x${rows}`);
+    throw new InputError(say.recipe.maskRange(LONGEST_SIDE, columns, rows));
   }
   if (cells?.length !== columns * rows) {
-    throw new InputError(
-      `mask must have ${columns}x${rows} cells, not ${grouped(cells?.length ?? 0)}`,
-    );
+    throw new InputError(say.recipe.maskLength(columns, rows, grouped(cells?.length ?? 0)));
   }
   let text = `cells${VERSION}.${columns}x${rows}.`;
   for (let first = 0, kept = false; first < cells.length; kept = !kept) {
@@ -51,14 +51,14 @@ export function isDrawn(text: string): boolean {
 export function decodeMask(text: string): DrawnMask {
   checkLength(text);
   if (!text.startsWith(`cells${VERSION}.`)) {
-    throw new InputError(`mask ${quote(text)} needs a newer version of Clew`);
+    throw new InputError(say.recipe.newerMask(quote(text)));
   }
-  const damaged = new InputError(`mask is cut short or damaged: ${quote(text)}`);
+  const damaged = new InputError(say.recipe.damagedMask(quote(text)));
   const match = /^\w+\.([1-9]\d*)x([1-9]\d*)\.([A-Za-z\d]*[a-u\d])$/.exec(text);
   if (!match) throw damaged;
   const [columns, rows] = [Number(match[1]), Number(match[2])];
   if (Math.max(columns, rows) > LONGEST_SIDE) {
-    throw new InputError(`mask must be at most ${LONGEST_SIDE} cells a side: ${quote(text)}`);
+    throw new InputError(say.recipe.largeMask(LONGEST_SIDE, quote(text)));
   }
   const runs: number[] = [];
   let leading = 0;
@@ -78,6 +78,6 @@ function numeral(value: number, digits: string): string {
 
 function checkLength(text: string): void {
   if (text.length > LONGEST_MASK) {
-    throw new InputError(`mask is too detailed: it takes over ${grouped(LONGEST_MASK)} characters`);
+    throw new InputError(say.recipe.detailedMask(grouped(LONGEST_MASK)));
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError, quote } from '../errors.ts';
 import { idsOf, spelling } from '../options.ts';
 import { fitInto, type Point } from './geometry.ts';
@@ -19,7 +20,7 @@ export function readMask(typed: string): string {
   if (name === '' || name === 'none') return '';
   if (Object.hasOwn(outlines, name)) return name;
   const names = idsOf(outlines).join(', ');
-  throw new InputError(`mask must be one of ${names}, or drawn cells, not ${quote(text)}`);
+  throw new InputError(say.recipe.unknownMask(names, quote(text)));
 }
 
 /** By cell: 1 where a mask, as `readMask` gives it, keeps the cell. It may be in pieces. */

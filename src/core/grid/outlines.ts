@@ -5,7 +5,6 @@ import { cosine, sine } from './sine.ts';
 type Loop = readonly Point[];
 
 export interface Outline {
-  readonly title: string;
   /** A loop inside another is a hole in it. */
   loops(): Loop[];
 }
@@ -50,37 +49,29 @@ function mirrored(...parts: Point[][]): Loop {
 // Recipes name these, so a change to any number here changes mazes that people have shared.
 const table = {
   heart: {
-    title: 'Heart',
     loops: () => [
       mirrored(curve(0, 22, 9, -8, 50, -6, 50, 29), curve(50, 29, 50, 55, 20, 72, 0, 92)),
     ],
   },
   star: {
-    title: 'Star',
     loops: () => [Array.from({ length: 10 }, (_, at) => polar(at % 2 ? 26 : 50, at / 10))],
   },
   disc: {
-    title: 'Disc',
     loops: () => [arc(0, 0, 50)],
   },
   ring: {
-    title: 'Ring',
     loops: () => [arc(0, 0, 50), arc(0, 0, 20)],
   },
   diamond: {
-    title: 'Diamond',
     loops: () => [mirrored(line(28, 0, 50, 28, 0, 88))],
   },
   moon: {
-    title: 'Moon',
     loops: () => [[...arc(0, 0, 50, 0.3, 1.03), ...curve(9.4, -49.1, -28, -20, 2, 38, 47.6, 15.5)]],
   },
   tree: {
-    title: 'Tree',
     loops: () => [mirrored(line(0, 0, 25, 30, 14, 30, 36, 58, 22, 58, 46, 86, 9, 86, 9, 100))],
   },
   cat: {
-    title: 'Cat',
     loops: () => [
       mirrored(
         curve(0, 18, 9, 18, 16, 20),
@@ -93,7 +84,6 @@ const table = {
     ],
   },
   butterfly: {
-    title: 'Butterfly',
     loops: () => [
       mirrored(
         curve(0, 20, 4, 20, 5, 26),
@@ -105,7 +95,6 @@ const table = {
     ],
   },
   fish: {
-    title: 'Fish',
     loops: () => [
       [
         ...curve(0, 0, 18, -38, 58, -36, 80, -7),

@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import { clamp, fitInto, type Box } from './geometry.ts';
 import type { Layout } from './layout.ts';
@@ -23,9 +24,9 @@ export function silhouette(
   height: number,
   layout: Layout,
 ): Uint8Array {
-  if (!layout.lattice) throw new InputError('mask needs cells in rows');
+  if (!layout.lattice) throw new InputError(say.recipe.maskNeedsRows('circle'));
   if (rgba.length !== 4 * width * height) {
-    throw new InputError(`a picture of ${width}x${height} must have four bytes a pixel`);
+    throw new InputError(say.recipe.pixelBytes(width, height));
   }
   const ink = new Ink(strengths(rgba), width, height);
   const fit = fitInto(layout, ink.bounds());
@@ -124,7 +125,7 @@ class Ink {
     const { width, height } = this;
     const total = this.before(width, height);
     if (total === 0) {
-      throw new InputError('the picture shows no figure: it needs a light or clear background');
+      throw new InputError(say.recipe.noFigure());
     }
     const extent = (inkBefore: (line: number) => number): number[] => {
       let [first, end] = [0, 0];

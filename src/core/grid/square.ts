@@ -49,7 +49,6 @@ class Squares extends Lattice {
 }
 
 export const square: Shape = {
-  title: 'Squares',
   weaves: true,
   layOut: (columns, rows) => new Squares(columns, rows, true),
 };

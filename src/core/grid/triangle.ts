@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Box, Point } from './geometry.ts';
 import { Lattice } from './lattice.ts';
@@ -95,10 +96,9 @@ class Triangles extends Lattice {
 }
 
 export const triangle: Shape = {
-  title: 'Triangles',
   layOut(columns, rows) {
     if (columns < 2) {
-      throw new InputError('size must have at least 2 columns of triangles: one falls apart');
+      throw new InputError(say.recipe.oneTriangleColumn());
     }
     return new Triangles(columns, rows, false);
   },

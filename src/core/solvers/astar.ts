@@ -7,38 +7,19 @@ import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'A* search', list: { title: 'Heap', order: 'lowest', value: 'moves + estimate' } },
+  { id: 'astar', order: 'lowest' },
   {
-    start: {
-      code: 'add the start to the heap',
-      says: 'From {cell}, the goal is at least {value} moves away.',
-      ...DISCOVER,
-      valued: true,
-    },
-    loop: { code: 'while the heap is not empty:' },
-    take: {
-      code: '  take the lowest-scoring cell',
-      says: 'No cell in the heap promises a shorter path than {cell}.',
-      ...EXPAND,
-    },
-    found: {
-      code: '  if it is a goal: stop',
-      says: 'The goal. Estimates are never too high, so no path is shorter.',
-    },
-    look: { code: '  for each neighbour:' },
-    better: { code: '    if this way to it is the best yet:' },
-    add: {
-      code: '      add it at moves + estimate',
-      says: 'A path this way through {cell} takes at least {value} moves.',
-      ...DISCOVER,
-      valued: true,
-    },
+    start: { ...DISCOVER, valued: true },
+    loop: {},
+    take: EXPAND,
+    found: {},
+    look: {},
+    better: {},
+    add: { ...DISCOVER, valued: true },
   },
 );
 
 export const astar: Solver = {
-  title: 'A*',
-  summary: 'Weighs the moves made against the distance left, and finds a shortest path.',
   script,
   shortest: true,
 

@@ -5,27 +5,18 @@ import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'Breadth-first search', list: { title: 'Queue', order: 'oldest' } },
+  { id: 'bfsSearch', order: 'oldest' },
   {
-    start: { code: 'queue the start', says: 'The search begins at {cell}.', ...DISCOVER },
-    loop: { code: 'while the queue is not empty:' },
-    take: {
-      code: '  take the oldest cell',
-      says: 'No cell in the queue has waited longer than {cell}, or is nearer the start.',
-      ...EXPAND,
-    },
-    found: {
-      code: '  if it is a goal: stop',
-      says: 'The goal. All nearer cells came first, so no path is shorter.',
-    },
-    look: { code: '  for each new neighbour:' },
-    add: { code: '    queue it', says: 'The back of the queue gains {cell}.', ...DISCOVER },
+    start: DISCOVER,
+    loop: {},
+    take: EXPAND,
+    found: {},
+    look: {},
+    add: DISCOVER,
   },
 );
 
 export const bfs: Solver = {
-  title: 'Breadth-first',
-  summary: 'Spreads like water, nearest cells first, and finds a shortest path.',
   script,
   shortest: true,
 

@@ -8,51 +8,20 @@ import type { Solver } from './solver.ts';
 const FROM_GOAL = { ...DISCOVER, mark: Mark.OtherFrontier };
 
 const { script, line } = defineScript(
+  { id: 'bidirectional', order: 'oldest' },
   {
-    title: 'Bidirectional search',
-    list: { title: 'Queue', order: 'oldest' },
-    legend: {
-      [Mark.Visited]: 'Reached from the start',
-      [Mark.Frontier]: 'Frontier of the start',
-      [Mark.OtherVisited]: 'Reached from the goal',
-      [Mark.OtherFrontier]: 'Frontier of the goal',
-    },
-  },
-  {
-    start: { code: 'queue the start', says: 'One search begins at {cell}.', ...DISCOVER },
-    goal: { code: 'queue each goal', says: 'The other search begins at {cell}.', ...FROM_GOAL },
-    loop: { code: 'while the queue is not empty:' },
-    take: {
-      code: "  if the oldest is the start's:",
-      says: 'The search from the start takes {cell}.',
-      ...EXPAND,
-    },
-    add: {
-      code: '    queue its new neighbours',
-      says: 'The search from the start reaches {cell}.',
-      ...DISCOVER,
-    },
-    takeOther: {
-      code: "  if the oldest is the goal's:",
-      says: 'The search from the goal takes {cell}.',
-      ...EXPAND,
-      mark: Mark.OtherVisited,
-    },
-    addOther: {
-      code: '    queue its new neighbours',
-      says: 'The search from the goal reaches {cell}.',
-      ...FROM_GOAL,
-    },
-    meet: {
-      code: '  if the two sides touch: stop',
-      says: 'The searches meet at {cell}. Their two halves make a shortest path.',
-    },
+    start: DISCOVER,
+    goal: FROM_GOAL,
+    loop: {},
+    take: EXPAND,
+    add: DISCOVER,
+    takeOther: { ...EXPAND, mark: Mark.OtherVisited },
+    addOther: FROM_GOAL,
+    meet: {},
   },
 );
 
 export const bidirectional: Solver = {
-  title: 'Bidirectional',
-  summary: 'Spreads from the start and the goal in turn until the two meet on a shortest path.',
   script,
   shortest: true,
 

@@ -5,22 +5,16 @@ import { bfs } from './bfs.ts';
 import type { Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'Dead-end filling' },
+  { id: 'deadEndFilling' },
   {
-    scan: { code: 'for each cell but start and goals:' },
-    loop: { code: '  while it has only one way out:' },
-    fill: {
-      code: '    fill it, and move out that way',
-      says: 'Only one way leads out of {cell}, so no path runs through it.',
-      mark: Mark.Filled,
-    },
-    rest: { code: 'search what is left, breadth-first' },
+    scan: {},
+    loop: {},
+    fill: { mark: Mark.Filled },
+    rest: {},
   },
 );
 
 export const deadEndFilling: Solver = {
-  title: 'Dead-end filling',
-  summary: 'Fills in every dead end, seen from above, until only the ways through are left.',
   script,
   shortest: true,
 

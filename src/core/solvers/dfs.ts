@@ -2,31 +2,18 @@ import { defineScript, POP, PUSH } from '../trace/script.ts';
 import type { Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'Depth-first search', list: { title: 'Stack', order: 'newest' } },
+  { id: 'dfsSearch', order: 'newest' },
   {
-    start: { code: 'push the start', says: 'The thread is tied at {cell}.', ...PUSH },
-    loop: { code: 'while the stack is not empty:' },
-    found: {
-      code: '  if the top is a goal: stop',
-      says: 'The goal. The stack, from bottom to top, is the path.',
-    },
-    look: { code: '  if it has a new neighbour:' },
-    advance: {
-      code: '    push that neighbour',
-      says: 'The way to {cell} is open and unvisited, so the thread runs on.',
-      ...PUSH,
-    },
-    backtrack: {
-      code: '  else: pop (backtrack)',
-      says: 'No new way leads on from {cell}. The thread reels back.',
-      ...POP,
-    },
+    start: PUSH,
+    loop: {},
+    found: {},
+    look: {},
+    advance: PUSH,
+    backtrack: POP,
   },
 );
 
 export const dfs: Solver = {
-  title: 'Depth-first',
-  summary: 'Follows one corridor to its end, then backs up to the last fork.',
   script,
 
   search({ grid, passages, start, isGoal, random, trace }) {

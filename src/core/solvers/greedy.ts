@@ -6,34 +6,21 @@ import { layThread } from './lay-thread.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
 
-const ESTIMATED = {
-  says: 'With no walls, {cell} would be {value} moves from the goal.',
-  ...DISCOVER,
-  valued: true,
-};
+const ESTIMATED = { ...DISCOVER, valued: true };
 
 const { script, line } = defineScript(
-  { title: 'Greedy search', list: { title: 'Heap', order: 'lowest', value: 'estimate' } },
+  { id: 'greedy', order: 'lowest' },
   {
-    start: { code: 'add the start to the heap', ...ESTIMATED },
-    loop: { code: 'while the heap is not empty:' },
-    take: {
-      code: '  take the cell nearest the goal',
-      says: 'No cell in the heap looks nearer to the goal than {cell}.',
-      ...EXPAND,
-    },
-    found: {
-      code: '  if it is a goal: stop',
-      says: 'The goal. Moves were never counted, so there may be a shorter path.',
-    },
-    look: { code: '  for each new neighbour:' },
-    add: { code: '    add it at its estimate', ...ESTIMATED },
+    start: ESTIMATED,
+    loop: {},
+    take: EXPAND,
+    found: {},
+    look: {},
+    add: ESTIMATED,
   },
 );
 
 export const greedy: Solver = {
-  title: 'Greedy best-first',
-  summary: 'Always tries the cell that looks nearest to the goal, however it got there.',
   script,
 
   search(search) {

@@ -3,47 +3,23 @@ import { defineScript, POP, PUSH } from '../trace/script.ts';
 import type { Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'Iterative deepening', list: { title: 'Stack', order: 'newest' } },
+  { id: 'iddfs', order: 'newest' },
   {
-    rounds: { code: 'for limit = 0, 1, 2, …:' },
-    deepen: {
-      code: '  begin a round',
-      says: 'A new round begins, in which the thread may run {value} moves.',
-      valued: true,
-    },
-    start: { code: '  push the start', says: 'The thread is tied at {cell}.', ...PUSH },
-    loop: { code: '  while the stack is not empty:' },
-    found: {
-      code: '    if the top is a goal: stop',
-      says: 'The goal. Every shorter thread fell short, so this path is a shortest one.',
-    },
-    limit: {
-      code: '    if it is at the limit: pop',
-      says: 'The thread runs out at {cell} and reels back.',
-      ...POP,
-    },
-    advance: {
-      code: '    else push a neighbour, if any',
-      says: 'The thread runs on to {cell}: new in this round, and no shorter way to it is known.',
-      ...PUSH,
-    },
-    backtrack: {
-      code: '    else: pop (backtrack)',
-      says: 'No new way leads on from {cell}. The thread reels back.',
-      ...POP,
-    },
-    exhausted: {
-      code: '  if no cell was new: stop',
-      says: 'A longer thread reached nothing new, so there is no path.',
-    },
+    rounds: {},
+    deepen: { valued: true },
+    start: PUSH,
+    loop: {},
+    found: {},
+    limit: POP,
+    advance: PUSH,
+    backtrack: POP,
+    exhausted: {},
   },
 );
 
 const NEVER = -1;
 
 export const iddfs: Solver = {
-  title: 'Iterative deepening',
-  summary: 'Searches depth-first again and again, one move deeper each time: a shortest path.',
   script,
   shortest: true,
   // A single corridor of n cells takes n² steps.

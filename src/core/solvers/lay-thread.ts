@@ -1,14 +1,13 @@
-import { Mark } from '../trace/board.ts';
 import { defineScript, THREAD } from '../trace/script.ts';
 import type { Search } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'The path', legend: { [Mark.Thread]: 'Path' } },
+  { id: 'path' },
   {
-    read: { code: 'read the path off the links' },
-    tie: { code: 'tie the thread at the start', says: 'The path begins at {cell}.', ...THREAD },
-    loop: { code: 'for each further cell of the path:' },
-    lay: { code: '  lay the thread to it', says: 'The path goes on to {cell}.', ...THREAD },
+    read: {},
+    tie: THREAD,
+    loop: {},
+    lay: THREAD,
   },
 );
 

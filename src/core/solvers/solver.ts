@@ -1,3 +1,4 @@
+import type { Phrase } from '../../messages/phrase.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Random } from '../random.ts';
 import type { Script, Tracer } from '../trace/script.ts';
@@ -22,14 +23,11 @@ export interface Solution {
   /** The most cells that it held at once in its stack, queue or heap. */
   readonly peak: number;
   /** Why it stopped without a path although there may be one. */
-  readonly gaveUp?: string;
+  readonly gaveUp?: Phrase;
 }
 
 /** One row of the table of solvers. */
 export interface Solver {
-  readonly title: string;
-  /** One line, for menus and `--help`. */
-  readonly summary: string;
   readonly script: Script;
   /** True where the path is always a shortest one. */
   readonly shortest?: boolean;

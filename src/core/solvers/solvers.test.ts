@@ -75,10 +75,6 @@ describe.each(everySolver)('%s', (solver) => {
     const maze = mazeOf({ size: 80 });
     expectRightAnswer({ ...maze, goals: cellsOf(maze).slice(3200) }, solver);
   });
-
-  it('has pseudocode that fits a narrow panel', () => {
-    expect(solvers[solver].script.lines.filter(({ code }) => code.length > 38)).toEqual([]);
-  });
 });
 
 describe('the wall follower', () => {
@@ -87,7 +83,7 @@ describe('the wall follower', () => {
   it('gives up on a goal on an island, and says why', () => {
     const { path, gaveUp } = solveMaze(room, { solver: 'wall-follower', to: 12 });
     expect(path).toBeNull();
-    expect(gaveUp).toMatch(/island/);
+    expect(gaveUp.code).toBe('search.island');
   });
 
   it('keeps the wall on its left', () => {

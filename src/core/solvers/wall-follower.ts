@@ -1,37 +1,24 @@
+import { say } from '../../messages/phrase.ts';
 import { hasSlot, MOST_SLOTS, type SlotSet } from '../grid/slots.ts';
 import { defineScript, REEL, THREAD } from '../trace/script.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Search, Solver } from './solver.ts';
 
 const { script, line } = defineScript(
-  { title: 'Wall follower' },
+  { id: 'wallFollower' },
   {
-    start: { code: 'put your left hand on a wall', says: 'The walk begins at {cell}.', ...THREAD },
-    loop: { code: 'until you stand on a goal:' },
-    circled: {
-      code: '  if back where you began: stop',
-      says: 'The wall has led back to where the walk began, and passed no goal.',
-    },
-    advance: {
-      code: '  take the leftmost exit',
-      says: 'With the wall on the left, the walk goes on to {cell}.',
-      ...THREAD,
-    },
-    backtrack: {
-      code: '  if the thread is there: reel in',
-      says: 'The wall leads back to the thread, which reels in from {cell}.',
-      ...REEL,
-    },
-    found: { code: 'the thread is the path', says: 'The goal lies along this wall.' },
+    start: THREAD,
+    loop: {},
+    circled: {},
+    advance: THREAD,
+    backtrack: REEL,
+    found: {},
   },
 );
 
-const ISLAND =
-  'the wall led back to the start without passing a goal, which may stand on an island';
+const ISLAND = say.search.island();
 
 export const wallFollower: Solver = {
-  title: 'Wall follower',
-  summary: 'Keeps its left hand on the wall. Needs no map, but misses a goal on an island.',
   script,
 
   search(search) {

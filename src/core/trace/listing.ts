@@ -13,7 +13,7 @@ export interface Entry {
  * the newest of equals comes first. `cursor.listed` says how many there are in all.
  */
 export function listing(cursor: Cursor, most = Infinity): Entry[] {
-  const order = cursor.step?.script.list?.order;
+  const order = cursor.step?.script.order;
   if (!order) return [];
   const { trace, valueIndex } = cursor.timeline;
   const adds = liveAdds(cursor, order === 'newest' ? most : Infinity);

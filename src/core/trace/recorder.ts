@@ -1,4 +1,6 @@
-import { grouped, InputError } from '../errors.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say } from '../../messages/phrase.ts';
+import { InputError } from '../errors.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_SLOT } from '../grid/slots.ts';
 import type { Script, Tracer } from './script.ts';
@@ -47,9 +49,7 @@ export class Recorder implements Tracer {
 
 function grown(array: Int32Array): Int32Array {
   if (array.length >= MOST_STEPS) {
-    throw new InputError(
-      `a recording holds at most ${grouped(MOST_STEPS)} steps: try a smaller maze`,
-    );
+    throw new InputError(say.search.tooManySteps(grouped(MOST_STEPS)));
   }
   const larger = new Int32Array(Math.min(MOST_STEPS, 2 * array.length));
   larger.set(array);

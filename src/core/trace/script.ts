@@ -1,14 +1,15 @@
 import type { Grid } from '../grid/grid.ts';
+import { idsOf } from '../options.ts';
 import { Mark } from './board.ts';
+import type { LineName, ScriptId } from './wording.ts';
 
 /**
  * A line of pseudocode, and what running it does to a cell. A step of a trace is one line run on
  * one cell, so the line that is lit and the change that is drawn cannot disagree.
  */
 export interface Line {
-  readonly code: string;
-  /** One plain sentence on the step. `{cell}` and `{value}` are filled in. */
-  readonly says?: string;
+  /** Its code and its sentence stand under this name in the script's wording. */
+  readonly name: string;
   /** The mark that the cell gets. */
   readonly mark?: Mark;
   /** The step's slot becomes the cell's link: the way it was reached. */
@@ -23,22 +24,17 @@ export interface Line {
   readonly valued?: boolean;
 }
 
-/** An algorithm, or one phase of it, as a student reads it. Plain data. */
+/** Which entry of a list leaves next. `lowest` goes by value; a bag is listed `newest` first. */
+export type Order = 'newest' | 'oldest' | 'lowest';
+
+/** An algorithm, or one phase of it, line by line. Plain data, without its words. */
 export interface Script {
-  readonly title: string;
+  readonly id: ScriptId;
   readonly lines: readonly Line[];
-  /** The stack, queue, heap or bag that the algorithm keeps. */
-  readonly list?: {
-    readonly title: string;
-    /** Which entry leaves next. `lowest` goes by value; a bag is listed `newest` first. */
-    readonly order: 'newest' | 'oldest' | 'lowest';
-    /** What the value of an entry means, where entries have one. */
-    readonly value?: string;
-  };
+  /** Present where the algorithm keeps a stack, queue, heap or bag. */
+  readonly order?: Order;
   /** True where the algorithm thinks in sets of joined cells, which are then shown in colours. */
   readonly sets?: boolean;
-  /** What marks mean here, where their usual names do not fit. */
-  readonly legend?: Partial<Record<Mark, string>>;
 }
 
 /** What an algorithm reports its steps to. It must never affect the result. */
@@ -64,14 +60,15 @@ export const DISCOVER = { mark: Mark.Frontier, link: true, list: 'add' } as cons
 /** Its turn has come. */
 export const EXPAND = { mark: Mark.Visited, list: 'remove' } as const;
 
-/** Makes a script from named lines. `line.name` is the number to report for each. */
-export function defineScript<Name extends string>(
-  about: Omit<Script, 'lines'>,
-  lines: Readonly<Record<Name, Line>>,
-): { script: Script; line: Readonly<Record<Name, number>> } {
-  const numbers = Object.keys(lines).map((name, index) => [name, index]);
+/** Makes a script from the effects of its lines. `line.name` is the number to report for each. */
+export function defineScript<Id extends ScriptId>(
+  about: Omit<Script, 'lines'> & { readonly id: Id },
+  effects: Readonly<Record<LineName<Id>, Omit<Line, 'name'>>>,
+): { script: Script; line: Readonly<Record<LineName<Id>, number>> } {
+  const names = idsOf(effects);
+  const numbers = names.map((name, index) => [name, index]);
   return {
-    script: { ...about, lines: Object.values(lines) },
-    line: Object.fromEntries(numbers) as Record<Name, number>,
+    script: { ...about, lines: names.map((name) => ({ name, ...effects[name] })) },
+    line: Object.fromEntries(numbers) as Record<LineName<Id>, number>,
   };
 }

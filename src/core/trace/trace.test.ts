@@ -10,6 +10,8 @@ import { solveMaze } from '../solve.ts';
 import { solvers } from '../solvers/table.ts';
 import { cellsOf, puzzles } from '../solvers/testing.ts';
 import { mazeOf, recipes } from '../testing.ts';
+import { english } from '../../library/english.ts';
+import { wordingOf } from './wording.ts';
 import { nextBacktrack } from './backtracks.ts';
 import { Mark } from './board.ts';
 import { Cursor } from './cursor.ts';
@@ -43,7 +45,7 @@ function snapshot(cursor) {
 }
 
 function check(holds, fault, { position, step }) {
-  if (!holds) throw new Error(`step ${position}, "${step?.line.code}": ${fault}`);
+  if (!holds) throw new Error(`step ${position}, "${step?.line.name}": ${fault}`);
 }
 
 /** Steps through a trace beside a plain model of its list, and returns the list's peak size. */
@@ -55,8 +57,9 @@ function expectTrueToItsScript(cursor) {
     const { script, line, cell, slot } = stepAt(trace, index);
     const wasOpen = hasSlot(cursor.board.passages[cell], slot);
     cursor.seek(index + 1);
-    check(line.says, 'has no sentence', cursor);
-    check(line.valued || !line.says.includes('{value}'), 'speaks of a missing value', cursor);
+    const says = wordingOf(english, cursor.step.script).lines[line.name].says?.('', '{value}');
+    check(says, 'has no sentence', cursor);
+    check(line.valued || !says.includes('{value}'), 'speaks of a missing value', cursor);
     check(!line.wall || wasOpen === (line.wall === 'close'), 'does not move its wall', cursor);
     const value = line.valued ? trace.values[valuesSeen++] : undefined;
     check(cursor.value === value, 'shows another value', cursor);

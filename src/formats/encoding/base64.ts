@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../core/errors.ts';
+import { say } from '../../messages/phrase.ts';
 
 /** Bytes as letters, digits, `-` and `_`, which stand in a link unescaped. */
 export function toBase64Url(bytes: Uint8Array): string {
@@ -11,6 +12,6 @@ export function fromBase64Url(text: string): Uint8Array {
   try {
     return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
   } catch {
-    throw new InputError('the data is damaged: it is not base64');
+    throw new InputError(say.stored.notBase64());
   }
 }

@@ -1,5 +1,6 @@
 import { Inflate } from 'fflate';
 import { InputError } from '../../core/errors.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 
 /** Deflate packs about 1,000 to 1 at best, so one step yields at most some 16 MB. */
 const STEP = 1 << 14;
@@ -8,8 +9,12 @@ const STEP = 1 << 14;
  * Inflates raw deflate data whose length is known, and stops as soon as it runs past that.
  * @throws InputError where the data is damaged or has another length.
  */
-export function inflateExactly(packed: Uint8Array, length: number, name: string): Uint8Array {
-  const damaged = new InputError(`the ${name} data is damaged, or does not fit the stated size`);
+export function inflateExactly(
+  packed: Uint8Array,
+  length: number,
+  name: string | Phrase,
+): Uint8Array {
+  const damaged = new InputError(say.stored.damagedData(name));
   if (length > (packed.length + 1) * 1032) throw damaged;
   const bytes = new Uint8Array(length);
   let filled = 0;

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { grouped, InputError, quote } from '../../core/errors.ts';
+import { InputError, quote } from '../../core/errors.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 
 const LONGEST_TEXT = 50_000_000;
 
@@ -7,8 +9,8 @@ const LONGEST_TEXT = 50_000_000;
 export interface Versioned<Content> {
   /** Stored in the document. */
   readonly format: string;
-  /** For messages, after "the". */
-  readonly name: string;
+  /** For messages. */
+  readonly name: Phrase;
   /** How to read each version, from the first. An older one's schema also migrates it. */
   readonly versions: readonly v.GenericSchema<unknown, Content>[];
   /** In characters. */
@@ -32,23 +34,23 @@ export function writeVersioned<Content>(
 export function readVersioned<Content>(kind: Versioned<Content>, text: string): Content {
   const { format, name, versions, longest = LONGEST_TEXT } = kind;
   if (text.length > longest) {
-    throw new InputError(`the ${name} is over the limit of ${grouped(longest)} characters`);
+    throw new InputError(say.stored.tooLong(name, grouped(longest)));
   }
   let data: unknown;
   try {
     // Trimming also drops the byte order mark that some editors add.
     data = JSON.parse(text.trim());
   } catch {
-    throw new InputError(`the ${name} cannot be read: it is cut off, or is not JSON`);
+    throw new InputError(say.stored.notJson(name));
   }
   if (!v.is(heading, data) || data.format !== format) {
-    throw new InputError(`this is not a Clew ${name}`);
+    throw new InputError(say.stored.otherKind(name));
   }
   const schema = versions.at(data.version - 1);
-  if (!schema) throw new InputError(`the ${name} needs a newer version of Clew`);
+  if (!schema) throw new InputError(say.stored.newer(name));
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new InputError(`the ${name} is damaged at ${quote(v.getDotPath(parsed.issues[0]) ?? '')}`);
+  throw new InputError(say.stored.damagedAt(name, quote(v.getDotPath(parsed.issues[0]) ?? '')));
 }
 
 /** A whole number that is not negative. */

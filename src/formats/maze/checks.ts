@@ -2,11 +2,12 @@ import { InputError, quote } from '../../core/errors.ts';
 import { checkPlan } from '../../core/grid/crossings.ts';
 import { Grid } from '../../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { say } from '../../messages/phrase.ts';
 import { gridPlanOf, type MazeData } from './codec.ts';
 
 export function readShape(name: string): ShapeId {
   if (Object.hasOwn(shapes, name)) return name as ShapeId;
-  throw new InputError(`the maze has an unknown shape, ${quote(name)}`);
+  throw new InputError(say.stored.unknownShape(quote(name)));
 }
 
 /**
@@ -18,8 +19,8 @@ export function checkedGrid(data: Omit<MazeData, 'version' | 'passages'>): Grid 
   checkPlan(plan);
   const grid = new Grid(plan);
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
-  if (!isCell(data.start)) throw new InputError('the start is not a cell of the maze');
-  if (data.goals.length === 0) throw new InputError('the maze has no goal');
-  if (!data.goals.every(isCell)) throw new InputError('a goal is not a cell of the maze');
+  if (!isCell(data.start)) throw new InputError(say.stored.badStart());
+  if (data.goals.length === 0) throw new InputError(say.stored.noGoal());
+  if (!data.goals.every(isCell)) throw new InputError(say.stored.badGoal());
   return grid;
 }

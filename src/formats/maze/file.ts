@@ -9,6 +9,7 @@ import {
   type Recipe,
   type RecipeInput,
 } from '../../core/recipe.ts';
+import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { byLayer, layers } from './codec.ts';
 import { fromFields, toFields, type MazeFields } from './fields.ts';
@@ -30,7 +31,7 @@ export interface MazeContent extends MazeFields {
   readonly recipe?: RecipeInput;
 }
 
-const mazeFile = { format: 'clew-maze', name: 'maze file', versions: [mazeContent] };
+const mazeFile = { format: 'clew-maze', name: say.documents.mazeFile(), versions: [mazeContent] };
 
 export function toContent(maze: Maze): MazeContent {
   const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { idsOf } from '../../core/options.ts';
+import { say } from '../../messages/phrase.ts';
 import { signed } from '../encoding/checksum.ts';
 import { layers } from './codec.ts';
 import { fromFields, toFields } from './fields.ts';
@@ -30,10 +31,10 @@ export function unpackMaze(text: string): Maze {
   const [version, shape, columns, rows, solid, start, goals, ...bulk] = parts;
   const whole = version === VERSION && bulk.length >= RELEASED.length && signed(body) === packed;
   if (Number(version) > Number(VERSION) || (whole && bulk.length > BULK.length)) {
-    throw new InputError('the maze in this link needs a newer version of Clew');
+    throw new InputError(say.stored.newerLink());
   }
   if (!whole) {
-    throw new InputError('the maze in this link was cut off or altered: ask for the whole link');
+    throw new InputError(say.stored.cutLink());
   }
   const { passages, ...cells } = Object.fromEntries(BULK.map((name, at) => [name, bulk[at]]));
   return fromFields({

@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { hasSlot, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { readRecipe } from '../../core/recipe.ts';
+import { say } from '../../messages/phrase.ts';
 import { count } from '../encoding/versioned.ts';
 import { checkedGrid, readShape } from './checks.ts';
 import { byLayer } from './codec.ts';
@@ -37,7 +38,7 @@ const FIRST = v.pipe(
  */
 export function readStoredMaze(stored: unknown): Maze {
   if (v.is(v.object({ version: v.pipe(count, v.gtValue(VERSION)) }), stored)) {
-    throw new InputError('its maze needs a newer version of Clew');
+    throw new InputError(say.stored.newerKept());
   }
   try {
     const data = v.parse(v.union([SECOND, FIRST]), stored);
@@ -51,7 +52,7 @@ export function readStoredMaze(stored: unknown): Maze {
   } catch (error) {
     if (!(error instanceof InputError || v.isValiError(error))) throw error;
   }
-  throw new InputError('the copy of its maze in this browser is damaged');
+  throw new InputError(say.stored.damagedKept());
 }
 
 /** Whether every passage leads to a neighbour, and is open from that side too. */

@@ -4,6 +4,7 @@ import { Grid } from '../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../core/grid/layout.ts';
 import { slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { lineError, type TextLine } from './text/lines.ts';
 
 export const START_SIGNS = 'SAP@';
@@ -20,16 +21,15 @@ export interface Reading extends Pick<Maze, 'grid' | 'passages'> {
   readonly marks: Marks;
   /** One cell for each gap in the border, in reading order. */
   readonly gaps: readonly number[];
-  readonly notes: string[];
+  readonly notes: Phrase[];
 }
 
 /** @throws InputError where a file's maze is over the limit. */
 export function checkSize(columns: number, rows: number): void {
   if (columns > LONGEST_SIDE || rows > LONGEST_SIDE) {
-    const limit = `${LONGEST_SIDE}x${LONGEST_SIDE}`;
-    throw new InputError(`this maze is ${columns}x${rows}, and Clew opens at most ${limit}`);
+    throw new InputError(say.reading.largeMaze(columns, rows, LONGEST_SIDE));
   }
-  if (columns * rows < 2) throw new InputError('a maze needs at least 2 cells');
+  if (columns * rows < 2) throw new InputError(say.reading.tooSmall());
 }
 
 export function squareGrid(columns: number, rows: number, floor?: Uint8Array): Grid {
@@ -50,11 +50,11 @@ export function findMarks(
     for (const { 0: sign, index } of line.text.matchAll(pattern)) {
       const cell = cellAt(index, row);
       if (starts.includes(sign)) {
-        if ((start ??= cell) !== cell) throw lineError(line, `${quote(sign)} marks a second start`);
+        if ((start ??= cell) !== cell) throw lineError(line, say.reading.secondStart(quote(sign)));
       } else if ((goalSign ??= sign) === sign) {
         goals.add(cell);
       } else {
-        throw lineError(line, `both ${quote(goalSign)} and ${quote(sign)} could mark the goal`);
+        throw lineError(line, say.reading.twoGoalSigns(quote(goalSign), quote(sign)));
       }
     }
   }
@@ -62,7 +62,7 @@ export function findMarks(
 }
 
 /** Settles the start and the goals, with a note wherever the file did not. */
-export function placeEnds(reading: Reading): Pick<Maze, 'start' | 'goals'> & { note?: string } {
+export function placeEnds(reading: Reading): Pick<Maze, 'start' | 'goals'> & { note?: Phrase } {
   const { grid, marks } = reading;
   const { start, goals } = marks;
   const place = (cell: number): string =>
@@ -72,20 +72,14 @@ export function placeEnds(reading: Reading): Pick<Maze, 'start' | 'goals'> & { n
   const marked = start === undefined ? goals : [start];
   const gaps = reading.gaps.filter((gap) => !marked.includes(gap));
   if (marked.length > 0) {
-    const [other, why] =
-      gaps.length === 1
-        ? [gaps[0], 'the gap in the border']
-        : [flood(reading, marked).order.at(-1)!, 'the farthest place that can be reached'];
-    const missing = start === undefined ? 'start' : 'goal';
-    if (marked.includes(other)) {
-      throw new InputError(`no ${missing} is marked, and no place for one can be reached`);
-    }
-    const note = `No ${missing} is marked, so it is ${why}, at ${place(other)}.`;
+    const other = gaps.length === 1 ? gaps[0] : flood(reading, marked).order.at(-1)!;
+    const missing = say.reading[start === undefined ? 'start' : 'goal'];
+    if (marked.includes(other)) throw new InputError(missing.noPlace());
+    const note = missing[gaps.length === 1 ? 'atGap' : 'farthest'](place(other));
     return start === undefined ? { start: other, goals, note } : { start, goals: [other], note };
   }
   const [from, to] = gaps.length === 2 ? gaps : farCorners(reading);
-  const why = gaps.length === 2 ? 'they are the two gaps in the border' : 'Clew chose them';
-  const note = `No ends are marked, so ${why}: from ${place(from)} to ${place(to)}.`;
+  const note = say.reading[gaps.length === 2 ? 'endsAtGaps' : 'endsChosen'](place(from), place(to));
   return { start: from, goals: [to], note };
 }
 
@@ -111,6 +105,6 @@ function farCorners({ grid, passages }: Reading): [number, number] {
     }
     if (count > best.count) best = { count, first, last };
   }
-  if (best.count === 0) throw new InputError('this is no maze: no two of its cells are joined');
+  if (best.count === 0) throw new InputError(say.reading.nothingJoined());
   return [best.first, best.last];
 }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../core/errors.ts';
 import { mazeOf } from '../../core/testing.ts';
 import { toJson } from '../maze/file.ts';
-import { checkFileSize, parseMaze } from './parse.ts';
+import { parseMaze } from '../../library/reading.ts';
+import { checkFileSize } from './parse.ts';
 import { assertOpensOrRefuses, essence, movesOf } from './testing.ts';
 
 const TILES = ['#######', '#S#   #', '# # # #', '#   #E#', '#######'];

@@ -1,6 +1,7 @@
 import { hasPngSignature } from 'fast-png';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { fromJson, isMazeFile } from '../maze/file.ts';
 import { hasBoxes, readBoxes } from './text/boxes.ts';
 import { placeEnds, type Reading } from './ends.ts';
@@ -16,25 +17,25 @@ import { hasUnderscores, readUnderscores } from './text/underscores.ts';
 const MOST_MEGABYTES = 128;
 
 /** Files that people may take for a maze file. */
-const LOOKALIKES: readonly [RegExp, string][] = [
-  [/^%PDF-/, 'a PDF, which Clew cannot open'],
-  [/^\s*(?:<\?xml[^>]*>\s*)?<svg/, 'an SVG picture, which Clew cannot open'],
-  [/"passages"\s*:\s*\[/, 'a graph export, which is for other programs'],
+const LOOKALIKES: readonly [RegExp, Phrase][] = [
+  [/^%PDF-/, say.reading.isPdf()],
+  [/^\s*(?:<\?xml[^>]*>\s*)?<svg/, say.reading.isSvg()],
+  [/"passages"\s*:\s*\[/, say.reading.isGraph()],
 ];
 
-export interface ParsedMaze extends Maze {
+export interface ReadMaze extends Maze {
   /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
-  readonly notes: string[];
+  readonly notes: Phrase[];
 }
 
 /**
  * Reads a maze from text, or from the bytes of a text or PNG file.
  * @throws InputError that names the cause, and the line where there is one.
  */
-export function parseMaze(input: string | Uint8Array | ArrayBuffer): ParsedMaze {
+export function parseMaze(input: string | Uint8Array | ArrayBuffer): ReadMaze {
   if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input));
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-    throw new InputError('parseMaze takes text or bytes; give a table of rows as JSON text');
+    throw new InputError(say.reading.notTextOrBytes());
   }
   checkFileSize(input.length);
   if (typeof input === 'string') return parseText(input);
@@ -45,17 +46,15 @@ export function parseMaze(input: string | Uint8Array | ArrayBuffer): ParsedMaze 
 /** Refuses a file by its size in bytes, so that it need not be read first. */
 export function checkFileSize(size: number): void {
   if (size > MOST_MEGABYTES * 2 ** 20) {
-    throw new InputError(`a maze file must be at most ${MOST_MEGABYTES} MB`);
+    throw new InputError(say.reading.largeFile(MOST_MEGABYTES));
   }
 }
 
-function parseText(text: string): ParsedMaze {
+function parseText(text: string): ReadMaze {
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
-  if (lookalike) throw new InputError(`this is ${lookalike}: give the maze as json or as text`);
+  if (lookalike) throw new InputError(lookalike);
   if (text.includes('\0')) {
-    throw new InputError(
-      'this file is neither UTF-8 text nor a PNG picture: save it as one of those',
-    );
+    throw new InputError(say.reading.unknownBytes());
   }
   // Tidying would change the smart quotes in a seed, so a file that needs none is read as it is.
   if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) return readJson(text);
@@ -72,11 +71,11 @@ function readDrawing(rows: readonly TextLine[]): Reading {
   return hasPosts(rows) ? readPosts(rows) : readTileText(tableRows(rows) ?? rows);
 }
 
-function readJson(text: string): ParsedMaze {
+function readJson(text: string): ReadMaze {
   return { ...fromJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)), notes: [] };
 }
 
-function finish(reading: Reading): ParsedMaze {
+function finish(reading: Reading): ReadMaze {
   const { grid, passages, notes } = reading;
   const { start, goals, note } = placeEnds(reading);
   return { grid, passages, start, goals, notes: note ? [...notes, note] : notes };

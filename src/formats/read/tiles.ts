@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
 import type { TextLine } from './text/lines.ts';
 import type { SignSet } from './text/signs.ts';
@@ -25,10 +26,10 @@ export function tilesOf(lines: readonly TextLine[], columns: number, wall: SignS
 export function readTiles(
   tiles: TileMap,
   marks: Marks = { goals: [] },
-  notes: string[] = [],
+  notes: Phrase[] = [],
 ): Reading {
   const grid = squareGrid(tiles.columns, tiles.rows, tiles.floor);
-  if (grid.cellCount < 2) throw new InputError('this is no maze: it has fewer than 2 floor tiles');
+  if (grid.cellCount < 2) throw new InputError(say.reading.noFloor());
   return { grid, passages: grid.openField(), marks, gaps: gapsIn(tiles), notes };
 }
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { say } from '../../messages/phrase.ts';
 import { count, readVersioned } from '../encoding/versioned.ts';
 import { shortKey } from './key.ts';
 import { profileSchema } from './profile.ts';
@@ -17,7 +18,7 @@ export const firstSave = v.pipe(
 
 const RUN = {
   format: 'clew-run',
-  name: 'saved run',
+  name: say.documents.run(),
   versions: [v.object({ elapsed: count, helped: v.boolean(), moves: v.string() })],
 };
 

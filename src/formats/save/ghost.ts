@@ -1,12 +1,13 @@
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { Run, type Move } from '../../game/run.ts';
+import { say } from '../../messages/phrase.ts';
 import { packMoves, unpackMoves } from './moves.ts';
 
 export const MOST_GHOST_MOVES = 100_000;
 
 const VERSION = 1;
-const GHOST = { name: 'ghost', most: MOST_GHOST_MOVES };
+const GHOST = { name: say.documents.ghost(), most: MOST_GHOST_MOVES };
 /** Of a link of 2,000 characters, this leaves 500 for the address and the recipe. */
 const ROOM = 1500;
 /** In milliseconds: about a frame. */
@@ -33,11 +34,11 @@ export function readGhost(text: string, maze: Maze): Move[] {
   // Mail programs wrap long links, and the end of a sentence sticks to them.
   const tidy = text.replace(/\s/g, '').replace(/[.,;:!?)\]>"']{1,4}$/, '');
   const [, version, packed = ''] = /^(\d+)\.(.*)$/.exec(tidy) ?? [];
-  if (Number(version) > VERSION) throw new InputError('the ghost needs a newer version of Clew');
+  if (Number(version) > VERSION) throw new InputError(say.stored.newerGhost());
   const moves = unpackMoves(version === String(VERSION) ? packed : '', GHOST);
   const run = new Run(maze, moves);
   if (!run.won || run.moves.length < moves.length) {
-    throw new InputError('the ghost does not solve this maze: it may belong to another');
+    throw new InputError(say.stored.otherGhost());
   }
   return moves;
 }

@@ -1,6 +1,8 @@
 import { deflateSync } from 'fflate';
-import { grouped, InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Move } from '../../game/run.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { fromBase64Url, toBase64Url } from '../encoding/base64.ts';
 import { signed } from '../encoding/checksum.ts';
 import { inflateExactly } from '../encoding/inflate.ts';
@@ -17,7 +19,7 @@ const FIELDS = /^(([1-9]\d{0,14})\.(\d{1,15})\.(\d{1,15})\.([\w-]+))\.\w+$/;
 
 /** What the moves are, for messages, and how many there may be. */
 export interface MoveList {
-  readonly name: string;
+  readonly name: Phrase;
   readonly most: number;
 }
 
@@ -51,7 +53,7 @@ export function packMoves(moves: readonly Move[], tick: number, list: MoveList):
 export function unpackMoves(text: string, list: MoveList): Move[] {
   const [, body, tick, end, length, data] = FIELDS.exec(text) ?? [];
   if (!body || signed(body) !== text) {
-    throw new InputError(`the ${list.name} was cut off or altered`);
+    throw new InputError(say.stored.cutOff(list.name));
   }
   if (Number(length) > list.most * MOST_BYTES_A_MOVE) throw tooLong(list);
   const moves: Move[] = [];
@@ -70,5 +72,5 @@ function pauseOf(byte: number): number {
 }
 
 function tooLong({ name, most }: MoveList): InputError {
-  return new InputError(`the ${name} is too long: the limit is ${grouped(most)} moves`);
+  return new InputError(say.stored.tooManyMoves(name, grouped(most)));
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Maze } from '../../core/maze.ts';
 import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
 import { idsOf } from '../../core/options.ts';
+import { say } from '../../messages/phrase.ts';
 import { checksum } from '../encoding/checksum.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { encodeMaze } from '../maze/codec.ts';
@@ -23,7 +24,7 @@ export interface OwnMaze {
 
 const OWN_MAZE = {
   format: 'clew-own-maze',
-  name: 'list of your mazes',
+  name: say.documents.ownMaze(),
   versions: [
     v.object({
       id: v.string(),

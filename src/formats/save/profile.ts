@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { idsOf } from '../../core/options.ts';
 import type { LevelId } from '../../game/levels.ts';
+import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { dateSchema, levelSchema } from './record.ts';
 
@@ -11,6 +12,8 @@ export interface Settings {
   readonly sound: boolean;
   readonly fog: boolean;
   readonly level: LevelId;
+  /** A language's id, or `system`. */
+  readonly language: string;
 }
 
 /** What a player keeps that belongs to no one maze. */
@@ -23,8 +26,8 @@ export interface Profile {
 }
 
 export const NEW_PROFILE: Profile = {
-  settings: { theme: 'system', sound: false, fog: false, level: 'easy' },
-  chosen: { theme: 0, sound: 0, fog: 0, level: 0 },
+  settings: { theme: 'system', sound: false, fog: false, level: 'easy', language: 'system' },
+  chosen: { theme: 0, sound: 0, fog: 0, level: 0, language: 0 },
   dailies: [],
 };
 
@@ -34,12 +37,23 @@ export const profileSchema = v.object({
     sound: v.boolean(),
     fog: v.boolean(),
     level: levelSchema,
+    language: v.optional(v.string(), 'system'),
   }),
-  chosen: v.object({ theme: count, sound: count, fog: count, level: count }),
+  chosen: v.object({
+    theme: count,
+    sound: count,
+    fog: count,
+    level: count,
+    language: v.optional(count, 0),
+  }),
   dailies: v.array(dateSchema),
 });
 
-const PROFILE = { format: 'clew-profile', name: 'profile', versions: [profileSchema] };
+const PROFILE = {
+  format: 'clew-profile',
+  name: say.documents.profile(),
+  versions: [profileSchema],
+};
 
 export function writeProfile(profile: Profile): string {
   return writeVersioned<Profile>(PROFILE, profile);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { idsOf } from '../../core/options.ts';
 import { isDate } from '../../game/calendar.ts';
 import { levels, type LevelId } from '../../game/levels.ts';
+import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { storedRun, type StoredRun } from './stored-run.ts';
 
@@ -53,7 +54,7 @@ export const recordSchema = v.object({
   ended: v.optional(count),
 });
 
-const RECORD = { format: 'clew-record', name: 'record', versions: [recordSchema] };
+const RECORD = { format: 'clew-record', name: say.documents.record(), versions: [recordSchema] };
 
 export function writeRecord(record: MazeRecord): string {
   return writeVersioned<MazeRecord>(RECORD, record);

@@ -95,7 +95,13 @@ describe('merging', () => {
 describe('a save', () => {
   test('of the first version reads, also with a byte order mark and CRLF', () => {
     const save = readSave(`\ufeff${firstSave.replaceAll('\n', '\r\n')}`);
-    expect(save.settings).toEqual({ theme: 'terminal', sound: true, fog: false, level: 'hard' });
+    expect(save.settings).toEqual({
+      theme: 'terminal',
+      sound: true,
+      fog: false,
+      level: 'hard',
+      language: 'system',
+    });
     expect(save.dailies).toEqual(['2027-01-03', '2027-01-04']);
     const best = { time: 41_250, moves: 58, date: '2027-01-04', level: 'easy' };
     expect(save.records).toEqual([[key, { first: best, best }]]);

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { grouped, InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned, type Versioned } from '../encoding/versioned.ts';
 import { mazeContent, type MazeContent } from '../maze/file.ts';
 import { firstSave } from './first-release.ts';
@@ -32,7 +34,7 @@ const secondSave = v.object({
 
 const SAVE: Versioned<Save> = {
   format: 'clew-save',
-  name: 'save',
+  name: say.documents.save(),
   versions: [firstSave, secondSave],
   longest: LONGEST_SAVE,
 };
@@ -41,9 +43,7 @@ const SAVE: Versioned<Save> = {
 export function writeSave(save: Save): string {
   const text = writeVersioned(SAVE, save);
   if (text.length <= LONGEST_SAVE) return text;
-  throw new InputError(
-    `a save holds at most ${grouped(LONGEST_SAVE)} characters: export your largest mazes one by one, and delete them`,
-  );
+  throw new InputError(say.stored.largeExport(grouped(LONGEST_SAVE)));
 }
 
 /** @throws InputError where the text is unreadable or from a newer version. */

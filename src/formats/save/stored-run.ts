@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Move } from '../../game/run.ts';
+import { say } from '../../messages/phrase.ts';
 import { count } from '../encoding/versioned.ts';
 import { packMoves, unpackMoves } from './moves.ts';
 
-const RUN = { name: 'saved run', most: 1_000_000 };
+const RUN = { name: say.documents.run(), most: 1_000_000 };
 
 /** A run that is not over yet. */
 export interface StoredRun {

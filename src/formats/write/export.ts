@@ -16,7 +16,6 @@ export interface ExportOptions extends PictureOptions {
 
 /** One row of the table of formats. */
 export interface Format {
-  readonly title: string;
   readonly extension: string;
   readonly mediaType: string;
   /** `text` needs square cells without weave, and only a `picture` takes walls and colours. */
@@ -26,9 +25,8 @@ export interface Format {
   write(maze: Maze, options: ExportOptions): Chunks | Promise<Chunks>;
 }
 
-function text(style: TextStyle, title: string): Format {
+function text(style: TextStyle): Format {
   return {
-    title,
     extension: 'txt',
     mediaType: 'text/plain;charset=utf-8',
     kind: 'text',
@@ -37,34 +35,30 @@ function text(style: TextStyle, title: string): Format {
 }
 
 const table = {
-  ascii: text('ascii', 'ASCII text'),
-  tiles: text('tiles', 'Text, one character a tile'),
-  block: text('block', 'Text in solid blocks'),
-  box: text('box', 'Text in single lines'),
-  double: text('double', 'Text in double lines'),
+  ascii: text('ascii'),
+  tiles: text('tiles'),
+  block: text('block'),
+  box: text('box'),
+  double: text('double'),
   json: {
-    title: 'Clew maze file',
     extension: 'json',
     mediaType: 'application/json',
     kind: 'data',
     write: async (maze) => [(await import('../maze/file.ts')).toJson(maze)],
   },
   graph: {
-    title: 'Graph of cells and passages',
     extension: 'graph.json',
     mediaType: 'application/json',
     kind: 'data',
     write: (maze, { path }) => graphChunks(maze, path),
   },
   svg: {
-    title: 'SVG picture',
     extension: 'svg',
     mediaType: 'image/svg+xml',
     kind: 'picture',
     write: async (maze, options) => [(await import('./picture/svg.ts')).toSvg(maze, options)],
   },
   png: {
-    title: 'PNG picture',
     extension: 'png',
     mediaType: 'image/png',
     kind: 'picture',
@@ -72,7 +66,6 @@ const table = {
     write: async (maze, options) => [(await import('./picture/png.ts')).toPng(maze, options)],
   },
   pdf: {
-    title: 'PDF page',
     extension: 'pdf',
     mediaType: 'application/pdf',
     kind: 'picture',
@@ -86,7 +79,7 @@ export type FormatId = keyof typeof table;
 /** Every format that Clew writes, by id. The first is the default. */
 export const formats: Readonly<Record<FormatId, Format>> = table;
 
-export const formatOption = choice<FormatId>('Format', 'The kind of file.', idsOf(formats));
+export const formatOption = choice<FormatId>(idsOf(formats));
 
 /** The format that a file's name asks for, if any: the first with the longest matching extension. */
 export function formatOfName(name: string): FormatId | undefined {

@@ -24,7 +24,7 @@ const styles = {
 
 export type TextStyle = keyof typeof styles;
 
-export const styleOption = choice<TextStyle>('Style', 'How walls are drawn.', idsOf(styles));
+export const styleOption = choice<TextStyle>(idsOf(styles));
 
 export interface TextOptions {
   /** `ascii` (the default), `tiles`, `block`, `box` or `double`. */

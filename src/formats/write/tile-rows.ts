@@ -4,6 +4,7 @@ import { hasSlot } from '../../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../core/grid/square.ts';
 import type { Maze } from '../../core/maze.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 
 export const Tile = {
   Floor: 0,
@@ -27,10 +28,10 @@ const TILE_OF_MARK: Readonly<Record<Mark, number>> = {
 };
 
 /** Why a maze cannot be shown as text, if it cannot. */
-export function textRefusal({ grid }: Pick<Maze, 'grid'>): string | undefined {
+export function textRefusal({ grid }: Pick<Maze, 'grid'>): Phrase | undefined {
   const { shape, crossings } = grid.plan;
-  if (shape !== 'square') return `text needs square cells, not ${shape}`;
-  return crossings?.some(Boolean) ? 'text cannot show the crossings of a weave' : undefined;
+  if (shape !== 'square') return say.writing.textNeedsSquares(shape);
+  return crossings?.some(Boolean) ? say.writing.textHasNoBridges() : undefined;
 }
 
 /**

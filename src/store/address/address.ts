@@ -31,6 +31,7 @@ export function addressOf(state: State, renderer?: string): string | undefined {
     ...(playbackOf(mode)?.playing && { step: undefined }),
     // A race that is over reloads as its result.
     ghost: attempt?.outcome ? undefined : attempt?.rival?.text,
+    lang: state.linkLanguage,
     renderer,
   });
 }
@@ -71,8 +72,17 @@ export function keepAddress(app: App): void {
   });
 }
 
-function addressInputs({ mode, current, attempt, lesson, bookmark }: State): unknown[] {
+function addressInputs(state: State): unknown[] {
+  const { mode, current, attempt, lesson, bookmark, linkLanguage } = state;
   const playing = playbackOf(mode)?.playing;
   const moment = mode.kind === 'distance' ? mode : playing || bookmark.step;
-  return [mode.kind, current?.maze, current?.own, attempt?.rival?.text, lesson, moment];
+  return [
+    mode.kind,
+    current?.maze,
+    current?.own,
+    attempt?.rival?.text,
+    lesson,
+    moment,
+    linkLanguage,
+  ];
 }

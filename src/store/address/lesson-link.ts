@@ -3,16 +3,15 @@ import { choice, readOption, type ChoiceOption, type NumberOption } from '../../
 import { commonOptions } from '../../core/recipe.ts';
 import { solverOption } from '../../core/solve.ts';
 import type { LinkParts } from '../../formats/link.ts';
+import { say } from '../../messages/phrase.ts';
 import { WATCHES, type Lesson } from '../learn/state.ts';
 import type { State } from '../state.ts';
 
 export const FEWEST_COMPARED = 2;
 export const MOST_COMPARED = 4;
 
-const watchOption = choice('Watch', 'What the Learn tab shows.', WATCHES);
+const watchOption = choice(WATCHES);
 const counting: NumberOption = {
-  title: 'Count',
-  summary: '',
   least: 0,
   most: 999_999_999,
   initial: 0,
@@ -64,7 +63,7 @@ function readCompared<Id extends string>(
   const names = text.split(/[,;\s]+/).filter(Boolean);
   const ids = [...new Set(names.map((name) => readOption('compare', option, name) as Id))];
   if (ids.length < FEWEST_COMPARED || ids.length > MOST_COMPARED) {
-    throw new InputError(`compare must list ${FEWEST_COMPARED} to ${MOST_COMPARED} algorithms`);
+    throw new InputError(say.recipe.compareCount(FEWEST_COMPARED, MOST_COMPARED));
   }
   return ids;
 }

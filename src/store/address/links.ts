@@ -1,7 +1,9 @@
+import { InputError } from '../../core/errors.ts';
 import { choice, readOption } from '../../core/options.ts';
 import { readRecipe, type Recipe } from '../../core/recipe.ts';
-import { partsOf, recipePart, writeLink, type LinkParts } from '../../formats/link.ts';
+import { partsOf, recipePart, type LinkParts } from '../../formats/link.ts';
 import { levelOption } from '../../game/levels.ts';
+import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import type { App } from '../app.ts';
@@ -9,7 +11,7 @@ import { Cancelled } from '../job-runner.ts';
 import { startLesson } from '../learn/lesson.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
-import { isInputError, notify, reportFailure } from '../messages.ts';
+import { notify, reportFailure } from '../messages.ts';
 import { TABS } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
@@ -17,7 +19,7 @@ import { today } from '../profile.ts';
 import type { Source } from '../state.ts';
 import { readLesson } from './lesson-link.ts';
 
-const tabOption = choice('Tab', 'The tab that the page opens on.', TABS);
+const tabOption = choice(TABS);
 
 type Entry = 'new' | 'same';
 
@@ -55,7 +57,7 @@ async function takeUpRun(app: App, parts: LinkParts): Promise<boolean> {
       return true;
     }
   } catch (error) {
-    if (!isInputError(error)) return isOvertaken(app, error);
+    if (!(error instanceof InputError)) return isOvertaken(app, error);
   }
   app.texts.write(UNFINISHED_LINK, null);
   return false;
@@ -66,7 +68,7 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
     app,
     {},
     {
-      label: parts.maze || parts.kept ? 'Opening the maze' : 'Making the maze',
+      label: parts.maze || parts.kept ? say.busy.opening() : say.busy.generating(),
       runner: app.runners.maze,
       job: (jobs) => sourceOf(app, jobs, parts),
     },
@@ -84,7 +86,7 @@ function followParts(app: App, parts: LinkParts): void {
     if (waits) arrive(app, tab);
     else startLesson(app, step, false);
   } catch (error) {
-    reportFailure(app, error, 'Only the maze of this link works');
+    reportFailure(app, error, say.failures.partOfLink());
     arrive(app, 'play');
   }
 }
@@ -92,10 +94,10 @@ function followParts(app: App, parts: LinkParts): void {
 /** Stays on the present maze or, without one, opens a fresh one. */
 async function fallBack(app: App, parts: LinkParts, error: unknown): Promise<void> {
   if (isOvertaken(app, error)) return;
-  reportFailure(app, error, 'This link does not work');
+  reportFailure(app, error, say.failures.link());
   if (!app.getState().current && namesMaze(parts)) {
     // A link that is not at fault keeps its place in the history.
-    await openLink(app, {}, isInputError(error) ? 'same' : 'new');
+    await openLink(app, {}, error instanceof InputError ? 'same' : 'new');
   }
 }
 
@@ -108,7 +110,7 @@ function receiveGhost(app: App, text: string): void {
   const { attempt, current } = app.getState();
   const run = current?.record.run;
   if (attempt?.rival && run && partsOf(run.link ?? '').ghost !== text) {
-    notify(app, 'Your run on this maze goes on. Restart to race the ghost from the start.');
+    notify(app, say.notices.runGoesOn());
   }
 }
 
@@ -131,7 +133,5 @@ async function sourceOf(app: App, jobs: Remote<MazeJobs>, parts: LinkParts): Pro
   else if (input.seed === undefined && level)
     recipe = await jobs.recipeAtLevel(level, seedFor(app), input);
   else recipe = readRecipe({ seed: seedFor(app), ...input });
-  // The recipe decides the maze. A date that does not go with it is dropped.
-  const daily = ofDay && writeLink(ofDay) === writeLink(recipe) ? date : undefined;
-  return { ...(await generated(jobs, recipe)), level, daily };
+  return { ...(await generated(jobs, recipe)), level };
 }

@@ -4,6 +4,7 @@ import { Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { tintByDistance } from '../../draw/tints.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
+import { say } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { helpWouldCount, show } from '../help.ts';
 import { reportFailure } from '../messages.ts';
@@ -60,7 +61,7 @@ export function startLesson(app: App, step: number, playing: boolean): void {
   const { mode, current, lesson, bookmark } = app.getState();
   if (!current) return;
   const begin = (prepare: () => Promise<void>) => (): void => {
-    prepare().catch((error) => reportFailure(app, error, 'This lesson cannot be shown'));
+    prepare().catch((error) => reportFailure(app, error, say.failures.lesson()));
   };
   if (lesson.watch === 'distance') {
     const distances = modeIf('distance', mode)?.distances;
@@ -75,7 +76,7 @@ export function startLesson(app: App, step: number, playing: boolean): void {
 async function record(app: App, maze: Maze, step: number, playing: boolean): Promise<void> {
   const { lesson, bookmark } = app.getState();
   const tracks = await work(app, {
-    label: 'Recording',
+    label: say.busy.recording(),
     runner: app.runners.maze,
     job: (jobs) => tracksOf(jobs, maze, lesson),
   });
@@ -88,10 +89,10 @@ async function record(app: App, maze: Maze, step: number, playing: boolean): Pro
 /** The longest path is one figure for a maze, so a `former` map hands it on. */
 async function mapDistances(app: App, maze: Maze, former?: Distances): Promise<void> {
   const from = app.getState().lesson.from ?? maze.start;
-  if (!maze.grid.has(from)) throw new InputError('from must be a cell of this maze');
+  if (!maze.grid.has(from)) throw new InputError(say.search.badOrigin());
   const data = encodeMaze(maze);
   const distances = await work(app, {
-    label: 'Measuring distances',
+    label: say.busy.measuring(),
     runner: app.runners.maze,
     job: async (jobs): Promise<Distances> => {
       const { distances, farthest } = await jobs.mapDistances(data, from);

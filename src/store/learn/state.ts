@@ -5,11 +5,12 @@ import type { Statistics } from '../../core/statistics.ts';
 import type { Board } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
 import type { Tint } from '../../draw/tints.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 import type { SearchSummary } from '../../worker/maze-jobs.ts';
 
 /** One algorithm's recorded steps. */
 export interface Track {
-  readonly title: string;
+  readonly title: Phrase;
   readonly maze: Maze;
   readonly cursor: Cursor;
   /** Present for a solver. */

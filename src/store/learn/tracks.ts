@@ -1,10 +1,12 @@
-import { grouped, InputError } from '../../core/errors.ts';
-import { generators, type GeneratorId } from '../../core/generators/table.ts';
+import { InputError } from '../../core/errors.ts';
+import { type GeneratorId } from '../../core/generators/table.ts';
 import type { Maze } from '../../core/maze.ts';
 import { readRecipe } from '../../core/recipe.ts';
-import { solvers, type SolverId } from '../../core/solvers/table.ts';
+import { type SolverId } from '../../core/solvers/table.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import type { Script } from '../../core/trace/script.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
@@ -28,7 +30,7 @@ export async function tracksOf(
   if (watch === 'solver') return [await searchTrack(jobs, maze, lesson.solver)];
   if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
   if (maze.grid.size > MOST_COMPARED_CELLS) {
-    throw new InputError(`a comparison takes at most ${grouped(MOST_COMPARED_CELLS)} cells`);
+    throw new InputError(say.search.largeComparison(grouped(MOST_COMPARED_CELLS)));
   }
   return Promise.all(
     watch === 'solvers'
@@ -44,7 +46,12 @@ export async function searchTrack(
   from?: number,
 ): Promise<Track> {
   const { timeline, search } = await jobs.recordSearch(encodeMaze(maze), { solver, from });
-  return { title: solvers[solver].title, maze, cursor: new Cursor(maze.grid, timeline), search };
+  return {
+    title: say.solvers[solver].title(),
+    maze,
+    cursor: new Cursor(maze.grid, timeline),
+    search,
+  };
 }
 
 async function buildingTrack(
@@ -52,11 +59,15 @@ async function buildingTrack(
   { grid, recipe }: Maze,
   algo?: GeneratorId,
 ): Promise<Track> {
-  if (!recipe || !algo)
-    throw new InputError('this maze was edited or opened from a file, so no generator built it');
+  if (!recipe || !algo) throw new InputError(say.search.noGenerator());
   const { data, timeline, statistics } = await jobs.recordBuilding(readRecipe({ ...recipe, algo }));
   // A recipe's grid does not depend on its generator.
   const { passages, start, goals } = data;
   const maze = { grid, passages, start, goals, recipe: data.recipe };
-  return { title: generators[algo].title, maze, cursor: new Cursor(grid, timeline), statistics };
+  return {
+    title: say.generators[algo].title(),
+    maze,
+    cursor: new Cursor(grid, timeline),
+    statistics,
+  };
 }

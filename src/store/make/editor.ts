@@ -3,6 +3,7 @@ import { brushRefusal, type Brush } from '../../editor/brushes.ts';
 import { applyEdits, type Edit } from '../../editor/edits.ts';
 import { decodeMaze, encodeMaze } from '../../formats/maze/codec.ts';
 import { mazeKey } from '../../formats/save/key.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
 import { arrive, staged, whileOpening } from '../mazes/opening.ts';
@@ -79,7 +80,7 @@ export async function rework(app: App, does: 'blank' | 'connect'): Promise<void>
       app,
       {},
       {
-        label: does === 'blank' ? 'Clearing' : 'Connecting',
+        label: does === 'blank' ? say.busy.clearing() : say.busy.connecting(),
         runner: app.runners.make,
         job: (jobs) => jobs.edit(encodeMaze(maze), { does }),
       },
@@ -92,21 +93,22 @@ export async function rework(app: App, does: 'blank' | 'connect'): Promise<void>
 }
 
 export function undoEdit(app: App): void {
-  travel(app, 'past', 'future', 'Undone.');
+  travel(app, 'past', 'future', say.cursor.undone());
 }
 
 export function redoEdit(app: App): void {
-  travel(app, 'future', 'past', 'Redone.');
+  travel(app, 'future', 'past', say.cursor.redone());
 }
 
-function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: string): void {
+function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: Phrase): void {
   const { editor, current, mode } = app.getState();
   const next = editor[from].at(-1);
   if (mode.kind !== 'make' || mode.draft || !current || !next) return;
   if (from === 'past' && next.keeper !== current.keeper) void current.keeper?.discard();
   const steps = { [from]: editor[from].slice(0, -1), [to]: [...editor[to], sourceOf(current)] };
-  // Back on a maze that is not of your own strokes, the path would count as help.
-  replaceMaze(app, next, { ...steps, showPath: editor.showPath && steps.past.length > 0 });
+  // Another drawing's path must not show unasked, since that would count as help.
+  const showPath = editor.showPath && next.keeper === current.keeper && steps.past.length > 0;
+  replaceMaze(app, next, { ...steps, showPath });
   setCursor(app, { said });
   refreshMake(app);
 }
@@ -114,18 +116,27 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
 function commit(app: App, maze: Maze, blank = false): void {
   const { editor, current, historyStep } = app.getState();
   if (!current) return;
-  const name = blank ? 'Drawing' : `${current.maze.recipe?.seed ?? 'Maze'}, edited`;
+  const name = blank
+    ? say.mazes.drawing()
+    : say.mazes.edited(current.maze.recipe?.seed ?? say.mazes.any());
   const keeper = (!blank && current.keeper) || new Keeper(app, name);
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
   const past = [...editor.past, sourceOf(current)].slice(-steps);
   // The first edit leaves the original one step back in the history.
   const first = editor.past.length + editor.future.length === 0;
   if (first) app.setState({ historyStep: historyStep + 1 });
-  replaceMaze(app, ownSource(maze, keeper), {
-    past,
-    future: [],
-    showPath: blank || editor.showPath,
-  });
+  const { key, record, daily } = current;
+  const unsolved = current.maze.recipe && !record.first ? { key, record, daily } : undefined;
+  const original = blank ? undefined : (current.original ?? unsolved);
+  replaceMaze(
+    app,
+    { ...ownSource(maze, keeper), original },
+    {
+      past,
+      future: [],
+      showPath: blank || editor.showPath,
+    },
+  );
   setCursor(app, { said: undefined });
 }
 
@@ -143,8 +154,8 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   void refreshRecord(app);
 }
 
-function sourceOf({ maze, level, daily, packed, keeper }: Current): Source {
-  return { maze, level, daily, packed, keeper };
+function sourceOf({ maze, level, daily, packed, keeper, original }: Current): Source {
+  return { maze, level, daily, packed, keeper, original };
 }
 
 function draftOf(app: App): Maze | undefined {

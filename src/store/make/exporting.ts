@@ -1,11 +1,13 @@
 import { writeLink } from '../../formats/link.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
 import type { WorksheetOrder } from '../../worker/make/worksheets.ts';
 import type { ExportOrder, Written } from '../../worker/make/writing.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
+import { languageOf } from '../language.ts';
 import { dismissError, reportFailure } from '../messages.ts';
 import type { Current } from '../state.ts';
 import { work } from '../work.ts';
@@ -20,20 +22,20 @@ export async function exportMaze(app: App, exactly = false): Promise<void> {
   const { current, editor } = app.getState();
   if (!current) return;
   const order = exactly ? MAZE_FILE : editor.exporting;
-  await deliver(app, 'Exporting', (jobs) =>
+  await deliver(app, say.busy.exporting(), (jobs) =>
     jobs.write(encodeMaze(current.maze), nameOf(current), order),
   );
 }
 
 export function downloadMazeFile(app: App, data: MazeData, title: string): Promise<void> {
-  return deliver(app, 'Exporting', (jobs) => jobs.write(data, fileName(title), MAZE_FILE));
+  return deliver(app, say.busy.exporting(), (jobs) => jobs.write(data, fileName(title), MAZE_FILE));
 }
 
 /** Downloads the PDF that the Worksheet section is set to. */
 export async function exportWorksheet(app: App): Promise<void> {
   const { current } = app.getState();
   if (!current) return;
-  await deliver(app, 'Making the worksheet', (jobs) =>
+  await deliver(app, say.busy.printing(), (jobs) =>
     jobs.printWorksheet(worksheetOrder(app), nameOf(current)),
   );
 }
@@ -44,6 +46,7 @@ export function worksheetOrder(app: App): WorksheetOrder {
   const link = writeLink(undefined, { maze: packed });
   return {
     ...editor.worksheet,
+    language: languageOf(app.getState()),
     site: app.platform.history.page,
     source: maze.recipe ? { recipe: maze.recipe } : { data: encodeMaze(maze), link },
   };
@@ -51,7 +54,7 @@ export function worksheetOrder(app: App): WorksheetOrder {
 
 async function deliver(
   app: App,
-  label: string,
+  label: Phrase,
   job: (jobs: Remote<MakeJobs>) => Promise<Written>,
 ): Promise<void> {
   dismissError(app);

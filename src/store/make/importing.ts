@@ -1,5 +1,6 @@
 import { quote } from '../../core/errors.ts';
 import { decodeMaze } from '../../formats/maze/codec.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
 import { reportFailure, showChooser } from '../messages.ts';
@@ -8,16 +9,16 @@ import { Keeper, keepOpened } from '../mine/keeper.ts';
 /** Opens a maze from a file or from pasted text, on the Make tab. A failure changes nothing. */
 export async function openMaze(app: App, source: File | string): Promise<void> {
   const pasted = typeof source === 'string';
-  const name = pasted ? 'the pasted text' : quote(source.name);
-  const title = pasted ? 'Pasted maze' : source.name.replace(/(?<stem>.)\.\w+$/, '$<stem>');
-  let notes: readonly string[] = [];
+  const name = pasted ? say.mazes.pastedText() : quote(source.name);
+  const title = pasted ? say.mazes.pasted() : source.name.replace(/(?<stem>.)\.\w+$/, '$<stem>');
+  let notes: readonly Phrase[] = [];
   app.setState({ error: undefined, dialog: undefined });
   try {
     const arrival = await fetchMaze(
       app,
       {},
       {
-        label: 'Reading the maze',
+        label: say.busy.reading(),
         runner: app.runners.make,
         job: async (jobs) => {
           const read = await jobs.read(source);
@@ -33,6 +34,6 @@ export async function openMaze(app: App, source: File | string): Promise<void> {
     }));
     arrive(app, 'make');
   } catch (error) {
-    reportFailure(app, error, `Cannot open ${name}`);
+    reportFailure(app, error, say.failures.file(name));
   }
 }

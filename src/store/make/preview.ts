@@ -4,6 +4,7 @@ import type { MakeJobs } from '../../worker/make-jobs.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
 import { Cancelled } from '../job-runner.ts';
+import { causeOf } from '../messages.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { worksheetOrder } from './exporting.ts';
@@ -38,10 +39,7 @@ export function refreshPreview(app: App, page?: number): void {
     if (!stillWanted()) return;
     app.runners.preview
       .run((jobs) => previewOf(app, jobs, page ?? former?.page ?? 0))
-      .then(
-        finish,
-        (error: Error) => error instanceof Cancelled || finish({ refusal: error.message }),
-      );
+      .then(finish, (error) => error instanceof Cancelled || finish({ refusal: causeOf(error) }));
   });
 }
 

@@ -2,6 +2,7 @@ import type { Maze } from '../../core/maze.ts';
 import type { Brush } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import type { Arrow } from '../../game/steering.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
 import type { PagePreview } from '../../worker/make/worksheets.ts';
 import type { ExportOrder } from '../../worker/make/writing.ts';
@@ -18,7 +19,7 @@ export interface Editor {
   readonly past: readonly Source[];
   readonly future: readonly Source[];
   /** What the maze was read from, and what the reader had to decide. */
-  readonly opened?: { readonly name: string; readonly notes: readonly string[] };
+  readonly opened?: { readonly name: string | Phrase; readonly notes: readonly Phrase[] };
   readonly exporting: ExportOrder;
   readonly worksheet: WorksheetOptions;
 }
@@ -46,7 +47,7 @@ export function editorForNext({ section, brush, exporting, worksheet }: Editor):
 
 export interface Preview extends Partial<PagePreview> {
   /** Why there is no picture. */
-  readonly refusal?: string;
+  readonly refusal?: Phrase;
 }
 
 export interface MakeMode {
@@ -58,7 +59,7 @@ export interface MakeMode {
   /** The cell that the keys work on, the side that a first press picked, and what they last did. */
   readonly cursor?: number;
   readonly leaning?: Arrow;
-  readonly said?: string;
+  readonly said?: Phrase;
   /** What Export or Worksheet would write. */
   readonly preview?: Preview;
 }

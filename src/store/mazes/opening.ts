@@ -1,13 +1,15 @@
+import { InputError } from '../../core/errors.ts';
 import type { Recipe } from '../../core/recipe.ts';
+import { writeLink } from '../../formats/link.ts';
 import { decodeMaze } from '../../formats/maze/codec.ts';
 import { mazeKey } from '../../formats/save/key.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
+import { dateInSeed } from '../../game/daily.ts';
 import { isAtLevel } from '../../game/levels.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import type { App } from '../app.ts';
 import { editorForNext } from '../make/state.ts';
-import { isInputError } from '../messages.ts';
 import { tabOf, type Order, type Tab } from '../mode.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { showResult } from '../play/win.ts';
@@ -25,8 +27,11 @@ export interface Arrival extends Source {
   readonly record: MazeRecord;
 }
 
+/** The maze of a recipe. That of a daily is the daily, however it was reached. */
 export async function generated(jobs: Remote<MazeJobs>, recipe: Recipe): Promise<Source> {
-  return { maze: decodeMaze(await jobs.generate(recipe)) };
+  const date = dateInSeed(recipe.seed);
+  const isDaily = date && writeLink(await jobs.dailyRecipe(date)) === writeLink(recipe);
+  return { maze: decodeMaze(await jobs.generate(recipe)), daily: isDaily ? date : undefined };
 }
 
 /** Does work in the opening mode. Where it fails or is cancelled, the old maze is back in use. */
@@ -42,7 +47,7 @@ export async function whileOpening<Jobs, Result>(
     const { mode, historyStep } = app.getState();
     if (mode.kind === 'opening' && mode.order === order) {
       // After Back, the address is another maze's. Unless that is at fault, it keeps its place.
-      if (!isInputError(error)) app.setState({ historyStep: historyStep + 1 });
+      if (!(error instanceof InputError)) app.setState({ historyStep: historyStep + 1 });
       enterTab(app, mode.tab);
     }
     throw error;

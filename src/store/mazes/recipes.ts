@@ -5,11 +5,12 @@ import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../.
 import { freshSeed } from '../../fresh-seed.ts';
 import type { LevelBase, LevelId } from '../../game/levels.ts';
 import { redrawMask, sizeToCover } from '../../game/sizes.ts';
+import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import type { App } from '../app.ts';
 import { startLesson } from '../learn/lesson.ts';
-import { asSentence, closeDialog, dismissError, reportFailure } from '../messages.ts';
+import { causeOf, closeDialog, dismissError, reportFailure } from '../messages.ts';
 import { modeIf, tabOf, type Order } from '../mode.ts';
 import { changeSettings, today } from '../profile.ts';
 import { arrive, fetchMaze, generated, showMaze } from './opening.ts';
@@ -41,8 +42,14 @@ export async function changeRecipe(app: App, changes: RecipeInput): Promise<void
     const recipe = readRecipe({ ...presentRecipe(app), ...changes });
     await openRecipe(app, { recipe }, () => recipe);
   } catch (error) {
-    app.setState({ error: { text: asSentence((error as Error).message), typed: true } });
+    app.setState({ error: { phrase: causeOf(error), typed: true } });
   }
+}
+
+/** An input method types full-width letters, digits and dashes, which stand for the plain ones. */
+export function changeSeed(app: App, typed: string): Promise<void> {
+  const seed = typed.replace(/[\uff01-\uff5e\u3000]/g, (sign) => sign.normalize('NFKC'));
+  return changeRecipe(app, { seed });
 }
 
 /** Opens the present recipe inside a built-in outline, with enough cells to show it. */
@@ -89,8 +96,7 @@ export function openLevel(app: App, level: LevelId): Promise<void> {
 }
 
 export function openDaily(app: App): Promise<void> {
-  const daily = today(app);
-  return openRecipe(app, {}, (jobs) => jobs.dailyRecipe(daily), daily);
+  return openRecipe(app, {}, (jobs) => jobs.dailyRecipe(today(app)));
 }
 
 /** What is on its way, where that is known. Changes build on it, so that no quick one is lost. */
@@ -122,16 +128,15 @@ async function openRecipe(
   app: App,
   order: Order,
   recipeFrom: (jobs: Remote<MazeJobs>) => Promise<Recipe> | Recipe,
-  daily?: string,
 ): Promise<void> {
   dismissError(app);
   try {
     const arrival = await fetchMaze(app, order, {
-      label: 'Making the maze',
+      label: say.busy.generating(),
       runner: app.runners.maze,
       job: async (jobs) => generated(jobs, await recipeFrom(jobs)),
     });
-    showMaze(app, { ...arrival, level: order.level, daily }, 'new');
+    showMaze(app, { ...arrival, level: order.level }, 'new');
   } catch (error) {
     return reportFailure(app, error);
   }

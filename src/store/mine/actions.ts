@@ -1,8 +1,10 @@
 import { partsOf } from '../../formats/link.ts';
 import type { MazeData } from '../../formats/maze/codec.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
+import { say } from '../../messages/phrase.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
+import { textOf } from '../language.ts';
 import { downloadMazeFile } from '../make/exporting.ts';
 import { dismissError, showChooser, showError } from '../messages.ts';
 import { tabOf } from '../mode.ts';
@@ -29,20 +31,20 @@ export function renameItem(app: App, { id }: MineItem, typed: string): Promise<v
   });
 }
 
-export function duplicateItem(app: App, { id }: MineItem): Promise<void> {
+export function duplicateItem(app: App, { id, title }: MineItem): Promise<void> {
   return changing(app, async () => {
     const data = await ownData(app, id);
+    const name = tidyName(await textOf(app, say.mazes.copy(title)));
     await changeOwn(app, id, (entry) => {
       if (!entry) return undefined;
       // Just under the original, which also stays the one that a link to the same maze leads to.
-      const name = tidyName(`Copy of ${entry.name}`);
       return { entry: { ...entry, id: freshId(app), name, used: entry.used - 1 }, data };
     });
   });
 }
 
-export async function exportItem(app: App, { id, title }: MineItem): Promise<void> {
-  await downloadMazeFile(app, (await ownData(app, id)) as MazeData, title);
+export async function exportItem(app: App, { id, own }: MineItem): Promise<void> {
+  if (own) await downloadMazeFile(app, (await ownData(app, id)) as MazeData, own.name);
 }
 
 /** Deletes an own maze, or gives up the run on another. */
@@ -94,7 +96,7 @@ async function changing(app: App, change: () => Promise<void>): Promise<void> {
   try {
     await change();
   } catch {
-    showError(app, 'That could not be stored: this browser’s storage is full or blocked.');
+    showError(app, say.failures.notStored());
   }
   await listMine(app);
 }

@@ -3,7 +3,9 @@ import type { LinkParts } from '../../formats/link.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { packMaze, unpackMaze } from '../../formats/maze/packed.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
+import { isPhrase, say, type Phrase } from '../../messages/phrase.ts';
 import { updateCurrent, type App } from '../app.ts';
+import { textOf } from '../language.ts';
 import { showError } from '../messages.ts';
 import type { Source } from '../state.ts';
 import { changeOwn, entryFor, loadOwn, ownEntries, ownEntry } from '../storage/own-mazes.ts';
@@ -13,18 +15,17 @@ const LONGEST_PACKED = 8000;
 /** A larger maze hardly ever fits a link, and packing it would hold up the page. */
 const MOST_PACKED_CELLS = 300 * 300;
 
-const NOT_KEPT =
-  'This browser could not store the maze: its storage is full or blocked. Export it as a file to keep it.';
+const NOT_KEPT = say.failures.mazeNotStored();
 
 /** Keeps one maze under Mine through all its edits in this tab, one write after another. */
 export class Keeper {
   /** The entry as this tab last wrote or read it. */
   entry?: OwnMaze;
   private readonly app: App;
-  private readonly name: string;
+  private readonly name: string | Phrase;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(app: App, name: string, entry?: OwnMaze) {
+  constructor(app: App, name: string | Phrase, entry?: OwnMaze) {
     this.app = app;
     this.name = name;
     this.entry = entry;
@@ -33,7 +34,7 @@ export class Keeper {
   /** Keeps a maze that has just been opened, unless the very same one is kept already. */
   adopt(maze: Maze): Promise<void> {
     return this.next(async () => {
-      const fresh = entryFor(this.app, maze, this.name);
+      const fresh = await this.entryFor(maze);
       this.entry ??= (await ownEntries(this.app)).find(({ digest }) => digest === fresh.digest);
       await this.write(maze, fresh);
     });
@@ -41,7 +42,7 @@ export class Keeper {
 
   /** Stores an edit in place of the maze before it. */
   save(maze: Maze, key: string): Promise<void> {
-    return this.next(() => this.write(maze, entryFor(this.app, maze, this.name, key)));
+    return this.next(async () => this.write(maze, await this.entryFor(maze, key)));
   }
 
   /** Takes the maze out again, once all of its edits are undone. */
@@ -63,9 +64,13 @@ export class Keeper {
       if (!stored || current?.keeper !== this) return;
       if (stored.digest === this.entry?.digest) this.entry = stored;
       // One that fits its address is safe there.
-      else if (!current.packed)
-        await this.write(current.maze, entryFor(this.app, current.maze, this.name));
+      else if (!current.packed) await this.write(current.maze, await this.entryFor(current.maze));
     });
+  }
+
+  private async entryFor(maze: Maze, key?: string): Promise<OwnMaze> {
+    const { app, name } = this;
+    return entryFor(app, maze, isPhrase(name) ? await textOf(app, name) : name, key);
   }
 
   private async write(maze: Maze, fresh: OwnMaze): Promise<void> {
@@ -107,7 +112,7 @@ export async function keepOpened(maze: Maze, keeper: Keeper): Promise<Source> {
 
 /** The maze that a link holds or names. */
 export async function recall(app: App, { maze: packed, kept = '' }: LinkParts): Promise<Source> {
-  if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, 'Maze from a link'));
+  if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, say.mazes.fromLink()));
   const { maze, entry } = await loadOwn(app, kept);
   return keepOpened(maze, new Keeper(app, entry.name, entry));
 }

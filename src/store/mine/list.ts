@@ -4,6 +4,8 @@ import { partsOf, recipePart, writeLink } from '../../formats/link.ts';
 import { unpackMaze } from '../../formats/maze/packed.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
+import { dateInSeed } from '../../game/daily.ts';
+import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { storeRun } from '../play/progress.ts';
 import { listUnlisted, ownEntries } from '../storage/own-mazes.ts';
@@ -58,11 +60,13 @@ function runItem(key: string, record: MazeRecord): MineItem | undefined {
   if (!link || parts.kept) return undefined;
   const item = { id: key, used, link, key, record };
   try {
-    if (parts.maze) return { ...item, title: 'Own maze', plan: unpackMaze(parts.maze).grid.plan };
+    if (parts.maze)
+      return { ...item, title: say.mazes.own(), plan: unpackMaze(parts.maze).grid.plan };
     const recipe = readRecipe(recipePart(parts));
+    const date = dateInSeed(recipe.seed);
     return {
       ...item,
-      title: parts.daily ? `Daily ${parts.daily}` : recipe.seed,
+      title: date ? say.mazes.daily(date) : recipe.seed,
       plan: planOf(recipe),
     };
   } catch (error) {

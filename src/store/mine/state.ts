@@ -2,11 +2,12 @@ import type { GridPlan } from '../../core/grid/grid.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 
 /** A maze of the player's own, or another one with a run in progress. */
 export interface MineItem {
   readonly id: string;
-  readonly title: string;
+  readonly title: string | Phrase;
   readonly plan: GridPlan;
   /** When it was last used, in milliseconds since 1970. */
   readonly used: number;

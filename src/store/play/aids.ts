@@ -1,12 +1,13 @@
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
+import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { show } from '../help.ts';
 import { watchSolvers } from '../learn/lesson.ts';
 import { newPlayback, resume } from '../learn/playback.ts';
 import { searchTrack } from '../learn/tracks.ts';
 import { whenOpen } from '../mazes/opening.ts';
-import { NO_PATH, notify, reportFailure } from '../messages.ts';
+import { notify, reportFailure } from '../messages.ts';
 import { tabOf } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { work } from '../work.ts';
@@ -19,12 +20,12 @@ export async function showHint(app: App): Promise<void> {
   const { maze, cell } = run;
   try {
     const ahead = await work(app, {
-      label: 'Finding the way',
+      label: say.busy.hinting(),
       runner: app.runners.maze,
       job: (jobs) => jobs.hint(encodeMaze(maze), cell),
     });
     if (liveRun(app.getState()) !== run || run.cell !== cell) return;
-    if (ahead.length === 0) return notify(app, NO_PATH);
+    if (ahead.length === 0) return notify(app, say.notices.noPath());
     const cells = [cell, ...ahead];
     show(app, { mode: { kind: 'play', hint: { cells, board: pathBoard(maze, cells) } } });
   } catch (error) {
@@ -41,7 +42,7 @@ export async function solve(app: App): Promise<void> {
   const { maze, won, cell } = attempt.run;
   try {
     const track = await work(app, {
-      label: 'Solving',
+      label: say.busy.solving(),
       runner: app.runners.maze,
       job: (jobs) => searchTrack(jobs, maze, 'dfs', won ? maze.start : cell),
     });

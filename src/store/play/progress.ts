@@ -1,6 +1,7 @@
 import { partsOf, recipePart, writeLink } from '../../formats/link.ts';
 import { mergeRecords, type MazeRecord } from '../../formats/save/record.ts';
 import { storeMoves } from '../../formats/save/stored-run.ts';
+import { say } from '../../messages/phrase.ts';
 import { linkTo } from '../address/address.ts';
 import { updateAttempt, updateCurrent, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
@@ -47,7 +48,7 @@ export function storeRun(app: App): void {
     changeRecord(app, { run });
     if (!former) void makeRoom(app);
   } catch (error) {
-    reportFailure(app, error, 'This run cannot be saved');
+    reportFailure(app, error, say.failures.run());
   }
 }
 

@@ -1,3 +1,4 @@
+import { say } from '../../messages/phrase.ts';
 import { updateAttempt, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
 import { tabOf } from '../mode.ts';
@@ -49,6 +50,6 @@ export function meetGhost(app: App, text: string): void {
     const rival = rivalOf(maze, record, text, racing.banked);
     if (rival) updateAttempt(app, { ...racing, outcome: undefined, rival });
   } catch (error) {
-    reportFailure(app, error, 'The maze is here, but not its ghost');
+    reportFailure(app, error, say.failures.ghost());
   }
 }

@@ -4,6 +4,7 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { MOST_GHOST_MOVES, writeGhost } from '../../formats/save/ghost.ts';
 import type { Result } from '../../formats/save/record.ts';
 import { isTimely } from '../../game/daily.ts';
+import { say } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { openDialog, reportFailure } from '../messages.ts';
@@ -46,7 +47,7 @@ export async function showResult(app: App): Promise<void> {
   try {
     if (!mode.review) {
       const review = await work(app, {
-        label: 'Looking back on your run',
+        label: say.busy.reviewing(),
         runner: app.runners.maze,
         job: (jobs) => jobs.review(encodeMaze(maze), moves),
       });
@@ -59,7 +60,7 @@ export async function showResult(app: App): Promise<void> {
     }
   } catch (error) {
     if (error instanceof Cancelled) return;
-    reportFailure(app, error, 'Your run could not be reviewed');
+    reportFailure(app, error, say.failures.review());
   }
   if (app.getState().mode.kind === 'won') openDialog(app, { kind: 'win' });
 }

@@ -34,11 +34,8 @@ export async function migrate(app: App): Promise<void> {
 
 /** A recipe's key was its link. Of other mazes, only the last that was played left one. */
 function linkOf(app: App, key: string): string | undefined {
+  if (key.startsWith('?')) return key;
   const last = app.texts.read(UNFINISHED_LINK, String);
-  if (key.startsWith('?')) {
-    const daily = /^\?seed=daily-(\d{4}-\d\d-\d\d)-/.exec(key)?.[1];
-    return daily ? `${key}&daily=${daily}` : key;
-  }
   const { maze } = partsOf(last ?? '');
   return maze && mazeKey(unpackMaze(maze)) === key ? last : undefined;
 }

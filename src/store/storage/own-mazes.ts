@@ -9,8 +9,10 @@ import {
   writeOwnMaze,
   type OwnMaze,
 } from '../../formats/save/own-maze.ts';
+import { say } from '../../messages/phrase.ts';
 import type { Write } from '../../platform/platform.ts';
 import type { App } from '../app.ts';
+import { textOf } from '../language.ts';
 import { announce } from './news.ts';
 import { withRoom } from './records.ts';
 
@@ -18,7 +20,6 @@ import { withRoom } from './records.ts';
 const MAZE = 'maze.';
 const ENTRY = 'own.';
 
-const FIRST_RELEASE_NAME = 'Earlier maze';
 export const LONGEST_NAME = 80;
 
 /** What to store of one maze. Without `data`, the maze itself stays as it is. */
@@ -59,13 +60,11 @@ export function ownData(app: App, id: string): Promise<unknown> {
 export async function loadOwn(app: App, id: string): Promise<{ maze: Maze; entry: OwnMaze }> {
   const [data, listed] = await Promise.all([ownData(app, id), ownEntry(app, id)]);
   if (data === undefined) {
-    throw new InputError(
-      'its maze was deleted, or is kept in the browser that made it. Ask for it as a file',
-    );
+    throw new InputError(say.stored.missingKept());
   }
   const maze = readStoredMaze(data);
   if (listed) return { maze, entry: listed };
-  const entry = { ...entryFor(app, maze, FIRST_RELEASE_NAME), id };
+  const entry = { ...entryFor(app, maze, await textOf(app, say.mazes.earlier())), id };
   await changeOwn(app, id, () => ({ entry, data: encodeMaze(maze) })).catch(() => {});
   return { maze, entry };
 }

@@ -2,6 +2,7 @@ import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { mergeRecords, type MazeRecord } from '../../formats/save/record.ts';
 import type { Save, SavedMaze } from '../../formats/save/save.ts';
 import type { LevelId } from '../../game/levels.ts';
+import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { dismissError, notify, reportFailure, showError } from '../messages.ts';
@@ -14,8 +15,7 @@ import { changeOwn, entryFor, listUnlisted, ownData, ownEntries } from './own-ma
 import { allRecords, makeRoom, mergeIntoDatabase, withRoom } from './records.ts';
 
 const RECORDS_A_WRITE = 5000;
-const NOT_STORED =
-  'Not all of that file could be imported: this browser’s storage is full or blocked. Keep the file.';
+const NOT_STORED = say.failures.importNotStored();
 
 /** Adds up all records, for the Settings dialog. */
 export async function countRecords(app: App): Promise<void> {
@@ -34,7 +34,7 @@ export async function exportSave(app: App): Promise<void> {
   storeRun(app);
   try {
     const file = await work(app, {
-      label: 'Exporting',
+      label: say.busy.exporting(),
       runner: app.runners.make,
       job: async (jobs) => {
         const records = [...(await allRecords(app))];
@@ -43,7 +43,7 @@ export async function exportSave(app: App): Promise<void> {
     });
     app.platform.device.download(file);
   } catch (error) {
-    reportFailure(app, error, 'Nothing was exported');
+    reportFailure(app, error, say.failures.export());
   }
 }
 
@@ -63,14 +63,14 @@ export async function importSave(app: App, file: Blob): Promise<void> {
   dismissError(app);
   try {
     const stored = await work(app, {
-      label: 'Importing',
+      label: say.busy.importing(),
       runner: app.runners.make,
       job: async (jobs) => storeSave(app, await jobs.readSave(file)),
     });
-    if (stored) notify(app, 'Your mazes, records and settings were imported.');
+    if (stored) notify(app, say.notices.imported());
     else showError(app, NOT_STORED);
   } catch (error) {
-    reportFailure(app, error, 'That file could not be imported');
+    reportFailure(app, error, say.failures.import());
   }
   announce(app, { of: 'everything' });
   await Promise.all([refreshRecord(app), countRecords(app)]);

@@ -5,6 +5,7 @@ import type { Scene } from '../../draw/scene.ts';
 import { tintBySet, tintWhere } from '../../draw/tints.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import { keyHints } from '../../game/steering.ts';
+import { inWords } from '../../messages/phrase.ts';
 import type { Playback, Track } from '../learn/state.ts';
 import { tabOf } from '../mode.ts';
 import type { Attempt, PlayMode } from '../play/state.ts';
@@ -41,9 +42,9 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
       ];
     }
     case 'solve':
-      return trackPanes(mode.playback);
+      return trackPanes(state, mode.playback);
     case 'learn':
-      return mode.playback ? trackPanes(mode.playback, mode.spotlight) : bare();
+      return mode.playback ? trackPanes(state, mode.playback, mode.spotlight) : bare();
     case 'distance': {
       if (!mode.distances) return [{ ...bare()[0], wide: true }];
       const { board, tint, longest } = mode.distances;
@@ -74,11 +75,11 @@ function runPane(
   };
 }
 
-function trackPanes({ tracks, speed }: Playback, spotlight?: number): Pane[] {
+function trackPanes({ words }: State, { tracks, speed }: Playback, spotlight?: number): Pane[] {
   const several = tracks.length > 1;
   return tracks.map((track) => ({
     ...trackPane(track),
-    caption: several ? track.title : undefined,
+    caption: several && words ? inWords(words, track.title) : undefined,
     wide: several || speed > FASTEST_FOLLOWED,
     spotlight,
   }));

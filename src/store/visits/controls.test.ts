@@ -50,7 +50,7 @@ describe('Share', () => {
     const player = await (
       await (await visit(LINK)).do(changeRecipe, { size: 'huge' })
     ).do(shareMaze);
-    expect([player.shared, player.state.notice.text]).toEqual([
+    expect([player.shared, player.notice]).toEqual([
       undefined,
       expect.stringMatching(/^Not shared/),
     ]);
@@ -99,7 +99,7 @@ describe('while a maze is on its way', () => {
     await (await player.walk(2)).do(newMaze);
     player.tab.crashWorkers[0]();
     await release();
-    expect(player.state.error.text).toContain('worker stopped');
+    expect(player.error).toContain('worker stopped');
     expect((await player.win()).mode.kind).toBe('won');
   });
 });
@@ -145,7 +145,7 @@ describe('a lesson', () => {
     [`${LINK}&tab=learn&watch=distance&from=99`, 'from must be a cell'],
   ])('that cannot be shown says why, and leaves the maze: %s', async (link, cause) => {
     const player = await visit(link);
-    expect(player.state.error.text).toContain(cause);
+    expect(player.error).toContain(cause);
     expect(player.maze.recipe.seed).toBe(partsOf(link).seed);
   });
 });
@@ -194,7 +194,7 @@ describe('the address', () => {
     ['?kept=elsewhere', /kept in the browser that made it/],
   ])('%s names its bad part, on a page that still works', async (link, message) => {
     const player = await visit(link);
-    expect(player.state.error.text).toMatch(message);
+    expect(player.error).toMatch(message);
     expect((await player.win()).mode.kind).toBe('won');
   });
 
@@ -217,8 +217,9 @@ describe('the address', () => {
       const stray = random.pick(['', '%', '0', '-', '&', '=', '#', '.', 'é', '%00', '999999']);
       const mutated =
         link.slice(0, at) + stray + (random.chance(20) ? '' : link.slice(at + random.below(3)));
-      const { state, mode } = await visit(mutated);
-      expect(state.error?.text ?? '', mutated).not.toMatch(/went wrong|undefined|NaN/);
+      const player = await visit(mutated);
+      const { state, mode } = player;
+      expect(player.error ?? '', mutated).not.toMatch(/went wrong|undefined|NaN/);
       expect([state.current.maze.grid.cellCount > 1, mode.kind !== 'opening'], mutated).toEqual([
         true,
         true,

@@ -33,6 +33,11 @@ const SHOW_THE_WAY = {
   'Learn under fog': inFog('learn'),
   'Make under fog': inFog('make'),
   'the editor’s path': inMake({ showPath: true }),
+  'the path on an edit of it': async (player) => {
+    await (await player.do(showTab, 'make')).toggleWall(1);
+    await player.do(changeEditor, { showPath: true });
+    if (!player.state.dialog) await player.do(undoEdit);
+  },
   'a preview of the solution': inMake({
     section: 'export',
     exporting: { format: 'svg', solution: true },
@@ -69,7 +74,7 @@ describe.each(Object.entries(SHOW_THE_WAY))('%s', (_, look) => {
     const player = await visit('?daily=today');
     await look(player);
     expect([player.state.dialog?.kind, player.tab.downloads]).toEqual(['help', []]);
-    await (await player.do(closeDialog)).do(showTab, 'play');
+    await (await (await player.do(closeDialog)).do(undoEdit)).do(showTab, 'play');
     expect((await player.win()).state.profile.dailies).toEqual(['2027-01-04']);
   });
 });
@@ -137,4 +142,10 @@ test('help in one tab counts in another', async () => {
   const player = await (await visit(LINK)).walk(1);
   await (await visit(LINK, player.browser)).do(solve);
   expect((await player.win()).mode.result.helped).toBe(true);
+});
+
+test('the daily asks first under its bare recipe too', async () => {
+  const { link } = await visit('?daily=today');
+  const player = await (await visit(link.replace(/&daily=.*/, ''))).do(showHint);
+  expect([player.link, player.state.dialog.kind]).toEqual([link, 'help']);
 });

@@ -110,10 +110,7 @@ test('a maze that cannot be stored says so, and keeps the address that works', a
   const player = await visit(LARGE);
   player.browser.room.database = 1000;
   await player.toggleWall();
-  expect([player.state.error.text, player.link]).toEqual([
-    expect.stringContaining('could not store'),
-    LARGE,
-  ]);
+  expect([player.error, player.link]).toEqual([expect.stringContaining('could not store'), LARGE]);
 });
 
 test('an edit reaches a friend by its link, and is then theirs too', async () => {
@@ -129,7 +126,7 @@ test('an opened file is kept once under its name, and a bad one changes nothing'
     await player.do(openMaze, new File([TEXT], name));
   const { link } = player;
   await player.do(openMaze, new File(['\0\0'], 'photo.jpg'));
-  expect(player.state.error.text).toMatch(/^Cannot open "photo.jpg"/);
+  expect(player.error).toMatch(/^Cannot open "photo.jpg"/);
   expect([player.link, player.mode.kind, await titles(player)]).toEqual([
     link,
     'make',

@@ -88,7 +88,13 @@ function observe(app, model, acting) {
     const slots = attempt.run.moves.map(({ slot }) => slot);
     // Fog that is switched on over a whole maze counts only from the next thing that is shown.
     const shownAnew = !showsTheWay({ ...before, profile: state.profile }) || current.record.helped;
-    if (showsTheWay(state) && !attempt.outcome && shownAnew) known.helped = true;
+    const drawing = mode.kind === 'make' && state.editor.past.length > 0;
+    if (showsTheWay(state) && !attempt.outcome && !drawing && shownAnew) known.helped = true;
+    if (current.original?.record.helped) {
+      const { key } = current.original;
+      model.set(key, { ...(model.get(key) ?? UNKNOWN), helped: true });
+    }
+
     const sameMaze = current.key === before.current?.key && before.mode.kind !== 'opening';
     if (sameMaze && acting(app) && attempt !== before.attempt && mode.kind !== 'make') {
       const won = attempt.outcome && attempt.run === before.attempt.run && !before.attempt.outcome;
@@ -113,7 +119,7 @@ function expectTrue(player, model, trail) {
     link,
     true,
   ]);
-  expect(state.error?.text ?? '', trail).not.toMatch(/went wrong|set aside|could not|undefined/);
+  expect(player.error ?? '', trail).not.toMatch(/went wrong|set aside|could not|undefined/);
 }
 
 test.each(Array.from({ length: SEEDS }, (_, seed) => seed))(

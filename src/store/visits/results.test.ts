@@ -11,6 +11,7 @@ import { showHint } from '../play/aids.ts';
 import { ghostToSend, shareGhost, shareResult } from '../share.ts';
 import { countRecords } from '../storage/transfer.ts';
 import { FORKED, PAGE, visit } from '../testing.ts';
+import { inEnglish } from '../../library/english.ts';
 
 const DAY_MS = 86_400_000;
 const LINK = '?seed=race&size=4x4';
@@ -20,7 +21,12 @@ const ghostLink = async (player) => (await player.do(shareGhost)).shared.url.sli
 
 function verdictOf({ mode, state }) {
   const { time, helped } = mode.result;
-  return verdict({ time, helped, ghost: state.attempt.rival?.ghost.time, best: mode.otherBest });
+  return verdict({
+    time,
+    helped,
+    ghost: state.attempt.rival?.ghost.time,
+    best: mode.otherBest,
+  }).map(inEnglish);
 }
 
 async function totals(player) {
@@ -170,7 +176,7 @@ describe('a race', () => {
     const player = await (await visit(LINK)).walk(2);
     player.tab.close();
     const racing = await visit(await challenge(9), player.browser);
-    expect([racing.state.notice.text, racing.run.moves.length]).toEqual([
+    expect([racing.notice, racing.run.moves.length]).toEqual([
       expect.stringContaining('Restart to race'),
       2,
     ]);
@@ -180,7 +186,7 @@ describe('a race', () => {
 
   test('whose ghost was cut off still has its maze', async () => {
     const friend = await visit((await challenge(9)).slice(0, -9));
-    expect(friend.state.error.text).toMatch(/not its ghost: .*cut off/);
+    expect(friend.error).toMatch(/not its ghost: .*cut off/);
     expect((await friend.win()).mode.kind).toBe('won');
   });
 });

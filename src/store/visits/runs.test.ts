@@ -215,7 +215,7 @@ describe('storage', () => {
     browser.texts.set('profile', unreadable[0]);
     browser.database.set(`record.${LINK}`, unreadable[1]);
     const player = await visit(LINK, browser);
-    expect(player.state.error.text).toContain('set aside');
+    expect(player.error).toContain('set aside');
     await (await (await player.win()).do(changeSettings, { sound: true })).reload();
     expect([player.mode.kind, player.state.error]).toEqual(['won', undefined]);
     const aside = [...browser.texts, ...browser.database].filter(([name]) =>

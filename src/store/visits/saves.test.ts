@@ -49,7 +49,7 @@ describe('what the first release stored', () => {
       const at = async (link) => {
         const player = await visit(link, browser);
         player.tab.close();
-        expect(player.state.error?.text ?? '').toMatch(link ? /^$/ : /^$|could not store/);
+        expect(player.error ?? '').toMatch(link ? /^$/ : /^$|could not store/);
         return player;
       };
       const last = await at('');
@@ -99,7 +99,7 @@ describe('what the first release stored', () => {
     const browser = firstRelease();
     browser.database.set('maze.odd', { ...kept, ...change });
     const player = await visit('?kept=odd', browser);
-    expect(player.state.error.text).toContain(cause);
+    expect(player.error).toContain(cause);
     expect((await player.mine()).filter(({ own }) => own)).toHaveLength(1);
     expect(browser.database.get('maze.odd')).toEqual({ ...kept, ...change });
   });
@@ -119,7 +119,7 @@ describe('a save', () => {
 
     const other = await (await visit(FORKED, new Browser('other'))).win();
     await (await other.do(importSave, file)).do(importSave, file);
-    expect(other.state.notice.text).toContain('were imported');
+    expect(other.notice).toContain('were imported');
     await other.reload();
     expect(other.state.profile).toEqual(maker.state.profile);
     expect([await solved(other), await titles(other)]).toEqual([
@@ -169,7 +169,7 @@ describe('a save', () => {
     const player = await visit('?seed=a&tab=learn');
     player.browser.room[store] = 0;
     await player.do(importSave, fileOf(firstSave));
-    expect([player.state.notice, player.state.error.text]).toEqual([
+    expect([player.state.notice, player.error]).toEqual([
       undefined,
       expect.stringContaining('storage is full'),
     ]);
@@ -177,8 +177,6 @@ describe('a save', () => {
 
   test('that is none names the cause', async () => {
     const player = await (await visit()).do(importSave, fileOf('[]'));
-    expect(player.state.error.text).toBe(
-      'That file could not be imported: this is not a Clew save.',
-    );
+    expect(player.error).toBe('That file could not be imported: this is not a Clew save.');
   });
 });

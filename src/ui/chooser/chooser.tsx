@@ -3,15 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { showChooser } from '../../store/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Tabs } from '../kit/tabs.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import './chooser.css';
 import { FreePlay } from './free-play.tsx';
 import { MineList } from './mine.tsx';
 
-const TITLES = { free: 'Free play', mine: 'Mine' };
-
 /** Every way to another maze. The maze stays in sight beside it, and follows each change. */
 export function Chooser(): VNode {
+  const t = useWords();
   const app = useApp();
   const tab = useStore((state) => state.chooser) ?? 'free';
   const ref = useRef<HTMLElement>(null);
@@ -24,17 +23,17 @@ export function Chooser(): VNode {
     };
   }, []);
   return (
-    <section ref={ref} class="panel chooser" aria-label="Maze options" tabindex={-1}>
+    <section ref={ref} class="panel chooser" aria-label={t.chooser.title} tabindex={-1}>
       <div class="chooser-tabs">
         <Tabs
-          label="Kind of maze"
+          label={t.chooser.kind}
           panel="chooser-panel"
-          titles={TITLES}
+          titles={t.chooserTabs}
           chosen={tab}
           onChoose={(chosen) => showChooser(app, chosen)}
         />
         <Button
-          label="Done"
+          label={t.chooser.done}
           icon="close"
           bare="always"
           look="quiet"

@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
-import { generators } from '../../core/generators/table.ts';
-import { shapes } from '../../core/grid/shapes.ts';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
-import { levels } from '../../game/levels.ts';
-import { changeRecipe, changeShape, openLevel } from '../../store/mazes/recipes.ts';
+import { changeRecipe, changeSeed, changeShape, openLevel } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { TextField } from '../kit/fields.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { AlgorithmList } from './algorithm-list.tsx';
 import { OptionControls } from './option-controls.tsx';
 import { OutlinePicker, outlineTitle } from './outline-picker.tsx';
 
 /** The recipe, as controls. Every change opens its maze at once. */
 export function FreePlay(): VNode {
+  const t = useWords();
   const app = useApp();
   const recipe = useStore((state) => state.current?.maze.recipe);
   const level = useStore((state) => state.current?.level);
@@ -21,27 +19,27 @@ export function FreePlay(): VNode {
     <>
       <div class="card stack">
         <Choices
-          label="Level"
-          choices={choicesOf(levels)}
+          label={t.options.level.title}
+          choices={choicesOf(t.levels)}
           chosen={level}
           onChoose={(chosen) => openLevel(app, chosen)}
         />
         <div class="seed-and-size">
           <TextField
-            label="Seed"
+            label={t.chooser.seed}
             value={recipe?.seed ?? ''}
-            onCommit={(seed) => changeRecipe(app, { seed })}
+            onCommit={(seed) => changeSeed(app, seed)}
           />
           <TextField
-            label="Size"
+            label={t.chooser.size}
             value={recipe?.size ?? ''}
-            placeholder="30x20"
+            placeholder="30×20"
             onCommit={(size) => changeRecipe(app, { size })}
           />
         </div>
         <Choices
-          label="Shape"
-          choices={choicesOf(shapes)}
+          label={t.options.shape.title}
+          choices={choicesOf(t.shapes)}
           chosen={recipe?.shape}
           onChoose={(chosen) => changeShape(app, chosen)}
         />
@@ -52,16 +50,17 @@ export function FreePlay(): VNode {
 }
 
 function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
+  const t = useWords();
   const { algo: _algo, shape: _shape, ...twists } = commonOptions;
   return (
     <>
-      <Fold title="Algorithm" aside={generators[recipe.algo].title}>
+      <Fold title={t.options.algo.title} aside={t.generators[recipe.algo].title}>
         <AlgorithmList recipe={recipe} />
       </Fold>
-      <Fold title="Outline" aside={outlineTitle(recipe.mask)}>
+      <Fold title={t.chooser.outline} aside={outlineTitle(t, recipe.mask)}>
         <OutlinePicker recipe={recipe} />
       </Fold>
-      <Fold title="Loops, bridges and ends">
+      <Fold title={t.chooser.twists}>
         <OptionControls options={twists} recipe={recipe} />
       </Fold>
     </>

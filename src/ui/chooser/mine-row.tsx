@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/errors.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { formatTime } from '../../game/time.ts';
+import { inWords, isPhrase } from '../../messages/phrase.ts';
+import type { Words } from '../../messages/words.ts';
 import {
   deleteItem,
   duplicateItem,
@@ -17,9 +18,10 @@ import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
 import { sizeOf } from '../maze-names.ts';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 const PICTURE = 64;
+const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
 export interface MineRowProps {
   readonly item: MineItem;
@@ -27,13 +29,15 @@ export interface MineRowProps {
 }
 
 export function MineRow({ item, scene }: MineRowProps): VNode {
+  const t = useWords();
   const app = useApp();
   const [unfolded, unfold] = useState(false);
   const showing = useStore(
     ({ current }) => (item.own ? current?.own?.id : current?.key) === item.id,
   );
   const ref = useRef<HTMLLIElement>(null);
-  const { title, own, deleted } = item;
+  const { own, deleted } = item;
+  const title = isPhrase(item.title) ? inWords(t, item.title) : item.title;
   // The button that was pressed is gone, so the focus goes to the one that takes its place.
   const wasDeleted = useRef(deleted);
   useLayoutEffect(() => {
@@ -45,10 +49,13 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
   if (deleted) {
     return (
       <li ref={ref} class="card deleted">
-        <p role="status">
-          {own ? 'Deleted' : 'Gave up'} <strong>{title}</strong>.
-        </p>
-        <Button label="Undo" icon="undo" look="quiet" onClick={() => restoreItem(app, item)} />
+        <p role="status">{own ? t.mine.deleted(title) : t.mine.gaveUp(title)}</p>
+        <Button
+          label={t.mine.undo}
+          icon="undo"
+          look="quiet"
+          onClick={() => restoreItem(app, item)}
+        />
       </li>
     );
   }
@@ -59,14 +66,18 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
           {scene && <MazePicture scene={scene} width={PICTURE} height={PICTURE} />}
         </span>
         <span>
-          <span class="unseen">Open </span>
-          <strong>{title}</strong> <span class="muted small">{sizeOf(item.plan)}</span>{' '}
-          <span class="muted small">{standing(item)}</span>
+          <span class="unseen">{t.mine.open} </span>
+          <strong>{title}</strong>{' '}
+          <span class="muted small">
+            {sizeOf(t, item.plan)}
+            {item.used > 1 && ` · ${new Date(item.used).toLocaleString(t.page.locale, WHEN)}`}
+          </span>{' '}
+          <span class="muted small">{standing(t, item)}</span>
         </span>
       </button>
       {own ? (
         <Button
-          label="Rename, duplicate, export or delete"
+          label={t.mine.actions}
           icon="more"
           bare="always"
           look="quiet"
@@ -75,7 +86,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
         />
       ) : (
         <Button
-          label="Give up this run"
+          label={t.mine.giveUp}
           icon="bin"
           bare="always"
           look="quiet"
@@ -85,15 +96,15 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
       {unfolded && (
         <div class="stack">
           <TextField
-            label="Name"
+            label={t.mine.name}
             value={title}
             longest={LONGEST_NAME}
             onCommit={(name) => renameItem(app, item, name)}
           />
           <div class="button-row">
-            <Button label="Duplicate" onClick={() => duplicateItem(app, item)} />
-            <Button label="Export" onClick={() => exportItem(app, item)} />
-            <Button label="Delete" onClick={() => deleteItem(app, item)} />
+            <Button label={t.mine.duplicate} onClick={() => duplicateItem(app, item)} />
+            <Button label={t.mine.export} onClick={() => exportItem(app, item)} />
+            <Button label={t.mine.delete} onClick={() => deleteItem(app, item)} />
           </div>
         </div>
       )}
@@ -101,8 +112,8 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
   );
 }
 
-function standing({ record: { run, first, best } }: MineItem): string {
-  if (run) return `${formatTime(run.elapsed)} · ${counted(run.count, 'move')} so far`;
-  if (best) return `Solved in ${formatTime(best.time)}`;
-  return first ? 'Solved with help' : '';
+function standing(t: Words, { record: { run, first, best } }: MineItem): string {
+  if (run) return t.mine.soFar(formatTime(run.elapsed), run.count);
+  if (best) return t.win.title(formatTime(best.time));
+  return first ? t.mine.helped : '';
 }

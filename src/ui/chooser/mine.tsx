@@ -3,12 +3,13 @@ import { useEffect } from 'preact/hooks';
 import { listMine, openMine, showMore } from '../../store/mine/list.ts';
 import { listed, pictureId, type MineItem } from '../../store/mine/state.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { MineRow } from './mine-row.tsx';
 import './mine.css';
 
 /** The player's own mazes, and the runs in progress on others. */
 export function MineList(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const mine = useStore((state) => state.mine);
   const version = useStore(({ current }) => current?.own ?? current?.key);
@@ -23,22 +24,22 @@ export function MineList(): VNode | null {
     ));
   return (
     <>
-      <section aria-label="Your mazes">
-        <h2>Your mazes</h2>
+      <section aria-label={t.mine.own}>
+        <h2>{t.mine.own}</h2>
         {own.length > 0 ? (
           <ul class="mine">{rows(own)}</ul>
         ) : (
-          <p class="card muted">Every maze that you draw, edit or open is kept here.</p>
+          <p class="card muted">{t.mine.empty}</p>
         )}
       </section>
       {runs.length > 0 && (
-        <section aria-label="Unfinished runs">
-          <h2>Unfinished runs</h2>
+        <section aria-label={t.mine.runs}>
+          <h2>{t.mine.runs}</h2>
           <ul class="mine">{rows(runs)}</ul>
         </section>
       )}
       {own.length + runs.length < mine.items.length && (
-        <Button label="Show more" onClick={() => showMore(app)} />
+        <Button label={t.mine.more} onClick={() => showMore(app)} />
       )}
     </>
   );

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../kit/dialog.tsx';
-import { useStore } from '../use-store.ts';
+import { useStore, useWords } from '../use-store.ts';
 
 /** Stands in for a clipboard that the browser refused. */
 export function CopyDialog(): VNode {
+  const t = useWords();
   const text = useStore(({ dialog }) => (dialog?.kind === 'copy' ? dialog.text : ''));
   return (
-    <Dialog title="Copy this to share it">
+    <Dialog title={t.sharing.copy}>
       <textarea
-        aria-label="Link"
+        aria-label={t.sharing.link}
         readonly
         autofocus
         rows={4}

@@ -1,31 +1,34 @@
 import type { VNode } from 'preact';
 import { shortcutGroups } from '../../input/shortcuts.ts';
+import { inWords, say } from '../../messages/phrase.ts';
 import { Dialog } from '../kit/dialog.tsx';
+import { useWords } from '../use-store.ts';
 
 const MOVING = {
-  title: 'Moving',
+  title: say.keys.moving(),
   shortcuts: [
-    { label: '↑ ← ↓ →', does: 'Move; hold to glide' },
-    { label: 'W A S D', does: 'The same, by their place' },
-    { label: 'Shift →', does: 'Run to the next junction' },
-    { label: 'Q E Z C', does: 'Move diagonally' },
+    { label: '↑ ← ↓ →', does: say.keys.move() },
+    { label: 'W A S D', does: say.keys.byPlace() },
+    { label: 'Shift →', does: say.keys.dash() },
+    { label: 'Q E Z C', does: say.keys.diagonal() },
   ],
 };
 
 export function KeysDialog(): VNode {
+  const t = useWords();
   return (
-    <Dialog title="Keys" wide>
+    <Dialog title={t.keys.title} wide>
       <div class="key-groups">
         {[MOVING, ...shortcutGroups].map(({ title, shortcuts }) => (
-          <section key={title}>
-            <h3>{title}</h3>
+          <section key={title.code}>
+            <h3>{inWords(t, title)}</h3>
             <dl class="facts">
               {shortcuts.map(({ label, does }) => (
                 <div key={label}>
-                  <dt>{does}</dt>
+                  <dt>{inWords(t, does)}</dt>
                   <dd>
                     {label.split(' ').map((key) => (
-                      <kbd key={key}>{key}</kbd>
+                      <kbd key={key}>{key === 'Space' ? t.keys.space : key}</kbd>
                     ))}
                   </dd>
                 </div>
@@ -34,12 +37,7 @@ export function KeysDialog(): VNode {
           </section>
         ))}
       </div>
-      <p class="muted">
-        A key that types a listed letter does what that letter does, wherever it lies. With a mouse
-        or a finger: swipe to run, drag the dot along the corridors, or tap a cell that you have
-        visited to walk back to it. With a gamepad: the pad or stick moves, A with a direction runs,
-        B undoes, X hints and Y solves.
-      </p>
+      <p class="muted">{t.keys.others}</p>
     </Dialog>
   );
 }

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { counted, grouped } from '../../core/errors.ts';
 import { idsOf } from '../../core/options.ts';
 import { streak } from '../../game/daily.ts';
 import { levels } from '../../game/levels.ts';
 import { formatTime } from '../../game/time.ts';
-import { changeSettings, today } from '../../store/profile.ts';
+import { languages } from '../../messages/languages.ts';
+import { grouped } from '../../messages/numbers.ts';
+import type { Words } from '../../messages/words.ts';
+import { languageOf } from '../../store/language.ts';
+import { changeSettings, chooseLanguage, today } from '../../store/profile.ts';
 import type { Totals } from '../../store/state.ts';
 import { countRecords, exportSave, importSave } from '../../store/storage/transfer.ts';
 import { Button, FileButton } from '../kit/button.tsx';
@@ -13,52 +16,52 @@ import { Facts } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Toggle } from '../kit/fields.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
-const THEMES = choicesOf({
-  system: { title: 'System' },
-  light: { title: 'Light' },
-  dark: { title: 'Dark' },
-  contrast: { title: 'High contrast' },
-  terminal: { title: 'Terminal' },
-});
+const LANGUAGES = idsOf(languages).map((id) => ({ id, title: languages[id].name }));
 
 export function SettingsDialog(): VNode {
+  const t = useWords();
   const app = useApp();
   const { settings, dailies } = useStore((state) => state.profile);
   const totals = useStore(({ dialog }) =>
     dialog?.kind === 'settings' ? dialog.totals : undefined,
   );
+  const language = useStore(languageOf);
   const { theme, fog, sound } = settings;
   useEffect(() => void countRecords(app), []);
   return (
-    <Dialog title="Settings">
+    <Dialog title={t.settings.title}>
       <Choices
-        label="Theme"
-        choices={THEMES}
+        label={t.settings.language}
+        choices={LANGUAGES}
+        chosen={language}
+        onChoose={(id) => chooseLanguage(app, id)}
+      />
+      <Choices
+        label={t.settings.theme}
+        choices={choicesOf(t.themes)}
         chosen={theme}
         onChoose={(theme) => changeSettings(app, { theme })}
       />
       <div>
+        <Toggle label={t.settings.fog} on={fog} onChange={(fog) => changeSettings(app, { fog })} />
+        {fog && <p class="muted small">{t.settings.fogHelp}</p>}
         <Toggle
-          label="Fog: see only what is in sight"
-          on={fog}
-          onChange={(fog) => changeSettings(app, { fog })}
+          label={t.settings.sounds}
+          on={sound}
+          onChange={(sound) => changeSettings(app, { sound })}
         />
-        {fog && (
-          <p class="muted small">Learn and Make show the whole maze, which counts as help.</p>
-        )}
-        <Toggle label="Sounds" on={sound} onChange={(sound) => changeSettings(app, { sound })} />
       </div>
       <section>
-        <h3>Records</h3>
-        <Facts facts={recordsOf(totals, streak(dailies, today(app)))} />
+        <h3>{t.settings.records}</h3>
+        <Facts facts={recordsOf(t, totals, streak(dailies, today(app)))} />
       </section>
-      <p class="muted small">Export takes your records, runs, settings and own mazes along.</p>
+      <p class="muted small">{t.settings.exportHelp}</p>
       <div class="button-row">
-        <Button label="Export records" onClick={() => exportSave(app)} />
+        <Button label={t.settings.export} onClick={() => exportSave(app)} />
         <FileButton
-          label="Import records"
+          label={t.settings.import}
           accept=".json,application/json"
           onFile={(chosen) => importSave(app, chosen)}
         />
@@ -67,14 +70,17 @@ export function SettingsDialog(): VNode {
   );
 }
 
-function recordsOf(totals: Totals | undefined, days: number): [string, string][] {
+function recordsOf(t: Words, totals: Totals | undefined, days: number): [string, string][] {
   const bests = idsOf(levels).map((id): [string, string] => {
     const time = totals?.bestTimes[id];
-    return [`Best on ${levels[id].title}`, time === undefined ? 'none yet' : formatTime(time)];
+    return [
+      t.settings.bestOn(t.levels[id]),
+      time === undefined ? t.settings.none : formatTime(time),
+    ];
   });
   const facts: [string, string][] = [
-    ['Mazes solved', grouped(totals?.solved ?? 0)],
-    ['Daily streak', counted(days, 'day')],
+    [t.settings.solved, grouped(totals?.solved ?? 0)],
+    [t.settings.streak, t.units.days(days)],
     ...bests,
   ];
   return totals ? facts : facts.map(([name]) => [name, '…']);

@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { exportMaze } from '../../store/make/exporting.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
-import { useApp } from '../use-store.ts';
+import { useApp, useWords } from '../use-store.ts';
 
 export function TooLargeDialog(): VNode {
+  const t = useWords();
   const app = useApp();
   return (
-    <Dialog title="Too large for a link">
-      <p>Send this maze as a file. Whoever gets it can open it on the Make tab.</p>
+    <Dialog title={t.sharing.tooLarge}>
+      <p>{t.sharing.sendFile}</p>
       <Button
-        label="Download the maze file"
+        label={t.sharing.download}
         look="primary"
         autofocus
         onClick={() => exportMaze(app, true)}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { counted, grouped } from '../../core/errors.ts';
 import { streak } from '../../game/daily.ts';
 import { formatTime } from '../../game/time.ts';
 import { verdict } from '../../game/verdict.ts';
+import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { newMaze } from '../../store/mazes/recipes.ts';
 import { raceBest } from '../../store/play/restart.ts';
 import { OWN_BEST } from '../../store/play/state.ts';
@@ -12,9 +12,10 @@ import type { State } from '../../store/state.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { RunReview } from '../play/run-review.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 export function WinDialog(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const state = useStore((all) => all);
   const { mode, current, attempt } = state;
@@ -22,52 +23,46 @@ export function WinDialog(): VNode | null {
   const { result, otherBest, review } = mode;
   const { run, rival } = attempt;
   const { time, moves, helped } = result;
-  const shortest = review ? review.shortest.length - 1 : moves;
+  const shortest = review && review.shortest.length - 1;
   const sentences = [
     ...verdict({ time, helped, ghost: rival?.ghost.time, best: otherBest }),
     ...dailyNotes(state, today(app)),
   ];
   return (
-    <Dialog title={`Solved in ${formatTime(time)}`} wide={run.won && review !== undefined} sudden>
+    <Dialog title={t.win.title(formatTime(time))} wide={run.won && review !== undefined} sudden>
       <p class="verdict">
-        <strong>{counted(moves, 'move')}</strong>
-        {review && shortest === moves && ', the fewest possible'}
-        {shortest < moves && `; the fewest possible is ${grouped(shortest)}`}. {sentences.join(' ')}
+        <strong>{t.win.moves(moves, shortest)}</strong> {inWords(t, say.text.sentences(sentences))}
       </p>
       {review && run.won && <RunReview run={run} review={review} />}
       <div class="button-row">
-        <Button label="Share" onClick={() => shareResult(app)} />
+        <Button label={t.win.share} onClick={() => shareResult(app)} />
         {ghostToSend(state) && (
           <Button
-            label={rival && rival.text !== OWN_BEST ? 'Send your ghost back' : 'Send your ghost'}
+            label={rival && rival.text !== OWN_BEST ? t.win.ghostBack : t.win.ghost}
             icon="ghost"
             onClick={() => shareGhost(app)}
           />
         )}
         {current.record.best?.ghost && (
-          <Button label="Race your best" onClick={() => raceBest(app)} />
+          <Button label={t.win.raceBest} onClick={() => raceBest(app)} />
         )}
-        <Button label="Next maze" look="primary" autofocus onClick={() => newMaze(app)} />
+        <Button label={t.win.next} look="primary" autofocus onClick={() => newMaze(app)} />
       </div>
     </Dialog>
   );
 }
 
 /** What a daily maze has counted for. */
-function dailyNotes({ current, attempt, profile }: State, date: string): string[] {
+function dailyNotes({ current, attempt, profile }: State, date: string): Phrase[] {
   const [daily, first] = [current?.daily, current?.record.first];
   if (!daily || !first) return [];
-  const notes: string[] = [];
+  const notes: Phrase[] = [];
   if (first.at !== attempt?.outcome?.result.at) {
-    notes.push(`Share sends your first result, ${formatTime(first.time)}.`);
+    notes.push(say.win.firstCounts(formatTime(first.time)));
   }
   const days = streak(profile.dailies, date);
   if (!profile.dailies.includes(daily)) {
-    notes.push(
-      first.helped
-        ? 'It adds nothing to your streak.'
-        : 'A daily adds to your streak only on its day.',
-    );
-  } else if (days > 0) notes.push(`Daily streak: ${counted(days, 'day')}.`);
+    notes.push(first.helped ? say.win.noStreak() : say.win.late());
+  } else if (days > 0) notes.push(say.win.streak(days));
   return notes;
 }

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
+import { inWords, type Phrase } from '../../messages/phrase.ts';
+import { useWords } from '../use-store.ts';
 import { Button } from './button.tsx';
 
 export interface Choice<Id extends string> {
   readonly id: Id;
   readonly title: string;
   /** Why it cannot be chosen, if it cannot. */
-  readonly refusal?: string;
+  readonly refusal?: Phrase;
 }
 
 export interface ChoicesProps<Id extends string> {
@@ -19,15 +21,19 @@ export interface ChoicesProps<Id extends string> {
   readonly segmented?: boolean;
 }
 
-/** The rows of a table of titled things, as choices. */
+/** A part of the catalogue, as choices. */
 export function choicesOf<Id extends string>(
-  table: Readonly<Record<Id, { title: string }>>,
+  table: Readonly<Record<Id, string | { title: string }>>,
 ): Choice<Id>[] {
-  return idsOf(table).map((id) => ({ id, title: table[id].title }));
+  return idsOf(table).map((id) => {
+    const row: string | { title: string } = table[id];
+    return { id, title: typeof row === 'string' ? row : row.title };
+  });
 }
 
 /** Buttons, not radios, so that the arrow keys still steer the maze after a choice. */
 export function Choices<Id extends string>(props: ChoicesProps<Id>): VNode {
+  const t = useWords();
   const { label, choices, chosen, onChoose, segmented } = props;
   return (
     <div role="group" aria-label={label} class="field">
@@ -37,7 +43,7 @@ export function Choices<Id extends string>(props: ChoicesProps<Id>): VNode {
           <Button
             key={id}
             label={title}
-            title={refusal}
+            title={refusal && inWords(t, refusal)}
             disabled={refusal !== undefined}
             pressed={[chosen].flat().some((each) => each === id)}
             onClick={() => onChoose(id)}
@@ -54,6 +60,7 @@ export interface SelectProps<Id extends string> extends Omit<ChoicesProps<Id>, '
 }
 
 export function Select<Id extends string>(props: SelectProps<Id>): VNode {
+  const t = useWords();
   const { label, choices, chosen, onChoose, hideLabel } = props;
   const id = useId();
   return (
@@ -68,7 +75,7 @@ export function Select<Id extends string>(props: SelectProps<Id>): VNode {
       >
         {choices.map(({ id, title, refusal }) => (
           <option key={id} value={id} disabled={refusal !== undefined}>
-            {refusal ? `${title} (${refusal})` : title}
+            {refusal ? t.page.refused(title, inWords(t, refusal)) : title}
           </option>
         ))}
       </select>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialog } from '../../store/messages.ts';
 import { Messages } from '../messages.tsx';
-import { useApp } from '../use-store.ts';
+import { useApp, useWords } from '../use-store.ts';
 import { Button } from './button.tsx';
 
 export interface DialogProps {
@@ -15,6 +15,7 @@ export interface DialogProps {
 
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, wide, sudden, children }: DialogProps): VNode {
+  const t = useWords();
   const app = useApp();
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -37,7 +38,7 @@ export function Dialog({ title, wide, sudden, children }: DialogProps): VNode {
         <div class="dialog-title">
           <h2 id={id}>{title}</h2>
           <Button
-            label="Close"
+            label={t.page.close}
             icon="close"
             bare="always"
             look="quiet"

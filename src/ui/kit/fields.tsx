@@ -39,8 +39,15 @@ export function TextField({ label, value, placeholder, longest, onCommit }: Text
         spellcheck={false}
         enterkeyhint="go"
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget }) => void onCommit(currentTarget.value)}
+        onChange={({ currentTarget }) =>
+          void (currentTarget.value !== value && onCommit(currentTarget.value))
+        }
         onKeyDown={({ key, isComposing, currentTarget }) => {
+          if (key === 'Escape') {
+            currentTarget.value = value;
+            setDraft(undefined);
+            currentTarget.blur();
+          }
           // Leaving the field commits it, and gives the keys back to the maze.
           if (key === 'Enter' && !isComposing) currentTarget.blur();
         }}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useWords } from '../use-store.ts';
 
 export interface Swatch {
   readonly name: string;
@@ -8,8 +9,9 @@ export interface Swatch {
 }
 
 export function Legend({ swatches }: { swatches: readonly Swatch[] }): VNode {
+  const t = useWords();
   return (
-    <ul class="legend" aria-label="Legend">
+    <ul class="legend" aria-label={t.page.legend}>
       {swatches.map(({ name, colour, sign }) => (
         <li key={name}>
           <span class={`swatch ${sign ?? ''}`} style={{ '--colour': colour }} />

@@ -1,49 +1,53 @@
 import type { VNode } from 'preact';
-import { grouped } from '../../core/errors.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { inWords } from '../../messages/phrase.ts';
+import type { Words } from '../../messages/words.ts';
 import type { Track } from '../../store/learn/state.ts';
 import { Bar, Card } from '../kit/card.tsx';
+import { useWords } from '../use-store.ts';
 
 interface Measure {
-  readonly title: string;
+  readonly title: keyof Words['measures'];
   readonly of: (track: Track) => number | null | undefined;
 }
 
 const OF_SOLVERS: readonly Measure[] = [
-  { title: 'Cells visited', of: ({ search }) => search?.visited },
-  { title: 'Path length', of: ({ search }) => search?.moves },
-  { title: 'Peak memory', of: ({ search }) => search?.peak },
+  { title: 'visited', of: ({ search }) => search?.visited },
+  { title: 'path', of: ({ search }) => search?.moves },
+  { title: 'peak', of: ({ search }) => search?.peak },
 ];
 
 const OF_GENERATORS: readonly Measure[] = [
-  { title: 'Dead ends', of: ({ statistics }) => statistics?.deadEnds },
-  { title: 'Junctions', of: ({ statistics }) => statistics?.junctions },
-  { title: 'Corridor length', of: ({ statistics }) => statistics?.corridorLength },
-  { title: 'Solution length', of: ({ statistics }) => statistics?.solutionLength },
+  { title: 'deadEnds', of: ({ statistics }) => statistics?.deadEnds },
+  { title: 'junctions', of: ({ statistics }) => statistics?.junctions },
+  { title: 'corridor', of: ({ statistics }) => statistics?.corridorLength },
+  { title: 'solution', of: ({ statistics }) => statistics?.solutionLength },
 ];
 
 /** A table whose cells are also the bars of a chart. */
 export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
+  const t = useWords();
   const racing = tracks[0].search !== undefined;
   const measures = racing ? OF_SOLVERS : OF_GENERATORS;
   return (
-    <Card title="Side by side">
+    <Card title={t.learn.sideBySide}>
       <table class="comparison">
         <thead>
           <tr>
             <th scope="col">
-              <span class="unseen">Algorithm</span>
+              <span class="unseen">{t.options.algo.title}</span>
             </th>
             {measures.map(({ title }) => (
               <th key={title} scope="col">
-                {title}
+                {t.measures[title]}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {tracks.map((track) => (
-            <tr key={track.title}>
-              <th scope="row">{track.title}</th>
+            <tr key={track.title.code}>
+              <th scope="row">{inWords(t, track.title)}</th>
               {measures.map(({ title, of }) => {
                 const value = of(track);
                 const most = Math.max(...tracks.map((other) => of(other) ?? 0));
@@ -52,8 +56,8 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                     {typeof value === 'number'
                       ? show(value)
                       : track.search?.gaveUp
-                        ? 'gave up'
-                        : 'none'}
+                        ? t.learn.stopped
+                        : t.learn.none}
                     <Bar share={(value ?? 0) / most} />
                   </td>
                 );
@@ -62,11 +66,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
           ))}
         </tbody>
       </table>
-      <p class="muted small">
-        {racing
-          ? 'Of the finished searches. Visited cells include the frontier. Memory is the most cells in the stack, queue or heap at once.'
-          : 'Of the finished mazes. Lengths are in moves.'}
-      </p>
+      <p class="muted small">{racing ? t.learn.ofSearches : t.learn.ofMazes}</p>
     </Card>
   );
 }

@@ -1,42 +1,49 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, grouped } from '../../core/errors.ts';
 import { Mark } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
+import { wordingOf } from '../../core/trace/wording.ts';
 import { placeOf } from '../../game/narration.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { inWords } from '../../messages/phrase.ts';
+import type { Words } from '../../messages/words.ts';
 import { pointAt } from '../../store/learn/lesson.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
-import { useApp } from '../use-store.ts';
+import { useApp, useWords } from '../use-store.ts';
 
 const ENTRIES_SHOWN = 4;
 
 /** What an algorithm has in mind at a step: its line, its list and its counts. */
 export function InnerState({ cursor }: { cursor: Cursor }): VNode {
+  const t = useWords();
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
+  const wording = wordingOf(t, script);
   return (
     <>
-      <Card title={script.title}>
-        <ol class="code" aria-label="Pseudocode">
+      <Card title={wording.title}>
+        <ol class="code" aria-label={t.learn.pseudocode}>
           {script.lines.map((line, index) => (
             <li key={index} aria-current={line === step?.line ? 'step' : undefined}>
-              {line.code}
+              {wording.lines[line.name].code}
             </li>
           ))}
         </ol>
       </Card>
-      {script.list && <List cursor={cursor} list={script.list} />}
-      <Card title="So far">
-        <Facts facts={counters(cursor)} />
+      {script.order && <List cursor={cursor} script={script} />}
+      <Card title={t.learn.soFar}>
+        <Facts facts={counters(t, cursor)} />
       </Card>
     </>
   );
 }
 
-function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list']> }): VNode {
+function List({ cursor, script }: { cursor: Cursor; script: Script }): VNode {
+  const t = useWords();
+  const { list = '', entry = grouped } = wordingOf(t, script);
   const app = useApp();
   const { listed, board } = cursor;
   const entries = listing(cursor, ENTRIES_SHOWN);
@@ -47,7 +54,7 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
     return () => pointAt(app, undefined);
   }, [cell]);
   return (
-    <Card title={list.title} aside={`${grouped(listed)} ${listed === 1 ? 'entry' : 'entries'}`}>
+    <Card title={list} aside={t.learn.entries(listed)}>
       <ol class="entries" style={{ '--rows': ENTRIES_SHOWN }}>
         {entries.map(({ cell, value }, index) => (
           <li key={index}>
@@ -58,11 +65,11 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
               onFocus={() => setPointed(index)}
               onBlur={() => setPointed(undefined)}
             >
-              <span>{placeOf(board.grid, cell)}</span>{' '}
+              <span>{inWords(t, placeOf(board.grid, cell))}</span>{' '}
               <span>
                 {value === undefined
-                  ? grouped(list.order === 'newest' ? listed - index : index + 1)
-                  : measure(value, list.value)}
+                  ? grouped(script.order === 'newest' ? listed - index : index + 1)
+                  : entry(value)}
               </span>
             </button>
           </li>
@@ -72,26 +79,21 @@ function List({ cursor, list }: { cursor: Cursor; list: NonNullable<Script['list
   );
 }
 
-/** A plural is a unit, as in "6 cells". Any other word names the value, as in "estimate: 6". */
-function measure(value: number, word = ''): string {
-  return word.endsWith('s') ? counted(value, word.slice(0, -1)) : `${word}: ${grouped(value)}`;
-}
-
 /** Only those counts that the algorithm's lines can change. */
-function counters(cursor: Cursor): [string, string][] {
+function counters(t: Words, cursor: Cursor): [string, string][] {
   const { cellCount } = cursor.board.grid;
   const lines = scriptsOf(cursor).flatMap((script) => script.lines);
   const tallies: [string, (line: Line) => unknown][] = [
-    ['Walls opened', ({ wall }) => wall === 'open'],
-    ['Walls raised', ({ wall }) => wall === 'close'],
-    ['Backtracked', ({ backtrack }) => backtrack],
+    [t.learn.opened, ({ wall }) => wall === 'open'],
+    [t.learn.raised, ({ wall }) => wall === 'close'],
+    [t.learn.backtracked, ({ backtrack }) => backtrack],
   ];
   const counts = tallies
     .filter(([, test]) => lines.some(test))
     .map(([name, test]): [string, string] => [name, grouped(cursor.count(test))]);
   if (lines.some(({ wall }) => wall)) return counts;
   // Where cells wait in a frontier, the legend's "Visited" is fewer cells than these.
-  const name = lines.some(({ mark }) => mark === Mark.Frontier) ? 'Reached' : 'Visited';
+  const name = lines.some(({ mark }) => mark === Mark.Frontier) ? t.learn.reached : t.learn.visited;
   const reached = cellCount - cursor.marked(Mark.None);
-  return [[name, `${grouped(reached)} of ${grouped(cellCount)}`], ...counts];
+  return [[name, t.learn.share(grouped(reached), grouped(cellCount))], ...counts];
 }

@@ -3,7 +3,7 @@ import { helpWouldCount } from '../../store/help.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
 import { DistanceCard } from './distance-card.tsx';
@@ -12,9 +12,10 @@ import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
 
 export function Learn(): VNode {
+  const t = useWords();
   return (
     <>
-      <section class="panel" aria-label="Lesson">
+      <section class="panel" aria-label={t.learn.lesson}>
         <LessonPicker />
         <Details />
       </section>
@@ -24,6 +25,7 @@ export function Learn(): VNode {
 }
 
 function Details(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const playback = useStore(({ mode }) => playbackOf(mode));
   const mode = useStore((state) => modeIf('distance', state.mode));
@@ -33,13 +35,13 @@ function Details(): VNode | null {
   if (mode && idle) {
     return (
       <div class="card stack">
-        {costly && <p>Distances show the way, so this maze will then set no record.</p>}
-        <Button label="Show the distances" onClick={() => teach(app, {})} />
+        {costly && <p>{t.learn.distancesHelp}</p>}
+        <Button label={t.learn.showDistances} onClick={() => teach(app, {})} />
       </div>
     );
   }
   if (!playback)
-    return idle ? <Button label="Start the lesson" onClick={() => teach(app, {})} /> : null;
+    return idle ? <Button label={t.learn.start} onClick={() => teach(app, {})} /> : null;
   const { tracks } = playback;
   return tracks.length > 1 ? (
     <Comparison tracks={tracks} />

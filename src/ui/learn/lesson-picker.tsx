@@ -1,26 +1,20 @@
 import type { VNode } from 'preact';
-import { generators, type GeneratorId } from '../../core/generators/table.ts';
+import { type GeneratorId } from '../../core/generators/table.ts';
 import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
 import { solverRefusal } from '../../core/solve.ts';
-import { solvers, type SolverId } from '../../core/solvers/table.ts';
+import { type SolverId } from '../../core/solvers/table.ts';
+import type { Words } from '../../messages/words.ts';
 import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import type { Lesson } from '../../store/learn/state.ts';
 import { changeRecipe } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
-import { useApp, useStore } from '../use-store.ts';
-
-const LESSONS = choicesOf({
-  solver: { title: 'Search' },
-  generator: { title: 'Build' },
-  solvers: { title: 'Compare' },
-  distance: { title: 'Distance' },
-});
-const CONTESTS = choicesOf({ solvers: { title: 'Solvers' }, generators: { title: 'Generators' } });
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 export function LessonPicker(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
   const maze = useStore((state) => state.current?.maze);
@@ -29,29 +23,29 @@ export function LessonPicker(): VNode | null {
   return (
     <>
       <Choices
-        label="Watch"
+        label={t.learn.watch}
         segmented
-        choices={LESSONS}
+        choices={choicesOf(t.lessons)}
         chosen={watch === 'generators' ? 'solvers' : watch}
         onChoose={(watch) => teach(app, { watch })}
       />
       {watch === 'solver' && (
-        <Described summary={solvers[lesson.solver].summary}>
+        <Described summary={t.solvers[lesson.solver].summary}>
           <Select
-            label="Solver"
+            label={t.options.solver.title}
             hideLabel
-            choices={solverChoices(maze)}
+            choices={solverChoices(t, maze)}
             chosen={lesson.solver}
             onChoose={(solver) => teach(app, { solver })}
           />
         </Described>
       )}
       {watch === 'generator' && maze.recipe && (
-        <Described summary={generators[maze.recipe.algo].summary}>
+        <Described summary={t.generators[maze.recipe.algo].summary}>
           <Select
-            label="Generator"
+            label={t.learn.generator}
             hideLabel
-            choices={generatorChoices(maze)}
+            choices={generatorChoices(t, maze)}
             chosen={maze.recipe.algo}
             onChoose={(algo) => changeRecipe(app, { algo })}
           />
@@ -60,9 +54,9 @@ export function LessonPicker(): VNode | null {
       {(watch === 'solvers' || watch === 'generators') && (
         <>
           <Choices
-            label="Compare"
+            label={t.lessons.solvers}
             segmented
-            choices={CONTESTS}
+            choices={choicesOf(t.contests)}
             chosen={watch}
             onChoose={(watch) => teach(app, { watch })}
           />
@@ -83,16 +77,17 @@ function Described({ summary, children }: { summary: string; children: VNode }):
 }
 
 function Contestants({ lesson, maze }: { lesson: Lesson; maze: Maze }): VNode {
+  const t = useWords();
   const app = useApp();
   return lesson.watch === 'solvers' ? (
     <Several
-      choices={solverChoices(maze)}
+      choices={solverChoices(t, maze)}
       chosen={lesson.solvers}
       onChange={(solvers) => teach(app, { solvers })}
     />
   ) : (
     <Several
-      choices={generatorChoices(maze)}
+      choices={generatorChoices(t, maze)}
       chosen={lesson.generators}
       onChange={(generators) => teach(app, { generators })}
     />
@@ -107,6 +102,7 @@ interface SeveralProps<Id extends string> {
 
 /** Picks two to four. One more than that takes the place of the oldest. */
 function Several<Id extends string>({ choices, chosen, onChange }: SeveralProps<Id>): VNode {
+  const t = useWords();
   const toggle = (id: Id): void => {
     if (!chosen.includes(id)) onChange([...chosen, id].slice(-MOST_COMPARED));
     else if (chosen.length > FEWEST_COMPARED) onChange(chosen.filter((other) => other !== id));
@@ -116,9 +112,9 @@ function Several<Id extends string>({ choices, chosen, onChange }: SeveralProps<
     chosen.includes(choice.id) ? { ...choice, refusal: undefined } : choice,
   );
   return (
-    <Fold title="Algorithms" aside={`${chosen.length} chosen`}>
+    <Fold title={t.learn.algorithms} aside={t.learn.chosen(chosen.length)}>
       <Choices
-        label={`Choose ${FEWEST_COMPARED} to ${MOST_COMPARED}`}
+        label={t.learn.choose(FEWEST_COMPARED, MOST_COMPARED)}
         choices={open}
         chosen={chosen}
         onChoose={toggle}
@@ -127,15 +123,15 @@ function Several<Id extends string>({ choices, chosen, onChange }: SeveralProps<
   );
 }
 
-function solverChoices({ grid }: Maze): Choice<SolverId>[] {
-  return choicesOf(solvers).map((choice) => ({
+function solverChoices(t: Words, { grid }: Maze): Choice<SolverId>[] {
+  return choicesOf(t.solvers).map((choice) => ({
     ...choice,
     refusal: solverRefusal(choice.id, grid.cellCount),
   }));
 }
 
-function generatorChoices({ recipe }: Maze): Choice<GeneratorId>[] {
-  return choicesOf(generators).map((choice) => ({
+function generatorChoices(t: Words, { recipe }: Maze): Choice<GeneratorId>[] {
+  return choicesOf(t.generators).map((choice) => ({
     ...choice,
     refusal: recipe && refusal({ ...recipe, algo: choice.id }),
   }));

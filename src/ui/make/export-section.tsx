@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import type { FormatId } from '../../formats/write/export.ts';
 import { pictureOptions, readPictureOptions } from '../../formats/write/picture/options.ts';
-import { papers } from '../../formats/write/picture/paper.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
+import { inWords } from '../../messages/phrase.ts';
 import type { App } from '../../store/app.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { exportMaze, type ExportOrder } from '../../store/make/exporting.ts';
@@ -11,58 +11,46 @@ import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { PreviewPicture } from './preview.tsx';
-
-// Named here, since the table of formats would bring every writer's code into the page.
-const PICTURES = { svg: { title: 'SVG' }, png: { title: 'PNG' }, pdf: { title: 'PDF' } };
-const TEXTS = {
-  ascii: { title: 'ASCII' },
-  tiles: { title: 'Tiles' },
-  block: { title: 'Block' },
-  box: { title: 'Box' },
-  double: { title: 'Double' },
-};
-const DATA = { json: { title: 'Clew file' }, graph: { title: 'Graph' } };
-const FORMATS: Record<FormatId, { title: string }> = { ...PICTURES, ...TEXTS, ...DATA };
-
-const COLOURS = { wall: 'Walls', paper: 'Paper', thread: 'Thread' };
 
 function change(app: App, changes: Partial<ExportOrder>): void {
   changeEditor(app, { exporting: { ...app.getState().editor.exporting, ...changes } });
 }
 
 export function ExportSection({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
   const app = useApp();
   const exporting = useStore(({ editor }) => editor.exporting);
   const pathless = useStore(({ mode }) => modeIf('make', mode)?.inspection?.moves === null);
   const { format, solution } = exporting;
   const noSolution =
-    (format === 'json' && 'A Clew file holds the maze exactly, and no solution.') ||
-    (pathless && 'This maze has no path, so no solution to show.');
+    (format === 'json' && t.exporting.exact) || (pathless && t.exporting.noSolution);
   const refusal = textRefusal(maze);
   const choosing = { chosen: format, onChoose: (id: FormatId) => change(app, { format: id }) };
-  const texts = choicesOf(TEXTS).map((choice) => ({ ...choice, refusal }));
+  const texts = choicesOf(t.textFormats).map((choice) => ({ ...choice, refusal }));
   return (
     <div class="card stack">
-      <Choices label="Picture" choices={choicesOf(PICTURES)} {...choosing} />
-      <Choices label="Text" choices={texts} {...choosing} />
-      {refusal && <p class="muted small">Not for this maze: {refusal}.</p>}
-      <Choices label="Data" choices={choicesOf(DATA)} {...choosing} />
-      {format in PICTURES && <PictureSettings order={exporting} />}
+      <Choices label={t.exporting.picture} choices={choicesOf(t.pictureFormats)} {...choosing} />
+      <Choices label={t.exporting.text} choices={texts} {...choosing} />
+      {refusal && <p class="muted small">{t.exporting.notForThis(inWords(t, refusal))}</p>}
+      <Choices label={t.exporting.data} choices={choicesOf(t.dataFormats)} {...choosing} />
+      {format in t.pictureFormats && <PictureSettings order={exporting} />}
       {noSolution ? (
         <p class="muted small">{noSolution}</p>
       ) : (
         <Toggle
-          label="With the solution"
+          label={t.exporting.solution}
           on={solution}
           onChange={(on) => change(app, { solution: on })}
         />
       )}
       <Button
         look="primary"
-        label={`Download ${FORMATS[format].title}`}
-        disabled={format in TEXTS && refusal !== undefined}
+        label={t.exporting.download(
+          { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[format],
+        )}
+        disabled={format in t.textFormats && refusal !== undefined}
         onClick={() => exportMaze(app)}
       />
     </div>
@@ -70,19 +58,20 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
 }
 
 function PictureSettings({ order }: { order: ExportOrder }): VNode {
+  const t = useWords();
   const app = useApp();
   const { least, most, initial } = pictureOptions.thickness;
   const { theme } = readPictureOptions({ paperColour: order.paperColour });
   return (
     <>
       <Slider
-        label="Wall thickness"
+        label={t.options.thickness.title}
         value={Number(order.thickness ?? initial)}
         least={least}
         most={most}
         onCommit={(thickness) => change(app, { thickness })}
       />
-      <div role="group" aria-label="Colours" class="colours">
+      <div role="group" aria-label={t.exporting.colours} class="colours">
         {(['wall', 'paper', 'thread'] as const).map((part) => (
           <label key={part}>
             <input
@@ -92,15 +81,15 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
                 change(app, { [`${part}Colour`]: currentTarget.value })
               }
             />
-            {COLOURS[part]}
+            {t.colours[part]}
           </label>
         ))}
       </div>
       {order.format === 'pdf' && (
         <Choices
-          label="Sheet"
+          label={t.exporting.sheet}
           segmented
-          choices={choicesOf(papers)}
+          choices={choicesOf(t.papers)}
           chosen={order.paper ?? pictureOptions.paper.initial}
           onChoose={(paper) => change(app, { paper })}
         />
@@ -110,5 +99,6 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
 }
 
 export function ExportPreview(): VNode {
-  return <PreviewPicture label="Preview of the picture" />;
+  const t = useWords();
+  return <PreviewPicture label={t.exporting.preview} />;
 }

@@ -4,7 +4,7 @@ import { tools } from '../../input/tools.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { hasPreview } from '../../store/make/preview.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { EditSection } from './edit-section.tsx';
 import { ExportPreview, ExportSection } from './export-section.tsx';
 import './make.css';
@@ -13,33 +13,34 @@ import { Toolbar, Verdict } from './toolbar.tsx';
 import { WorksheetPreview, WorksheetSection } from './worksheet-section.tsx';
 
 const SECTIONS = {
-  edit: { title: 'Edit', Section: EditSection },
-  open: { title: 'Open', Section: OpenSection },
-  export: { title: 'Export', Section: ExportSection },
-  worksheet: { title: 'Worksheet', Section: WorksheetSection },
+  edit: EditSection,
+  open: OpenSection,
+  export: ExportSection,
+  worksheet: WorksheetSection,
 };
 
 tools.make = editingTool;
 
 export function Make(): VNode | null {
+  const t = useWords();
   const app = useApp();
   const maze = useStore((state) => state.current?.maze);
   const section = useStore(({ editor }) => editor.section);
   const previewed = useStore(hasPreview);
   const edits = section === 'edit';
   if (!maze) return null;
-  const { Section } = SECTIONS[section];
+  const Section = SECTIONS[section];
   return (
     <>
       {(edits || section === 'open') && <Verdict maze={maze} />}
       {edits && <Toolbar maze={maze} />}
       {section === 'export' && previewed && <ExportPreview />}
       {section === 'worksheet' && <WorksheetPreview />}
-      <section class="panel make" aria-label="Make">
+      <section class="panel make" aria-label={t.tabs.make}>
         <Choices
-          label="Task"
+          label={t.editor.task}
           segmented
-          choices={choicesOf(SECTIONS)}
+          choices={choicesOf(t.sections)}
           chosen={section}
           onChoose={(chosen) => changeEditor(app, { section: chosen })}
         />

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import { counted, grouped } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { BRUSHES, brushRefusal } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
+import { inWords } from '../../messages/phrase.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
-import { brushes } from './brushes.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
+import { BRUSH_ICONS } from './brushes.ts';
 
 /** Whether the maze can be solved, and what the keys last did. */
 export function Verdict({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
   const app = useApp();
   const { brush, past, future } = useStore(({ editor }) => editor);
   const { inspection, draft, said } = useStore(({ mode }) => modeIf('make', mode)) ?? {};
@@ -18,24 +19,30 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
   return (
     <div class="verdict-row">
       <div>
-        <p role="status" aria-label="Verdict" aria-busy={draft !== undefined}>
-          {found ? <Solvability found={found} cells={found.maze.grid.cellCount} /> : 'Checking…'}
+        <p role="status" aria-label={t.editor.verdict} aria-busy={draft !== undefined}>
+          {found ? (
+            <Solvability found={found} cells={found.maze.grid.cellCount} />
+          ) : (
+            t.editor.checking
+          )}
         </p>
-        <p role="status" aria-label="Editor" class="muted small">
-          {said ?? (
-            <span class="unseen">{brushes[brush].title} tool. Arrow keys move the cursor.</span>
+        <p role="status" aria-label={t.editor.title} class="muted small">
+          {said ? (
+            inWords(t, said)
+          ) : (
+            <span class="unseen">{t.editor.toolInUse(t.brushes[brush].title)}</span>
           )}
         </p>
       </div>
       <Button
-        label="Undo"
+        label={t.editor.undo}
         icon="undo"
         bare="always"
         disabled={!past.length}
         onClick={() => undoEdit(app)}
       />
       <Button
-        label="Redo"
+        label={t.editor.redo}
         icon="redo"
         bare="always"
         disabled={!future.length}
@@ -52,26 +59,28 @@ function Solvability({
   found: Inspection;
   cells: number;
 }): VNode {
+  const t = useWords();
   return moves === null ? (
     <>
-      <strong class="unsolvable">No path.</strong> The start reaches {grouped(cells - cutOff)} of{' '}
-      {counted(cells, 'cell')}.
+      <strong class="unsolvable">{t.editor.noPath}</strong>{' '}
+      {t.editor.reaches(cells - cutOff, cells)}
     </>
   ) : (
     <>
-      <strong>Solvable in {counted(moves, 'move')}.</strong>
-      {cutOff > 0 && ` ${counted(cutOff, 'cell')} cut off.`}
+      <strong>{t.editor.solvable(moves)}</strong>
+      {cutOff > 0 && ` ${t.editor.cutOff(cutOff)}`}
     </>
   );
 }
 
 export function Toolbar({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
   const app = useApp();
   const brush = useStore(({ editor }) => editor.brush);
   return (
-    <div role="group" aria-label="Tool" class="segmented tools">
+    <div role="group" aria-label={t.editor.tool} class="segmented tools">
       {BRUSHES.map((id) => {
-        const { title, icon, help } = brushes[id];
+        const { title, help } = t.brushes[id];
         const refusal = brushRefusal(id, maze.grid);
         // A refused tool still takes a press, and answers with the reason.
         return (
@@ -79,13 +88,13 @@ export function Toolbar({ maze }: { maze: Maze }): VNode {
             key={id}
             type="button"
             class="button"
-            title={refusal ?? help}
+            title={refusal ? inWords(t, refusal) : help}
             aria-pressed={id === brush}
             aria-disabled={refusal !== undefined}
             onClick={() => chooseBrush(app, id)}
           >
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-              <path d={icon} />
+              <path d={BRUSH_ICONS[id]} />
             </svg>
             {title}
           </button>

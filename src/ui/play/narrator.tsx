@@ -1,39 +1,44 @@
 import type { VNode } from 'preact';
-import { keysFor, narrate } from '../../game/narration.ts';
+import { describeKeys, narrate } from '../../game/narration.ts';
 import { ARROWS } from '../../game/steering.ts';
+import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { modeIf } from '../../store/mode.ts';
 import { press } from '../../store/play/moves.ts';
 import type { Attempt, PlayMode } from '../../store/play/state.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 /** The run in words, with buttons to move by, for those who use a screen reader or switches. */
 export function Narrator(): VNode {
+  const t = useWords();
   const app = useApp();
   const attempt = useStore((state) => state.attempt);
   const mode = useStore((state) => modeIf('play', state.mode));
   return (
     <div class="narrator">
-      <p role="status" aria-label="Position">
-        {attempt && describe(attempt, mode)}
+      <p role="status" aria-label={t.narration.position}>
+        {attempt && inWords(t, describe(attempt, mode))}
       </p>
       {ARROWS.map((arrow) => (
-        <Button key={arrow} label={`Go ${arrow}`} onClick={() => press(app, arrow)} />
+        <Button
+          key={arrow}
+          label={t.narration.go(t.directions[arrow])}
+          onClick={() => press(app, arrow)}
+        />
       ))}
     </div>
   );
 }
 
-function describe({ run }: Attempt, mode?: PlayMode): string {
+function describe({ run }: Attempt, mode?: PlayMode): Phrase {
   const { bump, leaning, hint } = mode ?? {};
   const next = hint?.cells[hint.cells.indexOf(run.cell) + 1];
-  return [
-    bump && 'A wall.',
-    leaning && `Two ways lead ${leaning}: press the second key.`,
-    next !== undefined &&
-      `Hint: go ${keysFor(run.maze, run.cell, run.maze.grid.slotTo(run.cell, next))}.`,
+  const slot = next === undefined ? undefined : run.maze.grid.slotTo(run.cell, next);
+  const parts = [
+    bump && say.narration.wall(),
+    leaning && say.narration.twoWays(say.directions[leaning]()),
+    slot === undefined ? undefined : say.narration.hint(describeKeys(run.maze, run.cell, slot)),
     narrate(run),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return say.text.sentences(parts.filter((part) => part !== undefined));
 }

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { counted } from '../../core/errors.ts';
 import { formatTime } from '../../game/time.ts';
 import { showHint } from '../../store/play/aids.ts';
 import { undo } from '../../store/play/moves.ts';
@@ -8,9 +7,10 @@ import { raceBest, restart } from '../../store/play/restart.ts';
 import { elapsedOf, type Attempt } from '../../store/play/state.ts';
 import { showResult } from '../../store/play/win.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 export function PlayBar(): VNode {
+  const t = useWords();
   const app = useApp();
   const attempt = useStore((state) => state.attempt);
   const record = useStore((state) => state.current?.record);
@@ -23,25 +23,23 @@ export function PlayBar(): VNode {
   return (
     <div class="bar-row play-bar">
       <p class="score">
-        <Timer attempt={attempt} /> · <span>{counted(moves, 'move')}</span>
-        {rival && <span class="to-beat rival">ghost {formatTime(rival.ghost.time)}</span>}
-        {!rival && best && !helped && <span class="to-beat">best {formatTime(best.time)}</span>}
-        {helped && <span class="to-beat">with help</span>}
+        <Timer attempt={attempt} /> · <span>{t.units.moves(moves)}</span>
+        {rival && <span class="to-beat rival">{t.play.ghost(formatTime(rival.ghost.time))}</span>}
+        {!rival && best && !helped && (
+          <span class="to-beat">{t.play.best(formatTime(best.time))}</span>
+        )}
+        {helped && <span class="to-beat">{t.play.helped}</span>}
       </p>
       <p class="tip" role="status">
-        {cannotSave ? (
-          <strong>Clew cannot save: storage is full or blocked.</strong>
-        ) : (
-          <Tip attempt={attempt} />
-        )}
+        {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
       </p>
       {outcome ? (
-        <Button label="Result" onClick={() => showResult(app)} />
+        <Button label={t.play.result} onClick={() => showResult(app)} />
       ) : (
         <>
           {best?.ghost && !rival && moves === 0 && !abandoned ? (
             <Button
-              label="Race your best"
+              label={t.play.raceBest}
               icon="ghost"
               bare="narrow"
               look="quiet"
@@ -49,7 +47,7 @@ export function PlayBar(): VNode {
             />
           ) : (
             <Button
-              label="Undo"
+              label={t.play.undo}
               icon="undo"
               bare="narrow"
               look="quiet"
@@ -58,8 +56,8 @@ export function PlayBar(): VNode {
             />
           )}
           <Button
-            label="Hint"
-            title="Hint: a maze with help sets no record"
+            label={t.play.hint}
+            title={t.play.hintHelp}
             icon="hint"
             bare="narrow"
             look="quiet"
@@ -68,7 +66,7 @@ export function PlayBar(): VNode {
         </>
       )}
       <Button
-        label="Restart"
+        label={t.play.restart}
         icon="restart"
         bare="narrow"
         look="quiet"
@@ -79,19 +77,21 @@ export function PlayBar(): VNode {
 }
 
 function Tip({ attempt }: { attempt: Attempt }): VNode | null {
-  if (attempt.outcome) return <>Solved. Restart plays it again.</>;
+  const t = useWords();
+  if (attempt.outcome) return <>{t.play.solved}</>;
   if (attempt.run.moves.length > 0) return null;
-  if (attempt.abandoned) return <>Restarted. Undo brings your run back.</>;
-  if (attempt.rival) return <>The ghost sets off with your first move.</>;
+  if (attempt.abandoned) return <>{t.play.restarted}</>;
+  if (attempt.rival) return <>{t.play.ghostWaits}</>;
   return (
     <>
-      <span class="with-keyboard">Lead the thread to the ring with the arrow keys.</span>
-      <span class="with-touch">Swipe, or drag the dot, to reach the ring.</span>
+      <span class="with-keyboard">{t.play.byKeys}</span>
+      <span class="with-touch">{t.play.byTouch}</span>
     </>
   );
 }
 
 function Timer({ attempt }: { attempt: Attempt }): VNode {
+  const t = useWords();
   const { clock } = useApp().platform;
   const [tick, setTick] = useState(0);
   const elapsed = elapsedOf(attempt, clock.now());
@@ -100,7 +100,7 @@ function Timer({ attempt }: { attempt: Attempt }): VNode {
     return clock.after(1000 - (elapsed % 1000), () => setTick(tick + 1));
   }, [attempt, tick]);
   return (
-    <strong role="timer" aria-label="Time">
+    <strong role="timer" aria-label={t.play.time}>
       {formatTime(elapsed)}
     </strong>
   );

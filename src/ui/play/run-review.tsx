@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, grouped } from '../../core/errors.ts';
-import { solvers } from '../../core/solvers/table.ts';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
 import { placeOf } from '../../game/narration.ts';
 import type { Run } from '../../game/run.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { inWords } from '../../messages/phrase.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import type { DrawnReview } from '../../store/play/state.ts';
 import { themeOf } from '../../store/profile.ts';
@@ -13,7 +13,7 @@ import { Bar } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 export interface RunReviewProps {
   readonly run: Run;
@@ -22,17 +22,18 @@ export interface RunReviewProps {
 
 /** The route over the shortest path, and how much of the maze it took beside three algorithms. */
 export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNode {
+  const t = useWords();
   const app = useApp();
   const { guide, tint, costliest, explored, rivals } = review;
   const theme = themes[useStore(themeOf)];
   const scene = useMemo(() => ({ maze, board, guide, tint }), [review]);
   const most = Math.max(explored, ...rivals.map((rival) => rival.explored));
   const swatches: Swatch[] = [
-    { name: 'Your thread', colour: theme.thread, sign: 'thread' },
-    { name: 'Shortest path', colour: theme.guide, sign: 'guide' },
+    { name: t.review.thread, colour: theme.thread, sign: 'thread' },
+    { name: t.review.shortest, colour: theme.guide, sign: 'guide' },
   ];
   if (costliest)
-    swatches.push({ name: 'Costliest wrong turn', colour: warningColour(theme), sign: 'dots' });
+    swatches.push({ name: t.review.costliest, colour: warningColour(theme), sign: 'dots' });
   return (
     <div class="review">
       <figure>
@@ -40,14 +41,14 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
           scene={scene}
           width={Math.min(340, innerWidth - 72)}
           height={Math.min(240, innerHeight / 4)}
-          label="Your route over the shortest path"
+          label={t.review.picture}
         />
         <Legend swatches={swatches} />
       </figure>
       <section>
-        <h3>Cells explored</h3>
+        <h3>{t.review.explored}</h3>
         <div class="explored">
-          <span>You</span>
+          <span>{t.review.you}</span>
           <Bar share={explored / most} accent />
           <strong>{grouped(explored)}</strong>
         </div>
@@ -56,13 +57,11 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
             key={solver}
             type="button"
             class="button quiet explored"
-            title="Watch it"
+            title={t.review.watchHelp}
+            aria-label={t.review.watch(t.solvers[solver].title, explored)}
             onClick={() => teach(app, { watch: 'solver', solver })}
           >
-            <span>
-              <span class="unseen">Watch </span>
-              {solvers[solver].title}
-            </span>
+            <span>{t.solvers[solver].title}</span>
             <Bar share={explored / most} />
             <strong>{grouped(explored)}</strong>
             <Icon name="play" />
@@ -70,8 +69,11 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
         ))}
         <p class="muted">
           {costliest
-            ? `Your costliest wrong turn, at ${placeOf(maze.grid, costliest.at)}, cost ${counted(costliest.movesLost, 'move')}.`
-            : 'Not one wrong turn.'}
+            ? t.review.costliestAt(
+                inWords(t, placeOf(maze.grid, costliest.at)),
+                costliest.movesLost,
+              )
+            : t.review.flawless}
         </p>
       </section>
     </div>

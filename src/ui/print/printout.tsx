@@ -1,6 +1,8 @@
 import { render, type VNode } from 'preact';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { inWords } from '../../messages/phrase.ts';
+import type { Words } from '../../messages/words.ts';
 import { settingsInWords } from '../../print/caption.ts';
 import { printout } from '../../print/printout.ts';
 import type { App } from '../../store/app.ts';
@@ -11,17 +13,17 @@ export function answerPrint(app: App): void {
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.id = 'printout';
   addEventListener('beforeprint', () => {
-    const maze = app.getState().current?.maze;
-    render(maze && <Printout maze={maze} />, sheet);
+    const { current, words } = app.getState();
+    render(current && words && <Printout maze={current.maze} t={words} />, sheet);
   });
   addEventListener('afterprint', () => render(null, sheet));
 }
 
-function Printout({ maze }: { maze: Maze }): VNode {
+function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {
   const caption = (
     <figcaption>
-      <strong>{maze.recipe?.seed ?? 'Own maze'}</strong>
-      <span>{[...settingsInWords(maze.recipe), 'Clew'].join(' · ')}</span>
+      <strong>{maze.recipe?.seed ?? t.mazes.own}</strong>
+      <span>{[...settingsInWords(t, maze.recipe), 'Clew'].join(' · ')}</span>
     </figcaption>
   );
   try {
@@ -37,7 +39,7 @@ function Printout({ maze }: { maze: Maze }): VNode {
     return (
       <figure>
         {caption}
-        <p>Not printed: {error.message}. The Make tab exports larger mazes as SVG or PNG.</p>
+        <p>{t.page.notPrinted(inWords(t, error.phrase))}</p>
       </figure>
     );
   }

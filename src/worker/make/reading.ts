@@ -1,7 +1,8 @@
 import { checkFileSize, parseMaze } from '../../formats/read/parse.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 
-export async function read(source: Blob | string): Promise<{ data: MazeData; notes: string[] }> {
+export async function read(source: Blob | string): Promise<{ data: MazeData; notes: Phrase[] }> {
   const maze = parseMaze(typeof source === 'string' ? source : await bytesOf(source));
   return { data: encodeMaze(maze), notes: maze.notes };
 }

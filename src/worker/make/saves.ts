@@ -1,12 +1,14 @@
-import { grouped, InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { fromContent, toContent } from '../../formats/maze/file.ts';
 import { readStoredMaze } from '../../formats/maze/stored.ts';
 import { LONGEST_SAVE, readSave, writeSave, type Save } from '../../formats/save/save.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { say } from '../../messages/phrase.ts';
 
 export async function readSaveFile(file: Blob): Promise<Save<MazeData>> {
   if (file.size > LONGEST_SAVE) {
-    throw new InputError(`it is larger than any save, over ${grouped(LONGEST_SAVE)} bytes`);
+    throw new InputError(say.stored.largeImport(grouped(LONGEST_SAVE)));
   }
   const save = readSave(await file.text());
   const mazes = save.mazes.map((each) => ({ ...each, maze: encodeMaze(fromContent(each.maze)) }));

@@ -1,4 +1,6 @@
 import type { Recipe } from '../../core/recipe.ts';
+import { languages, type LanguageId } from '../../messages/languages.ts';
+import type { Phrase } from '../../messages/phrase.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
 import { planWorksheet, type Page, type Worksheet } from '../../print/plan.ts';
 import { previewPage } from '../../print/preview.ts';
@@ -7,6 +9,7 @@ import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import type { Written } from './writing.ts';
 
 export interface WorksheetOrder extends WorksheetOptions {
+  readonly language: LanguageId;
   readonly source: { recipe: Recipe } | { data: MazeData; link?: string };
 }
 
@@ -14,11 +17,11 @@ export interface PagePreview extends Written {
   /** The page that is shown, counted from 0, and how many there are. */
   readonly page: number;
   readonly pages: number;
-  readonly notes: readonly string[];
+  readonly notes: readonly Phrase[];
 }
 
-export function preview(order: WorksheetOrder, wanted: number): PagePreview {
-  const worksheet = plan(order);
+export async function preview(order: WorksheetOrder, wanted: number): Promise<PagePreview> {
+  const worksheet = await plan(order);
   const pages = worksheet.pages.length;
   const page = Math.min(wanted, pages - 1);
   const svg = previewPage(worksheet, page, lettering);
@@ -39,7 +42,7 @@ export async function print(
 ): Promise<Written> {
   const { worksheetPdf } = await import('../../print/pdf.ts');
   const onProgress = (done: number, total: number): void => report(done / total);
-  const worksheet = plan(order);
+  const worksheet = await plan(order);
   const bytes = worksheetPdf(worksheet, { lettering, onProgress }) as BlobPart;
   const file = new File([bytes], `${name}-worksheet.pdf`, { type: 'application/pdf' });
   return { file, solved: worksheet.pages.some((page) => solves(order, page)) };
@@ -50,8 +53,9 @@ function solves({ source, level = 'recipe' }: WorksheetOrder, { answers, first }
   return answers && first === 0 && ('data' in source || level === 'recipe');
 }
 
-function plan({ source, ...options }: WorksheetOrder): Worksheet {
+async function plan({ source, language, ...options }: WorksheetOrder): Promise<Worksheet> {
   return planWorksheet(
+    await languages[language].load(),
     'recipe' in source ? source : { maze: decodeMaze(source.data), link: source.link },
     options,
   );

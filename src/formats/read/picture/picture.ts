@@ -1,4 +1,5 @@
 import { InputError } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
 import { readPixels } from './pixels.ts';
@@ -10,9 +11,9 @@ export function readPicture(file: Uint8Array): Reading {
   const pixels = withoutMargin(whole);
   const scale = tileSize(pixels);
   const [columns, rows] = [pixels.columns / scale, pixels.rows / scale];
-  if (columns * rows === 1) throw new InputError('this picture is no maze: it has only one colour');
+  if (columns * rows === 1) throw new InputError(say.reading.oneColour());
   checkSize(columns, rows);
-  const notes = pixels === whole ? [] : ['The white margin was left out.'];
+  const notes = pixels === whole ? [] : [say.reading.margin()];
   if (scale === 1) return readTiles(pixels, undefined, notes);
   const floor = new Uint8Array(columns * rows);
   for (let row = 0; row < rows; row++) {
@@ -20,7 +21,7 @@ export function readPicture(file: Uint8Array): Reading {
       floor[row * columns + column] = pixels.floor[(row * pixels.columns + column) * scale];
     }
   }
-  notes.push(`A tile is ${scale} pixels wide.`);
+  notes.push(say.reading.tilePixels(scale));
   return readTiles({ columns, rows, floor }, undefined, notes);
 }
 

@@ -1,5 +1,6 @@
 import type { DecodedPng } from 'fast-png';
 import { InputError } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { decodePng } from './png.ts';
 import type { TileMap } from '../tiles.ts';
 
@@ -21,7 +22,7 @@ export function readPixels(file: Uint8Array): TileMap {
   const odd = floor.indexOf(NEITHER);
   if (odd >= 0) {
     const pixel = `${odd % width},${Math.floor(odd / width)}`;
-    throw new InputError(`the picture must be black and white, but pixel ${pixel} is neither`);
+    throw new InputError(say.reading.greyPixel(pixel));
   }
   return { columns: width, rows: height, floor };
 }

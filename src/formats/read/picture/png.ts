@@ -1,6 +1,7 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { grouped, InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { inflateExactly } from '../../encoding/inflate.ts';
 
 const MOST_PIXELS = 100_000_000;
@@ -41,8 +42,7 @@ export function decodePng(file: Uint8Array): { width: number; height: number; pa
   if (!(width * height * bitsPerPixel > 0)) throw damaged();
   const mostPixels = Math.min(MOST_PIXELS, Math.floor((MOST_BYTES * 8) / bitsPerPixel));
   if (width * height > mostPixels) {
-    const limit = `at most ${grouped(mostPixels)} pixels in its colour depth`;
-    throw new InputError(`this picture is ${width}x${height}, and Clew opens ${limit}`);
+    throw new InputError(say.reading.largePicture(width, height, mostPixels));
   }
   const layouts = (header[12] ? ADAM7 : [[0, 0, 1, 1]])
     .map(([left, top, across, down]) => {
@@ -95,7 +95,7 @@ export function decodePng(file: Uint8Array): { width: number; height: number; pa
 }
 
 function damaged(): InputError {
-  return new InputError('this PNG is cut off or damaged');
+  return new InputError(say.reading.damagedPng());
 }
 
 /** The bodies of a file's chunks, by type. */

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { trimEdges } from './edges.ts';
 import { isBlank, lineError, rewrite, widest, widthOf, type TextLine } from './lines.ts';
 import { hasWall, hasWords, wallsIn, type Signs } from './signs.ts';
@@ -7,7 +8,7 @@ import { hasWall, hasWords, wallsIn, type Signs } from './signs.ts';
 const LEAST_RIVAL = 3;
 
 export function noMaze(): InputError {
-  return new InputError('no maze found: expected rows of walls, such as ###, 1,1,1 or +--+');
+  return new InputError(say.reading.noMaze());
 }
 
 /**
@@ -48,7 +49,7 @@ function isMazeLike(rows: readonly TextLine[], signs: Signs): boolean {
 }
 
 export function secondMaze(line: TextLine): InputError {
-  return lineError(line, 'a second maze begins here, or the maze is cut in two: give one maze');
+  return lineError(line, say.reading.secondMaze());
 }
 
 /** Takes away the indentation that all rows share. */
@@ -87,5 +88,5 @@ function isBrokenRow(line: TextLine, width: number, signs: Signs): boolean {
 function foreignSign(line: TextLine, { foreign }: Signs): InputError {
   const at = line.text.search(foreign);
   const sign = String.fromCodePoint(line.text.codePointAt(at)!);
-  return lineError(line, `${quote(sign)} is not a wall, floor, start or goal`);
+  return lineError(line, say.reading.unknownSign(quote(sign)));
 }

@@ -1,3 +1,4 @@
+import { say } from '../../../messages/phrase.ts';
 import { dedent, findBlock } from './block.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
@@ -43,7 +44,7 @@ export function readBoxes(lines: readonly TextLine[]): Reading {
     if (across === 1 || down === 1) throw notCells(line);
   }
   const unclosed = [text[top], text[bottom]].find((line) => !LEVEL.test(line.text));
-  if (unclosed) throw lineError(unclosed, 'the maze is cut off: no wall closes it');
+  if (unclosed) throw lineError(unclosed, say.reading.noLastWall());
   if (across === 0 || down === 0) throw notCells(text[top]);
   if (across % USUAL_ACROSS === 0) across = USUAL_ACROSS;
   if (down % USUAL_DOWN === 0) down = USUAL_DOWN;
@@ -71,8 +72,5 @@ export function readBoxes(lines: readonly TextLine[]): Reading {
 }
 
 function notCells(line: TextLine): Error {
-  return lineError(
-    line,
-    'this box drawing does not enclose even rows of cells: give the maze as tiles or json',
-  );
+  return lineError(line, say.reading.unevenBoxes());
 }

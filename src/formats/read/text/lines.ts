@@ -1,4 +1,6 @@
-import { grouped, InputError } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
+import { grouped } from '../../../messages/numbers.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
 
 const MOST_LINES = 2_000_000;
 
@@ -8,8 +10,8 @@ export interface TextLine {
   readonly number: number;
 }
 
-export function lineError({ number }: TextLine, cause: string): InputError {
-  return new InputError(`line ${number}: ${cause}`);
+export function lineError({ number }: TextLine, cause: Phrase): InputError {
+  return new InputError(say.reading.atLine(number, cause));
 }
 
 export function joinLines(lines: readonly TextLine[]): string {
@@ -53,7 +55,7 @@ export function tidyLines(text: string): TextLine[] {
     .replace(/[‐‒−]/g, '-')
     .split(/\r\n|[\n\r\u2028\u2029]/, MOST_LINES + 1);
   if (texts.length > MOST_LINES) {
-    throw new InputError(`a maze file must have at most ${grouped(MOST_LINES)} lines`);
+    throw new InputError(say.reading.manyLines(grouped(MOST_LINES)));
   }
   // A lone ">" is an arrow at an entrance, and taking it away would shift its row.
   const quoted = texts.filter((line) => QUOTED.test(line)).length > 1;

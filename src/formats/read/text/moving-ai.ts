@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { isBlank, lineError, rewrite, type TextLine } from './lines.ts';
 import { signSet } from './signs.ts';
@@ -17,7 +18,7 @@ export function readMovingAi(lines: readonly TextLine[]): Reading {
   const [columns, rows] = ['width', 'height'].map((name) => {
     const pattern = new RegExp(`^\\s*${name}\\s+\\d+\\s*$`, 'i');
     const line = lines.slice(0, end).find(({ text }) => pattern.test(text));
-    if (!line) throw lineError(lines[end], `the map's header gives no ${name}`);
+    if (!line) throw lineError(lines[end], say.reading.noHeader(name));
     return Number(line.text.replace(/\D/g, ''));
   });
   checkSize(columns, rows);
@@ -26,16 +27,16 @@ export function readMovingAi(lines: readonly TextLine[]): Reading {
   const extra = body
     .splice(rows)
     .find(({ text }) => text.length === columns && !FOREIGN.test(text));
-  if (extra) throw lineError(extra, `the map goes on past its height of ${rows}`);
+  if (extra) throw lineError(extra, say.reading.longMap(rows));
   for (const line of body) {
     const foreign = FOREIGN.exec(line.text);
-    if (foreign) throw lineError(line, `${quote(foreign[0])} is not a tile of a Moving AI map`);
+    if (foreign) throw lineError(line, say.reading.foreignTile(quote(foreign[0])));
     if (line.text.length !== columns) {
-      throw lineError(line, `this row has ${line.text.length} tiles, but the width is ${columns}`);
+      throw lineError(line, say.reading.mapRow(line.text.length, columns));
     }
   }
   if (body.length < rows) {
-    throw new InputError(`the map is cut off: it has ${body.length} of its ${rows} rows`);
+    throw new InputError(say.reading.shortMap(body.length, rows));
   }
   return readTiles(tilesOf(body, columns, signSet(BLOCKED)));
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/grid/geometry.ts';
+import { say } from '../../../messages/phrase.ts';
 import type { Marks } from '../ends.ts';
 import { lineError, type TextLine } from './lines.ts';
 import { cropToWalls, gapsIn, isFramed, type TileMap } from '../tiles.ts';
@@ -28,6 +29,6 @@ export function closeOutside(
   const stray = marked.find((tile) => !floor[tile]);
   if (stray !== undefined) {
     const line = lines[Math.floor(stray / columns)];
-    throw lineError(line, 'a start or goal stands outside the outer wall, and not at a gap in it');
+    throw lineError(line, say.reading.endOutside());
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../../../messages/phrase.ts';
 import { dedent, findBlock, secondMaze } from './block.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
@@ -33,27 +34,25 @@ export function readPosts(lines: readonly TextLine[]): Reading {
     .slice(1, -1)
     .reduce((step, run) => gcd(step, run.length + 1), 0);
   const down = (levels[1] ?? top) - top;
-  if (across < 2 || down < 2)
-    throw lineError(text[top], 'the posts here do not enclose a row of cells');
+  if (across < 2 || down < 2) throw lineError(text[top], say.reading.strayPosts());
   for (const [row, level] of levels.entries()) {
     if (level === top + row * down) continue;
     if (level === levels[row - 1] + 1 && level < text.length - 2) throw secondMaze(text[level]);
-    throw lineError(text[level], 'a line is missing or doubled above this row of posts');
+    throw lineError(text[level], say.reading.missingLine());
   }
   const columns = (right - left) / across;
   const rows = levels.length - 1;
   checkSize(columns, rows);
   for (const [index, line] of text.entries()) {
     const within = index >= top && index <= levels[rows];
-    if (!within && /[-|]/.test(line.text))
-      throw lineError(line, 'the maze is cut off: no row of posts closes it');
+    if (!within && /[-|]/.test(line.text)) throw lineError(line, say.reading.noLastPosts());
     checkAlignment(line, left, right, across);
   }
 
   const isOpenAbove = (column: number, row: number): boolean => {
     const line = text[levels[row]];
     const run = line.text.slice(left + column * across + 1, left + (column + 1) * across);
-    if (/-[^-]+-/.test(run)) throw lineError(line, 'a wall here is only partly drawn');
+    if (/-[^-]+-/.test(run)) throw lineError(line, say.reading.partWall());
     return !run.includes('-');
   };
   const isOpenBefore = (column: number, row: number): boolean =>
@@ -78,7 +77,7 @@ function drawing(lines: readonly TextLine[]): TextLine[] {
   );
   const text = dedent(expandTabs(evenest(ways)));
   if (!text.some((line) => line.text.includes('+')))
-    throw lineError(block[0], 'these walls have no posts');
+    throw lineError(block[0], say.reading.noPosts());
   return text;
 }
 
@@ -90,9 +89,5 @@ function checkAlignment(line: TextLine, left: number, right: number, across: num
     if (text[at] === '+' || text[at] === '|')
       fits = at >= left && at <= right && (at - left) % across === 0;
   }
-  if (!fits)
-    throw lineError(
-      line,
-      'the walls here do not line up with the top row: spaces may have been lost',
-    );
+  if (!fits) throw lineError(line, say.reading.offTopRow());
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
 import { lineError, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
 
@@ -39,7 +40,7 @@ export function tableRows(lines: readonly TextLine[]): TextLine[] | undefined {
     if (bad === undefined) return { ...line, text: fields.map((field) => field || ' ').join('') };
     if (fields.filter((field) => /^[01#.]$/.test(field)).length <= Math.max(1, fields.length / 2))
       return line;
-    throw lineError(line, `${quote(bad)} is not a wall, floor, start or goal`);
+    throw lineError(line, say.reading.unknownSign(quote(bad)));
   });
 }
 

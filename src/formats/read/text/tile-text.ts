@@ -1,3 +1,4 @@
+import { say, type Phrase } from '../../../messages/phrase.ts';
 import { dedent, findBlock, secondMaze } from './block.ts';
 import { findMarks, type Reading } from '../ends.ts';
 import { chooseLegend, type Legend } from './legends.ts';
@@ -28,15 +29,15 @@ export function readTileText(lines: readonly TextLine[]): Reading {
   const tiles = tilesOf(rows, columns, legend.wall);
   const marks = findMarks(rows, (column, row) => row * columns + column, legend.ends);
   if (!hasFloorSign(rows)) closeOutside(tiles, marks, rows);
-  const notes: string[] = [];
-  if (digits && !isFramed(tiles)) notes.push('1 was read as wall and 0 as floor.');
+  const notes: Phrase[] = [];
+  if (digits && !isFramed(tiles)) notes.push(say.reading.oneIsWall());
   const spaceAround =
     rows.some(({ text }) => text.length > columns) || block.every(({ text }) => text[0] === ' ');
   if (spaceAround && !hasFloorSign(rows) && !isFramed(tiles)) {
-    notes.push('The spaces around the maze were not read as floor.');
+    notes.push(say.reading.spacesAround());
   }
   if (legend.walls === '1' && rows.some(({ text }) => /[23]/.test(text))) {
-    notes.push('2 was read as the start and 3 as the goal.');
+    notes.push(say.reading.digitEnds());
   }
   return readTiles(tiles, marks, notes);
 }
@@ -79,10 +80,7 @@ function settleBlanks(rows: readonly TextLine[], legend: Legend): TextLine[] {
     if (isBlank(row)) {
       if (spaceIsFloor && row.text.length === width) return true;
       if (!spaceIsFloor || (walledIn && isSolid(rows[0], legend))) return false;
-      throw lineError(
-        row,
-        'this blank line may be a row of floor: remove it, or write floor as "."',
-      );
+      throw lineError(row, say.reading.blankRow());
     }
     if (
       at > 2 &&
@@ -114,16 +112,12 @@ function checkRagged(rows: readonly TextLine[], legend: Legend): void {
   if (hasFloorSign(rows)) {
     const [odd, usual] =
       uneven.length > rows.length / 2 ? [rows[0], uneven[0]] : [uneven[0], rows[0]];
-    const lengths = `${widthOf(odd)} tiles, but line ${usual.number} has ${widthOf(usual)}`;
-    throw lineError(odd, `this row has ${lengths}`);
+    throw lineError(odd, say.reading.raggedRow(widthOf(odd), usual.number, widthOf(usual)));
   }
   const lidded = [rows[0], rows.at(-1)!].every(
     (row) => widthOf(row) === width && isSolid(row, legend),
   );
   if (lidded && uneven.length > 1 && !rows.some(({ text }) => text.trimEnd().includes('  '))) {
-    throw lineError(
-      uneven[0],
-      'this row is short, as if runs of spaces were lost: copy the maze from a file or a code block',
-    );
+    throw lineError(uneven[0], say.reading.squeezedRow());
   }
 }

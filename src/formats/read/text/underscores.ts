@@ -1,3 +1,4 @@
+import { say } from '../../../messages/phrase.ts';
 import { findBlock, secondMaze } from './block.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
@@ -22,7 +23,7 @@ export function readUnderscores(lines: readonly TextLine[]): Reading {
   const top = text.findIndex((line) => line.text.includes('|')) - 1;
   const bottom = text.findLastIndex((line) => /[_|]/.test(line.text));
   if (!text[top]?.text.includes('_') || !text[bottom].text.includes('_')) {
-    throw lineError(text[top < 0 ? 0 : bottom], 'the maze is cut off: no underscores close it');
+    throw lineError(text[top < 0 ? 0 : bottom], say.reading.noLastUnderscores());
   }
   const body = text.slice(top + 1, bottom + 1);
   const { left, right, spacing } = barsIn(body);
@@ -33,8 +34,7 @@ export function readUnderscores(lines: readonly TextLine[]): Reading {
   const across = WIDTHS.find(
     (width) => spacing % width === 0 && body.every((line) => hasWholeFloors(line, left, width)),
   );
-  if (!across)
-    throw lineError(body[0], 'the walls from here on do not line up: spaces may have been lost');
+  if (!across) throw lineError(body[0], say.reading.unalignedWalls());
   const cellHeight =
     [3, 2].find((height) => height < across && down % height === 0 && repeatsBars(body, height)) ??
     1;
@@ -53,9 +53,7 @@ export function readUnderscores(lines: readonly TextLine[]): Reading {
     levels[row + 1][left + column * across] !== '|';
   const marks = marksAmong(text, { left, top: top + 1, across, down: cellHeight, columns, rows });
   const hidden = across === 2 && body.slice(0, -1).some((line) => /[A-Z@*]/.test(line.text));
-  const notes = hidden
-    ? ['A sign leaves no room for "_", so its cell was read as open below.']
-    : [];
+  const notes = hidden ? [say.reading.hiddenUnderscore()] : [];
   return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks, notes);
 }
 
@@ -72,7 +70,7 @@ function barsIn(body: readonly TextLine[]): { left: number; right: number; spaci
     }
   }
   const short = body.filter(({ text }) => text[right] !== '|');
-  if (short.length > 2) throw lineError(short[0], 'this row is short: spaces may have been lost');
+  if (short.length > 2) throw lineError(short[0], say.reading.shortRow());
   return { left, right, spacing };
 }
 

@@ -1,4 +1,5 @@
 import { EAST, SOUTH } from '../../../core/grid/square.ts';
+import type { Phrase } from '../../../messages/phrase.ts';
 import {
   findMarks,
   GOAL_SIGNS,
@@ -45,7 +46,7 @@ export function marksAmong(text: readonly TextLine[], ruling: Ruling): Marks {
   );
 }
 
-export function readWalls(walls: Walls, marks: Marks, notes: string[] = []): Reading {
+export function readWalls(walls: Walls, marks: Marks, notes: Phrase[] = []): Reading {
   const { columns, rows, isOpenAbove, isOpenBefore } = walls;
   const grid = squareGrid(columns, rows);
   const passages = new Uint8Array(grid.size);

@@ -2,13 +2,14 @@ import named from 'color-name';
 import { InputError, quote } from '../../../core/errors.ts';
 import { spelling } from '../../../core/options.ts';
 import { colourOf } from '../../../draw/channels.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
 
 const NAMES = new Map<string, readonly number[]>(Object.entries(named));
 
 /** Reads a CSS colour name, hex digits or `rgb(…)`, and gives `#rrggbb`; or nothing for a blank. */
-export function readColour(name: string, typed?: string): string | undefined {
+export function readColour(name: Phrase, typed?: string): string | undefined {
   // A number is most likely 0xff0000, whose decimal digits could pass for another colour.
-  if (typeof typed === 'number') throw new InputError(`${name} must be text, such as "#1a2b3c"`);
+  if (typeof typed === 'number') throw new InputError(say.writing.colourAsNumber(name));
   const text = (typed ?? '').normalize('NFKC').trim().toLowerCase();
   if (text === '') return undefined;
   const digits = /^(?:#|0x)?([\da-f]{3}|[\da-f]{6})$/.exec(text)?.[1];
@@ -16,9 +17,7 @@ export function readColour(name: string, typed?: string): string | undefined {
   const numbers = /^(?:rgb\s*\(\s*)?(\d+)[\s,]+(\d+)[\s,]+(\d+)\s*\)?$/.exec(text);
   const channels = numbers ? numbers.slice(1).map(Number) : NAMES.get(spelling(text));
   if (!channels || channels.some((value) => value > 255)) {
-    throw new InputError(
-      `${name} must be a colour such as navy, #1a2b3c or rgb(26, 43, 60), not ${quote(text)}`,
-    );
+    throw new InputError(say.writing.badColour(name, quote(text)));
   }
   return colourOf(channels);
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../../core/errors.ts';
 import { layOut, type GridPlan } from '../../../core/grid/grid.ts';
 import type { Layout } from '../../../core/grid/layout.ts';
 import { shapes } from '../../../core/grid/shapes.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
 
 /** The width of a corridor, from the middle of one wall to the next, in the maze's units. */
 export function corridorOf(layout: Layout): number {
@@ -12,8 +13,8 @@ export function corridorOf(layout: Layout): number {
 export function checkDensity(
   plan: GridPlan,
   fits: (layout: Layout) => boolean,
-  medium: string,
-  otherwise?: string,
+  medium: Phrase,
+  otherwise?: Phrase,
 ): void {
   if (fits(layOut(plan))) return;
   const longest = Math.max(plan.columns, plan.rows);
@@ -24,10 +25,11 @@ export function checkDensity(
   });
   let side = longest;
   while (side > 2 && !fits(layOut(shrunk(side)))) side--;
-  const advice = `${sizeInWords(shrunk(side))} would fit${otherwise ? `, or ${otherwise}` : ''}`;
-  throw new InputError(`a maze of ${sizeInWords(plan)} is too dense for ${medium}: ${advice}`);
+  throw new InputError(
+    say.writing.tooDense(sizeInWords(plan), medium, sizeInWords(shrunk(side)), otherwise),
+  );
 }
 
-function sizeInWords({ shape, columns, rows }: GridPlan): string {
-  return shapes[shape].round ? `${rows} rings` : `${columns}x${rows}`;
+function sizeInWords({ shape, columns, rows }: GridPlan): string | Phrase {
+  return shapes[shape].round ? say.units.rings(rows) : `${columns}x${rows}`;
 }

@@ -6,6 +6,7 @@ import { percent, readOption, type NumberOption } from '../../../core/options.ts
 import { channelsOf } from '../../../draw/channels.ts';
 import { figureBox } from '../../../draw/figure.ts';
 import { themes, type Look, type Theme } from '../../../draw/themes.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
 import { difference, readColour } from './colour.ts';
 import { corridorOf } from './density.ts';
 import { paperOption, sizeOf, type papers } from './paper.ts';
@@ -31,13 +32,11 @@ export interface PictureOptions {
 /** The settings of a picture besides its colours, for menus and `--help`. */
 export const pictureOptions = {
   thickness: {
-    ...percent('Wall thickness', 'The thickness of a wall, in percent of a cell.', 12),
+    ...percent(12),
     least: 2,
     most: 60,
   },
   cellPixels: {
-    title: 'Pixels a cell',
-    summary: 'The scale of a PNG or SVG. Left out, it suits the size of the maze.',
     least: 4,
     most: 200,
     initial: 48,
@@ -71,24 +70,28 @@ export function readPictureOptions(options: PictureOptions): Picture {
 }
 
 function readTheme(options: PictureOptions): Theme {
-  const paper = readColour('paper colour', options.paperColour) ?? '#ffffff';
+  const paper = readColour(say.writing.paperColour(), options.paperColour) ?? '#ffffff';
   const [red, green, blue] = channelsOf(paper);
   const base = 0.3 * red + 0.6 * green + 0.1 * blue < 110 ? themes.dark : themes.light;
   const shows = (colour: string): boolean =>
     difference(channelsOf(colour), channelsOf(paper)) >= FAINTEST;
-  const ink = (name: string, typed: string | undefined, usual: string): string => {
+  const ink = (name: Phrase, typed: string | undefined, usual: string): string => {
     const colour = readColour(name, typed) ?? (shows(usual) ? usual : base.wall);
-    if (!shows(colour)) throw new InputError(`${name} ${colour} would not show on ${paper} paper`);
+    if (!shows(colour)) throw new InputError(say.writing.faintColour(name, colour, paper));
     return colour;
   };
-  const wall = ink('wall colour', options.wallColour, base.wall);
+  const wall = ink(say.writing.wallColour(), options.wallColour, base.wall);
   const clashes = difference(channelsOf(wall), channelsOf(base.thread)) < 3 * FAINTEST;
   return {
     ...base,
     paper,
     wall,
-    thread: ink('thread colour', options.threadColour, clashes ? base.guide : base.thread),
-    goal: ink('goal colour', undefined, base.goal),
+    thread: ink(
+      say.writing.threadColour(),
+      options.threadColour,
+      clashes ? base.guide : base.thread,
+    ),
+    goal: ink(say.writing.goalColour(), undefined, base.goal),
   };
 }
 

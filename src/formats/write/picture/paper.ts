@@ -19,11 +19,11 @@ export interface Size {
 }
 
 export const papers = {
-  a4: { title: 'A4', width: 595.28, height: 841.89 },
-  letter: { title: 'Letter', width: 612, height: 792 },
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
 };
 
-export const paperOption = choice('Paper', 'The size of the sheet.', idsOf(papers));
+export const paperOption = choice(idsOf(papers));
 
 export function sizeOf({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };

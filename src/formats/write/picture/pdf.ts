@@ -2,6 +2,7 @@ import type { Layout } from '../../../core/grid/layout.ts';
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
+import { say } from '../../../messages/phrase.ts';
 import { checkDensity, corridorOf } from './density.ts';
 import {
   NARROWEST_CORRIDOR,
@@ -27,7 +28,7 @@ export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const space = { width: width - 2 * PAGE_MARGIN, height: height - 2 * PAGE_MARGIN };
   const fits = (other: Layout): boolean =>
     scaleWithin(other, space) * corridorOf(other) >= NARROWEST_CORRIDOR;
-  checkDensity(plan, fits, `${paper.title} paper`);
+  checkDensity(plan, fits, say.writing.paper(say.papers[picture.paper]()));
 
   const scale = scaleWithin(layout, space);
   const page = new PdfSurface({ width, height });

@@ -3,6 +3,7 @@ import type { Layout } from '../../../core/grid/layout.ts';
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
+import { say } from '../../../messages/phrase.ts';
 import { checkDensity } from './density.ts';
 import { sizeOf, type Size } from './paper.ts';
 import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
@@ -21,8 +22,8 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const { cellPixels } = picture;
   const { layout, plan } = maze.grid;
   const fits = (other: Layout): boolean => isViewable(pixelSize(other, cellPixels));
-  const medium = cellPixels ? `a PNG at ${cellPixels} pixels a cell` : 'a PNG';
-  const fewer = isViewable(pixelSize(layout)) ? 'use fewer pixels a cell' : undefined;
+  const medium = cellPixels ? say.writing.pngAt(cellPixels) : say.writing.png();
+  const fewer = isViewable(pixelSize(layout)) ? say.writing.fewerPixels() : undefined;
   checkDensity(plan, fits, medium, fewer);
 
   const scale = pixelScale(layout, cellPixels);

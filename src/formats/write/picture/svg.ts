@@ -1,5 +1,6 @@
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
+import { say } from '../../../messages/phrase.ts';
 import { checkDensity } from './density.ts';
 import { sizeOf } from './paper.ts';
 import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
@@ -17,7 +18,7 @@ export function toSvg(maze: Maze, options: PictureOptions = {}): string {
   const picture = readPictureOptions(options);
   const { layout, plan } = maze.grid;
   const most = plan.shape === 'square' ? MOST_SQUARES : MOST_CELLS;
-  checkDensity(plan, ({ size }) => size <= most, 'an SVG');
+  checkDensity(plan, ({ size }) => size <= most, say.writing.svg());
   const scale = pixelScale(layout, picture.cellPixels);
   const surface = new SvgSurface();
   drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path, options.reached);

@@ -1,0 +1,30 @@
+import type { Value, Words } from '../../messages/words.ts';
+import type { Mark } from './board.ts';
+
+type Scripts = Words['building'] & Words['searching'];
+
+export type ScriptId = keyof Scripts;
+export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
+
+/** A script as a student reads it, in one language. */
+export interface Wording {
+  readonly title: string;
+  /** The name of its stack, queue, heap or bag, and what the value of an entry means. */
+  readonly list?: string;
+  readonly entry?: (value: number) => string;
+  /** What marks mean here, where their usual names do not fit. */
+  readonly legend?: { readonly [Name in keyof typeof Mark]?: string };
+  readonly lines: Readonly<Record<string, LineWording>>;
+}
+
+export interface LineWording {
+  readonly code: string;
+  /** One plain sentence on a step. */
+  readonly says?: (cell: string, value: Value) => string;
+}
+
+export function wordingOf({ building, searching }: Words, { id }: { id: ScriptId }): Wording {
+  return id in building
+    ? building[id as keyof typeof building]
+    : searching[id as keyof typeof searching];
+}

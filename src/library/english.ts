@@ -1,0 +1,11 @@
+import { InputError } from '../core/errors.ts';
+import * as english from '../messages/en/index.ts';
+import { inWords, type Phrase } from '../messages/phrase.ts';
+
+export { english };
+
+export function inEnglish(phrase: Phrase): string {
+  return inWords(english, phrase);
+}
+
+InputError.describe = inEnglish;

@@ -1,0 +1,17 @@
+import type { Maze } from '../core/maze.ts';
+import * as reader from '../formats/read/parse.ts';
+import { inEnglish } from './english.ts';
+
+export interface ParsedMaze extends Maze {
+  /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
+  readonly notes: string[];
+}
+
+/**
+ * Reads a maze from text, or from the bytes of a text or PNG file.
+ * @throws InputError that names the cause, and the line where there is one.
+ */
+export function parseMaze(input: string | Uint8Array | ArrayBuffer): ParsedMaze {
+  const maze = reader.parseMaze(input);
+  return { ...maze, notes: maze.notes.map(inEnglish) };
+}

@@ -1,0 +1,114 @@
+import { grouped } from '../numbers.ts';
+import type { Value } from '../words.ts';
+import { counted } from './grammar.ts';
+
+export const usage = {
+  about: 'Clew makes, solves, plays and prints mazes.',
+  general: 'Usage: clew COMMAND [flags]\n       clew COMMAND --help\n       clew --version',
+  command: (words: string) => `Usage: clew ${words} [flags]`,
+  heading: (title: string) => `${title}:`,
+  examples: 'Examples',
+  status: 'Exit status: 0 done, 1 no path, 2 bad input.',
+  format: (title: string, extension: string) => `${title} (.${extension})`,
+  commands: 'Commands',
+  flags: 'Flags',
+  formats: 'Formats (--format)',
+  pictureFlags: 'Picture flags',
+  recipeFlags: 'Recipe flags',
+  generators: 'Generators (--algo), each with its own flags',
+  solvers: 'Solvers (--solver)',
+  generate: 'Make a maze, as text, data or a picture.',
+  solve: 'Find the way through a maze file.',
+  play: 'Play a maze in the terminal.',
+  print: 'Make a PDF of worksheets, with answer keys.',
+};
+
+export const formats = {
+  ascii: 'ASCII text',
+  tiles: 'Text, one character a tile',
+  block: 'Text in solid blocks',
+  box: 'Text in single lines',
+  double: 'Text in double lines',
+  json: 'Clew maze file',
+  graph: 'Graph of cells and passages',
+  svg: 'SVG picture',
+  png: 'PNG picture',
+  pdf: 'PDF page',
+};
+
+export const flags = {
+  lang: 'The language of messages and worksheets. Default: en.',
+  withDefault: (meaning: string, initial: Value) => `${meaning} Default: ${initial}.`,
+  oneOf: (meaning: string, choices: readonly string[]) =>
+    `${meaning} One of: ${choices.join(', ')}.`,
+  help: 'Show this help.',
+  wallColour: 'A CSS name such as navy, or "#rrggbb".',
+  paperColour: 'The background. Default: white.',
+  threadColour: 'The solution. Default: red.',
+  format: (choices: Value) =>
+    `Default: as --out's extension says, or else ascii. One of: ${choices}.`,
+  solution: 'Show a shortest path.',
+  out: 'Write to a file rather than to standard output.',
+  force: 'Replace that file if it exists.',
+  title: 'The heading of every page.',
+  site: 'The address of the game, which a QR code by each maze opens.',
+  noAnswers: 'Leave the answer keys out.',
+  seed: 'The same seed gives the same maze. Default: a fresh one.',
+  size: (most: Value) =>
+    `Cells, as 30x20 or 30, up to ${most} a side; on a circle, rings. Default: 10x10.`,
+  mask: (choices: Value) => `An outline to fill. One of: ${choices}.`,
+  from: 'Start at this column and row, counted from 0.',
+  to: 'Finish at this column and row.',
+  json: 'Print the result as JSON, in place of the maze.',
+};
+
+export const shell = {
+  system: (_code: string, reason: string) => reason,
+  cannotRead: (file: string) => `cannot read "${file}"`,
+  cannotWrite: (file: string) => `cannot write "${file}"`,
+  cannotOutput: 'cannot write the output',
+  note: (note: string) => `Note: ${note}.`,
+  solved: (moves: number, solver: string, cells: number) =>
+    `Solved in ${counted(moves, 'move')}; ${solver} visited ${counted(cells, 'cell')}.`,
+  noPath: (solver: string, cells: number) =>
+    `No path; ${solver} visited ${counted(cells, 'cell')}.`,
+  gaveUp: (solver: string, cells: number, reason: string) =>
+    `${solver} visited ${counted(cells, 'cell')} and gave up: ${reason}`,
+  step: (solver: string, step: number, steps: number) =>
+    `${solver}: step ${grouped(step)} of ${grouped(steps)}`,
+  victory: (moves: number, seconds: string, fewest: number) =>
+    `You win! Solved in ${counted(moves, 'move')} and ${seconds} s. The shortest way takes ${grouped(fewest)}.`,
+  keys: 'Arrows/WASD move · R solve · Q quit · U undo · N new · Shift+arrow run',
+  seed: (seed: Value) => `Seed: ${seed}`,
+  unknownCommand: (known: Value, typed: Value) =>
+    `the command must be one of ${known}, not ${typed}`,
+  stray: (typed: Value) =>
+    `${typed} belongs to no flag; give values as in --size 30x20, in quotes if they have spaces`,
+  unknownFlag: (typed: Value, known: Value) => `unknown flag ${typed}; the flags are ${known}`,
+  noValue: (flag: Value) => `--${flag} takes no value`,
+  needsValue: (flag: Value, value: Value, meaning: Value) =>
+    `--${flag} needs a value (${value}): ${meaning}`,
+  idleFlag: (flag: Value, on: Value) => `--${flag} has no effect on ${on}.`,
+  idleSize: '--size has no effect with --level.',
+  otherFormat: (reason: Value, formats: Value) => `${reason}; use --format with one of ${formats}`,
+  noPathInFile: 'A maze file holds no path; graph does.',
+  foreignFile: (extension: Value, formats: Value) =>
+    `cannot write a ${extension} file; --format must be one of ${formats}`,
+  noCanvas: (text: Value) => `cannot print ${text} without the optional package @napi-rs/canvas`,
+  binaryOnTerminal: 'a terminal cannot show this format; add --out FILE, or use a pipe',
+  emptyOut: '--out needs the name of a file',
+  folder: (file: Value) => `"${file}" is a folder; --out needs a file`,
+  exists: (file: Value) => `"${file}" exists; add --force to replace it`,
+  notPdf: 'print makes a PDF, so --out should end in .pdf',
+  noFile: 'solve needs a file, or - for standard input',
+  jsonAndMaze: '--json takes up standard output; add --out FILE for the maze',
+  givenEnds: 'Ends given by --from or --to are used instead.',
+  needsRows: (flag: Value, shape: Value) =>
+    `${flag} needs cells in rows, which a ${shape} does not have`,
+  badPlace: (flag: Value, typed: Value) =>
+    `${flag} must be a column and a row, such as 3,0, not ${typed}`,
+  outside: (flag: Value, x: Value, y: Value, right: Value, bottom: Value) =>
+    `${flag} ${x},${y} is outside the maze, which runs from 0,0 to ${right},${bottom}`,
+  inWall: (flag: Value, x: Value, y: Value) => `${flag} ${x},${y} is inside a wall`,
+  noTerminal: 'play needs a terminal; clew generate writes to a pipe or a file',
+};

@@ -1,0 +1,144 @@
+import { grouped } from '../numbers.ts';
+import type { Value } from '../words.ts';
+import { counted } from './grammar.ts';
+
+export const reading = {
+  tooSmall: 'a maze needs at least 2 cells',
+  secondStart: (sign: Value) => `${sign} marks a second start`,
+  twoGoalSigns: (one: Value, other: Value) => `both ${one} and ${other} could mark the goal`,
+  nothingJoined: 'this is no maze: no two of its cells are joined',
+  notTextOrBytes: 'parseMaze takes text or bytes; give a table of rows as JSON text',
+  largeFile: (megabytes: Value) => `a maze file must be at most ${megabytes} MB`,
+  unknownBytes: 'this file is neither UTF-8 text nor a PNG picture: save it as one of those',
+  oneColour: 'this picture is no maze: it has only one colour',
+  margin: 'The white margin was left out.',
+  tilePixels: (pixels: Value) => `A tile is ${pixels} pixels wide.`,
+  greyPixel: (pixel: Value) => `the picture must be black and white, but pixel ${pixel} is neither`,
+  damagedPng: 'this PNG is cut off or damaged',
+  noMaze: 'no maze found: expected rows of walls, such as ###, 1,1,1 or +--+',
+  secondMaze: 'a second maze begins here, or the maze is cut in two: give one maze',
+  unknownSign: (sign: Value) => `${sign} is not a wall, floor, start or goal`,
+  noLastWall: 'the maze is cut off: no wall closes it',
+  unevenBoxes:
+    'this box drawing does not enclose even rows of cells: give the maze as tiles or json',
+  atLine: (line: Value, cause: Value) => `line ${line}: ${cause}`,
+  manyLines: (most: Value) => `a maze file must have at most ${most} lines`,
+  noHeader: (name: Value) => `the map's header gives no ${name}`,
+  longMap: (rows: Value) => `the map goes on past its height of ${rows}`,
+  foreignTile: (sign: Value) => `${sign} is not a tile of a Moving AI map`,
+  mapRow: (count: Value, columns: Value) =>
+    `this row has ${count} tiles, but the width is ${columns}`,
+  shortMap: (count: Value, rows: Value) =>
+    `the map is cut off: it has ${count} of its ${rows} rows`,
+  endOutside: 'a start or goal stands outside the outer wall, and not at a gap in it',
+  strayPosts: 'the posts here do not enclose a row of cells',
+  missingLine: 'a line is missing or doubled above this row of posts',
+  noLastPosts: 'the maze is cut off: no row of posts closes it',
+  partWall: 'a wall here is only partly drawn',
+  noPosts: 'these walls have no posts',
+  offTopRow: 'the walls here do not line up with the top row: spaces may have been lost',
+  oneIsWall: '1 was read as wall and 0 as floor.',
+  spacesAround: 'The spaces around the maze were not read as floor.',
+  digitEnds: '2 was read as the start and 3 as the goal.',
+  blankRow: 'this blank line may be a row of floor: remove it, or write floor as "."',
+  squeezedRow:
+    'this row is short, as if runs of spaces were lost: copy the maze from a file or a code block',
+  noLastUnderscores: 'the maze is cut off: no underscores close it',
+  unalignedWalls: 'the walls from here on do not line up: spaces may have been lost',
+  hiddenUnderscore: 'A sign leaves no room for "_", so its cell was read as open below.',
+  shortRow: 'this row is short: spaces may have been lost',
+  noFloor: 'this is no maze: it has fewer than 2 floor tiles',
+  largeMaze: (columns: number, rows: number, most: number) =>
+    `this maze is ${columns}x${rows}, and Clew opens at most ${most}x${most}`,
+  largePicture: (width: number, height: number, most: number) =>
+    `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels in its colour depth`,
+  raggedRow: (count: number, line: number, usual: number) =>
+    `this row has ${count} tiles, but line ${line} has ${usual}`,
+  isPdf: 'this is a PDF, which Clew cannot open: give the maze as json or as text',
+  isSvg: 'this is an SVG picture, which Clew cannot open: give the maze as json or as text',
+  isGraph: 'this is a graph export, which is for other programs: give the maze as json or as text',
+  start: {
+    noPlace: 'no start is marked, and no place for one can be reached',
+    atGap: (place: string) => `No start is marked, so it is the gap in the border, at ${place}.`,
+    farthest: (place: string) =>
+      `No start is marked, so it is the farthest place that can be reached, at ${place}.`,
+  },
+  goal: {
+    noPlace: 'no goal is marked, and no place for one can be reached',
+    atGap: (place: string) => `No goal is marked, so it is the gap in the border, at ${place}.`,
+    farthest: (place: string) =>
+      `No goal is marked, so it is the farthest place that can be reached, at ${place}.`,
+  },
+  endsAtGaps: (from: string, to: string) =>
+    `No ends are marked, so they are the two gaps in the border: from ${from} to ${to}.`,
+  endsChosen: (from: string, to: string) =>
+    `No ends are marked, so Clew chose them: from ${from} to ${to}.`,
+};
+
+export const writing = {
+  colourAsNumber: (name: Value) => `${name} must be text, such as "#1a2b3c"`,
+  badColour: (name: Value, typed: Value) =>
+    `${name} must be a colour such as navy, #1a2b3c or rgb(26, 43, 60), not ${typed}`,
+  faintColour: (name: Value, colour: Value, paper: Value) =>
+    `${name} ${colour} would not show on ${paper} paper`,
+  paperColour: 'paper colour',
+  wallColour: 'wall colour',
+  threadColour: 'thread colour',
+  goalColour: 'goal colour',
+  pngAt: (pixels: Value) => `a PNG at ${pixels} pixels a cell`,
+  png: 'a PNG',
+  svg: 'an SVG',
+  fewerPixels: 'use fewer pixels a cell',
+  textNeedsSquares: (shape: Value) => `text needs square cells, not ${shape}`,
+  textHasNoBridges: 'text cannot show the crossings of a weave',
+  paper: (size: string) => `${size} paper`,
+  tooDense: (size: string, medium: string, fitting: string, otherwise?: string) =>
+    `a maze of ${size} is too dense for ${medium}: ${fitting} would fit${otherwise ? `, or ${otherwise}` : ''}`,
+};
+
+export const worksheet = {
+  noGlyph: (text: Value, character: Value) =>
+    `cannot print ${text}: no font on this device has ${character}`,
+  noFont: (text: Value) => `cannot print ${text} without a font for its script`,
+  longTitle: (most: Value) => `title must be at most ${most} characters`,
+  badSite: (typed: Value) => `site must look like https://example.org/clew/, not ${typed}`,
+  fewerAPage: (count: Value) => `print ${count} a page`,
+  onePage: 'one page',
+  perPage: (count: number, paper: string) => `${count} a page on ${paper} paper`,
+  repeats: (count: number) =>
+    `these settings gave only ${counted(count, 'different maze')}: print fewer, or make them larger`,
+  noSite: 'no QR codes: the address of the site is not given',
+  noLink: 'no QR codes: this maze has no link',
+  longLink: (most: number) =>
+    `no QR codes: a link of over ${most} characters is too long to scan from paper`,
+  title: (count: number): string => (count === 1 ? 'Maze' : 'Mazes'),
+  answers: 'Answers',
+  name: 'Name',
+  task: 'Start at the arrow in, or the dot. Finish at the arrow out, or the target.',
+  scan: 'Scan a code to play on screen.',
+  noPath: 'No path',
+  number: (number: number) => `No. ${number}`,
+  setting: (name: string, _title: string, value: string, _meaning: string) => `${name} ${value}`,
+  size: 'Size',
+  mask: 'Outline',
+  drawn: 'drawn',
+};
+
+export const library = {
+  notAnObject: (what: Value, name: Value) => `${what} must be an object, such as { ${name}: … }`,
+  unknownName: (what: Value, names: Value, name: Value) =>
+    `${what} may hold ${names}, but not ${name}`,
+  badSetting: (name: Value, value: Value) => `${name} must be text or a number, not ${value}`,
+  notAMaze:
+    'a maze must come from generate or parseMaze; to store or send one, use toJson and parseMaze',
+  notACell: (name: Value, value: Value) =>
+    `${name} takes cell ids, which are whole numbers, not ${value}`,
+  cellOutside: (cell: Value, name: Value) =>
+    `cell ${cell} in ${name} is inside a wall or outside the maze`,
+  notCells: (name: Value) => `${name} must be an array of cell ids`,
+  throughWall: (from: Value, to: Value) =>
+    `path goes from cell ${from} to ${to}, but no passage joins them`,
+  recipe: 'a recipe',
+  solverOptions: 'the options of a solver',
+  drawingOptions: 'the options of a drawing',
+};

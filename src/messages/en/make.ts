@@ -1,0 +1,133 @@
+import { grouped } from '../numbers.ts';
+import type { Value } from '../words.ts';
+import { counted } from './grammar.ts';
+
+export const brushes = {
+  draw: {
+    title: 'Draw',
+    help: 'Drag along the lines between cells to draw walls, or tap one place.',
+  },
+  erase: {
+    title: 'Erase',
+    help: 'Drag along walls to rub them out, or through them to carve a passage.',
+  },
+  mask: {
+    title: 'Mask',
+    help: 'Drag over cells to take them out. Begin on a gap to put them back.',
+  },
+  start: { title: 'Start', help: 'Choose a cell for the start, or drag it there.' },
+  goal: { title: 'Goal', help: 'Choose a cell for the nearest goal, or drag it there.' },
+  goals: {
+    title: 'Goals',
+    help: 'Choose a cell to add a goal, or a goal to remove it. One always stays.',
+  },
+};
+
+export const sections = {
+  edit: 'Edit',
+  open: 'Open',
+  export: 'Export',
+  worksheet: 'Worksheet',
+};
+
+export const editorKeys = {
+  cursor: { does: 'Move the cursor', keys: 'Arrows' },
+  wall: { does: 'Draw or erase a wall', keys: 'Shift + arrow' },
+  tool: { does: 'Choose a tool', keys: '1 to 6' },
+  use: { does: 'Use it on the cell', keys: 'Space' },
+  undo: { does: 'Undo, redo', keys: 'Ctrl + Z, Ctrl + Y' },
+};
+
+export const editor = {
+  task: 'Task',
+  blank: 'Start from blank',
+  connect: 'Connect',
+  connectHelp: 'Join every cell to the start, with the fewest openings',
+  showPathAsHelp: 'Show the path (counts as help)',
+  showPath: 'Show the path',
+  shortest: 'Shortest path',
+  unreachable: 'Cut off from the start',
+  kept: 'Kept under Mine',
+  fingers: 'Two fingers move and zoom the maze.',
+  keys: 'Keys',
+  mouse: 'The wheel zooms; the right button pans.',
+  verdict: 'Verdict',
+  checking: 'Checking…',
+  title: 'Editor',
+  undo: 'Undo',
+  redo: 'Redo',
+  tool: 'Tool',
+  toolInUse: (tool: string) => `${tool} tool. Arrow keys move the cursor.`,
+  noPath: 'No path.',
+  reaches: (part: number, cells: number) =>
+    `The start reaches ${grouped(part)} of ${counted(cells, 'cell')}.`,
+  solvable: (moves: number) => `Solvable in ${counted(moves, 'move')}.`,
+  cutOff: (cells: number) => `${counted(cells, 'cell')} cut off.`,
+};
+
+export const opening = {
+  opened: (name: string) => `Opened ${name}.`,
+  title: 'Opened',
+  choose: 'Choose a file',
+  drop: 'Or drop or paste one anywhere, on any tab.',
+  kinds:
+    'A Clew file, a maze drawn in text, a table of 0 and 1, a micromouse, Pacman or Moving AI map, or a black-and-white PNG.',
+  type: 'Type or paste text',
+  text: 'Maze as text',
+  openText: 'Open this text',
+};
+
+export const pictureFormats = {
+  svg: 'SVG',
+  png: 'PNG',
+  pdf: 'PDF',
+};
+
+export const textFormats = {
+  ascii: 'ASCII',
+  tiles: 'Tiles',
+  block: 'Block',
+  box: 'Box',
+  double: 'Double',
+};
+
+export const dataFormats = {
+  json: 'Clew file',
+  graph: 'Graph',
+};
+
+export const colours = {
+  wall: 'Walls',
+  paper: 'Paper',
+  thread: 'Thread',
+};
+
+export const exporting = {
+  exact: 'A Clew file holds the maze exactly, and no solution.',
+  noSolution: 'This maze has no path, so no solution to show.',
+  picture: 'Picture',
+  text: 'Text',
+  data: 'Data',
+  solution: 'With the solution',
+  colours: 'Colours',
+  sheet: 'Sheet',
+  preview: 'Preview of the picture',
+  download: (format: string) => `Download ${format}`,
+  notForThis: (reason: string) => `Not for this maze: ${reason}.`,
+  noPreview: (reason: string) => `No preview: ${reason}.`,
+};
+
+export const printing = {
+  likeThis: 'Like this maze',
+  rising: 'Rising',
+  auto: 'Auto',
+  title: 'Title',
+  alone: 'Your own maze prints alone. For a series, start a new maze.',
+  answers: 'Answer keys',
+  download: 'Download the worksheet',
+  preview: (page: Value) => `Preview of page ${page}`,
+  previous: 'Previous page',
+  next: 'Next page',
+  pages: 'Pages',
+  page: (page: Value, pages: Value) => `Page ${page} of ${pages}`,
+};

@@ -1,0 +1,187 @@
+import type { Value } from '../words.ts';
+
+export const busy = {
+  generating: 'Making the maze',
+  opening: 'Opening the maze',
+  reading: 'Reading the maze',
+  hinting: 'Finding the way',
+  solving: 'Solving',
+  recording: 'Recording',
+  measuring: 'Measuring distances',
+  reviewing: 'Looking back on your run',
+  clearing: 'Clearing',
+  connecting: 'Connecting',
+  exporting: 'Exporting',
+  importing: 'Importing',
+  printing: 'Making the worksheet',
+};
+
+export const failures = {
+  setAside: 'Some saved data could not be read and has been set aside',
+  migration: 'Your earlier records could not be opened',
+  missingCode: 'A part of Clew could not be loaded. Check your connection, then reload the page.',
+  partOfLink: 'Only the maze of this link works',
+  link: 'This link does not work',
+  lesson: 'This lesson cannot be shown',
+  run: 'This run cannot be saved',
+  ghost: 'The maze is here, but not its ghost',
+  review: 'Your run could not be reviewed',
+  export: 'Nothing was exported',
+  import: 'That file could not be imported',
+  importNotStored:
+    'Not all of that file could be imported: this browser’s storage is full or blocked. Keep the file.',
+  mazeNotStored:
+    'This browser could not store the maze: its storage is full or blocked. Export it as a file to keep it.',
+  notStored: 'That could not be stored: this browser’s storage is full or blocked.',
+  file: (name: Value) => `Cannot open ${name}`,
+  word: 'That word makes no outline',
+  picture: 'That picture makes no outline',
+  longWord: (most: Value) => `it has over ${most} letters`,
+  largePicture: 'it is larger than 32 MB',
+  notAPicture: 'this browser cannot read it as a picture',
+  unexpected: (detail: string) => `something went wrong (${detail}). Try again`,
+  workerStopped: 'the background worker stopped. Try again',
+};
+
+export const notices = {
+  noPath: 'No path leads from here to the goal.',
+  notShared: 'Not shared: correct what you typed, or dismiss it.',
+  runGoesOn: 'Your run on this maze goes on. Restart to race the ghost from the start.',
+  imported: 'Your mazes, records and settings were imported.',
+  zoomToEdit: 'Zoom in to edit.',
+  tilesHaveNoMask: 'The walls of this maze are whole tiles: paint them with Draw and Erase.',
+  circleHasNoMask: 'A circle takes no mask: its rings must stay whole.',
+  link: { shared: 'Link shared.', copied: 'Link copied.' },
+  result: { shared: 'Result shared.', copied: 'Result copied.' },
+};
+
+export const mazes = {
+  earlier: 'Earlier maze',
+  fromLink: 'Maze from a link',
+  pasted: 'Pasted maze',
+  pastedText: 'the pasted text',
+  drawing: 'Drawing',
+  own: 'Own maze',
+  any: 'Maze',
+  edited: (name: string) => `${name}, edited`,
+  copy: (name: string) => `Copy of ${name}`,
+  daily: (date: string) => `Daily ${date}`,
+};
+
+export const tabs = {
+  play: 'Play',
+  learn: 'Learn',
+  make: 'Make',
+};
+
+export const page = {
+  title: 'Clew: mazes to play, study and print',
+  description:
+    'Follow the thread. Play a maze, watch an algorithm solve it, make your own and print it.',
+  refused: (title: string, reason: string) => `${title} (${reason})`,
+  notPrinted: (reason: string) =>
+    `Not printed: ${reason}. The Make tab exports larger mazes as SVG or PNG.`,
+  mode: 'Mode',
+  choose: 'Choose a maze',
+  chooseHelp: 'Choose a maze: a level, a size, a shape, or one of your own',
+  daily: 'Daily',
+  dailyHelp: 'Today’s maze',
+  settings: 'Settings',
+  keys: 'Keys',
+  newMaze: 'New maze',
+  share: 'Share',
+  solve: 'Solve',
+  solveHelp: 'Watch it being solved. That counts as help.',
+  dismiss: 'Dismiss',
+  cancel: 'Cancel',
+  close: 'Close',
+  legend: 'Legend',
+  playableMaze: 'Maze. Move with the arrow keys.',
+  maze: 'Maze',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  whole: 'Whole maze',
+  locale: 'en',
+};
+
+export const playback = {
+  perSecond: (steps: number) =>
+    `${new Intl.NumberFormat('en', { notation: 'compact' }).format(steps)}/s`,
+  title: 'Playback',
+  back: 'Step back',
+  forward: 'Step forward',
+  pause: 'Pause',
+  replay: 'Replay',
+  play: 'Play',
+  end: 'Skip to the end',
+  step: 'Step',
+  backtrack: 'Next backtrack',
+  speed: 'Speed, in steps a second',
+  leave: 'Back to my run',
+};
+
+export const keys = {
+  moving: 'Moving',
+  move: 'Move; hold to glide',
+  byPlace: 'The same, by their place',
+  dash: 'Run to the next junction',
+  diagonal: 'Move diagonally',
+  playing: 'Playing',
+  undo: 'Take a move back',
+  hint: 'Hint',
+  restart: 'Restart',
+  watching: 'Watching an algorithm',
+  toggle: 'Play or pause',
+  back: 'Step back',
+  forward: 'Step forward',
+  faster: 'Faster',
+  slower: 'Slower',
+  backtrack: 'Next backtrack',
+  start: 'Go to the start',
+  end: 'Skip to the end',
+  anywhere: 'Anywhere',
+  solve: 'Solve',
+  newMaze: 'New maze',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  whole: 'Whole maze, or close up',
+  cancel: 'Cancel, or leave Solve',
+  list: 'This list',
+  title: 'Keys',
+  space: 'Space',
+  others:
+    'A key that types a listed letter does what that letter does, wherever it lies. With a mouse or a finger: swipe to run, drag the dot along the corridors, or tap a cell that you have visited to walk back to it. With a gamepad: the pad or stick moves, A with a direction runs, B undoes, X hints and Y solves.',
+};
+
+export const themes = {
+  system: 'System',
+  light: 'Light',
+  dark: 'Dark',
+  contrast: 'High contrast',
+  terminal: 'Terminal',
+};
+
+export const settings = {
+  language: 'Language',
+  bestOn: (level: string) => `Best on ${level}`,
+  title: 'Settings',
+  theme: 'Theme',
+  fog: 'Fog: see only what is in sight',
+  fogHelp: 'Learn and Make show the whole maze, which counts as help.',
+  sounds: 'Sounds',
+  records: 'Records',
+  exportHelp: 'Export takes your records, runs, settings and own mazes along.',
+  export: 'Export records',
+  import: 'Import records',
+  none: 'none yet',
+  solved: 'Mazes solved',
+  streak: 'Daily streak',
+};
+
+export const sharing = {
+  copy: 'Copy this to share it',
+  link: 'Link',
+  tooLarge: 'Too large for a link',
+  sendFile: 'Send this maze as a file. Whoever gets it can open it on the Make tab.',
+  download: 'Download the maze file',
+};

@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { languages, loadCommandWords } from './languages.ts';
+import { inWords, say } from './phrase.ts';
+
+const catalogue = async (id) => ({
+  ...(await languages[id].load()),
+  ...(await loadCommandWords(id)),
+});
+const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
+
+/** Every message by its code, with 7 for each of its values. */
+function messagesOf(part, path = []) {
+  if (typeof part === 'object') {
+    return Object.entries(part).flatMap(([name, each]) => messagesOf(each, [...path, name]));
+  }
+  const seven = Object.assign(['7'], { charAt: () => '7' });
+  return [
+    [path.join('.'), typeof part === 'string' ? part : String(part(...Array(6).fill(seven)))],
+  ];
+}
+
+test('a phrase is plain data, and takes other phrases as its values', () => {
+  const phrase = say.narration.exits([say.narration.visited(say.directions.up()), 'x']);
+  expect(inWords(english, structuredClone(phrase))).toBe('Exits: up (visited), x.');
+  expect(inWords(chinese, phrase)).toBe('出口：上（走过）、x。');
+});
+
+describe.each(Object.keys(languages))('the language %s', async (id) => {
+  const words = await catalogue(id);
+
+  test('has pseudocode that fits a narrow panel, indented as in English', () => {
+    const lines = (each) =>
+      messagesOf({ ...each.building, ...each.searching }).filter(([code]) =>
+        code.endsWith('.code'),
+      );
+    const columns = (text) => text.replace(/[\u3000-\uffef]/g, '..').length;
+    expect(lines(words).filter(([, text]) => columns(text) > 38)).toEqual([]);
+    const indents = (each) => lines(each).map(([code, text]) => [code, text.search(/\S/)]);
+    expect(indents(words)).toEqual(indents(english));
+  });
+});
+
+test('the Chinese holds no English but names, keys and what is typed', () => {
+  const kept =
+    /Clew|SVG|PNG|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
+  const typed = /^(usage|flags|shell|library)\.|notTextOrBytes|badColour|locale/;
+  const left = messagesOf(chinese).filter(
+    ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
+  );
+  expect(left).toEqual([]);
+  expect(
+    messagesOf(chinese).filter(([, text]) => !/[\u4e00-\u9fff]/.test(text)).length,
+  ).toBeLessThan(30);
+});

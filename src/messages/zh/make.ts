@@ -1,0 +1,119 @@
+import { grouped } from '../numbers.ts';
+import type { Words } from '../words.ts';
+
+export const brushes: Words['brushes'] = {
+  draw: { title: '画墙', help: '沿着格子之间的线拖动来画墙，或点按一处。' },
+  erase: { title: '擦除', help: '沿着墙拖动把它擦掉，或穿过墙拖出一条通道。' },
+  mask: { title: '裁剪', help: '拖过格子把它们移除；从空缺处开始拖则是补回。' },
+  start: { title: '起点', help: '选一格作为起点，或把起点拖过去。' },
+  goal: { title: '终点', help: '选一格作为最近那个终点的新位置，或把它拖过去。' },
+  goals: { title: '多终点', help: '选一格添加终点，或选一个终点移除它。至少保留一个。' },
+};
+
+export const sections: Words['sections'] = {
+  edit: '编辑',
+  open: '打开',
+  export: '导出',
+  worksheet: '练习纸',
+};
+
+export const editorKeys: Words['editorKeys'] = {
+  cursor: { does: '移动光标', keys: '方向键' },
+  wall: { does: '画墙或擦墙', keys: 'Shift + 方向键' },
+  tool: { does: '选择工具', keys: '1 至 6' },
+  use: { does: '在格子上使用', keys: '空格' },
+  undo: { does: '撤销、重做', keys: 'Ctrl + Z、Ctrl + Y' },
+};
+
+export const editor: Words['editor'] = {
+  task: '任务',
+  blank: '从空白开始',
+  connect: '连通',
+  connectHelp: '用最少的开口把每一格都连到起点',
+  showPathAsHelp: '显示路径（算作帮助）',
+  showPath: '显示路径',
+  shortest: '最短路径',
+  unreachable: '从起点到不了',
+  kept: '已保存到“我的”',
+  fingers: '用两根手指移动和缩放迷宫。',
+  keys: '按键',
+  mouse: '滚轮缩放，右键拖动平移。',
+  verdict: '检查结果',
+  checking: '正在检查…',
+  title: '编辑器',
+  undo: '撤销',
+  redo: '重做',
+  tool: '工具',
+  toolInUse: (tool) => `当前工具：${tool}。用方向键移动光标。`,
+  noPath: '无解。',
+  reaches: (part, cells) => `共 ${grouped(cells)} 格，从起点能到达 ${grouped(part)} 格。`,
+  solvable: (moves) => `${grouped(moves)} 步可以走通。`,
+  cutOff: (cells) => `有 ${grouped(cells)} 格到不了。`,
+};
+
+export const opening: Words['opening'] = {
+  opened: (name) => `已打开${name}。`,
+  title: '已打开',
+  choose: '选择文件',
+  drop: '也可以在任何页面直接拖入或粘贴。',
+  kinds:
+    'Clew 文件、用字符画的迷宫、由 0 和 1 组成的表格、电脑鼠、吃豆人或 Moving AI 地图，或黑白 PNG 图片。',
+  type: '输入或粘贴文本',
+  text: '文本形式的迷宫',
+  openText: '打开这段文本',
+};
+
+export const pictureFormats: Words['pictureFormats'] = {
+  svg: 'SVG',
+  png: 'PNG',
+  pdf: 'PDF',
+};
+
+export const textFormats: Words['textFormats'] = {
+  ascii: 'ASCII',
+  tiles: '方块',
+  block: '实心块',
+  box: '单线',
+  double: '双线',
+};
+
+export const dataFormats: Words['dataFormats'] = {
+  json: 'Clew 文件',
+  graph: '图数据',
+};
+
+export const colours: Words['colours'] = {
+  wall: '墙',
+  paper: '纸',
+  thread: '线',
+};
+
+export const exporting: Words['exporting'] = {
+  exact: 'Clew 文件原样保存迷宫，不包含答案。',
+  noSolution: '这个迷宫无解，没有答案可以显示。',
+  picture: '图片',
+  text: '文本',
+  data: '数据',
+  solution: '包含答案',
+  colours: '颜色',
+  sheet: '纸张',
+  preview: '图片预览',
+  download: (format) => `下载 ${format}`,
+  notForThis: (reason) => `不适用于这个迷宫：${reason}。`,
+  noPreview: (reason) => `无法预览：${reason}。`,
+};
+
+export const printing: Words['printing'] = {
+  likeThis: '与这个迷宫相同',
+  rising: '由易到难',
+  auto: '自动',
+  title: '标题',
+  alone: '自制迷宫只能单独打印。要打印一组，请先换一个新迷宫。',
+  answers: '附答案',
+  download: '下载练习纸',
+  preview: (page) => `第 ${page} 页预览`,
+  previous: '上一页',
+  next: '下一页',
+  pages: '页码',
+  page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+};
