@@ -31,3 +31,8 @@ export function roundOut({ left, top, right, bottom }: Box): Box {
 export function contains({ left, top, right, bottom }: Box, { x, y }: Point): boolean {
   return x > left && x < right && y > top && y < bottom;
 }
+
+/** The smallest box around one or more points. */
+export function around(...points: readonly Point[]): Box {
+  return points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })).reduce(union);
+}

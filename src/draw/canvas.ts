@@ -61,7 +61,7 @@ export function paint(
   context.restore();
 }
 
-function canvasSurface(context: CanvasRenderingContext2D): Surface {
+export function canvasSurface(context: CanvasRenderingContext2D): Surface {
   return {
     fill(colour, trace) {
       context.beginPath();

@@ -1,13 +1,14 @@
-import type { Graphics } from 'pixi.js';
-import { between, type Point } from '../core/grid/geometry.ts';
+import { between, grow, type Pen, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL, type Layout } from '../core/grid/layout.ts';
-import { pixelShift } from '../draw/canvas.ts';
+import { around, intersection } from '../draw/boxes.ts';
+import { canvasSurface, pixelShift } from '../draw/canvas.ts';
+import { traceDisc } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/views/view.ts';
 import type { Camera } from './camera.ts';
-import { batchedGraphics } from './graphics.ts';
+import { Sketch } from './sketch.ts';
 import { Tip } from './tip.ts';
 
 const BUMP_MS = 160;
@@ -15,9 +16,17 @@ const GHOST_EASE_MS = 60;
 /** In CSS pixels: from afar, markers keep this radius, so that they can be found. */
 const SMALLEST_RADIUS = 4;
 
+/** A filled disc, a ring, or both. Sizes are in the marker's radii. */
+interface Circle {
+  readonly size: number;
+  readonly fill?: string;
+  readonly opacity?: number;
+  readonly ring?: { readonly colour: string; readonly width: number };
+}
+
 /** Everything that moves over the maze: the tip of the thread, the marker, a ghost, key hints. */
 export class Markers {
-  readonly graphics = batchedGraphics();
+  readonly sketch = new Sketch();
   /** Where the marker is, in the maze's units. */
   place?: Point;
   private tip = new Tip();
@@ -51,10 +60,9 @@ export class Markers {
   }
 
   draw(view: View, theme: Theme, { scale, origin, frame }: Camera): void {
-    const { graphics, place } = this;
+    const { sketch, place } = this;
     const { board, maze, building } = view.scene;
     const { layout } = board.grid;
-    // Drawn in screen pixels, because Pixi cuts curves into pieces by their size.
     const shift = pixelShift(theme, scale);
     const onScreen = ({ x, y }: Point): Point => ({
       x: origin.x + shift + x * scale,
@@ -62,44 +70,56 @@ export class Markers {
     });
     const smallest = SMALLEST_RADIUS * frame.pixelRatio;
     const radius = Math.max(0.56 * layout.inradius * scale, smallest);
-    const circle = (centre: Point, size: number): Graphics => {
-      const { x, y } = onScreen(centre);
-      return graphics.circle(x, y, size * radius);
+    const screen = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+    const circle = (point: Point, { size, fill, opacity = 1, ring }: Circle): void => {
+      const centre = onScreen(point);
+      const width = (ring?.width ?? 0) * radius;
+      const box = intersection(grow(around(centre), size * radius + width), screen);
+      if (!box) return;
+      const trace = (pen: Pen): void => traceDisc(pen, centre, size * radius);
+      sketch.paint(box, (context) => {
+        const surface = canvasSurface(context);
+        context.globalAlpha = opacity;
+        if (fill) surface.fill(fill, trace);
+        context.globalAlpha = 1;
+        if (ring) surface.stroke({ colour: ring.colour, width }, trace);
+      });
     };
-    graphics.clear();
+    sketch.clear();
 
     if (radius === smallest && !building) {
-      for (const goal of maze.goals.slice(0, 16)) {
-        circle(layout.centre(goal), 1.1).fill(theme.paper);
-        circle(layout.centre(goal), 1.1).stroke({ color: theme.goal, width: 0.6 * radius });
-      }
+      const ring = { colour: theme.goal, width: 0.6 };
+      for (const goal of maze.goals.slice(0, 16))
+        circle(layout.centre(goal), { size: 1.1, fill: theme.paper, ring });
     }
     if (this.ghost) {
-      circle(this.ghost, 1).fill({ color: theme.guide, alpha: 0.3 });
-      circle(this.ghost, 1).stroke({ color: theme.guide, width: 0.25 * radius });
+      const ring = { colour: theme.guide, width: 0.25 };
+      circle(this.ghost, { size: 1, fill: theme.guide, opacity: 0.3, ring });
     }
-    const bends = this.tip.bends();
-    if (bends.length > 0) {
-      traceBends(
-        graphics,
-        bends.map(([a, b, c]): Bend => [onScreen(a), onScreen(b), onScreen(c)]),
+    const bends = this.tip
+      .bends()
+      .map(([a, b, c]): Bend => [onScreen(a), onScreen(b), onScreen(c)]);
+    const thread = { colour: theme.thread, width: threadWidth(board.grid) * scale };
+    const box =
+      bends.length > 0 && intersection(grow(around(...bends.flat()), thread.width), screen);
+    if (box) {
+      sketch.paint(box, (context) =>
+        canvasSurface(context).stroke(thread, (pen) => traceBends(pen, bends)),
       );
-      const width = threadWidth(board.grid) * scale;
-      graphics.stroke({ color: theme.thread, width, cap: 'round', join: 'round' });
     }
     if (place) {
       const push = 0.3 * layout.inradius * Math.sin((Math.PI * this.bumpAge) / BUMP_MS);
       const { x = 0, y = 0 } = this.bump ?? {};
       const marker = { x: place.x + x * push, y: place.y + y * push };
-      circle(marker, 1.55).fill({ color: theme.thread, alpha: 0.22 });
-      circle(marker, 1).fill(theme.thread);
+      circle(marker, { size: 1.55, fill: theme.thread, opacity: 0.22 });
+      circle(marker, { size: 1, fill: theme.thread });
     }
     for (const hint of view.keyHints ?? []) {
-      this.drawKeyHint(hint, hintPlace(layout, board.head, hint), onScreen, radius, theme);
+      this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);
     }
     if (view.spotlight !== undefined) {
-      const width = Math.max(0.3 * radius, 2 * frame.pixelRatio);
-      circle(layout.centre(view.spotlight), 1.6).stroke({ color: theme.guide, width });
+      const ring = { colour: theme.guide, width: Math.max(0.3, (2 * frame.pixelRatio) / radius) };
+      circle(layout.centre(view.spotlight), { size: 1.6, ring });
     }
   }
 
@@ -110,22 +130,25 @@ export class Markers {
   /** A key cap for each press that takes the exit, side by side. */
   private drawKeyHint(
     { keys }: KeyHint,
-    place: Point,
-    onScreen: (point: Point) => Point,
-    markerRadius: number,
+    { x: middle, y }: Point,
+    half: number,
     theme: Theme,
   ): void {
-    const half = 0.8 * markerRadius;
-    const { x: middle, y } = onScreen(place);
-    const left = middle - keys.length * half;
-    this.graphics.roundRect(left, y - half, 2 * half * keys.length, 2 * half, 0.5 * half);
-    this.graphics.fill(theme.guide);
-    keys.forEach((key, index) => {
-      const x = left + (2 * index + 1) * half;
-      const [dx, dy] = [0.55 * half * VECTORS[key].x, 0.55 * half * VECTORS[key].y];
-      const [backX, backY] = [x - 0.7 * dx, y - 0.7 * dy];
-      this.graphics.poly([x + dx, y + dy, backX - dy, backY + dx, backX + dy, backY - dx]);
-      this.graphics.fill(theme.paper);
+    const [left, right] = [middle - keys.length * half, middle + keys.length * half];
+    this.sketch.paint({ left, top: y - half, right, bottom: y + half }, (context) => {
+      context.roundRect(left, y - half, right - left, 2 * half, 0.5 * half);
+      context.fillStyle = theme.guide;
+      context.fill();
+      canvasSurface(context).fill(theme.paper, (pen) =>
+        keys.forEach((key, index) => {
+          const x = left + (2 * index + 1) * half;
+          const [dx, dy] = [0.55 * half * VECTORS[key].x, 0.55 * half * VECTORS[key].y];
+          const [backX, backY] = [x - 0.7 * dx, y - 0.7 * dy];
+          pen.moveTo(x + dx, y + dy);
+          pen.lineTo(backX - dy, backY + dx);
+          pen.lineTo(backX + dy, backY - dx);
+        }),
+      );
     });
   }
 }

@@ -1,12 +1,13 @@
-import { Container, type Graphics } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { grow, type Box, type Point } from '../core/grid/geometry.ts';
 import { contains, intersection, scaleBox } from '../draw/boxes.ts';
-import { CLOSE_UP_FROM } from '../draw/canvas.ts';
+import { canvasSurface, CLOSE_UP_FROM } from '../draw/canvas.ts';
 import type { Scene } from '../draw/scene.ts';
+import { traceDisc } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Camera } from './camera.ts';
-import { batchedGraphics } from './graphics.ts';
+import { Sketch } from './sketch.ts';
 
 // In CSS pixels.
 const LONGEST_SIDE = 150;
@@ -16,15 +17,15 @@ const BORDER = 5;
 /** The whole maze in a corner, with the part in view framed. Hidden while all is in view. */
 export class Minimap {
   readonly container = new Container();
-  private readonly card = batchedGraphics();
+  private readonly card = new Sketch();
   private readonly backdrop = new Backdrop();
-  private readonly signs = batchedGraphics();
+  private readonly signs = new Sketch();
   private scale = 1;
   private bounds?: Box;
   private border = 0;
 
   constructor() {
-    this.container.addChild(this.card, this.backdrop.container, this.signs);
+    this.container.addChild(this.card.container, this.backdrop.container, this.signs.container);
   }
 
   /** Where it lies on the screen, while it shows. */
@@ -59,21 +60,37 @@ export class Minimap {
     [this.scale, this.bounds, this.border] = [scale, window, border];
     this.container.position.set(Math.round(width - window.right - inset), Math.round(inset));
 
-    this.card
-      .clear()
-      .roundRect(-border, -border, window.right + 2 * border, window.bottom + 2 * border, border)
-      .fill(theme.paper)
-      .stroke({ color: theme.trail, width: pixelRatio });
-    const signs = this.signs.clear();
-    const seen = intersection(scaleBox(camera.window, scale / camera.scale), window);
-    if (seen) {
-      signs.rect(seen.left, seen.top, seen.right - seen.left, seen.bottom - seen.top);
-      signs.stroke({ color: theme.guide, width: 1.5 * pixelRatio });
-    }
-    const dot = ({ x, y }: Point, colour: string): Graphics =>
-      signs.circle(x * scale, y * scale, 3 * pixelRatio).fill(colour);
-    for (const goal of scene.maze.goals.slice(0, 16)) dot(layout.centre(goal), theme.goal);
-    if (head) dot(head, theme.thread);
+    const outline = grow(window, border + pixelRatio);
+    this.card.clear();
+    this.card.paint(outline, (context) => {
+      context.roundRect(
+        -border,
+        -border,
+        window.right + 2 * border,
+        window.bottom + 2 * border,
+        border,
+      );
+      context.fillStyle = theme.paper;
+      context.fill();
+      context.strokeStyle = theme.trail;
+      context.lineWidth = pixelRatio;
+      context.stroke();
+    });
+    this.signs.clear();
+    this.signs.paint(outline, (context) => {
+      const seen = intersection(scaleBox(camera.window, scale / camera.scale), window);
+      context.strokeStyle = theme.guide;
+      context.lineWidth = 1.5 * pixelRatio;
+      if (seen)
+        context.strokeRect(seen.left, seen.top, seen.right - seen.left, seen.bottom - seen.top);
+      const surface = canvasSurface(context);
+      const dot = ({ x, y }: Point, colour: string): void =>
+        surface.fill(colour, (pen) =>
+          traceDisc(pen, { x: x * scale, y: y * scale }, 3 * pixelRatio),
+        );
+      for (const goal of scene.maze.goals.slice(0, 16)) dot(layout.centre(goal), theme.goal);
+      if (head) dot(head, theme.thread);
+    });
     return this.backdrop.update(scene, theme, { scale, window }, [], deadline);
   }
 

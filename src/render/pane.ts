@@ -41,7 +41,11 @@ export class Pane {
     }
     // A root remembers its drawing instructions, which are those of one renderer.
     this.root = new Container();
-    this.root.addChild(this.backdrop.container, this.markers.graphics, this.minimap.container);
+    this.root.addChild(
+      this.backdrop.container,
+      this.markers.sketch.container,
+      this.minimap.container,
+    );
     const { canvas } = this.renderer;
     canvas.addEventListener('webglcontextlost', () => void this.use('canvas'), { once: true });
     this.holder.replaceChildren(canvas);

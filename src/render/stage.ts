@@ -39,6 +39,7 @@ export class Stage implements Viewport {
     this.addPane();
     app.subscribe(this.wake);
     addEventListener('resize', () => this.measure());
+    this.watchDensity();
     this.wake();
   }
 
@@ -169,6 +170,17 @@ export class Stage implements Viewport {
     this.element.append(pane.element);
     this.resizes.observe(pane.holder);
     pane.use(this.kind).catch((error) => reportFailure(this.app, error));
+  }
+
+  /** A window that moves to a screen of another density keeps its size, so nothing else tells. */
+  private watchDensity(): void {
+    const changed = (): void => {
+      this.measure();
+      this.watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+    });
   }
 
   private measure(): void {

@@ -44,7 +44,7 @@ export class Tile {
     this.area = this.damaged = area;
     this.working = undefined;
     this.whole = false;
-    this.context.reset();
+    this.context.clearRect(0, 0, area.right - area.left, area.bottom - area.top);
     this.sprite.position.set(area.left, area.top);
     this.sprite.texture.source.update();
   }
