@@ -3,6 +3,8 @@ import { recipeEntries, recipeNames, type Recipe, type RecipeInput } from '../co
 /** Names whose values can be bulky. They go in the fragment, which no server sees or limits. */
 const BULKY = ['maze', 'ghost'];
 const LONGEST_IN_QUERY = 300;
+/** Where chat programs end a link: at a dot before a sign or the end, and in a long run of dots. */
+const CUTTING_DOT = /\.(?![a-z\d.])|\.(?=\.{9})/gi;
 
 export type LinkParts = Readonly<Record<string, string | undefined>>;
 
@@ -18,7 +20,7 @@ export function writeLink(recipe: Recipe | undefined, parts: LinkParts = {}): st
     const bulky = BULKY.includes(name) || (name !== 'seed' && value.length > LONGEST_IN_QUERY);
     (bulky ? fragment : query).set(name, value);
   }
-  return (query.size > 0 ? `?${query}` : '') + (fragment.size > 0 ? `#${fragment}` : '');
+  return `?${query}#${fragment}`.replace(/^\?(?=#)|#$/g, '').replace(CUTTING_DOT, '%2E');
 }
 
 /** Every part of a link, from its query and fragment alike, by lower-case name. */

@@ -37,8 +37,10 @@ export function browserDevice(): Device {
 }
 
 async function share(message: Message): ReturnType<Device['share']> {
+  // Copy in iOS's sheet may keep only the text, so the link stands there too.
+  const text = [message.text, message.url].filter(Boolean).join('\n');
   try {
-    await navigator.share({ title: 'Clew', ...message });
+    await navigator.share({ title: 'Clew', ...message, text });
     return 'shared';
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';

@@ -77,9 +77,18 @@ function readTitle(typed: string): string {
 function readSite(typed: string): string | undefined {
   if (typed === '') return undefined;
   const address = typed.includes('://') ? typed : `https://${typed}`;
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = parseUrl(address);
   if (!url || !/^https?:$/.test(url.protocol)) {
     throw new InputError(`site must look like https://example.org/clew/, not ${quote(typed)}`);
   }
   return url.origin + url.pathname;
+}
+
+/** `URL.parse`, which the oldest browsers lack. */
+function parseUrl(address: string): URL | undefined {
+  try {
+    return new URL(address);
+  } catch {
+    return undefined;
+  }
 }

@@ -59,9 +59,12 @@ export function roughWidth(text: string): number {
   return width;
 }
 
+/** A flag, or a sign with all that joins it. `Intl.Segmenter` would need Firefox 125. */
+const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
+
 /** A text cut to so many characters, by an ellipsis in its middle. */
 export function shortened(text: string, most: number): string {
-  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  const characters = text.match(CHARACTER) ?? [];
   if (characters.length <= most) return text;
   return [...characters.slice(0, most / 2), '…', ...characters.slice(-most / 2)].join('');
 }

@@ -25,6 +25,8 @@ export function playSounds(app: App): void {
 
 function sound(frequency: number, seconds: number, delay = 0): void {
   audio ??= new AudioContext();
+  // iOS stops the context for a call or another app, and refuses to resume it while that lasts.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
   const volume = new GainNode(audio, { gain: 0 });

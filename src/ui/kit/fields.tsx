@@ -8,6 +8,9 @@ import {
   type StateUpdater,
 } from 'preact/hooks';
 
+/** The code of any key that an input method has taken. */
+const INPUT_METHOD = 229;
+
 /** What the user is entering, until the value behind it changes. Undefined drops it. */
 function useDraft<Value>(value: Value): [Value, Dispatch<StateUpdater<Value | undefined>>] {
   const [draft, setDraft] = useState<Value>();
@@ -40,9 +43,11 @@ export function TextField({ label, value, placeholder, longest, onCommit }: Text
         enterkeyhint="go"
         onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onChange={({ currentTarget }) => void onCommit(currentTarget.value)}
-        onKeyDown={({ key, isComposing, currentTarget }) => {
+        onKeyDown={({ key, keyCode, isComposing, currentTarget }) => {
+          // Safari ends a composition before the Enter that confirms it, which only its code tells.
+          if (isComposing || keyCode === INPUT_METHOD) return;
           // Leaving the field commits it, and gives the keys back to the maze.
-          if (key === 'Enter' && !isComposing) currentTarget.blur();
+          if (key === 'Enter') currentTarget.blur();
         }}
       />
     </label>
