@@ -8,6 +8,7 @@ import { showTab } from '../store/tabs.ts';
 import { Button } from './kit/button.tsx';
 import { Icon } from './kit/icon.tsx';
 import { Tabs } from './kit/tabs.tsx';
+import { Logo } from './logo.tsx';
 import { describeMaze } from './maze-names.ts';
 import { useApp, useStore } from './use-store.ts';
 
@@ -21,7 +22,7 @@ export function Header(): VNode {
   return (
     <header class="masthead">
       <h1>
-        clew<span aria-hidden="true">.</span>
+        <Logo />
       </h1>
       <Tabs
         label="Mode"

@@ -63,6 +63,9 @@ export function SettingsDialog(): VNode {
           onFile={(chosen) => importSave(app, chosen)}
         />
       </div>
+      <a class="licences muted small" href="licenses.txt" target="_blank">
+        Licences
+      </a>
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import type { Inspection } from '../../editor/inspection.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useStore } from '../use-store.ts';
 import { brushes } from './brushes.ts';
 
@@ -66,6 +67,7 @@ function Solvability({
 }
 
 export function Toolbar({ maze }: { maze: Maze }): VNode {
+  usePageFlag('data-tools');
   const app = useApp();
   const brush = useStore(({ editor }) => editor.brush);
   return (

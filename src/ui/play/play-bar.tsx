@@ -28,7 +28,7 @@ export function PlayBar(): VNode {
         {!rival && best && !helped && <span class="to-beat">best {formatTime(best.time)}</span>}
         {helped && <span class="to-beat">with help</span>}
       </p>
-      <p class="tip" role="status">
+      <p class={cannotSave ? 'tip warning' : 'tip'} role="status">
         {cannotSave ? (
           <strong>Clew cannot save: storage is full or blocked.</strong>
         ) : (

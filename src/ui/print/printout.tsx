@@ -13,6 +13,7 @@ export function answerPrint(app: App): void {
   addEventListener('beforeprint', () => {
     const maze = app.getState().current?.maze;
     render(maze && <Printout maze={maze} />, sheet);
+    document.body.toggleAttribute('data-wide', sheet.querySelector('.wide') !== null);
   });
   addEventListener('afterprint', () => render(null, sheet));
 }
