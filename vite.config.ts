@@ -1,6 +1,10 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanPixi } from './scripts/build/lean-pixi.ts';
+import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
+import { tooOld } from './scripts/build/too-old.ts';
+import { TARGET } from './scripts/oldest-browsers.js';
 
 const POLICY = [
   "default-src 'self'",
@@ -42,7 +46,10 @@ const offline = VitePWA({
     ),
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
+    // Only Clew's own address gets its page, with any query. The host's other pages are left alone.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/.*/],
     // A new version waits until every tab of the old one is closed, so it never interrupts a run.
     skipWaiting: false,
     clientsClaim: true,
@@ -52,13 +59,15 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [publishing, offline],
+  plugins: [publishing, tooOld, leanPixi(), gatherLicences(), writeLicences, offline],
+  build: { target: TARGET },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {
     format: 'es',
+    plugins: () => [gatherLicences()],
     // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.
     rolldownOptions: { external: ['html2canvas', 'dompurify', 'canvg'] },
   },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+  test: { include: ['{src,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
 });

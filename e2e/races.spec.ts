@@ -33,7 +33,7 @@ test('a friend races a ghost, and sends theirs back', async ({ page, freshProfil
   await stopClock(page);
   await winIn(page, 9);
   const challenge = await send(page, 'Send your ghost');
-  expect(challenge.text).toBe('Can you beat my 0:09?');
+  expect(challenge.text).toBe(`Can you beat my 0:09?\n${challenge.url}`);
 
   const friend = await freshProfile('');
   await friend.clock.install();

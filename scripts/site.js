@@ -13,11 +13,11 @@ export const launchOptions = {
 };
 
 /** Serves a built site as a plain static host would, on a free port. */
-export async function serveSite(outDir = SITE_FOLDER) {
+export async function serveSite(outDir = SITE_FOLDER, base = SITE_PATH) {
   const server = await preview({
     configFile: false,
     appType: 'mpa',
-    base: SITE_PATH,
+    base,
     build: { outDir },
     preview: { port: 0 },
   });

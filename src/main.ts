@@ -10,13 +10,17 @@ import { mountPage } from './ui/page.tsx';
 import { preparePrinting } from './ui/print/prepare.ts';
 import { playSounds } from './ui/sounds.ts';
 
-const app = startApp(browserPlatform());
-const stage = new Stage(app);
-const holding = new Holding(app);
-mountPage(document.querySelector('#app')!, app, stage);
-listenToKeys(app, stage, holding);
-listenToPointer(app, stage);
-listenToGamepads(app, holding);
-listenForFiles(app);
-playSounds(app);
-preparePrinting(app);
+// In a browser that is too old, a line that says so has taken its place.
+const root = document.querySelector('#app');
+if (root) {
+  const app = startApp(browserPlatform());
+  const stage = new Stage(app);
+  const holding = new Holding(app);
+  mountPage(root, app, stage);
+  listenToKeys(app, stage, holding);
+  listenToPointer(app, stage);
+  listenToGamepads(app, holding);
+  listenForFiles(app);
+  playSounds(app);
+  preparePrinting(app);
+}
