@@ -1,4 +1,5 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { serveSite, SITE_FOLDER } from '../scripts/site.js';
 import { themes } from '../src/draw/themes.ts';
 import { locateCells, picture } from './pixels.ts';
@@ -54,6 +55,16 @@ for (const renderer of ['canvas', 'webgl']) {
     await page.keyboard.press('Escape');
     await page.getByRole('tab', { name: 'Learn' }).click();
     await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeVisible();
+  });
+
+  test(`the first maze needs at most 220 kB of script on ${renderer}`, async ({ page }) => {
+    const scripts: Promise<Buffer>[] = [];
+    page.context().on('response', (response) => {
+      if (response.url().endsWith('.js')) scripts.push(response.body());
+    });
+    await open(page, `?renderer=${renderer}`);
+    const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
   });
 }
 

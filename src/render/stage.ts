@@ -24,7 +24,12 @@ export class Stage implements Viewport {
   private readonly kind = preferredRenderer();
   private readonly camera = new Camera();
   private readonly panes: Pane[] = [];
-  private readonly resizes = new ResizeObserver(() => this.measure());
+  private readonly resizes = new ResizeObserver(() => {
+    // Left for the frame: a layout changed from within the observer is reported as an error.
+    this.resized = true;
+    this.wake();
+  });
+  private resized = false;
   private views: readonly View[] = [];
   private scheduled = false;
   private showedAll = true;
@@ -133,7 +138,8 @@ export class Stage implements Viewport {
     this.panes.forEach((pane, index) => pane.present(views[index]));
     if (!view) return false;
     const fresh = before?.serial !== view.serial;
-    if (fresh || recount) this.arrange();
+    if (fresh || recount || this.resized) this.arrange();
+    this.resized = false;
     if (fresh) for (const pane of this.panes) pane.clear();
     if (fresh || !before.wide !== !view.wide) {
       this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));
