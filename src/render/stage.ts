@@ -24,7 +24,12 @@ export class Stage implements Viewport {
   private readonly kind = preferredRenderer();
   private readonly camera = new Camera();
   private readonly panes: Pane[] = [];
-  private readonly resizes = new ResizeObserver(() => this.measure());
+  private readonly resizes = new ResizeObserver(() => {
+    // Left for the frame: a layout changed from within the observer is reported as an error.
+    this.resized = true;
+    this.wake();
+  });
+  private resized = false;
   private views: readonly View[] = [];
   private scheduled = false;
   private showedAll = true;
@@ -39,6 +44,7 @@ export class Stage implements Viewport {
     this.addPane();
     app.subscribe(this.wake);
     addEventListener('resize', () => this.measure());
+    this.watchDensity();
     this.wake();
   }
 
@@ -132,7 +138,8 @@ export class Stage implements Viewport {
     this.panes.forEach((pane, index) => pane.present(views[index]));
     if (!view) return false;
     const fresh = before?.serial !== view.serial;
-    if (fresh || recount) this.arrange();
+    if (fresh || recount || this.resized) this.arrange();
+    this.resized = false;
     if (fresh) for (const pane of this.panes) pane.clear();
     if (fresh || !before.wide !== !view.wide) {
       this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));
@@ -169,6 +176,17 @@ export class Stage implements Viewport {
     this.element.append(pane.element);
     this.resizes.observe(pane.holder);
     pane.use(this.kind).catch((error) => reportFailure(this.app, error));
+  }
+
+  /** A window that moves to a screen of another density keeps its size, so nothing else tells. */
+  private watchDensity(): void {
+    const changed = (): void => {
+      this.measure();
+      this.watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+    });
   }
 
   private measure(): void {

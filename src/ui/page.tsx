@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { themes } from '../draw/themes.ts';
 import { languages } from '../messages/languages.ts';
 import type { App } from '../store/app.ts';
@@ -47,13 +47,16 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
   const tab = useStore(({ mode }) => tabOf(mode));
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   const chooser = useStore((state) => state.chooser);
+  const panel = useRef<HTMLDivElement>(null);
   useTheme();
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser]);
   return (
     <>
       <Header />
       <main>
         <div
           id="tab-panel"
+          ref={panel}
           role="tabpanel"
           aria-labelledby={`tab-${tab}`}
           data-tab={tab}

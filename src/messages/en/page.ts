@@ -163,6 +163,7 @@ export const themes = {
 
 export const settings = {
   language: 'Language',
+  licences: 'Licences',
   bestOn: (level: string) => `Best on ${level}`,
   title: 'Settings',
   theme: 'Theme',

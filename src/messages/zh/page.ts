@@ -101,8 +101,7 @@ export const page: Words['page'] = {
 };
 
 export const playback: Words['playback'] = {
-  perSecond: (steps) =>
-    `${new Intl.NumberFormat('zh', { notation: 'compact' }).format(steps)} 步/秒`,
+  perSecond: (steps) => `${new Intl.NumberFormat('zh', { notation: 'compact' }).format(steps)}/秒`,
   title: '回放',
   back: '后退一步',
   forward: '前进一步',
@@ -158,6 +157,7 @@ export const themes: Words['themes'] = {
 };
 
 export const settings: Words['settings'] = {
+  licences: '开源许可',
   language: '语言',
   bestOn: (level) => `${level}难度最好成绩`,
   title: '设置',

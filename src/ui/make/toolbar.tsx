@@ -6,6 +6,7 @@ import { inWords } from '../../messages/phrase.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { BRUSH_ICONS } from './brushes.ts';
 
@@ -75,6 +76,7 @@ function Solvability({
 
 export function Toolbar({ maze }: { maze: Maze }): VNode {
   const t = useWords();
+  usePageFlag('data-tools');
   const app = useApp();
   const brush = useStore(({ editor }) => editor.brush);
   return (

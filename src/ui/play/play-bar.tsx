@@ -30,7 +30,7 @@ export function PlayBar(): VNode {
         )}
         {helped && <span class="to-beat">{t.play.helped}</span>}
       </p>
-      <p class="tip" role="status">
+      <p class={cannotSave ? 'tip warning' : 'tip'} role="status">
         {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
       </p>
       {outcome ? (

@@ -15,6 +15,7 @@ export function answerPrint(app: App): void {
   addEventListener('beforeprint', () => {
     const { current, words } = app.getState();
     render(current && words && <Printout maze={current.maze} t={words} />, sheet);
+    document.body.toggleAttribute('data-wide', sheet.querySelector('.wide') !== null);
   });
   addEventListener('afterprint', () => render(null, sheet));
 }
