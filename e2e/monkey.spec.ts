@@ -107,7 +107,7 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
         if (done % 5 === 0) await expectValid(page);
       }
 
-      await page.goto('?seed=after&size=5x4');
+      await page.goto('?seed=after&size=5x4&lang=en');
       await settled(page);
       await button(page, 'Restart').click();
       await winByKeys(page);

@@ -6,7 +6,8 @@ import { readRecipe } from '../src/core/recipe.ts';
 import { solveMaze } from '../src/core/solve.ts';
 import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
 import { packMaze, unpackMaze } from '../src/formats/maze/packed.ts';
-import { keysFor, placeOf } from '../src/game/narration.ts';
+import { keysFor } from '../src/game/narration.ts';
+import { placeOf } from '../src/game/places.ts';
 import { drawn } from '../src/game/testing.ts';
 import { inEnglish } from '../src/library/english.ts';
 

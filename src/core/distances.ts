@@ -1,5 +1,7 @@
 import { slotsOf } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
+import { pathOf, shortestLine } from './rules/lines.ts';
+import { rulesOf } from './rules/table.ts';
 
 export const UNREACHED = -1;
 
@@ -51,7 +53,19 @@ export function descend(
   return path;
 }
 
-/** A shortest path from a cell to the nearest goal, or null where there is none. */
-export function shortestPath(maze: Maze, from = maze.start): number[] | null {
+/** The states of a shortest way to win, or null where there is none. Without rules they are cells. */
+export function shortestWin(maze: Maze, from = rulesOf(maze).start): number[] | null {
+  if (maze.puzzle) return shortestLine(rulesOf(maze), from);
   return descend(maze, flood(maze, maze.goals).distances, from);
+}
+
+/** The start, then the player's cell after each of the fewest moves that win, or null. */
+export function shortestPath(maze: Maze): number[] | null {
+  const line = shortestWin(maze);
+  return line && maze.puzzle ? pathOf(rulesOf(maze), line) : line;
+}
+
+export function fewestMoves(maze: Maze): number | null {
+  const line = shortestWin(maze);
+  return line && line.length - 1;
 }

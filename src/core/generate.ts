@@ -5,6 +5,7 @@ import type { Carving } from './generators/generator.ts';
 import { generators } from './generators/table.ts';
 import type { Maze } from './maze.ts';
 import { readOptions } from './options.ts';
+import { makePuzzle } from './puzzles/make-puzzle.ts';
 import { Random } from './random.ts';
 import { gridFor } from './recipe-grid.ts';
 import type { Recipe } from './recipe.ts';
@@ -29,5 +30,8 @@ export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
   if (recipe.loops > 0) addLoops(stage('loops'), recipe.loops);
   if (recipe.openings > 0) addOpenings(stage('openings'), recipe.openings);
   const [start, goal] = endings[recipe.ends](stage('ends'));
-  return { grid, passages, start, goals: [goal], recipe };
+  const maze = { grid, passages, start, goals: [goal], recipe };
+  if (recipe.rules === 'none') return maze;
+  const { random } = stage('puzzle');
+  return { ...makePuzzle(maze, recipe.rules, recipe.challenge, random, trace), recipe };
 }

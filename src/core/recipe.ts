@@ -1,3 +1,4 @@
+import { grouped } from '../messages/numbers.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { InputError, quote } from './errors.ts';
 import { endings } from './finishing/ends.ts';
@@ -5,6 +6,7 @@ import { generators, type GeneratorId, type GeneratorOptions } from './generator
 import { layOut, type GridPlan } from './grid/grid.ts';
 import { readMask } from './grid/masks.ts';
 import { shapes, type ShapeId } from './grid/shapes.ts';
+import { ruleSets, rulesOption } from './rules/table.ts';
 import { choice, idsOf, percent, readOptions, type Options, type Values } from './options.ts';
 
 export const LONGEST_SEED = 200;
@@ -18,6 +20,8 @@ export const commonOptions = {
   openings: percent(),
   weave: percent(),
   ends: choice(idsOf(endings)),
+  rules: rulesOption,
+  challenge: percent(50),
 };
 
 /** Everything that decides a maze, checked and in its one spelling. */
@@ -53,6 +57,8 @@ export function readRecipe(input: RecipeInput): Recipe {
     seed: readSeed(String(input.seed ?? '')),
     size: readSize(String(input.size ?? '').trim() || DEFAULT_SIZE, common.shape),
     ...common,
+    // Without rules it has no effect, and must not tell two mazes apart.
+    ...(common.rules === 'none' && { challenge: commonOptions.challenge.initial }),
     ...readOptions(generators[common.algo].options, input),
     mask: readMask(String(input.mask ?? '')),
   };
@@ -67,7 +73,19 @@ export function refusal(recipe: Recipe): Phrase | undefined {
   const layout = layOut(planOf(recipe));
   if (weave > 0 && !shapes[shape].weaves) return say.recipe.weaveNeedsSquares(shape);
   if (mask && !layout.lattice) return say.recipe.maskNeedsRows(shape);
-  return generators[algo].declines?.({ algo, layout, masked: mask !== '', woven: weave > 0 });
+  const site = { algo, layout, masked: mask !== '', woven: weave > 0 };
+  return puzzleRefusal(recipe, layout.size) ?? generators[algo].declines?.(site);
+}
+
+function puzzleRefusal({ rules, shape, weave }: Recipe, cells: number): Phrase | undefined {
+  if (rules === 'none') return undefined;
+  const {
+    onBoard,
+    generated: { least, most },
+  } = ruleSets[rules];
+  if (onBoard && (shape !== 'square' || weave > 0)) return say.puzzles.needsSquares(rules);
+  if (cells >= least && cells <= most) return undefined;
+  return say.puzzles.sizeRange(rules, least, grouped(most), grouped(cells));
 }
 
 /** The shape and size of a recipe's grid. */

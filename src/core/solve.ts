@@ -1,10 +1,15 @@
 import { grouped } from '../messages/numbers.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
+import type { Words } from '../messages/words.ts';
 import { InputError } from './errors.ts';
 import { NO_CELL } from './grid/layout.ts';
 import type { Maze } from './maze.ts';
 import { choice, idsOf, readOption } from './options.ts';
 import { Random } from './random.ts';
+import { pathOf } from './rules/lines.ts';
+import { lineTo, NO_NODE, StateTree } from './rules/state-tree.ts';
+import { checkPuzzle, rulesOf } from './rules/table.ts';
+import type { StateSolver } from './solvers/states/state-solver.ts';
 import type { Solution } from './solvers/solver.ts';
 import { solvers, type SolverId } from './solvers/table.ts';
 import type { Tracer } from './trace/script.ts';
@@ -20,9 +25,13 @@ export interface SolveOptions {
   readonly to?: number;
 }
 
-/** Why a solver will not take on so many cells, if it will not. */
-export function solverRefusal(id: SolverId, cellCount: number): Phrase | undefined {
-  const { mostCells = Infinity } = solvers[id];
+/** Why a solver will not take on a maze, if it will not. */
+export function solverRefusal(
+  id: SolverId,
+  { grid: { cellCount }, puzzle }: Maze,
+): Phrase | undefined {
+  const { mostCells = Infinity, overStates } = solvers[id];
+  if (puzzle) return overStates ? undefined : say.underRules[id as keyof Words['underRules']]();
   if (cellCount <= mostCells) return undefined;
   return say.search.tooManyCells(id, grouped(mostCells), grouped(cellCount));
 }
@@ -31,13 +40,19 @@ export function solverRefusal(id: SolverId, cellCount: number): Phrase | undefin
 export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer): Solution {
   const { grid, passages } = maze;
   const id = readOption('solver', solverOption, options.solver);
-  const reason = solverRefusal(id, grid.cellCount);
+  const reason = solverRefusal(id, maze);
   if (reason) throw new InputError(reason);
   const start = options.from ?? maze.start;
   const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
   if (!isCell(start)) throw new InputError(say.search.badStart());
   if (!goals.every(isCell)) throw new InputError(say.search.badGoal());
+
+  if (maze.puzzle) {
+    const moved = { ...maze, start, goals };
+    checkPuzzle(moved);
+    return searchStates(moved, solvers[id].overStates!, undefined, trace);
+  }
 
   const goalFlags = new Uint8Array(grid.size);
   for (const goal of goals) goalFlags[goal] = 1;
@@ -48,4 +63,25 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
   return solvers[id].search({ grid, passages, start, goals, isGoal, random, trace });
+}
+
+/** Searches the states of a puzzle, from its start or another state. */
+export function searchStates(
+  maze: Maze,
+  solver: StateSolver,
+  from?: number,
+  trace?: Tracer,
+): Solution {
+  const rules = rulesOf(maze);
+  const tree = new StateTree();
+  const random = new Random(maze.recipe?.seed ?? '', 'solver');
+  tree.add(from ?? rules.start, NO_NODE);
+  trace?.begin(maze.grid, maze.passages);
+  const { node, peak } = solver.search({ rules, tree, random, trace });
+  if (trace) {
+    const [states, parents] = [tree.states.slice(0, tree.size), tree.parents.slice(0, tree.size)];
+    trace.nameNodes({ states, parents, cells: parents.map((_, at) => rules.cellOf(states[at])) });
+  }
+  const path = node === NO_NODE ? null : pathOf(rules, lineTo(tree, node));
+  return { path, visited: tree.size, peak };
 }

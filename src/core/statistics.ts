@@ -1,4 +1,4 @@
-import { flood } from './distances.ts';
+import { fewestMoves } from './distances.ts';
 import { slotCount } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
 
@@ -11,12 +11,12 @@ export interface Statistics {
   readonly junctions: number;
   /** The mean number of moves from one dead end or junction to the next. */
   readonly corridorLength: number;
-  /** The moves of a shortest path from the start to a goal, or null where there is none. */
+  /** The fewest moves that win, or null where none do. */
   readonly solutionLength: number | null;
 }
 
 export function statistics(maze: Maze): Statistics {
-  const { grid, passages, start, goals } = maze;
+  const { grid, passages } = maze;
   let [deadEnds, junctions, passageEnds, corridorEnds] = [0, 0, 0, 0];
   for (let cell = 0; cell < grid.size; cell++) {
     const exits = slotCount(passages[cell]);
@@ -25,13 +25,12 @@ export function statistics(maze: Maze): Statistics {
     if (exits !== 2) corridorEnds += exits;
     passageEnds += exits;
   }
-  const moves = flood(maze, goals).distances[start];
   return {
     cells: grid.cellCount,
     deadEnds,
     junctions,
     // A maze that is one ring has no corridor end, and counts as one corridor.
     corridorLength: passageEnds / Math.max(2, corridorEnds),
-    solutionLength: moves < 0 ? null : moves,
+    solutionLength: fewestMoves(maze),
   };
 }

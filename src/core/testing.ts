@@ -62,9 +62,11 @@ export function assertValidPath(maze: Maze, path: ArrayLike<number> | null): voi
 }
 
 /** A short hash (FNV-1a) of a maze's walls and ends. Self-contained, so a page can evaluate it. */
-export function mazeHash({ passages, start, goals }: Maze): string {
+export function mazeHash({ passages, start, goals, puzzle }: Maze): string {
+  const pieces = puzzle?.pieces.flatMap(({ cell, pair }) => [cell, pair]) ?? [];
   let hash = 0x811c9dc5;
-  for (const part of [...passages, start, ...goals]) hash = Math.imul(hash ^ part, 0x01000193);
+  for (const part of [...passages, start, ...goals, ...pieces])
+    hash = Math.imul(hash ^ part, 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
@@ -88,7 +90,7 @@ function valuesOf(option: Option): fc.Arbitrary<string | number> {
   return fc.oneof(fc.constant(option.initial), fc.integer({ min: option.least, max: most }));
 }
 
-/** Small recipes of every generator, shape, mask and option, except for the parts in `fixed`. */
+/** Small recipes without rules, of every generator, shape, mask and option, except for the parts in `fixed`. */
 export function recipes(fixed: RecipeInput = {}, longestSide = 14): fc.Arbitrary<Recipe> {
   const options = [commonOptions, ...Object.values(generators).map((each) => each.options)]
     .flatMap((each) => Object.entries<Option>(each))
@@ -112,6 +114,7 @@ export function recipes(fixed: RecipeInput = {}, longestSide = 14): fc.Arbitrary
         size: round ? Math.ceil(rows / 2) : `${columns}x${rows}`,
         mask: masked ? drawn.mask : '',
         weave: weaves ? drawn.weave : 0,
+        rules: 'none',
         ...fixed,
       });
     })

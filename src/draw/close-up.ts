@@ -1,6 +1,8 @@
 import { between, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
+import { isOnBoard } from '../core/rules/table.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
+import { drawPosts } from './posts.ts';
 import { drawEnds } from './ends.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
@@ -36,6 +38,7 @@ export function drawCloseUp(
 
   drawFloor(surface, scene, look, cells, fine);
   if (fine) drawSigns(surface, board, theme, shown);
+  if (fine && isOnBoard(maze)) drawPosts(surface, grid, theme, shown);
   drawWalls(surface, grid, board.passages, shown, look, area, hidden);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>

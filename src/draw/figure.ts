@@ -3,10 +3,15 @@ import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { cellsAlong } from '../core/rules/lines.ts';
+import { isOnBoard } from '../core/rules/table.ts';
 import { Mark } from '../core/trace/board.ts';
 import { drawEnds } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './merging.ts';
+import { drawPosts } from './posts.ts';
+import { drawPieces } from './puzzle.ts';
+import { drawStrands, strandsAlong } from './strands.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 import { bendsAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
@@ -33,10 +38,11 @@ export function drawFigure(
   path?: readonly number[] | null,
   reached?: Iterable<number>,
 ): void {
-  const { grid, start, goals } = maze;
+  const { grid, start, goals, puzzle } = maze;
   const { theme } = look;
-  const entrance = gateOf(grid, start);
-  const exits = goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
+  // A gap in the wall would change a puzzle.
+  const entrance = puzzle ? undefined : gateOf(grid, start);
+  const exits = puzzle ? [] : goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
   const gates = entrance ? [entrance, ...exits] : exits;
   const gated = new Set(gates.map(({ cell }) => cell));
   const isInner = (cell: number): boolean => !gated.has(cell);
@@ -49,7 +55,10 @@ export function drawFigure(
       surface.fill(theme.found, (pen) => traceDisc(pen, grid.layout.centre(cell), 0.8 * length));
     }
   }
-  if (path?.length) drawThread(surface, grid, look, path, gates);
+  if (isOnBoard(maze)) drawPosts(surface, grid, theme, grid.cellsIn(grid.bounds));
+  if (path?.length && puzzle)
+    drawStrands(surface, grid, strandsAlong(grid, cellsAlong(grid, path)), theme, 'even');
+  else if (path?.length) drawThread(surface, grid, look, path, gates);
   drawWallsAround(surface, maze, look, gates);
   for (const gate of gates) {
     const [colour, way] =
@@ -57,6 +66,7 @@ export function drawFigure(
     surface.fill(colour, (pen) => traceArrow(pen, grid, gate, length, way));
   }
   drawEnds(surface, maze, theme, isInner);
+  drawPieces(surface, maze, theme, { line: [] });
 }
 
 function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {

@@ -18,6 +18,9 @@ export interface Scene {
   readonly tint?: Tint;
   /** A second thread, drawn under the first: a hint, or the shortest path. */
   readonly guide?: Board;
+  /** In a puzzle these stand for the two threads: the states so far, and those of the guide. */
+  readonly line?: readonly number[];
+  readonly guideLine?: readonly number[];
   /** By cell, a `Fog` value. Touch the board where it changes. */
   readonly fog?: Uint8Array;
 }
@@ -42,5 +45,6 @@ export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;
   if (mark !== Mark.None) return theme.washes[mark];
   if (scene.building && board.passages[cell] === 0) return theme.rock;
-  return fog?.[cell] === Fog.Remembered ? theme.washes[Mark.Abandoned] : theme.paper;
+  if (fog?.[cell] === Fog.Remembered) return theme.washes[Mark.Abandoned];
+  return scene.maze.puzzle?.rules === 'ice' ? theme.ice : theme.paper;
 }

@@ -15,6 +15,10 @@ export interface Theme {
   /** The wash under a thread that has reached the goal. */
   readonly found: string;
   readonly washes: Readonly<Record<Exclude<Mark, typeof Mark.None | typeof Mark.Thread>, string>>;
+  /** The floor of a puzzle on ice. */
+  readonly ice: string;
+  /** A colour for each pair of key and door. */
+  readonly pairs: readonly string[];
   /** Walls as thick square blocks. */
   readonly blocky?: boolean;
 }
@@ -28,6 +32,8 @@ const light: Theme = {
   guide: '#2f62c9',
   rock: '#d9d2c3',
   found: '#fde6d8',
+  ice: '#e3f1fa',
+  pairs: ['#b97d00', '#5650c8', '#2b8a3e', '#c2388f', '#0b84b8', '#7a4a26'],
   washes: {
     [Mark.Visited]: '#dfe8f3',
     [Mark.Frontier]: '#ffd98a',
@@ -38,6 +44,8 @@ const light: Theme = {
   },
 };
 
+const BRIGHT_PAIRS = ['#f2c14e', '#a9a4ff', '#7ddc6f', '#ff8fd0', '#5cd0ff', '#d9a77c'];
+
 const dark: Theme = {
   paper: '#1d212a',
   wall: '#c9cdd6',
@@ -47,6 +55,8 @@ const dark: Theme = {
   guide: '#82b1ff',
   rock: '#0c0e13',
   found: '#412a2c',
+  ice: '#1b3140',
+  pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#29374d',
     [Mark.Frontier]: '#80621c',
@@ -66,6 +76,8 @@ const contrast: Theme = {
   guide: '#ff8cf5',
   rock: '#3a3a3a',
   found: '#453d00',
+  ice: '#001a2e',
+  pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#002f75',
     [Mark.Frontier]: '#9c4a00',
@@ -85,6 +97,8 @@ const terminal: Theme = {
   guide: '#5fe3ff',
   rock: '#0f2a16',
   found: '#382800',
+  ice: '#04191c',
+  pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#0d3519',
     [Mark.Frontier]: '#6b5200',

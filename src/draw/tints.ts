@@ -59,7 +59,7 @@ function softened(colours: readonly string[], strength: number): (theme: Theme) 
   };
 }
 
-function blend(from: string, to: string, share: number): string {
+export function blend(from: string, to: string, share: number): string {
   const other = channelsOf(to);
   return colourOf(channelsOf(from).map((one, at) => Math.round(one + (other[at] - one) * share)));
 }

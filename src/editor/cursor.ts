@@ -1,7 +1,8 @@
 import { NO_CELL } from '../core/grid/layout.ts';
 import { hasSlot, slotsOf, withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
-import { describeKeys, placeOf } from '../game/narration.ts';
+import { describeKeys } from '../game/narration.ts';
+import { placeOf } from '../game/places.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Edit } from './edits.ts';
 import { steer, type Arrow, type Direction, type Steer } from '../game/steering.ts';

@@ -1,6 +1,5 @@
 import type { Maze } from '../core/maze.ts';
-import { routeOf } from './route.ts';
-import type { Move } from './run.ts';
+import { Run, type Move } from './run.ts';
 
 /** A finished run, to race against. */
 export class Ghost {
@@ -11,7 +10,7 @@ export class Ghost {
   private readonly moves: readonly Move[];
 
   constructor(maze: Maze, moves: readonly Move[]) {
-    this.route = routeOf(maze, moves);
+    this.route = new Run(maze, moves).route;
     this.time = moves.at(-1)?.time ?? 0;
     this.moves = moves;
   }

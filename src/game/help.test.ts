@@ -5,6 +5,7 @@ import { solveMaze } from '../core/solve.ts';
 import { applyEdits } from '../editor/edits.ts';
 import { drawn, mazeOf, SHAPES, VARIETIES, walk, wander } from './testing.ts';
 import { Ghost } from './ghost.ts';
+import { shortestWin } from '../core/distances.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 import { Run } from './run.ts';
@@ -25,12 +26,12 @@ const looped = drawn(4, 3, 11, ...CORRIDORS, [4, 8]);
 
 describe('hint', () => {
   test('leads out of a wrong turn, and stops at the goal', () => {
-    expect(hint(maze, 6, 3)).toEqual([5, 1, 2]);
-    expect(hint(maze, 3)).toEqual([7, 11]);
+    expect(hint(maze, [6]).line.slice(0, 4)).toEqual([6, 5, 1, 2]);
+    expect(hint(maze, [3])).toEqual({ undo: 0, line: [3, 7, 11] });
   });
 
   test('is empty where there is no way', () => {
-    expect(hint(drawn(3, 1, 2, [0, 1]), 0)).toEqual([]);
+    expect(hint(drawn(3, 1, 2, [0, 1]), [0])).toBeUndefined();
   });
 });
 
@@ -118,7 +119,7 @@ describe('dragging', () => {
 
   test.each(VARIETIES)('along the solution wins: %o', (variety) => {
     const run = new Run(mazeOf(variety));
-    for (const cell of hint(run.maze, run.cell, Infinity)) {
+    for (const cell of shortestWin(run.maze, run.cell).slice(1)) {
       for (const slot of dragTowards(run, cell)) run.move(slot, 0);
     }
     expect(run.won).toBe(true);

@@ -3,7 +3,8 @@ import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import type { Maze } from '../core/maze.ts';
 import { choice, idsOf, readOption } from '../core/options.ts';
 import { Random } from '../core/random.ts';
-import { commonOptions, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { rulesOption, type RulesId } from '../core/rules/table.ts';
 import { readableSeed } from '../core/seeds.ts';
 import { difficulty } from './difficulty.ts';
 import { pickRecipe, type Range } from './pick.ts';
@@ -28,6 +29,15 @@ export const levels: Readonly<Record<LevelId, Level>> = table;
 
 export const levelOption = choice<LevelId>(idsOf(levels));
 
+/** Under rules, a level is a number of cells and a challenge. */
+const PUZZLES: Readonly<
+  Record<RulesId, Record<LevelId, readonly [cells: number, challenge: number]>>
+> = {
+  keys: { easy: [48, 20], medium: [108, 40], hard: [192, 70], expert: [300, 100] },
+  ice: { easy: [36, 25], medium: [63, 50], hard: [99, 65], expert: [140, 80] },
+  minotaur: { easy: [30, 15], medium: [42, 35], hard: [63, 55], expert: [80, 75] },
+};
+
 /** What a level keeps of a recipe: all but its seed and size. */
 export interface LevelBase extends RecipeInput {
   /** True for a maze that is taller than it is wide. */
@@ -46,12 +56,15 @@ const MOST_GROWTH = 2;
  */
 export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}): Recipe {
   const { portrait, ...settings } = base;
-  const { cells } = levels[level];
+  const rules = readOption('rules', rulesOption, base.rules);
+  const [cells, challenge] = rules === 'none' ? [levels[level].cells] : PUZZLES[rules][level];
   const shape = readOption('shape', commonOptions.shape, base.shape);
   const size = base.mask
     ? sizeFor(shape, cells * ROOM_FOR_MASK, 1)
     : sizeFor(shape, cells, portrait ? 1 / ASPECT : ASPECT);
   const random = new Random(seed, `level ${level}`);
+  if (rules !== 'none')
+    return readRecipe({ ...settings, size, challenge, seed: readableSeed(random) });
   return pickRecipe(
     () => ({ ...settings, size, seed: readableSeed(random) }),
     difficulty,
@@ -61,9 +74,15 @@ export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}
 
 /** Whether a maze has a level's size and score, so that a time on it compares with the others. */
 export function isAtLevel(maze: Maze, level: LevelId): boolean {
-  const { cells, least, most } = levels[level];
-  const { size } = maze.grid;
-  if (!maze.recipe || size < cells || size > MOST_GROWTH * cells) return false;
+  const {
+    grid: { size },
+    recipe,
+    puzzle,
+  } = maze;
+  const { least, most } = levels[level];
+  const [cells, challenge] = puzzle ? PUZZLES[puzzle.rules][level] : [levels[level].cells];
+  if (!recipe || size < cells || size > MOST_GROWTH * cells) return false;
+  if (puzzle) return recipe.challenge === challenge;
   const score = difficulty(maze);
   return score >= least && score <= most;
 }

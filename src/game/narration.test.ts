@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { slotsOf } from '../core/grid/slots.ts';
 import { inEnglish } from '../library/english.ts';
 import { drawn, mazeOf, SHAPES, VARIETIES, walk } from './testing.ts';
-import { describeExits, describeGoal, narrate, placeOf } from './narration.ts';
+import { describeExits, describeGoal, narrate } from './narration.ts';
+import { placeOf } from './places.ts';
 import { Run } from './run.ts';
 import { steer } from './steering.ts';
 

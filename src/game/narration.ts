@@ -1,50 +1,50 @@
 import type { Point } from '../core/grid/geometry.ts';
-import type { Grid } from '../core/grid/grid.ts';
 import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { idsOf } from '../core/options.ts';
-import { Mark } from '../core/trace/board.ts';
+import { moveTo } from '../core/rules/lines.ts';
+import { WAIT } from '../core/rules/rules.ts';
+import { isOnBoard } from '../core/rules/table.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
-import { routeOf } from './route.ts';
+import type { Hint } from './hint.ts';
+import { placeOf } from './places.ts';
+import { describePieces, nameOf } from './puzzle-words.ts';
 import type { Run } from './run.ts';
 import { ARROWS, keyHints, steer, VECTORS, type Direction } from './steering.ts';
-
-/** Where a cell is, counting from 1: "row 3, column 7", or "ring 2, cell 5 of 12". */
-export function placeOf({ layout }: Grid, cell: number): Phrase {
-  if (layout.lattice) {
-    const { columns } = layout.lattice;
-    return say.place.cell(Math.floor(cell / columns) + 1, (cell % columns) + 1);
-  }
-  // Rings lie round cell 0, and their ids run clockwise from the top.
-  const ring = layout.distance(0, cell);
-  if (ring === 0) return say.place.centre();
-  let [first, end] = [cell, cell];
-  while (layout.distance(0, first - 1) === ring) first--;
-  while (end < layout.size && layout.distance(0, end) === ring) end++;
-  return say.place.ring(ring, cell - first + 1, end - first);
-}
 
 /** What a screen reader says after a move, most urgent first. */
 export function narrate(run: Run): Phrase {
   const { maze, cell, moves } = run;
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
-  const again = routeOf(maze, moves).indexOf(cell) < moves.length;
+  if (run.lost) return say.pieces.caught();
+  const again = run.route.indexOf(cell) < moves.length;
   const position = again ? say.narration.atAgain(place) : say.narration.at(place);
-  return say.text.sentences([position, describeExits(run), describeGoal(maze, cell)]);
+  const goal = maze.goals.length > 0 ? [describeGoal(maze, cell)] : [];
+  return say.text.sentences([
+    position,
+    describeExits(run),
+    ...goal,
+    ...describePieces(maze, run.line),
+  ]);
 }
 
 /** The open exits, each named by the arrow keys that take it. */
-export function describeExits({ maze, board, cell }: Run): Phrase {
+export function describeExits(run: Run): Phrase {
+  const { maze, rules, board, state, cell } = run;
   const { grid, passages } = maze;
+  const visited = new Set(run.route);
   const exits = slotsOf(passages[cell]).map((slot) => {
     const keys = describeKeys(maze, cell, slot);
     if (slot === board.link(cell)) return say.narration.wayBack(keys);
-    return board.mark(grid.neighbour(cell, slot)) === Mark.None
-      ? keys
-      : say.narration.visited(keys);
+    const next = grid.neighbour(cell, slot);
+    const piece = rules.pieces(state).find((each) => each.cell === next);
+    if (piece) return say.pieces.behind(keys, nameOf(piece));
+    const stop = rules.cellOf(rules.after(state, slot));
+    if (stop !== next) return say.pieces.slidesTo(keys, placeOf(grid, stop));
+    return visited.has(next) ? say.narration.visited(keys) : keys;
   });
-  const deadEnd = exits.length === 1 && cell !== maze.start;
+  const deadEnd = exits.length === 1 && cell !== maze.start && !isOnBoard(maze);
   return deadEnd ? say.narration.deadEnd(exits[0]) : say.narration.exits(exits);
 }
 
@@ -55,6 +55,15 @@ export function describeGoal({ grid: { layout }, goals }: Maze, cell: number): P
   const direction = bearing(layout.centre(cell), layout.centre(nearest), idsOf(VECTORS));
   const goal = say.narration[goals.length > 1 ? 'nearestGoal' : 'goal'];
   return goal(away(nearest), say.directions[direction]());
+}
+
+/** The next move of a hint, or the moves to take back first. */
+export function describeHint({ maze, rules, state, cell }: Run, { undo, line }: Hint): Phrase {
+  if (undo > 0) return say.pieces.undoHint(undo);
+  const move = moveTo(rules, state, rules.cellOf(line[line.indexOf(state) + 1]));
+  return isOnBoard(maze) && move === WAIT
+    ? say.pieces.waitHint()
+    : say.narration.hint(describeKeys(maze, cell, move));
 }
 
 export function describeKeys(maze: Maze, cell: number, slot: number): Phrase {

@@ -1,8 +1,7 @@
-import { descend, flood } from '../core/distances.ts';
+import { descend, flood, shortestWin } from '../core/distances.ts';
 import type { Maze } from '../core/maze.ts';
 import { solveMaze } from '../core/solve.ts';
-import { routeOf } from './route.ts';
-import type { Move } from './run.ts';
+import { Run, type Move } from './run.ts';
 
 const RIVALS = ['dfs', 'bfs', 'astar'] as const;
 
@@ -17,26 +16,28 @@ export interface WrongTurn {
 
 export interface Review {
   /** The start, then the cell after each move. */
-  readonly route: number[];
+  readonly route: readonly number[];
+  /** The states of a shortest way, which without rules are its cells. */
   readonly shortest: number[];
   /** Absent where the route is a shortest one. */
   readonly costliest?: WrongTurn;
-  /** How many different cells the player stood in. */
+  /** How many different cells, or under rules states, the player stood in. */
   readonly explored: number;
   readonly rivals: { readonly solver: (typeof RIVALS)[number]; readonly explored: number }[];
 }
 
 /** Looks back on the moves that won a maze. */
 export function review(maze: Maze, moves: readonly Move[]): Review {
-  const route = routeOf(maze, moves);
+  const { route, line } = new Run(maze, moves);
+  const explored = new Set(line).size;
+  const rivals = RIVALS.map((solver) => ({
+    solver,
+    explored: solveMaze(maze, { solver }).visited,
+  }));
+  if (maze.puzzle) return { route, shortest: shortestWin(maze) ?? [], explored, rivals };
   const { distances } = flood(maze, maze.goals);
-  return {
-    route,
-    shortest: descend(maze, distances, maze.start) ?? [],
-    costliest: costliestTurn(route, distances),
-    explored: new Set(route).size,
-    rivals: RIVALS.map((solver) => ({ solver, explored: solveMaze(maze, { solver }).visited })),
-  };
+  const shortest = descend(maze, distances, maze.start) ?? [];
+  return { route, shortest, costliest: costliestTurn(route, distances), explored, rivals };
 }
 
 function costliestTurn(route: readonly number[], distances: Int32Array): WrongTurn | undefined {

@@ -4,7 +4,7 @@ import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { Random } from '../core/random.ts';
 import type { RecipeInput } from '../core/recipe.ts';
-import { hint } from './hint.ts';
+import { shortestWin } from '../core/distances.ts';
 import { Run, type Move } from './run.ts';
 
 export { mazeOf } from '../core/testing.ts';
@@ -49,7 +49,7 @@ export function wander(
     const slot = random.pick(slotsOf(maze.passages[run.cell]));
     if (!maze.goals.includes(maze.grid.neighbour(run.cell, slot))) run.move(slot, 0);
   }
-  walk(run, hint(maze, run.cell, Infinity));
+  walk(run, shortestWin(maze, run.cell).slice(1));
   let time = 0;
   return run.moves.map(({ slot }) => ({ slot, time: (time += pause(random)) }));
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../core/grid/geometry.ts';
 import { slotsOf } from '../core/grid/slots.ts';
-import { Mark } from '../core/trace/board.ts';
+import { cellsAlong, moveTo } from '../core/rules/lines.ts';
 import type { Run } from './run.ts';
 
 const LONGEST_DRAG = 8;
@@ -9,8 +9,8 @@ const MOVES_PER_UNIT = 1.5;
 
 /** The slots that lead to a visited cell through visited cells only. Empty where none do. */
 export function walkBack(run: Run, target: number): number[] {
-  const visited = (cell: number): boolean => run.board.mark(cell) !== Mark.None;
-  return visited(target) ? slotsTo(run, target, visited) : [];
+  const visited = new Set(run.route);
+  return visited.has(target) ? slotsTo(run, target, (cell) => visited.has(cell)) : [];
 }
 
 /** The slots that follow a pointer to a nearby cell. Empty where that would solve anything. */
@@ -23,27 +23,33 @@ export function dragTowards(run: Run, target: number): number[] {
   return slotsTo(run, target, (_, moves) => moves <= most);
 }
 
+/** The one move that ends on a cell or slides over it. On the player's own cell, that is a wait. */
+export function moveOver({ maze, rules, state, cell }: Run, target: number): number {
+  const passes = (move: number): boolean =>
+    cellsAlong(maze.grid, [cell, rules.cellOf(rules.after(state, move))]).includes(target, 1);
+  return slotsOf(rules.moves(state)).find(passes) ?? moveTo(rules, state, target);
+}
+
 /** A breadth-first search whose cost depends on the cells it may enter, not on the maze. */
 function slotsTo(
-  { maze: { grid, passages }, cell: origin }: Run,
+  { rules, state: origin }: Run,
   target: number,
   mayEnter: (cell: number, moves: number) => boolean,
 ): number[] {
   // A map visits what is added to it meanwhile, so it is the queue too.
-  const reached = new Map([[origin, { from: origin, moves: 0 }]]);
-  for (const [cell, { moves }] of reached) {
-    if (cell === target) break;
-    for (const slot of slotsOf(passages[cell])) {
-      const next = grid.neighbour(cell, slot);
-      if (reached.has(next) || !mayEnter(next, moves + 1)) continue;
-      reached.set(next, { from: cell, moves: moves + 1 });
+  const reached = new Map([[origin, { from: origin, slot: 0, moves: 0 }]]);
+  for (const [state, { moves }] of reached) {
+    if (rules.cellOf(state) === target) {
+      const slots: number[] = [];
+      for (let at = state; at !== origin; at = reached.get(at)!.from)
+        slots.push(reached.get(at)!.slot);
+      return slots.reverse();
+    }
+    for (const slot of slotsOf(rules.moves(state))) {
+      const next = rules.after(state, slot);
+      if (reached.has(next) || !mayEnter(rules.cellOf(next), moves + 1)) continue;
+      reached.set(next, { from: state, slot, moves: moves + 1 });
     }
   }
-  const slots: number[] = [];
-  for (let cell = target; reached.has(cell) && cell !== origin;) {
-    const { from } = reached.get(cell)!;
-    slots.push(grid.slotTo(from, cell));
-    cell = from;
-  }
-  return slots.reverse();
+  return [];
 }

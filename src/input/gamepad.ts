@@ -5,7 +5,7 @@ import { togglePlaying } from '../store/learn/playback.ts';
 import { newMaze } from '../store/mazes/recipes.ts';
 import { closeDialog } from '../store/messages.ts';
 import { showHint, solve } from '../store/play/aids.ts';
-import { press, undo } from '../store/play/moves.ts';
+import { canWait, press, undo, wait } from '../store/play/moves.ts';
 import { noteControls } from '../store/profile.ts';
 import type { Holding } from './holding.ts';
 import { backOut } from './shortcuts.ts';
@@ -20,7 +20,7 @@ const D_PAD: Readonly<Record<number, Direction>> = {
   15: 'right',
 };
 const ACTIONS: Readonly<Record<number, (app: App) => unknown>> = {
-  [SOUTH]: togglePlaying,
+  [SOUTH]: (app) => (canWait(app.getState()) ? wait(app) : togglePlaying(app)),
   [EAST]: goBack,
   2: showHint,
   3: solve,

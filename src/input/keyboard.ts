@@ -1,6 +1,6 @@
 import type { App } from '../store/app.ts';
 import { playbackOf } from '../store/mode.ts';
-import { liveRun, press, undo } from '../store/play/moves.ts';
+import { canWait, liveRun, press, undo } from '../store/play/moves.ts';
 import { noteControls } from '../store/profile.ts';
 import type { State } from '../store/state.ts';
 import type { Viewport } from '../store/views/view.ts';
@@ -42,14 +42,15 @@ export function listenToKeys(app: App, viewport: Viewport, holding: Holding): vo
 }
 
 /** Whether the control in focus has its own use for the key. */
-function isForPage(event: KeyboardEvent, { dialog, mode }: State, afterClick: boolean): boolean {
+function isForPage(event: KeyboardEvent, state: State, afterClick: boolean): boolean {
+  const { dialog, mode } = state;
   const { target, key, defaultPrevented } = event;
   if (defaultPrevented || dialog) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches(TYPED_IN)) return true;
   if (target.closest('select')) return !afterClick;
-  // After a click on Solve, Space must pause it rather than start it again.
-  if (key === ' ' && afterClick && playbackOf(mode)) return false;
+  // After a click on Solve, Space must pause it rather than start it again; after Undo, wait.
+  if (key === ' ' && afterClick && (playbackOf(mode) || canWait(state))) return false;
   if (key === ' ' || key === 'Enter') return target.matches(TAKES_SPACE);
   return /^(Arrow|Home|End|Page)/.test(key) && target.matches(TAKES_ARROWS);
 }

@@ -11,7 +11,7 @@ import { newMaze } from '../store/mazes/recipes.ts';
 import { dismissError, openDialog, showChooser } from '../store/messages.ts';
 import { playbackOf } from '../store/mode.ts';
 import { leaveSolve, showHint, solve } from '../store/play/aids.ts';
-import { undo } from '../store/play/moves.ts';
+import { canWait, undo, wait } from '../store/play/moves.ts';
 import { restart } from '../store/play/restart.ts';
 import type { State } from '../store/state.ts';
 import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
@@ -57,6 +57,11 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
       letter('H', say.keys.hint(), showHint),
       letter('X', say.keys.restart(), restart),
     ],
+  },
+  {
+    title: say.rules.minotaur.title(),
+    applies: canWait,
+    shortcuts: [{ ...named('Space', 'Space', say.keys.wait(), wait), keys: [' ', '.'] }],
   },
   {
     title: say.keys.watching(),

@@ -1,5 +1,6 @@
 import type { Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
+import { isOnBoard } from '../core/rules/table.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
 import { teach } from '../store/learn/lesson.ts';
@@ -52,7 +53,12 @@ function threadTool(app: App): Tool {
       const run = liveRun(app.getState());
       const marker = run?.maze.grid.layout.centre(run.cell);
       const reach = Math.max(0.6, GRIP / cellSize);
-      const held = marker && Math.hypot(point.x - marker.x, point.y - marker.y) < reach;
+      // On a board each move counts, so a stroke from the marker is one swipe.
+      const held =
+        run &&
+        marker &&
+        !isOnBoard(run.maze) &&
+        Math.hypot(point.x - marker.x, point.y - marker.y) < reach;
       // Small cells put the next one within the grip.
       return held ? { move: onCell(app, dragTo), mayBeTap: true } : undefined;
     },

@@ -1,15 +1,20 @@
 import { between, grow, type Pen, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL, type Layout } from '../core/grid/layout.ts';
+import { rulesOf } from '../core/rules/table.ts';
 import { around, intersection } from '../draw/boxes.ts';
 import { canvasSurface, pixelShift } from '../draw/canvas.ts';
+import { placed } from '../draw/placed.ts';
+import { drawPuzzle } from '../draw/puzzle.ts';
 import { traceDisc } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
+import { playerAt } from '../draw/turn.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/views/view.ts';
 import type { Camera } from './camera.ts';
 import { Sketch } from './sketch.ts';
 import { Tip } from './tip.ts';
+import { Turns } from './turns.ts';
 
 const BUMP_MS = 160;
 const GHOST_EASE_MS = 60;
@@ -30,6 +35,7 @@ export class Markers {
   /** Where the marker is, in the maze's units. */
   place?: Point;
   private tip = new Tip();
+  private readonly turns = new Turns();
   private ghost?: Point;
   private bump?: Point;
   private bumpAge = BUMP_MS;
@@ -39,12 +45,14 @@ export class Markers {
   }
 
   /** Moves on by `elapsed` milliseconds. True while anything is still moving. */
-  advance({ scene, ghost, bump, headless }: View, elapsed: number): boolean {
-    const { board } = scene;
+  advance({ scene, ghost, bump, headless, leaps }: View, elapsed: number): boolean {
+    const { board, maze, line = [] } = scene;
     const { layout } = board.grid;
     const gliding = this.tip.advance(board, elapsed);
+    const acting = this.turns.advance(maze, line, leaps ? Infinity : elapsed);
     const head = headless || board.head === NO_CELL ? undefined : layout.centre(board.head);
-    this.place = this.tip.bends().at(-1)?.[2] ?? head;
+    this.place =
+      line.length > 0 ? playerAt(maze, this.turns) : (this.tip.bends().at(-1)?.[2] ?? head);
 
     if (bump && bump !== this.bump) this.bumpAge = 0;
     this.bump = bump;
@@ -56,7 +64,7 @@ export class Markers {
     const drifting = gap !== undefined && gap > 0.01;
     const share = 1 - Math.exp(-elapsed / GHOST_EASE_MS);
     this.ghost = drifting ? between(this.ghost!, target!, share) : target;
-    return gliding || drifting || this.bumpAge < BUMP_MS;
+    return gliding || acting || drifting || this.bumpAge < BUMP_MS;
   }
 
   draw(view: View, theme: Theme, { scale, origin, frame }: Camera): void {
@@ -92,6 +100,19 @@ export class Markers {
       for (const goal of maze.goals.slice(0, 16))
         circle(layout.centre(goal), { size: 1.1, fill: theme.paper, ring });
     }
+    const room = intersection(
+      grow(
+        around(onScreen({ x: 0, y: 0 }), onScreen({ x: layout.width, y: layout.height })),
+        2 * smallest,
+      ),
+      screen,
+    );
+    if (maze.puzzle && !building && room) {
+      sketch.paint(room, (context) => {
+        const surface = placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
+        drawPuzzle(surface, view.scene, theme, this.turns, (2.5 * smallest) / scale);
+      });
+    }
     if (this.ghost) {
       const ring = { colour: theme.guide, width: 0.25 };
       circle(this.ghost, { size: 1, fill: theme.guide, opacity: 0.3, ring });
@@ -112,7 +133,9 @@ export class Markers {
       const { x = 0, y = 0 } = this.bump ?? {};
       const marker = { x: place.x + x * push, y: place.y + y * push };
       circle(marker, { size: 1.55, fill: theme.thread, opacity: 0.22 });
-      circle(marker, { size: 1, fill: theme.thread });
+      const caught =
+        !this.turns.turn && this.turns.line.some((state) => rulesOf(maze).isLost(state));
+      if (!caught) circle(marker, { size: 1, fill: theme.thread });
     }
     for (const hint of view.keyHints ?? []) {
       this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);

@@ -1,4 +1,5 @@
-import { shortestPath } from '../core/distances.ts';
+import { shortestWin } from '../core/distances.ts';
+import { pathOf } from '../core/rules/lines.ts';
 import { writeLink } from '../formats/link.ts';
 import { packMaze } from '../formats/maze/packed.ts';
 import { drawn } from '../game/testing.ts';
@@ -100,7 +101,10 @@ export class Visit {
 
   /** Walks some moves of a shortest way to the goal. */
   async walk(moves = Infinity) {
-    for (const cell of shortestPath(this.maze, this.run.cell).slice(1, moves + 1))
+    for (const cell of pathOf(this.run.rules, shortestWin(this.maze, this.run.state)).slice(
+      1,
+      moves + 1,
+    ))
       walkTo(this.app, cell);
     await this.browser.settle();
     return this;

@@ -13,5 +13,7 @@ export function describeMaze(t: Words, { maze, daily, level, atLevel, own }: Cur
   if (daily) return `${t.mazes.daily(daily)} · ${size}`;
   if (!maze.recipe) return `${own?.name ?? t.mazes.own} · ${size}`;
   const kind = level && atLevel ? t.levels[level] : t.generators[maze.recipe.algo].title;
+  if (maze.puzzle)
+    return `${t.rules[maze.puzzle.rules].title} · ${size}${atLevel ? ` · ${kind}` : ''}`;
   return `${maze.recipe.seed} · ${size} · ${kind}`;
 }

@@ -12,6 +12,7 @@ import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { PlayBar } from './play/play-bar.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
+import { SolveNote } from './play/solve-note.tsx';
 import { StageArea } from './stage-area.tsx';
 import './styles/index.css';
 import { AppContext, useStore } from './use-store.ts';
@@ -64,6 +65,7 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
         >
           {chooser && <Chooser />}
           <StageArea viewport={viewport} />
+          <SolveNote />
           {tab === 'learn' && <Learn />}
           {tab === 'make' && <Make />}
           {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}

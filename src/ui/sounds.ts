@@ -18,6 +18,7 @@ export function playSounds(app: App): void {
     const [bump, lastBump] = [mode, before.mode].map((each) => modeIf('play', each)?.bump);
     if (made > 0 && attempt.run.won)
       FANFARE.forEach((pitch, index) => sound(pitch, 0.5, 0.11 * index));
+    else if (made > 0 && attempt.run.lost) sound(THUD, 0.5);
     else if (made > 0) sound(SCALE[attempt.run.cell % SCALE.length], 0.09);
     else if (bump && bump !== lastBump) sound(THUD, 0.14);
   });

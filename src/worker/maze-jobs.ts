@@ -1,14 +1,21 @@
 import { flood } from '../core/distances.ts';
 import { generateMaze } from '../core/generate.ts';
 import { findLongestPath } from '../core/longest-path.ts';
+import type { Maze } from '../core/maze.ts';
 import type { Recipe } from '../core/recipe.ts';
-import { solveMaze, type SolveOptions } from '../core/solve.ts';
+import { soundMoves } from '../core/rules/lines.ts';
+import { rulesOf } from '../core/rules/table.ts';
+import { searchStates, solveMaze, type SolveOptions } from '../core/solve.ts';
+import type { Solution } from '../core/solvers/solver.ts';
+import { dfsOverStates } from '../core/solvers/states/dfs.ts';
+import { shortestWay } from '../core/solvers/states/shortest-way.ts';
 import { statistics, type Statistics } from '../core/statistics.ts';
 import { Cursor, type Timeline } from '../core/trace/cursor.ts';
 import { Recorder } from '../core/trace/recorder.ts';
+import type { Tracer } from '../core/trace/script.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../formats/maze/codec.ts';
 import { dailyRecipe } from '../game/daily.ts';
-import { hint } from '../game/hint.ts';
+import { hint, type Hint } from '../game/hint.ts';
 import { recipeAtLevel } from '../game/levels.ts';
 import { review, type Review } from '../game/review.ts';
 import type { Move } from '../game/run.ts';
@@ -22,6 +29,11 @@ export interface SearchSummary {
   readonly visited: number;
   readonly peak: number;
   readonly gaveUp?: Phrase;
+}
+
+export interface RecordedSearch {
+  readonly timeline: Timeline;
+  readonly search: SearchSummary;
 }
 
 /** The work of Play and Learn. */
@@ -39,16 +51,20 @@ export const mazeJobs = {
     return { data: encodeMaze(maze), timeline, statistics: statistics(maze) };
   },
 
-  recordSearch(
-    data: MazeData,
-    options: SolveOptions,
-  ): { timeline: Timeline; search: SearchSummary } {
+  recordSearch(data: MazeData, options: SolveOptions): RecordedSearch {
     const maze = decodeMaze(data);
-    const recorder = new Recorder();
-    const tracer = new ProgressTracer(reportProgress, recorder);
-    const { path, ...effort } = solveMaze(maze, options, tracer);
-    const search = { ...effort, moves: path && path.length - 1 };
-    return { timeline: Cursor.prepare(maze.grid, recorder.finish()), search };
+    return record(maze, (tracer) => solveMaze(maze, options, tracer));
+  },
+
+  /** Goes on from the end of a line of play or, in a puzzle, from its last state that can be won. */
+  recordSolve(data: MazeData, line: readonly number[], shortest: boolean): RecordedSearch {
+    const maze = decodeMaze(data);
+    if (!maze.puzzle)
+      return record(maze, (tracer) => solveMaze(maze, { from: line.at(-1) }, tracer));
+    const from = line[line.length > 1 ? (soundMoves(rulesOf(maze), line) ?? 0) : 0];
+    return record(maze, (tracer) =>
+      searchStates(maze, shortest ? shortestWay : dfsOverStates, from, tracer),
+    );
   },
 
   mapDistances(data: MazeData, from: number): { distances: Int32Array; farthest: number } {
@@ -61,9 +77,16 @@ export const mazeJobs = {
     return { path: Int32Array.from(path), exact };
   },
 
-  hint: (data: MazeData, from: number): number[] => hint(decodeMaze(data), from),
+  hint: (data: MazeData, line: readonly number[]): Hint | undefined => hint(decodeMaze(data), line),
 
   review: (data: MazeData, moves: readonly Move[]): Review => review(decodeMaze(data), moves),
 };
 
 export type MazeJobs = typeof mazeJobs;
+
+function record({ grid }: Maze, solve: (tracer: Tracer) => Solution): RecordedSearch {
+  const recorder = new Recorder();
+  const { path, ...effort } = solve(new ProgressTracer(reportProgress, recorder));
+  const search = { ...effort, moves: path && path.length - 1 };
+  return { timeline: Cursor.prepare(grid, recorder.finish()), search };
+}

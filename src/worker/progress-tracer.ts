@@ -1,5 +1,5 @@
 import type { Grid } from '../core/grid/grid.ts';
-import type { Script, Tracer } from '../core/trace/script.ts';
+import type { Nodes, Script, Tracer } from '../core/trace/script.ts';
 
 const STEPS_PER_REPORT = 1 << 18;
 const SAMPLES = 512;
@@ -27,6 +27,10 @@ export class ProgressTracer implements Tracer {
 
   phase(script: Script): void {
     this.next?.phase(script);
+  }
+
+  nameNodes(nodes: Nodes): void {
+    this.next?.nameNodes(nodes);
   }
 
   step(line: number, cell: number, slot?: number, value?: number): void {

@@ -38,7 +38,7 @@ export const command: Command = {
     const newGame = (seed: string): Game =>
       new Game(generateMaze(readRecipe({ ...recipe, seed })), solver);
     const first = newGame(recipe.seed);
-    const reason = textRefusal(first.maze) ?? solverRefusal(solver, first.maze.grid.cellCount);
+    const reason = textRefusal(first.maze) ?? solverRefusal(solver, first.maze);
     if (reason) throw new InputError(reason);
     return play(io, format, first, () => newGame(freshSeed()));
   },

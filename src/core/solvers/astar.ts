@@ -5,6 +5,7 @@ import { Heap } from './heap.ts';
 import { layThread } from './lay-thread.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
+import { astarOverStates } from './states/best-first.ts';
 
 const { script, line } = defineScript(
   { id: 'astar', order: 'lowest' },
@@ -21,6 +22,7 @@ const { script, line } = defineScript(
 
 export const astar: Solver = {
   script,
+  overStates: astarOverStates,
   shortest: true,
 
   search(search) {

@@ -3,6 +3,7 @@ import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { layThread } from './lay-thread.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
+import { bfsOverStates } from './states/bfs.ts';
 
 const { script, line } = defineScript(
   { id: 'bfsSearch', order: 'oldest' },
@@ -18,6 +19,7 @@ const { script, line } = defineScript(
 
 export const bfs: Solver = {
   script,
+  overStates: bfsOverStates,
   shortest: true,
 
   search(search) {

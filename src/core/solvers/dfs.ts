@@ -1,5 +1,6 @@
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import type { Solver } from './solver.ts';
+import { dfsOverStates } from './states/dfs.ts';
 
 const { script, line } = defineScript(
   { id: 'dfsSearch', order: 'newest' },
@@ -15,6 +16,7 @@ const { script, line } = defineScript(
 
 export const dfs: Solver = {
   script,
+  overStates: dfsOverStates,
 
   search({ grid, passages, start, isGoal, random, trace }) {
     // The visited set, kept as each cell's open ways to cells that are not in it.

@@ -5,6 +5,7 @@ import { Heap } from './heap.ts';
 import { layThread } from './lay-thread.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Solver } from './solver.ts';
+import { greedyOverStates } from './states/best-first.ts';
 
 const ESTIMATED = { ...DISCOVER, valued: true };
 
@@ -22,6 +23,7 @@ const { script, line } = defineScript(
 
 export const greedy: Solver = {
   script,
+  overStates: greedyOverStates,
 
   search(search) {
     const { grid, passages, start, isGoal, trace } = search;

@@ -1,6 +1,7 @@
 import type { Phrase } from '../../messages/phrase.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Random } from '../random.ts';
+import type { StateSolver } from './states/state-solver.ts';
 import type { Script, Tracer } from '../trace/script.ts';
 
 /** What a solver works on. It never changes `passages`. */
@@ -16,9 +17,9 @@ export interface Search {
 }
 
 export interface Solution {
-  /** Cell ids from the start to a goal, without repeats, or null where none was found. */
+  /** The start, then the cell after each move, or null where none was found. Only rules repeat a cell. */
   readonly path: number[] | null;
-  /** How many different cells the solver reached. */
+  /** How many different cells, or under rules states, the solver reached. */
   readonly visited: number;
   /** The most cells that it held at once in its stack, queue or heap. */
   readonly peak: number;
@@ -33,5 +34,7 @@ export interface Solver {
   readonly shortest?: boolean;
   /** The most cells it takes on, where its cost is worse than linear. */
   readonly mostCells?: number;
+  /** Its form under rules, if it has one. */
+  readonly overStates?: StateSolver;
   search(search: Search): Solution;
 }

@@ -2,6 +2,8 @@ import { clamp } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_CELL } from '../grid/layout.ts';
 import { Board, LINK_BITS, LINK_SHIFT, LISTED_BIT, MARK_BITS } from './board.ts';
+import { lineTo } from '../rules/state-tree.ts';
+import { Crowd } from './crowd.ts';
 import { indexList, type ListIndex } from './list-index.ts';
 import { recordMerges, type Merges } from './merges.ts';
 import { MOST_LINES, type Line } from './script.ts';
@@ -42,6 +44,9 @@ export class Cursor {
   position = 0;
   /** Cells by mark, then listed cells, then steps by phase and line. */
   private readonly tallies: Int32Array;
+  /** What steps mark: the board or, in a search over states, the nodes that crowd on it. */
+  private readonly crowd?: Crowd;
+  private readonly marks: Uint8Array;
 
   /** Plays a trace through once, to learn how to undo each step and to leave checkpoints. */
   static prepare(grid: Grid, trace: Trace): Timeline {
@@ -61,7 +66,7 @@ export class Cursor {
     const ownWalls = board.passages !== trace.passages;
     const affordable = Math.floor(CHECKPOINT_BYTES / grid.size / (ownWalls ? 2 : 1));
     const worthwhile = Math.floor((length * CELLS_PER_STEP) / grid.size);
-    const count = Math.min(MOST_CHECKPOINTS, affordable, worthwhile);
+    const count = trace.nodes ? 0 : Math.min(MOST_CHECKPOINTS, affordable, worthwhile);
     // Each checkpoint stands in the middle of the stretch that it serves.
     for (let stretch = 0; stretch < count; stretch++) {
       cursor.walk(Math.round((length * (stretch + 0.5)) / count));
@@ -77,12 +82,14 @@ export class Cursor {
   }
 
   constructor(grid: Grid, timeline: Timeline) {
-    const { passages, phases } = timeline.trace;
+    const { passages, phases, nodes } = timeline.trace;
     const movesWalls = phases.some(({ script }) => script.lines.some(({ wall }) => wall));
     this.timeline = timeline;
     this.board = new Board(grid, movesWalls ? passages.slice() : passages);
     this.tallies = new Int32Array(tallyOf(phases.length, 0));
-    this.tallies[0] = grid.cellCount;
+    this.tallies[0] = nodes?.cells.length ?? grid.cellCount;
+    this.crowd = nodes && new Crowd(this.board, nodes.cells);
+    this.marks = this.crowd?.nodes ?? this.board.cells;
   }
 
   get length(): number {
@@ -103,6 +110,17 @@ export class Cursor {
   /** How many cells are in the algorithm's list. */
   get listed(): number {
     return this.tallies[LISTED];
+  }
+
+  /** In a search over states: those from the start to the one in hand. */
+  get line(): number[] | undefined {
+    const { nodes } = this.timeline.trace;
+    const { node = 0, line } = this.step ?? {};
+    return nodes && lineTo(nodes, line?.backtrack ? Math.max(0, nodes.parents[node]) : node);
+  }
+
+  isListed(node: number): boolean {
+    return (this.marks[node] & LISTED_BIT) !== 0;
   }
 
   /** How many cells bear a mark. */
@@ -139,7 +157,12 @@ export class Cursor {
     }
     this.walk(target);
     const { step } = this;
-    board.head = !step ? NO_CELL : step.line.backtrack ? board.parent(step.cell) : step.cell;
+    board.head = !step ? NO_CELL : step.line.backtrack ? this.cellBefore(step.node) : step.cell;
+  }
+
+  private cellBefore(node: number): number {
+    const { nodes } = this.timeline.trace;
+    return nodes ? (nodes.cells[nodes.parents[node]] ?? NO_CELL) : this.board.parent(node);
   }
 
   private walk(target: number): void {
@@ -160,7 +183,7 @@ export class Cursor {
     for (let index = this.position; index < end; index++) {
       const step = trace.steps[index];
       const { keep, set, link, wall } = effects[lineOf(step)];
-      const before = this.board.cells[cellOf(step)];
+      const before = this.marks[cellOf(step)];
       undo[index] = before;
       this.apply(step, (before & keep) | set | (((slotOf(step) + 1) << LINK_SHIFT) & link), wall);
       this.tallies[tallyOf(phase, lineOf(step))]++;
@@ -182,11 +205,12 @@ export class Cursor {
   private apply(step: number, after: number, wall: number): void {
     const { board, tallies } = this;
     const cell = cellOf(step);
-    const before = board.cells[cell];
+    const before = this.marks[cell];
     tallies[before & MARK_BITS]--;
     tallies[after & MARK_BITS]++;
     tallies[LISTED] += Math.sign((after & LISTED_BIT) - (before & LISTED_BIT));
-    board.setState(cell, after);
+    if (this.crowd) this.crowd.setState(cell, after);
+    else board.setState(cell, after);
     if (wall > 0) board.grid.open(board.passages, cell, slotOf(step));
     else if (wall < 0) board.grid.close(board.passages, cell, slotOf(step));
   }

@@ -12,7 +12,7 @@ export function indexList(grid: Grid, trace: Trace): ListIndex {
   const { steps } = trace;
   const listedUntil = new Int32Array(blockOf(steps.length) + 1);
   // By cell: 1 + the block that added it, while it is listed.
-  const addedIn = new Int32Array(grid.size);
+  const addedIn = new Int32Array(trace.nodes?.cells.length ?? grid.size);
   for (const { script, firstStep, end } of stretchesOf(trace)) {
     const changes = script.lines.map(({ list }) => list);
     for (let index = firstStep; index < end; index++) {
@@ -23,7 +23,7 @@ export function indexList(grid: Grid, trace: Trace): ListIndex {
       addedIn[cell] = change === 'add' ? blockOf(index) + 1 : 0;
     }
   }
-  for (let cell = 0; cell < grid.size; cell++) {
+  for (let cell = 0; cell < addedIn.length; cell++) {
     if (addedIn[cell]) listedUntil[addedIn[cell] - 1] = steps.length;
   }
   return listedUntil;

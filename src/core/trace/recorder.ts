@@ -3,7 +3,7 @@ import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_SLOT } from '../grid/slots.ts';
-import type { Script, Tracer } from './script.ts';
+import type { Nodes, Script, Tracer } from './script.ts';
 import { packStep, type Phase, type Trace } from './trace.ts';
 
 export const MOST_STEPS = 80_000_000;
@@ -16,6 +16,7 @@ export class Recorder implements Tracer {
   private values: Int32Array = new Int32Array(1024);
   private valueCount = 0;
   private readonly phases: Phase[] = [];
+  private nodes?: Nodes;
 
   begin(grid: Grid, passages: Uint8Array): void {
     this.passages = passages.slice();
@@ -37,12 +38,17 @@ export class Recorder implements Tracer {
     this.values[this.valueCount++] = value;
   }
 
+  nameNodes(nodes: Nodes): void {
+    this.nodes = nodes;
+  }
+
   finish(): Trace {
     return {
       passages: this.passages,
       steps: trimmed(this.steps, this.stepCount),
       values: trimmed(this.values, this.valueCount),
       phases: this.phases,
+      ...(this.nodes && { nodes: this.nodes }),
     };
   }
 }

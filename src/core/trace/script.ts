@@ -44,6 +44,15 @@ export interface Tracer {
   /** The steps that follow are lines of this script. */
   phase(script: Script): void;
   step(line: number, cell: number, slot?: number, value?: number): void;
+  /** Called last by a search over states, whose steps gave nodes in place of cells. */
+  nameNodes(nodes: Nodes): void;
+}
+
+/** The tree of a search over states. All three are by node. */
+export interface Nodes {
+  readonly states: Float64Array;
+  readonly parents: Int32Array;
+  readonly cells: Int32Array;
 }
 
 export const MOST_LINES = 32;

@@ -1,5 +1,5 @@
 import { NO_SLOT } from '../grid/slots.ts';
-import type { Line, Script } from './script.ts';
+import type { Line, Nodes, Script } from './script.ts';
 
 /** A stretch of steps that follow one script. */
 export interface Phase {
@@ -16,6 +16,8 @@ export interface Trace {
   /** One for each step whose line is `valued`, in order. */
   readonly values: Int32Array;
   readonly phases: readonly Phase[];
+  /** Present for a search over states. Its steps hold one of these where others hold a cell. */
+  readonly nodes?: Nodes;
 }
 
 /** One step, unpacked. */
@@ -23,6 +25,8 @@ export interface Step {
   readonly script: Script;
   readonly line: Line;
   readonly cell: number;
+  /** The same as `cell`, but in a search over states. */
+  readonly node: number;
   readonly slot: number;
 }
 
@@ -66,5 +70,7 @@ export function lineAt(trace: Trace, index: number): Line {
 export function stepAt(trace: Trace, index: number): Step {
   const { script } = trace.phases[phaseAt(trace, index)];
   const step = trace.steps[index];
-  return { script, line: script.lines[lineOf(step)], cell: cellOf(step), slot: slotOf(step) };
+  const node = cellOf(step);
+  const cell = trace.nodes?.cells[node] ?? node;
+  return { script, line: script.lines[lineOf(step)], cell, node, slot: slotOf(step) };
 }

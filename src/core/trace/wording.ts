@@ -1,7 +1,7 @@
 import type { Value, Words } from '../../messages/words.ts';
 import type { Mark } from './board.ts';
 
-type Scripts = Words['building'] & Words['searching'];
+type Scripts = Words['building'] & Words['searching'] & Words['stateSearches'];
 
 export type ScriptId = keyof Scripts;
 export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
@@ -23,8 +23,11 @@ export interface LineWording {
   readonly says?: (cell: string, value: Value) => string;
 }
 
-export function wordingOf({ building, searching }: Words, { id }: { id: ScriptId }): Wording {
-  return id in building
-    ? building[id as keyof typeof building]
-    : searching[id as keyof typeof searching];
+export function wordingOf(words: Words, { id }: { id: ScriptId }): Wording {
+  const sections: readonly Partial<Record<ScriptId, Wording>>[] = [
+    words.building,
+    words.searching,
+    words.stateSearches,
+  ];
+  return sections.find((section) => id in section)![id]!;
 }

@@ -2,6 +2,7 @@ import { InputError, quote } from '../../core/errors.ts';
 import { checkPlan } from '../../core/grid/crossings.ts';
 import { Grid } from '../../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { checkPuzzle, hasAim } from '../../core/rules/table.ts';
 import { say } from '../../messages/phrase.ts';
 import { gridPlanOf, type MazeData } from './codec.ts';
 
@@ -20,7 +21,8 @@ export function checkedGrid(data: Omit<MazeData, 'version' | 'passages'>): Grid 
   const grid = new Grid(plan);
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
   if (!isCell(data.start)) throw new InputError(say.stored.badStart());
-  if (data.goals.length === 0) throw new InputError(say.stored.noGoal());
+  if (!hasAim(data)) throw new InputError(say.stored.noGoal());
   if (!data.goals.every(isCell)) throw new InputError(say.stored.badGoal());
+  checkPuzzle({ ...data, grid });
   return grid;
 }

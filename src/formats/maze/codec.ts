@@ -1,6 +1,6 @@
 import { Grid } from '../../core/grid/grid.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
-import type { Maze } from '../../core/maze.ts';
+import type { Maze, Puzzle } from '../../core/maze.ts';
 import { idsOf } from '../../core/options.ts';
 import type { Recipe } from '../../core/recipe.ts';
 
@@ -28,6 +28,7 @@ export interface MazeHeading {
   readonly solid?: boolean;
   readonly start: number;
   readonly goals: readonly number[];
+  readonly puzzle?: Puzzle;
 }
 
 /** A maze as plain data, which crosses to a worker and goes into the database as it is. */
@@ -39,16 +40,23 @@ export interface MazeData extends MazeHeading {
 }
 
 export function encodeMaze(maze: Maze): MazeData {
-  const { grid, passages, start, goals, recipe } = maze;
+  const { grid, passages, start, goals, puzzle, recipe } = maze;
   const { shape, columns, rows, solid } = grid.plan;
-  const heading = { shape, columns, rows, solid, start, goals };
+  const heading = { shape, columns, rows, solid, start, goals, puzzle };
   return { version: 2, ...heading, passages, layers: byLayer((id) => layers[id].of(maze)), recipe };
 }
 
 /** Trusts its data. Files, links and the database check theirs first. */
 export function decodeMaze(data: MazeData): Maze {
-  const { passages, start, goals, recipe } = data;
-  return { grid: new Grid(gridPlanOf(data)), passages, start, goals, ...(recipe && { recipe }) };
+  const { passages, start, goals, puzzle, recipe } = data;
+  return {
+    grid: new Grid(gridPlanOf(data)),
+    passages,
+    start,
+    goals,
+    ...(puzzle && { puzzle }),
+    ...(recipe && { recipe }),
+  };
 }
 
 export function gridPlanOf(data: Omit<MazeData, 'version' | 'passages'>): Grid['plan'] {

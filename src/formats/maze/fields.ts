@@ -15,7 +15,17 @@ export interface MazeFields extends Omit<MazeHeading, 'shape'>, ByLayer<string> 
 }
 
 export function toFields(maze: Maze): MazeFields {
-  const { shape, columns, rows, solid, start, goals, passages, layers: cells } = encodeMaze(maze);
+  const {
+    shape,
+    columns,
+    rows,
+    solid,
+    start,
+    goals,
+    puzzle,
+    passages,
+    layers: cells,
+  } = encodeMaze(maze);
   const open = new Uint8Array(eachWall(maze.grid));
   eachWall(maze.grid, (wall, cell, slot) => (open[wall] = Number(hasSlot(passages[cell], slot))));
   return {
@@ -25,6 +35,7 @@ export function toFields(maze: Maze): MazeFields {
     solid: solid || undefined,
     start,
     goals,
+    puzzle,
     ...byLayer((id) => cells[id] && packValues(cells[id], layers[id].bits)),
     passages: packValues(open, 1),
   };
@@ -32,17 +43,17 @@ export function toFields(maze: Maze): MazeFields {
 
 /** @throws InputError that names the part which no maze could have. */
 export function fromFields(fields: MazeFields): Maze {
-  const { columns, rows, solid, start, goals } = fields;
+  const { columns, rows, solid, start, goals, puzzle } = fields;
   const outline = { shape: readShape(fields.shape), columns, rows, solid };
   const { size } = layOut(outline);
   const cells = byLayer((id) =>
     fields[id] ? unpackValues(fields[id], layers[id].bits, size, id) : undefined,
   );
-  const grid = checkedGrid({ ...outline, start, goals, layers: cells });
+  const grid = checkedGrid({ ...outline, start, goals, puzzle, layers: cells });
   const open = unpackValues(fields.passages, 1, eachWall(grid), 'passages');
   const passages = new Uint8Array(size);
   eachWall(grid, (wall, cell, slot) => open[wall] && grid.open(passages, cell, slot));
-  return { grid, passages, start, goals };
+  return { grid, passages, start, goals, ...(puzzle && { puzzle }) };
 }
 
 /** Numbers each pair of neighbours from its lower cell, in order of cell and slot; gives the count. */

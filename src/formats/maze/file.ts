@@ -12,6 +12,7 @@ import {
 import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { byLayer, layers } from './codec.ts';
+import { packPuzzle, puzzleSchema } from './puzzle.ts';
 import { fromFields, toFields, type MazeFields } from './fields.ts';
 
 /** What a maze file holds below its heading. A save holds the same of each maze. */
@@ -23,6 +24,7 @@ export const mazeContent = v.object({
   solid: v.optional(v.boolean()),
   start: count,
   goals: v.array(count),
+  puzzle: v.optional(puzzleSchema),
   ...byLayer(() => v.optional(v.string())),
   passages: v.string(),
 }) as v.GenericSchema<unknown, MazeContent>;
@@ -31,7 +33,9 @@ export interface MazeContent extends MazeFields {
   readonly recipe?: RecipeInput;
 }
 
-const mazeFile = { format: 'clew-maze', name: say.documents.mazeFile(), versions: [mazeContent] };
+const plainFile = { format: 'clew-maze', name: say.documents.mazeFile(), versions: [mazeContent] };
+/** A puzzle is of version 2, so that a reader that knows no rules refuses it. */
+const mazeFile = { ...plainFile, versions: [mazeContent, mazeContent] };
 
 export function toContent(maze: Maze): MazeContent {
   const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
@@ -40,7 +44,7 @@ export function toContent(maze: Maze): MazeContent {
 
 /** Clew's maze file, which holds any maze exactly. */
 export function toJson(maze: Maze): string {
-  const text = writeVersioned(mazeFile, toContent(maze), 2);
+  const text = writeVersioned(maze.puzzle ? mazeFile : plainFile, toContent(maze), 2);
   // Plain ASCII, so that a seed survives whatever an editor or a chat program does to the rest.
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${text.replace(/[^\n -~]|['`]/g, escape)}\n`;
@@ -79,6 +83,7 @@ function generates(recipe: Recipe, maze: Maze): boolean {
     !plan.solid &&
     made.start === maze.start &&
     alike(made.goals, maze.goals) &&
+    packPuzzle(made.puzzle) === packPuzzle(maze.puzzle) &&
     alike(made.passages, maze.passages) &&
     Object.values(layers).every(({ of }) => alike(of(made), of(maze)))
   );

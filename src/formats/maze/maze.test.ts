@@ -94,7 +94,7 @@ describe('the maze file', () => {
   });
 
   test.each([
-    [{ version: 2 }, 'newer version'],
+    [{ version: 3 }, 'newer version'],
     [{ shape: 'constructor' }, 'unknown shape'],
     [{ columns: 5000 }, '1 to 4096'],
     [{ rows: 40 }, 'does not fit the stated size'],

@@ -5,17 +5,18 @@ import { say } from '../../messages/phrase.ts';
 import { signed } from '../encoding/checksum.ts';
 import { layers } from './codec.ts';
 import { fromFields, toFields } from './fields.ts';
+import { packPuzzle, unpackPuzzle } from './puzzle.ts';
 
 const VERSION = '1';
 const RADIX = 36;
 const HEADING_COUNT = 7;
 const RELEASED = ['mask', 'crossings', 'passages'] as const;
-/** The bulky fields. Later layers follow the released ones, and only where a maze has them. */
-const BULK = [...new Set([...RELEASED, ...idsOf(layers)])];
+/** The bulky fields. Later ones follow the released ones, and only where a maze has them. */
+const BULK = [...new Set([...RELEASED, 'puzzle' as const, ...idsOf(layers)])];
 
 /** Any maze, exactly, as text that stands in a link unescaped. Its recipe is left out. */
 export function packMaze(maze: Maze): string {
-  const fields = toFields(maze);
+  const fields = { ...toFields(maze), puzzle: packPuzzle(maze.puzzle) };
   const { shape, columns, rows, solid, start, goals } = fields;
   const cells = (ids: readonly number[]): string => ids.map((id) => id.toString(RADIX)).join('-');
   const heading = [VERSION, shape, columns, rows, solid && 's', cells([start]), cells(goals)];
@@ -36,14 +37,17 @@ export function unpackMaze(text: string): Maze {
   if (!whole) {
     throw new InputError(say.stored.cutLink());
   }
-  const { passages, ...cells } = Object.fromEntries(BULK.map((name, at) => [name, bulk[at]]));
+  const { passages, puzzle, ...cells } = Object.fromEntries(
+    BULK.map((name, at) => [name, bulk[at]]),
+  );
   return fromFields({
     shape,
     columns: Number(columns),
     rows: Number(rows),
     solid: solid === 's',
     start: parseInt(start, RADIX),
-    goals: goals.split('-').map((goal) => parseInt(goal, RADIX)),
+    goals: (goals ? goals.split('-') : []).map((goal) => parseInt(goal, RADIX)),
+    puzzle: unpackPuzzle(puzzle),
     ...cells,
     passages,
   });

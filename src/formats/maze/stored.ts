@@ -7,13 +7,19 @@ import { say } from '../../messages/phrase.ts';
 import { count } from '../encoding/versioned.ts';
 import { checkedGrid, readShape } from './checks.ts';
 import { byLayer } from './codec.ts';
+import { puzzleSchema } from './puzzle.ts';
 
 const VERSION = 2;
 
 const byCell = v.instance(Uint8Array);
 const layer = v.optional(byCell);
 const outline = { shape: v.string(), columns: count, rows: count, solid: v.optional(v.boolean()) };
-const walls = { passages: byCell, start: count, goals: v.array(count) };
+const walls = {
+  passages: byCell,
+  start: count,
+  goals: v.array(count),
+  puzzle: v.optional(puzzleSchema),
+};
 
 const SECOND = v.object({
   ...outline,
@@ -42,12 +48,19 @@ export function readStoredMaze(stored: unknown): Maze {
   }
   try {
     const data = v.parse(v.union([SECOND, FIRST]), stored);
-    const { passages, start, goals } = data;
+    const { passages, start, goals, puzzle } = data;
     const present = byLayer((id) => data.layers[id]);
     const shape = readShape(data.shape);
     const grid = checkedGrid({ ...data, shape, layers: present, recipe: undefined });
     const recipe = data.recipe && readRecipe(data.recipe);
-    const maze = { grid, passages, start, goals, ...(recipe && { recipe }) };
+    const maze = {
+      grid,
+      passages,
+      start,
+      goals,
+      ...(puzzle && { puzzle }),
+      ...(recipe && { recipe }),
+    };
     if (passages.length === grid.size && passagesAgree(maze)) return maze;
   } catch (error) {
     if (!(error instanceof InputError || v.isValiError(error))) throw error;

@@ -2,14 +2,15 @@ import { strToU8 } from 'fflate';
 import type { Maze } from '../../core/maze.ts';
 import { checksum } from '../encoding/checksum.ts';
 import { writeLink } from '../link.ts';
+import { packPuzzle } from '../maze/puzzle.ts';
 
 const LONGEST_KEY = 100;
 
 /** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls. */
-export function mazeKey({ grid, passages, start, goals, recipe }: Maze): string {
+export function mazeKey({ grid, passages, start, goals, puzzle, recipe }: Maze): string {
   if (recipe) return shortKey(writeLink(recipe));
   const { shape, columns, rows } = grid.plan;
-  const ends = strToU8([start, ...goals].join());
+  const ends = strToU8([start, ...goals].join() + packPuzzle(puzzle));
   return `${shape}-${columns}x${rows}-${checksum(passages, ends)}`;
 }
 

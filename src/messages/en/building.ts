@@ -308,4 +308,20 @@ export const building = {
       },
     },
   },
+  puzzle: {
+    title: 'Making a puzzle',
+    lines: {
+      loop: { code: 'try many changes:' },
+      search: { code: '  solve each breadth-first' },
+      keep: { code: 'keep the one that needs most thought:' },
+      open: {
+        code: '  take down its spare walls',
+        says: (cell: string) => `The puzzle has no use for a wall of ${cell}.`,
+      },
+      close: {
+        code: '  put up the walls it needs',
+        says: (cell: string) => `The puzzle needs a wall at ${cell}.`,
+      },
+    },
+  },
 };

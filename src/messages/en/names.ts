@@ -157,6 +157,11 @@ export const options = {
     title: 'Pixels a cell',
     summary: 'The scale of a PNG or SVG. Left out, it suits the size of the maze.',
   },
+  rules: { title: 'Rules', summary: 'Turns the maze into a puzzle.' },
+  challenge: {
+    title: 'Challenge',
+    summary: 'How hard a puzzle is made, from one idea to the extreme.',
+  },
 };
 
 export const choices = {

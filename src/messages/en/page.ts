@@ -151,6 +151,7 @@ export const keys = {
   space: 'Space',
   others:
     'A key that types a listed letter does what that letter does, wherever it lies. With a mouse or a finger: swipe to run, drag the dot along the corridors, or tap a cell that you have visited to walk back to it. With a gamepad: the pad or stick moves, A with a direction runs, B undoes, X hints and Y solves.',
+  wait: 'Wait a turn',
 };
 
 export const themes = {

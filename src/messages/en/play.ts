@@ -62,6 +62,8 @@ export const play = {
   byKeys: 'Lead the thread to the ring with the arrow keys.',
   byTouch: 'Swipe, or drag the dot, to reach the ring.',
   time: 'Time',
+  wait: 'Wait',
+  waitHelp: 'Pass a turn (Space)',
 };
 
 export const review = {
@@ -76,4 +78,5 @@ export const review = {
   watch: (solver: string, cells: number) => `Watch ${solver} ${grouped(cells)}`,
   costliestAt: (place: string, moves: number) =>
     `Your costliest wrong turn, at ${place}, cost ${counted(moves, 'move')}.`,
+  states: 'States explored',
 };

@@ -244,4 +244,14 @@ export const building: Words['building'] = {
       },
     },
   },
+  puzzle: {
+    title: '生成谜题',
+    lines: {
+      loop: { code: '尝试许多种改动：' },
+      search: { code: '  逐个用广度优先搜索求解' },
+      keep: { code: '保留最需要思考的一种：' },
+      open: { code: '  拆掉多余的墙', says: (cell) => `谜题用不到${cell}的一面墙。` },
+      close: { code: '  砌上需要的墙', says: (cell) => `谜题需要在${cell}砌一面墙。` },
+    },
+  },
 };

@@ -94,6 +94,8 @@ export const options: Words['options'] = {
   level: { title: '难度', summary: '迷宫的难度。' },
   count: { title: '迷宫数量', summary: '打印多少个迷宫。' },
   cellPixels: { title: '每格像素', summary: 'PNG 或 SVG 的比例。不指定时按迷宫大小自动选择。' },
+  rules: { title: '规则', summary: '把迷宫变成一道谜题。' },
+  challenge: { title: '挑战度', summary: '谜题的难度：从一个点子到极限。' },
 };
 
 export const choices: Words['choices'] = {

@@ -146,6 +146,7 @@ export const keys: Words['keys'] = {
   space: '空格',
   others:
     '能打出表中字母的键，无论在什么位置，都执行该字母的功能。用鼠标或手指：滑动可以奔跑，拖动圆点沿通道前进，点按走过的格子可以走回去。用手柄：方向键或摇杆移动，A 加方向奔跑，B 撤销，X 提示，Y 求解。',
+  wait: '等待一回合',
 };
 
 export const themes: Words['themes'] = {

@@ -61,6 +61,8 @@ export const play: Words['play'] = {
   byKeys: '用方向键把线牵到圆环处。',
   byTouch: '滑动屏幕或拖动圆点，走到圆环处。',
   time: '用时',
+  wait: '等待',
+  waitHelp: '原地等一回合（空格键）',
 };
 
 export const review: Words['review'] = {
@@ -74,4 +76,5 @@ export const review: Words['review'] = {
   flawless: '一次也没有走错。',
   watch: (solver, cells) => `观看${solver}，${grouped(cells)} 格`,
   costliestAt: (place, moves) => `最费步数的岔路在${place}，多走了 ${grouped(moves)} 步。`,
+  states: '探索过的状态',
 };

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/grid/geometry.ts';
+import { isOnBoard } from '../../core/rules/table.ts';
 import { nextBacktrack } from '../../core/trace/backtracks.ts';
 import type { App } from '../app.ts';
 import { show } from '../help.ts';
@@ -13,21 +14,29 @@ const LADDER = [1, 2, 4, 8, 15, 30, 60, 120, 500, 2000, 10_000, 50_000, 250_000,
 const LONGEST_FRAME_MS = 500;
 
 /** Steps a second: slow enough to follow on a small maze, and half a minute in all on a huge one. */
-function defaultSpeed(length: number): number {
-  return Math.max(SLOWEST_DEFAULT, Number(Math.ceil(length / DEFAULT_SECONDS).toPrecision(2)));
+function defaultSpeed({ tracks, length }: Pick<Playback, 'tracks' | 'length'>): number {
+  // A move on a board takes longer to act out.
+  const slowest = SLOWEST_DEFAULT / (isOnBoard(tracks[0].maze) ? 2 : 1);
+  return Math.max(slowest, Number(Math.ceil(length / DEFAULT_SECONDS).toPrecision(2)));
 }
 
 /** The speeds on offer, slowest first. */
-export function speedsFor({ length, speed }: Playback): number[] {
-  const usual = defaultSpeed(length);
+export function speedsFor(playback: Playback): number[] {
+  const usual = defaultSpeed(playback);
   const offered = LADDER.filter((each) => each <= Math.max(120, 10 * usual));
-  return [...new Set([...offered, usual, speed])].sort((a, b) => a - b);
+  return [...new Set([...offered, usual, playback.speed])].sort((a, b) => a - b);
 }
 
 /** Tracks, paused at their start. */
 export function newPlayback(tracks: readonly Track[], speed?: number): Playback {
   const length = Math.max(...tracks.map(({ cursor }) => cursor.length));
-  return { tracks, length, speed: speed ?? defaultSpeed(length), position: 0, playing: false };
+  return {
+    tracks,
+    length,
+    speed: speed ?? defaultSpeed({ tracks, length }),
+    position: 0,
+    playing: false,
+  };
 }
 
 /** Moves a playback on with each frame, for as long as it plays. */

@@ -8,7 +8,7 @@ import type { Script } from '../../core/trace/script.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
-import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import type { MazeJobs, RecordedSearch } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import type { Lesson, Track } from './state.ts';
 
@@ -39,13 +39,21 @@ export async function tracksOf(
   );
 }
 
-export async function searchTrack(
+/** What Solve shows after a line of play: depth-first search, or a puzzle's `shortest` way. */
+export async function solveTrack(
   jobs: Remote<MazeJobs>,
   maze: Maze,
-  solver: SolverId,
-  from?: number,
+  line: readonly number[],
+  shortest: boolean,
 ): Promise<Track> {
-  const { timeline, search } = await jobs.recordSearch(encodeMaze(maze), { solver, from });
+  return trackOf(maze, 'dfs', await jobs.recordSolve(encodeMaze(maze), line, shortest));
+}
+
+async function searchTrack(jobs: Remote<MazeJobs>, maze: Maze, solver: SolverId): Promise<Track> {
+  return trackOf(maze, solver, await jobs.recordSearch(encodeMaze(maze), { solver }));
+}
+
+function trackOf(maze: Maze, solver: SolverId, { timeline, search }: RecordedSearch): Track {
   return {
     title: say.solvers[solver].title(),
     maze,
@@ -62,8 +70,8 @@ async function buildingTrack(
   if (!recipe || !algo) throw new InputError(say.search.noGenerator());
   const { data, timeline, statistics } = await jobs.recordBuilding(readRecipe({ ...recipe, algo }));
   // A recipe's grid does not depend on its generator.
-  const { passages, start, goals } = data;
-  const maze = { grid, passages, start, goals, recipe: data.recipe };
+  const { passages, start, goals, puzzle } = data;
+  const maze = { grid, passages, start, goals, puzzle, recipe: data.recipe };
   return {
     title: say.generators[algo].title(),
     maze,

@@ -2,6 +2,7 @@ import { layOut } from '../../core/grid/grid.ts';
 import { isDrawn } from '../../core/grid/mask-text.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../../core/recipe.ts';
+import { ruleSets } from '../../core/rules/table.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import type { LevelBase, LevelId } from '../../game/levels.ts';
 import { redrawMask, sizeToCover } from '../../game/sizes.ts';
@@ -68,8 +69,8 @@ export function changeShape(app: App, shape: ShapeId): Promise<void> {
   const { width, height } = layOut(planOf(base));
   const size = sizeToCover(shape, width, height);
   return openRecipe(app, { level }, (jobs) => {
-    let recipe: Recipe = { ...base, shape, size, algo: 'dfs', weave: 0, mask: '' };
-    for (const part of ['mask', 'weave', 'algo'] as const) {
+    let recipe: Recipe = { ...base, shape, size, algo: 'dfs', weave: 0, mask: '', rules: 'none' };
+    for (const part of ['rules', 'mask', 'weave', 'algo'] as const) {
       const richer = { ...recipe, [part]: base[part] };
       if (!refusal(richer)) recipe = richer;
     }
@@ -80,6 +81,16 @@ export function changeShape(app: App, shape: ShapeId): Promise<void> {
       ? jobs.recipeAtLevel(level, base.seed, levelBase(app, recipe))
       : readRecipe(recipe);
   });
+}
+
+/** Opens a puzzle under other rules, at a level, since each kind has sizes of its own. */
+export function changeRules(app: App, rules: Recipe['rules']): Promise<void> {
+  const level = presentLevel(app) ?? app.getState().profile.settings.level;
+  const onBoard = rules !== 'none' && ruleSets[rules].onBoard;
+  const kept = levelBase(app, onBoard || isDaily(app) ? undefined : presentRecipe(app));
+  return openRecipe(app, { level }, (jobs) =>
+    jobs.recipeAtLevel(level, seedFor(app), { ...kept, rules }),
+  );
 }
 
 /** Another maze like this one: at the same level, or from the same recipe with a fresh seed. */

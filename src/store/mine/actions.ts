@@ -4,7 +4,6 @@ import type { MazeRecord } from '../../formats/save/record.ts';
 import { say } from '../../messages/phrase.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
-import { textOf } from '../language.ts';
 import { downloadMazeFile } from '../make/exporting.ts';
 import { dismissError, showChooser, showError } from '../messages.ts';
 import { tabOf } from '../mode.ts';
@@ -31,12 +30,13 @@ export function renameItem(app: App, { id }: MineItem, typed: string): Promise<v
   });
 }
 
-export function duplicateItem(app: App, { id, title }: MineItem): Promise<void> {
+export function duplicateItem(app: App, { id }: MineItem): Promise<void> {
   return changing(app, async () => {
     const data = await ownData(app, id);
-    const name = tidyName(await textOf(app, say.mazes.copy(title)));
     await changeOwn(app, id, (entry) => {
       if (!entry) return undefined;
+      // The stored name: a rename may be newer than the list.
+      const name = tidyName(app.getState().words!.mazes.copy(entry.name));
       // Just under the original, which also stays the one that a link to the same maze leads to.
       return { entry: { ...entry, id: freshId(app), name, used: entry.used - 1 }, data };
     });

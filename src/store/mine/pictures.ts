@@ -11,6 +11,7 @@ import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { ownData } from '../storage/own-mazes.ts';
+import { runScene } from '../views/scenes.ts';
 import { listed, pictureId, type MineItem } from './state.ts';
 
 /** Making a larger maze only to show it an inch wide is not worth the wait. */
@@ -55,5 +56,5 @@ async function mazeOf(
 /** With the thread of the run in progress, and with the fog that it is played in. */
 function sceneOf(app: App, maze: Maze, { record }: MineItem): Scene {
   const { run, fog } = attemptOf({ maze, record: { run: record.run } }, app.getState().profile);
-  return { maze, board: run.board, fog: record.run && fog?.cells };
+  return { ...runScene(run), fog: record.run && fog?.cells };
 }

@@ -1,5 +1,5 @@
+import { cellsAlong, pathOf } from '../../core/rules/lines.ts';
 import { Fog } from '../../draw/scene.ts';
-import { routeOf } from '../../game/route.ts';
 import type { Run } from '../../game/run.ts';
 import { inSight } from '../../game/sight.ts';
 
@@ -13,15 +13,15 @@ export class FogOfWar {
   constructor(run: Run) {
     this.run = run;
     this.cells = new Uint8Array(run.maze.grid.size);
-    for (const cell of new Set(routeOf(run.maze, run.moves))) this.lookFrom(cell);
+    for (const cell of new Set(cellsAlong(run.maze.grid, run.route))) this.lookFrom(cell);
     this.lookFrom(run.cell);
   }
 
-  /** Takes in the view from every cell of the last `count` moves. */
+  /** Takes in the view from every cell of the last `count` moves, or from where an undo has led. */
   follow(count: number): void {
-    const { maze, moves } = this.run;
-    const [, ...walked] = routeOf({ ...maze, start: this.sight[0] }, moves.slice(-count));
-    for (const cell of walked) this.lookFrom(cell);
+    const { maze, rules, line } = this.run;
+    const path = pathOf(rules, line.slice(-1 - Math.max(0, count)));
+    for (const cell of cellsAlong(maze.grid, path)) this.lookFrom(cell);
   }
 
   private lookFrom(origin: number): void {

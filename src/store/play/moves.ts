@@ -1,14 +1,16 @@
 import type { Point } from '../../core/grid/geometry.ts';
 import { NO_SLOT } from '../../core/grid/slots.ts';
+import { WAIT } from '../../core/rules/rules.ts';
+import { isOnBoard } from '../../core/rules/table.ts';
 import type { Run } from '../../game/run.ts';
 import { exitTowards, steer, VECTORS, type Direction } from '../../game/steering.ts';
-import { dragTowards, walkBack } from '../../game/walk.ts';
+import { dragTowards, moveOver, walkBack } from '../../game/walk.ts';
 import { updateMode, type App } from '../app.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { timeAfter } from './progress.ts';
 import { undoRestart } from './restart.ts';
-import { elapsedOf } from './state.ts';
+import { elapsedOf, type PlayMode } from './state.ts';
 import { win } from './win.ts';
 
 /** The run, while it takes moves. */
@@ -23,15 +25,23 @@ export function press(app: App, direction: Direction, dash = false): void {
   if (!run) return;
   const result = steer(run.maze, run.cell, direction, modeIf('play', state.mode)?.leaning);
   if (result.does === 'lean') updateMode(app, 'play', { leaning: result.side, bump: undefined });
-  else if (result.does === 'bump') bump(app, VECTORS[direction]);
-  else act(app, (time) => (dash ? run.dash(result.slot, time) : run.move(result.slot, time)));
+  else go(app, run, result.does === 'move' ? result.slot : NO_SLOT, VECTORS[direction], dash);
 }
 
-/** Whether a press would move at once, rather than bump or pick a side. */
+/** Whether a held key may go on: only along corridors, and where it would not bump or pick a side. */
 export function canGo(state: State, direction: Direction): boolean {
   const run = liveRun(state);
-  if (!run || modeIf('play', state.mode)?.leaning) return false;
-  return steer(run.maze, run.cell, direction).does === 'move';
+  if (!run || isOnBoard(run.maze) || modeIf('play', state.mode)?.leaning) return false;
+  const result = steer(run.maze, run.cell, direction);
+  return result.does === 'move' && run.canMove(result.slot);
+}
+
+export function canWait(state: State): boolean {
+  return liveRun(state)?.maze.puzzle?.rules === 'minotaur';
+}
+
+export function wait(app: App): void {
+  if (canWait(app.getState())) act(app, (time, run) => run.move(WAIT, time));
 }
 
 export function swipe(app: App, vector: Point): void {
@@ -39,8 +49,7 @@ export function swipe(app: App, vector: Point): void {
   if (!run) return;
   const slot = exitTowards(run.maze, run.cell, vector);
   const length = Math.hypot(vector.x, vector.y);
-  if (slot === NO_SLOT) bump(app, { x: vector.x / length, y: vector.y / length });
-  else act(app, (time) => run.dash(slot, time));
+  go(app, run, slot, { x: vector.x / length, y: vector.y / length }, true);
 }
 
 /** Pulls the thread along the corridors towards a nearby cell. */
@@ -48,11 +57,11 @@ export function dragTo(app: App, cell: number): void {
   act(app, (time, run) => dragTowards(run, cell).forEach((slot) => run.move(slot, time)));
 }
 
-/** Walks to a cell that has been visited, or else to one that is next door. */
+/** Walks to a cell that has been visited, or else makes the one move that leads there. */
 export function walkTo(app: App, cell: number): void {
   act(app, (time, run) => {
-    const slots = walkBack(run, cell);
-    if (slots.length === 0) slots.push(run.maze.grid.slotTo(run.cell, cell));
+    const slots = isOnBoard(run.maze) ? [] : walkBack(run, cell);
+    if (slots.length === 0) slots.push(moveOver(run, cell));
     for (const slot of slots) run.move(slot, time);
   });
 }
@@ -64,8 +73,11 @@ export function undo(app: App): void {
   else act(app, (time, run) => run.undo(time));
 }
 
-function bump(app: App, direction: Point): void {
-  updateMode(app, 'play', { bump: { ...direction }, leaning: undefined });
+function go(app: App, run: Run, slot: number, direction: Point, dash: boolean): void {
+  if (run.canMove(slot)) act(app, (time) => (dash ? run.dash(slot, time) : run.move(slot, time)));
+  else if (!run.lost) {
+    updateMode(app, 'play', { bump: { ...direction, door: slot !== NO_SLOT }, leaning: undefined });
+  }
 }
 
 function act(app: App, change: (time: number, run: Run) => unknown): void {
@@ -77,10 +89,16 @@ function act(app: App, change: (time: number, run: Run) => unknown): void {
   if (run.moves.length === before) return;
   fog?.follow(run.moves.length - before);
   if (run.won) return win(app);
-  const onHint = mode.hint?.cells.slice(0, -1).includes(run.cell);
   const began = attempt.began ?? timeAfter(app, current.record);
   app.setState({
-    mode: { kind: 'play', hint: onHint ? mode.hint : undefined },
+    mode: { kind: 'play', hint: mode.hint && followed(mode.hint, run, before) },
     attempt: { ...attempt, began, abandoned: undefined, unstored: true },
   });
+}
+
+/** A hint stays for as long as the player follows it, and counts down the moves to undo. */
+function followed(hint: NonNullable<PlayMode['hint']>, run: Run, before: number): PlayMode['hint'] {
+  if (hint.undo === 0) return hint.line.slice(0, -1).includes(run.state) ? hint : undefined;
+  const undo = hint.undo + run.moves.length - before;
+  return undo > 0 ? { ...hint, undo } : undefined;
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../../core/grid/geometry.ts';
-import type { Board } from '../../core/trace/board.ts';
-import type { Tint } from '../../draw/tints.ts';
 import type { Result } from '../../formats/save/record.ts';
 import type { Ghost } from '../../game/ghost.ts';
+import type { Hint } from '../../game/hint.ts';
 import type { Review } from '../../game/review.ts';
 import type { Run } from '../../game/run.ts';
 import type { Arrow } from '../../game/steering.ts';
 import type { Playback } from '../learn/state.ts';
+import type { Overlay } from '../views/scenes.ts';
 import type { FogOfWar } from './fog.ts';
 
 /** A run with its clock. `run` changes in place, and every change also replaces this object. */
@@ -47,14 +47,13 @@ export interface PlayMode {
   readonly kind: 'play';
   /** The side that a first press picked, where two ways lead there. */
   readonly leaning?: Arrow;
-  /** The direction of the last press, if it met a wall. */
-  readonly bump?: Point;
-  readonly hint?: { readonly cells: readonly number[]; readonly board: Board };
+  /** The direction of the last press, if it met a wall or a locked door. */
+  readonly bump?: Point & { readonly door?: boolean };
+  readonly hint?: Hint & { readonly drawn: Overlay };
 }
 
 export interface DrawnReview extends Review {
-  readonly guide: Board;
-  readonly tint: Tint;
+  readonly drawn: Overlay;
 }
 
 export interface WonMode extends Outcome {
@@ -64,6 +63,8 @@ export interface WonMode extends Outcome {
 
 export interface SolveMode {
   readonly kind: 'solve';
+  /** True where it shows a puzzle's shortest way, rather than a search. */
+  readonly shortest?: boolean;
   readonly playback: Playback;
 }
 

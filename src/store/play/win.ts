@@ -1,4 +1,3 @@
-import { pathBoard } from '../../core/trace/path-board.ts';
 import { tintWhere } from '../../draw/tints.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { MOST_GHOST_MOVES, writeGhost } from '../../formats/save/ghost.ts';
@@ -9,6 +8,7 @@ import { updateMode, type App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { openDialog, reportFailure } from '../messages.ts';
 import { countDaily, today } from '../profile.ts';
+import { guideAlong } from '../views/scenes.ts';
 import { work } from '../work.ts';
 import { changeRecord, timeAfter } from './progress.ts';
 
@@ -24,7 +24,7 @@ export function win(app: App): void {
     moves: moves.length,
     date: today(app),
     at,
-    level: atLevel ? level : undefined,
+    level: atLevel && !current.maze.puzzle ? level : undefined,
     helped: record.helped,
     ghost: moves.length <= MOST_GHOST_MOVES ? writeGhost(moves) : undefined,
   };
@@ -54,9 +54,9 @@ export async function showResult(app: App): Promise<void> {
       if (app.getState().attempt?.run !== attempt.run) return;
       const lost = new Set(review.costliest?.cells);
       const tint = tintWhere((cell) => lost.has(cell));
-      updateMode(app, 'won', {
-        review: { ...review, guide: pathBoard(maze, review.shortest), tint },
-      });
+      // A second thread that passes cells twice would only tangle the first.
+      const drawn = maze.puzzle ? {} : { ...guideAlong(maze, review.shortest), tint };
+      updateMode(app, 'won', { review: { ...review, drawn } });
     }
   } catch (error) {
     if (error instanceof Cancelled) return;

@@ -13,6 +13,8 @@ export interface View {
   readonly wide?: boolean;
   /** Leave the marker out: the work is done. */
   readonly headless?: boolean;
+  /** A puzzle's line leaps from one state to another, so it is not acted out. */
+  readonly leaps?: boolean;
   /** A cell to ring and keep in sight: a list entry under the pointer, the editor's cursor. */
   readonly spotlight?: number;
   /** The cell where a ghost is. */

@@ -10,6 +10,7 @@ import type { Playback, Track } from '../learn/state.ts';
 import { tabOf } from '../mode.ts';
 import type { Attempt, PlayMode } from '../play/state.ts';
 import type { State } from '../state.ts';
+import { runScene } from './scenes.ts';
 import type { View } from './view.ts';
 
 /** Above this many steps a second, no eye can follow the head. */
@@ -36,9 +37,8 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
     case 'play':
       return [runPane(state, attempt, mode)];
     case 'won': {
-      const { guide, tint } = mode.review ?? {};
       return [
-        { scene: { maze, board: attempt.run.board, guide, tint }, ghost: attempt.rival?.cell },
+        { scene: { ...runScene(attempt.run), ...mode.review?.drawn }, ghost: attempt.rival?.cell },
       ];
     }
     case 'solve':
@@ -63,11 +63,11 @@ function runPane(
   { run, fog, rival }: Attempt,
   mode?: PlayMode,
 ): Pane {
-  const { maze, board, cell, moves } = run;
+  const { maze, cell, moves } = run;
   // An outline is there to be seen whole, at least until the first move.
   const admiring = !!maze.recipe?.mask && moves.length === 0;
   return {
-    scene: { maze, board, guide: mode?.hint?.board, fog: fog?.cells },
+    scene: { ...runScene(run), ...mode?.hint?.drawn, fog: fog?.cells },
     ghost: rival?.cell,
     keyHints: mode && usesKeys ? keyHints(maze, cell, mode.leaning) : undefined,
     bump: mode?.bump,
@@ -93,11 +93,13 @@ function trackPane({ maze, cursor, search }: Track): Pane {
     scene: {
       maze,
       board,
+      line: cursor.line,
       building: !search && !over,
       solved: over && typeof search?.moves === 'number',
       tint: sets && tintBySet(sets, board.passages),
     },
     headless: over && !search,
+    leaps: cursor.step?.script.order === 'oldest' || cursor.step?.script.order === 'lowest',
   };
 }
 

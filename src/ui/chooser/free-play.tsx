@@ -1,6 +1,12 @@
 import type { VNode } from 'preact';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
-import { changeRecipe, changeSeed, changeShape, openLevel } from '../../store/mazes/recipes.ts';
+import {
+  changeRecipe,
+  changeRules,
+  changeSeed,
+  changeShape,
+  openLevel,
+} from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -18,6 +24,12 @@ export function FreePlay(): VNode {
   return (
     <>
       <div class="card stack">
+        <Choices
+          label={t.options.rules.title}
+          choices={choicesOf(t.rules)}
+          chosen={recipe?.rules}
+          onChoose={(chosen) => changeRules(app, chosen)}
+        />
         <Choices
           label={t.options.level.title}
           choices={choicesOf(t.levels)}
@@ -51,7 +63,7 @@ export function FreePlay(): VNode {
 
 function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
   const t = useWords();
-  const { algo: _algo, shape: _shape, ...twists } = commonOptions;
+  const { algo: _algo, shape: _shape, rules: _rules, challenge, ...twists } = commonOptions;
   return (
     <>
       <Fold title={t.options.algo.title} aside={t.generators[recipe.algo].title}>
@@ -61,7 +73,10 @@ function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
         <OutlinePicker recipe={recipe} />
       </Fold>
       <Fold title={t.chooser.twists}>
-        <OptionControls options={twists} recipe={recipe} />
+        <OptionControls
+          options={recipe.rules === 'none' ? twists : { challenge, ...twists }}
+          recipe={recipe}
+        />
       </Fold>
     </>
   );

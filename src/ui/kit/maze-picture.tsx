@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { grow } from '../../core/grid/geometry.ts';
 import { roundOut, scaleBox } from '../../draw/boxes.ts';
-import { crispScale, paint } from '../../draw/canvas.ts';
+import { canvasSurface, crispScale, paint } from '../../draw/canvas.ts';
+import { placed } from '../../draw/placed.ts';
+import { drawPuzzle } from '../../draw/puzzle.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { themes } from '../../draw/themes.ts';
 import { themeOf } from '../../store/profile.ts';
@@ -32,7 +34,10 @@ export function MazePicture({ scene, width, height, label }: MazePictureProps): 
     canvas.width = area.right - area.left;
     canvas.height = area.bottom - area.top;
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-    paint(canvas.getContext('2d')!, { scene, theme, scale }, area, area);
+    const context = canvas.getContext('2d')!;
+    paint(context, { scene, theme, scale }, area, area);
+    const surface = placed(canvasSurface(context), { x: -area.left, y: -area.top, scale });
+    if (scene.maze.puzzle) drawPuzzle(surface, scene, theme, { line: scene.line ?? [] });
   }, [scene, theme, width, height]);
   return (
     <canvas ref={ref} class="maze-picture" role="img" aria-label={label} aria-hidden={!label} />

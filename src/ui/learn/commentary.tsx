@@ -4,7 +4,8 @@ import { Mark } from '../../core/trace/board.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
 import { setColours } from '../../draw/tints.ts';
-import { placeOf } from '../../game/narration.ts';
+import { placeOf } from '../../game/places.ts';
+import { describeState } from '../../game/puzzle-words.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { inWords, say } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
@@ -52,11 +53,18 @@ export function Commentary(): VNode {
   );
 }
 
-function describeStep(t: Words, { cursor, search }: Track): string[] {
-  const { step, value = 0, board, position, length } = cursor;
+function describeStep(t: Words, { maze, cursor, search }: Track): string[] {
+  const { step, value = 0, timeline, position, length } = cursor;
+  const { nodes } = timeline.trace;
   if (!step) return [t.learn.begin];
   const { says } = wordingOf(t, step.script).lines[step.line.name];
-  const sentence = t.text.sentence(says!(inWords(t, placeOf(board.grid, step.cell)), value));
+  const subject = nodes
+    ? describeState(maze, nodes.states[step.node])
+    : placeOf(maze.grid, step.cell);
+  const sentence = t.text.sentence(says!(inWords(t, subject), value));
+  const again = nodes && step.line.list === 'add' && nodes.cells.indexOf(step.cell) < step.node;
+  if (again && position < length)
+    return [sentence, maze.puzzle?.rules === 'keys' ? t.solving.otherKeys : t.solving.otherBeast];
   if (position < length) return [sentence];
   if (!search) return [sentence, t.learn.built];
   if (search.moves !== null) return [sentence, t.learn.takes(search.moves)];

@@ -66,7 +66,13 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
           ))}
         </tbody>
       </table>
-      <p class="muted small">{racing ? t.learn.ofSearches : t.learn.ofMazes}</p>
+      <p class="muted small">
+        {racing
+          ? tracks[0].maze.puzzle
+            ? t.solving.ofSearches
+            : t.learn.ofSearches
+          : t.learn.ofMazes}
+      </p>
     </Card>
   );
 }

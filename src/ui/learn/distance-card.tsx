@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { themes } from '../../draw/themes.ts';
 import { distanceScale } from '../../draw/tints.ts';
-import { placeOf } from '../../game/narration.ts';
+import { placeOf } from '../../game/places.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { showLongestPath } from '../../store/learn/lesson.ts';
 import type { Distances } from '../../store/learn/state.ts';

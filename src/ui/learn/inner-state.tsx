@@ -5,11 +5,12 @@ import type { Cursor } from '../../core/trace/cursor.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
-import { placeOf } from '../../game/narration.ts';
+import { describeState } from '../../game/puzzle-words.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { pointAt } from '../../store/learn/lesson.ts';
+import type { Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
 import { useApp, useWords } from '../use-store.ts';
@@ -17,7 +18,8 @@ import { useApp, useWords } from '../use-store.ts';
 const ENTRIES_SHOWN = 4;
 
 /** What an algorithm has in mind at a step: its line, its list and its counts. */
-export function InnerState({ cursor }: { cursor: Cursor }): VNode {
+export function InnerState({ track }: { track: Track }): VNode {
+  const { cursor } = track;
   const t = useWords();
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
@@ -33,7 +35,7 @@ export function InnerState({ cursor }: { cursor: Cursor }): VNode {
           ))}
         </ol>
       </Card>
-      {script.order && <List cursor={cursor} script={script} />}
+      {script.order && <List track={track} script={script} />}
       <Card title={t.learn.soFar}>
         <Facts facts={counters(t, cursor)} />
       </Card>
@@ -41,11 +43,11 @@ export function InnerState({ cursor }: { cursor: Cursor }): VNode {
   );
 }
 
-function List({ cursor, script }: { cursor: Cursor; script: Script }): VNode {
+function List({ track: { maze, cursor }, script }: { track: Track; script: Script }): VNode {
   const t = useWords();
   const { list = '', entry = grouped } = wordingOf(t, script);
   const app = useApp();
-  const { listed, board } = cursor;
+  const { listed } = cursor;
   const entries = listing(cursor, ENTRIES_SHOWN);
   const [pointed, setPointed] = useState<number>();
   const cell = pointed === undefined ? undefined : entries[pointed]?.cell;
@@ -54,9 +56,9 @@ function List({ cursor, script }: { cursor: Cursor; script: Script }): VNode {
     return () => pointAt(app, undefined);
   }, [cell]);
   return (
-    <Card title={list} aside={t.learn.entries(listed)}>
+    <Card title={list} aside={maze.puzzle ? t.solving.entries(listed) : t.learn.entries(listed)}>
       <ol class="entries" style={{ '--rows': ENTRIES_SHOWN }}>
-        {entries.map(({ cell, value }, index) => (
+        {entries.map(({ cell, state = cell, value }, index) => (
           <li key={index}>
             <button
               type="button"
@@ -65,7 +67,7 @@ function List({ cursor, script }: { cursor: Cursor; script: Script }): VNode {
               onFocus={() => setPointed(index)}
               onBlur={() => setPointed(undefined)}
             >
-              <span>{inWords(t, placeOf(board.grid, cell))}</span>{' '}
+              <span>{inWords(t, describeState(maze, state))}</span>{' '}
               <span>
                 {value === undefined
                   ? grouped(script.order === 'newest' ? listed - index : index + 1)
@@ -92,6 +94,9 @@ function counters(t: Words, cursor: Cursor): [string, string][] {
     .filter(([, test]) => lines.some(test))
     .map(([name, test]): [string, string] => [name, grouped(cursor.count(test))]);
   if (lines.some(({ wall }) => wall)) return counts;
+  const { nodes } = cursor.timeline.trace;
+  if (nodes)
+    return [[t.solving.states, grouped(nodes.cells.length - cursor.marked(Mark.None))], ...counts];
   // Where cells wait in a frontier, the legend's "Visited" is fewer cells than these.
   const name = lines.some(({ mark }) => mark === Mark.Frontier) ? t.learn.reached : t.learn.visited;
   const reached = cellCount - cursor.marked(Mark.None);

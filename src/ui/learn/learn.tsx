@@ -43,9 +43,5 @@ function Details(): VNode | null {
   if (!playback)
     return idle ? <Button label={t.learn.start} onClick={() => teach(app, {})} /> : null;
   const { tracks } = playback;
-  return tracks.length > 1 ? (
-    <Comparison tracks={tracks} />
-  ) : (
-    <InnerState cursor={tracks[0].cursor} />
-  );
+  return tracks.length > 1 ? <Comparison tracks={tracks} /> : <InnerState track={tracks[0]} />;
 }

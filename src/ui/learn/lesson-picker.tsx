@@ -123,10 +123,10 @@ function Several<Id extends string>({ choices, chosen, onChange }: SeveralProps<
   );
 }
 
-function solverChoices(t: Words, { grid }: Maze): Choice<SolverId>[] {
+function solverChoices(t: Words, maze: Maze): Choice<SolverId>[] {
   return choicesOf(t.solvers).map((choice) => ({
     ...choice,
-    refusal: solverRefusal(choice.id, grid.cellCount),
+    refusal: solverRefusal(choice.id, maze),
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { describeKeys, narrate } from '../../game/narration.ts';
+import { describeHint, narrate } from '../../game/narration.ts';
 import { ARROWS } from '../../game/steering.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { modeIf } from '../../store/mode.ts';
@@ -32,12 +32,10 @@ export function Narrator(): VNode {
 
 function describe({ run }: Attempt, mode?: PlayMode): Phrase {
   const { bump, leaning, hint } = mode ?? {};
-  const next = hint?.cells[hint.cells.indexOf(run.cell) + 1];
-  const slot = next === undefined ? undefined : run.maze.grid.slotTo(run.cell, next);
   const parts = [
-    bump && say.narration.wall(),
+    bump && (bump.door ? say.pieces.locked() : say.narration.wall()),
     leaning && say.narration.twoWays(say.directions[leaning]()),
-    slot === undefined ? undefined : say.narration.hint(describeKeys(run.maze, run.cell, slot)),
+    hint && describeHint(run, hint),
     narrate(run),
   ];
   return say.text.sentences(parts.filter((part) => part !== undefined));

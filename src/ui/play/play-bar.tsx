@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { describeHint } from '../../game/narration.ts';
 import { formatTime } from '../../game/time.ts';
+import { inWords } from '../../messages/phrase.ts';
+import { modeIf } from '../../store/mode.ts';
 import { showHint } from '../../store/play/aids.ts';
-import { undo } from '../../store/play/moves.ts';
+import { canWait, undo, wait } from '../../store/play/moves.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { elapsedOf, type Attempt } from '../../store/play/state.ts';
 import { showResult } from '../../store/play/win.ts';
@@ -15,6 +18,7 @@ export function PlayBar(): VNode {
   const attempt = useStore((state) => state.attempt);
   const record = useStore((state) => state.current?.record);
   const cannotSave = useStore((state) => state.cannotSave);
+  const waits = useStore(canWait);
   if (!attempt || !record) return <div class="bar-row" />;
   const { run, rival, abandoned, outcome } = attempt;
   const { best } = record;
@@ -30,13 +34,26 @@ export function PlayBar(): VNode {
         )}
         {helped && <span class="to-beat">{t.play.helped}</span>}
       </p>
-      <p class={cannotSave ? 'tip warning' : 'tip'} role="status">
+      <p
+        class={cannotSave ? 'tip warning' : 'tip'}
+        data-rules={run.maze.puzzle?.rules}
+        role="status"
+      >
         {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
       </p>
       {outcome ? (
         <Button label={t.play.result} onClick={() => showResult(app)} />
       ) : (
         <>
+          {waits && (
+            <Button
+              label={t.play.wait}
+              title={t.play.waitHelp}
+              look="quiet"
+              disabled={run.lost}
+              onClick={() => wait(app)}
+            />
+          )}
           {best?.ghost && !rival && moves === 0 && !abandoned ? (
             <Button
               label={t.play.raceBest}
@@ -50,7 +67,7 @@ export function PlayBar(): VNode {
               label={t.play.undo}
               icon="undo"
               bare="narrow"
-              look="quiet"
+              look={run.lost ? 'primary' : 'quiet'}
               disabled={!run.canUndo && !abandoned}
               onClick={() => undo(app)}
             />
@@ -78,10 +95,17 @@ export function PlayBar(): VNode {
 
 function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   const t = useWords();
-  if (attempt.outcome) return <>{t.play.solved}</>;
-  if (attempt.run.moves.length > 0) return null;
-  if (attempt.abandoned) return <>{t.play.restarted}</>;
-  if (attempt.rival) return <>{t.play.ghostWaits}</>;
+  const hint = useStore(({ mode }) => modeIf('play', mode)?.hint);
+  const { run, outcome, abandoned, rival } = attempt;
+  const { puzzle } = run.maze;
+  const begun = run.moves.length > 0;
+  if (outcome) return <>{t.play.solved}</>;
+  if (hint && puzzle) return <strong>{inWords(t, describeHint(run, hint))}</strong>;
+  if (run.lost) return <strong>{t.pieces.caught}</strong>;
+  if (abandoned) return <>{t.play.restarted}</>;
+  if (rival && !begun) return <>{t.play.ghostWaits}</>;
+  if (puzzle) return <>{t.rules[puzzle.rules].summary}</>;
+  if (begun) return null;
   return (
     <>
       <span class="with-keyboard">{t.play.byKeys}</span>

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
-import { placeOf } from '../../game/narration.ts';
+import { placeOf } from '../../game/places.ts';
 import type { Run } from '../../game/run.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import type { DrawnReview } from '../../store/play/state.ts';
 import { themeOf } from '../../store/profile.ts';
+import { runScene } from '../../store/views/scenes.ts';
 import { Bar } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Legend, type Swatch } from '../kit/legend.tsx';
@@ -21,12 +22,13 @@ export interface RunReviewProps {
 }
 
 /** The route over the shortest path, and how much of the maze it took beside three algorithms. */
-export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNode {
+export function RunReview({ run, review }: RunReviewProps): VNode {
   const t = useWords();
   const app = useApp();
-  const { guide, tint, costliest, explored, rivals } = review;
+  const { maze } = run;
+  const { drawn, costliest, explored, rivals } = review;
   const theme = themes[useStore(themeOf)];
-  const scene = useMemo(() => ({ maze, board, guide, tint }), [review]);
+  const scene = useMemo(() => ({ ...runScene(run), ...drawn }), [review]);
   const most = Math.max(explored, ...rivals.map((rival) => rival.explored));
   const swatches: Swatch[] = [
     { name: t.review.thread, colour: theme.thread, sign: 'thread' },
@@ -43,10 +45,10 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
           height={Math.min(240, innerHeight / 4)}
           label={t.review.picture}
         />
-        <Legend swatches={swatches} />
+        {!maze.puzzle && <Legend swatches={swatches} />}
       </figure>
       <section>
-        <h3>{t.review.explored}</h3>
+        <h3>{maze.puzzle ? t.review.states : t.review.explored}</h3>
         <div class="explored">
           <span>{t.review.you}</span>
           <Bar share={explored / most} accent />
@@ -67,7 +69,7 @@ export function RunReview({ run: { maze, board }, review }: RunReviewProps): VNo
             <Icon name="play" />
           </button>
         ))}
-        <p class="muted">
+        <p class="muted" hidden={!!maze.puzzle}>
           {costliest
             ? t.review.costliestAt(
                 inWords(t, placeOf(maze.grid, costliest.at)),

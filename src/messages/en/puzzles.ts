@@ -1,0 +1,79 @@
+import { counted, sentence } from './grammar.ts';
+
+const EMBLEMS = ['round', 'square', 'triangle', 'diamond', 'star', 'cross'];
+
+export const rules = {
+  none: { title: 'Maze', summary: 'Find the way to the goal.' },
+  keys: { title: 'Keys', summary: 'A key opens the door of its shape and colour.' },
+  ice: { title: 'Ice', summary: 'You slide until a wall or the goal stops you.' },
+  minotaur: {
+    title: 'Minotaur',
+    summary: 'He takes two steps to your one, sideways first. Lure him behind a wall.',
+  },
+};
+
+export const puzzles = {
+  needsSquares: (rules: string) => `rules=${rules} needs square cells without bridges`,
+  tooLarge: (rules: string, most: string, cells: string) =>
+    `rules=${rules} takes at most ${most} cells, not ${cells}`,
+  sizeRange: (rules: string, least: number, most: string, cells: string) =>
+    `rules=${rules} makes puzzles of ${least} to ${most} cells, not ${cells}`,
+  noRoom: (rules: string) =>
+    `these cells leave no room for a fair puzzle under rules=${rules}; try a wider size`,
+  unknownRules: 'the rules must be keys, ice or minotaur',
+  badPiece:
+    'each piece must belong to the rules, and stand on a cell of its own that is not the start',
+  oneMinotaur: (count: number) => `rules=minotaur needs one Minotaur, not ${count}`,
+  tooManyStates: (most: string) =>
+    `this puzzle has more than ${most} states, the most that a search takes`,
+  noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
+};
+
+export const underRules = {
+  bidirectional:
+    'under rules a move cannot be walked backwards, so no search can start from the goal',
+  iddfs: 'under rules it would search every state again for each of hundreds of depths',
+  'wall-follower':
+    'under rules a hand on the wall cannot tell when to turn back for a key, stop a slide or wait',
+  tremaux: 'it walks back the way it came, and under rules that does not undo a move',
+  'dead-end-filling':
+    'under rules a dead end can hold a key, stop a slide or trap the Minotaur, so it cannot be filled',
+};
+
+export const pieces = {
+  minotaur: 'the Minotaur',
+  pair: (pair: number, letter: string) => EMBLEMS[pair] ?? letter,
+  key: (pair: number, letter: string) =>
+    EMBLEMS[pair] ? `the ${EMBLEMS[pair]} key` : `key ${letter}`,
+  door: (pair: number, letter: string) =>
+    EMBLEMS[pair] ? `the ${EMBLEMS[pair]} door` : `door ${letter}`,
+  hunted: (place: string, beast: string) => `${place} with the Minotaur at ${beast}`,
+  holding: (place: string, keys: readonly string[]) =>
+    keys.length === 0
+      ? `${place} with no keys`
+      : `${place} with the ${keys.join(' + ')} ${keys.length === 1 ? 'key' : 'keys'}`,
+  standsAt: (piece: string, place: string) => sentence(`${piece} is at ${place}`),
+  pickedUp: (key: string) => `You picked up ${key}, and its door opened.`,
+  behind: (keys: string, piece: string) => `${keys} (${piece})`,
+  slidesTo: (keys: string, place: string) => `${keys} (slides to ${place})`,
+  locked: 'The door is locked.',
+  caught: 'Caught! Undo takes your move back, and costs nothing.',
+  waitHint: 'Hint: wait.',
+  undoHint: (moves: number) => `Hint: no way on from here. Undo ${counted(moves, 'move')}.`,
+};
+
+export const solving = {
+  searching:
+    'Depth-first search tries one move after another, and takes back those that lead nowhere.',
+  hopeless: 'It has tried every state: this puzzle cannot be won.',
+  found: (moves: number) => `Depth-first search won in ${counted(moves, 'move')}.`,
+  shortest: (moves: number) => `The shortest way takes ${counted(moves, 'move')}.`,
+  offer: 'Show the shortest way',
+  otherKeys: 'The search has been on this cell before, but with other keys, so this state is new.',
+  otherBeast:
+    'The search has been on this cell before, but with the Minotaur elsewhere, so this state is new.',
+  states: 'States reached',
+  entries: (count: number) => counted(count, 'state'),
+  ofSearches:
+    'Under rules these count states, not cells: a cell can be visited once for each state on it.',
+};

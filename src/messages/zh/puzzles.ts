@@ -1,0 +1,64 @@
+import { grouped } from '../numbers.ts';
+import type { Words } from '../words.ts';
+
+const EMBLEMS = ['圆形', '方形', '三角形', '菱形', '星形', '十字形'];
+
+export const rules: Words['rules'] = {
+  none: { title: '迷宫', summary: '找到通往终点的路。' },
+  keys: { title: '钥匙', summary: '每把钥匙能打开形状和颜色相同的门。' },
+  ice: { title: '冰面', summary: '你会一直滑行，直到撞墙或到达终点。' },
+  minotaur: { title: '牛头怪', summary: '你走一步，他走两步，而且先横着走。把他引到墙后面去。' },
+};
+
+export const puzzles: Words['puzzles'] = {
+  needsSquares: (rules) => `rules=${rules} 需要没有立交的方格`,
+  tooLarge: (rules, most, cells) => `rules=${rules} 最多支持 ${most} 个格子，而这里有 ${cells} 个`,
+  sizeRange: (rules, least, most, cells) =>
+    `rules=${rules} 能生成 ${least} 到 ${most} 个格子的谜题，而这里有 ${cells} 个`,
+  noRoom: (rules) => `这些格子放不下 rules=${rules} 的谜题，请换一个更宽的尺寸`,
+  unknownRules: '规则必须是 keys、ice 或 minotaur',
+  badPiece: '每个棋子都必须属于当前规则，并且单独占据起点以外的一个格子',
+  oneMinotaur: (count) => `rules=minotaur 需要恰好一只牛头怪，而这里有 ${count} 只`,
+  tooManyStates: (most) => `这道谜题的状态超过了搜索的上限 ${most} 个`,
+  noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
+};
+
+export const underRules: Words['underRules'] = {
+  bidirectional: '在谜题规则下，走法不可逆，因此无法从终点反向搜索',
+  iddfs: '在谜题规则下，它要为上百个深度各把所有状态重新搜索一遍',
+  'wall-follower': '在谜题规则下，只靠摸墙无法知道何时回头取钥匙、停止滑行或等待',
+  tremaux: '它靠原路返回来回溯，而在谜题规则下，往回走并不能撤销一步',
+  'dead-end-filling':
+    '在谜题规则下，死胡同里可能有钥匙，也可能用来停住滑行或困住牛头怪，因此不能填掉',
+};
+
+export const pieces: Words['pieces'] = {
+  minotaur: '牛头怪',
+  pair: (pair, letter) => EMBLEMS[pair] ?? letter,
+  key: (pair, letter) => `${EMBLEMS[pair] ?? `${letter} 号`}钥匙`,
+  door: (pair, letter) => `${EMBLEMS[pair] ?? `${letter} 号`}门`,
+  hunted: (place, beast) => `${place}（牛头怪在${beast}）`,
+  holding: (place, keys) =>
+    keys.length === 0 ? `${place}（没有钥匙）` : `${place}（持有${keys.join('、')}钥匙）`,
+  standsAt: (piece, place) => `${piece}在${place}。`,
+  pickedUp: (key) => `你拿到了${key}，对应的门打开了。`,
+  behind: (keys, piece) => `${keys}（${piece}）`,
+  slidesTo: (keys, place) => `${keys}（滑到${place}）`,
+  locked: '门锁着。',
+  caught: '被抓住了！可以撤销这一步，不计步数。',
+  waitHint: '提示：等待一回合。',
+  undoHint: (moves) => `提示：从这里已经无法获胜，请撤销 ${moves} 步。`,
+};
+
+export const solving: Words['solving'] = {
+  searching: '深度优先搜索逐步尝试，走不通就回溯。',
+  hopeless: '所有状态都已试过：这道谜题无解。',
+  found: (moves) => `深度优先搜索用 ${grouped(moves)} 步获胜。`,
+  shortest: (moves) => `最短的走法需要 ${grouped(moves)} 步。`,
+  offer: '看最短走法',
+  otherKeys: '这个格子之前到过，但当时持有的钥匙不同，所以这是新状态。',
+  otherBeast: '这个格子之前到过，但当时牛头怪在别处，所以这是新状态。',
+  states: '已到达的状态',
+  entries: (count) => `${grouped(count)} 个状态`,
+  ofSearches: '在谜题规则下，这里统计的是状态而不是格子：同一个格子上的每个状态都可能被访问一次。',
+};
