@@ -92,9 +92,7 @@ test('fog hides what is out of sight, and remembers what was seen', async ({ pag
   const maze = mazeOf(page);
   const farEnd = (await picture(page)).placesOf(maze)(maze.grid.layout.centre(8));
   const farEndHidden = async () => (await picture(page)).at(farEnd) === themes.light.rock;
-  await button(page, 'Settings').click();
-  await page.getByLabel(/^Fog/).check();
-  await button(page, 'Close').click();
+  await open(page, `?view=fog${FORKED}`);
   expect(await farEndHidden()).toBe(true);
   await pressAll(page, ['ArrowRight', 'Shift+ArrowDown']);
   await expectAt(page, maze, 8);

@@ -38,7 +38,6 @@ test('a run survives a reload, changed settings and a closed tab', async ({ page
 
   await button(page, 'Settings').click();
   await button(page, 'Terminal').click();
-  await page.getByLabel(/^Fog/).check();
   await page.getByLabel('Sounds').check();
   await button(page, 'Close').click();
   await expectAt(page, maze, path[3]);

@@ -4,9 +4,9 @@ import type { Known, State } from './state.ts';
 import { noteSeen, storeRecord } from './storage/records.ts';
 
 /** The one rule for what counts as help: whether a state shows the way through its maze. */
-export function showsTheWay({ mode, editor, profile }: State): boolean {
-  // Under fog, so does any view of the whole maze.
-  const { fog } = profile.settings;
+export function showsTheWay({ mode, editor, current }: State): boolean {
+  // In fog and inside, so does any sight of the whole maze.
+  const hidden = current?.view !== undefined;
   switch (mode.kind) {
     case 'opening':
     case 'won':
@@ -16,11 +16,11 @@ export function showsTheWay({ mode, editor, profile }: State): boolean {
     case 'solve':
       return true;
     case 'learn':
-      return fog || Boolean(mode.playback?.position && mode.playback.tracks[0].search);
+      return hidden || Boolean(mode.playback?.position && mode.playback.tracks[0].search);
     case 'distance':
-      return fog || mode.distances !== undefined;
+      return hidden || mode.distances !== undefined;
     case 'make':
-      return fog || editor.showPath || mode.preview?.solved === true;
+      return hidden || editor.showPath || mode.preview?.solved === true;
   }
 }
 
@@ -64,20 +64,35 @@ export function acceptHelp(app: App): void {
 
 /**
  * The mazes that help would mark: the one on the stage, unless it shows as solved or is being
- * drawn, and the one that it is an edit of.
+ * drawn; its map, unless all that shows is that map; and the one that it is an edit of.
  */
-function atStake({ current, attempt, mode, editor }: State): Known[] {
+function atStake(state: State): Known[] {
+  const { current, attempt, mode, editor } = state;
+  const onlyMap =
+    current &&
+    showsTheWay(state) &&
+    !showsTheWay({ ...state, current: { ...current, view: undefined } });
   const drawing = mode.kind === 'make' && editor.past.length > 0;
-  const mazes = [attempt?.outcome || drawing ? undefined : current, current?.original];
+  const mazes = [
+    ...(attempt?.outcome || drawing ? [] : [current, onlyMap ? undefined : current?.onMap]),
+    current?.original,
+  ];
   return mazes.filter((maze) => maze !== undefined).filter(({ record }) => !record.helped);
 }
 
-function markHelped(app: App, { key, record: before, daily }: Known): void {
-  const record = { ...before, helped: true };
+/** Stores that a maze has had help. */
+export function noteHelp(app: App, { key, record, daily }: Known): void {
   // A maze that was only looked at gets no record of its own.
   if (daily || record.run || record.first) void storeRecord(app, key, { helped: true });
   else noteSeen(app, key);
+}
+
+function markHelped(app: App, known: Known): void {
+  noteHelp(app, known);
+  const { key, daily } = known;
+  const record = { ...known.record, helped: true };
   const { current } = app.getState();
   if (key === current?.key) updateCurrent(app, { record: { ...current.record, helped: true } });
+  else if (key === current?.onMap?.key) updateCurrent(app, { onMap: { key, record, daily } });
   else updateCurrent(app, { original: { key, record, daily } });
 }

@@ -1,5 +1,6 @@
 import type { Recipe } from '../core/recipe.ts';
 import type { LevelId } from '../game/levels.ts';
+import type { ViewId } from '../game/views.ts';
 import type { DistanceMode, LearnMode, Playback } from './learn/state.ts';
 import type { MakeMode } from './make/state.ts';
 import type { PlayMode, SolveMode, WonMode } from './play/state.ts';
@@ -11,6 +12,7 @@ export type Tab = (typeof TABS)[number];
 export interface Order {
   readonly recipe?: Recipe;
   readonly level?: LevelId;
+  readonly view?: ViewId;
 }
 
 /** Another maze is on its way, and nothing begins on the old one. */

@@ -10,7 +10,6 @@ import {
 import { localDate } from '../game/calendar.ts';
 import type { LanguageId } from '../messages/languages.ts';
 import type { App } from './app.ts';
-import { withFog } from './play/attempt.ts';
 import type { State } from './state.ts';
 import { announce } from './storage/news.ts';
 
@@ -29,7 +28,7 @@ export function today({ platform }: Pick<App, 'platform'>): string {
  * where the result could not be stored.
  */
 export function keepProfile(app: App, changed = NEW_PROFILE): boolean {
-  const { attempt, profile: before } = app.getState();
+  const { profile: before } = app.getState();
   const stored = app.texts.read(ENTRY, readProfile) ?? NEW_PROFILE;
   const profile = [stored, changed].reduce(mergeProfiles, before);
   const text = writeProfile(profile);
@@ -37,12 +36,7 @@ export function keepProfile(app: App, changed = NEW_PROFILE): boolean {
     app.texts.write(ENTRY, text);
     if (app.texts.isStored(ENTRY)) announce(app, { of: 'profile' });
   }
-  const refogged = attempt && profile.settings.fog !== before.settings.fog;
-  app.setState({
-    profile,
-    attempt: refogged ? withFog(attempt, profile) : attempt,
-    cannotSave: app.texts.hasUnwritten,
-  });
+  app.setState({ profile, cannotSave: app.texts.hasUnwritten });
   return app.texts.isStored(ENTRY);
 }
 

@@ -1,6 +1,7 @@
 import { writeLink, type LinkParts } from '../formats/link.ts';
 import { dailyResultText, streak } from '../game/daily.ts';
 import { formatTime } from '../game/time.ts';
+import { unlessMap } from '../game/views.ts';
 import { say } from '../messages/phrase.ts';
 import type { Message } from '../platform/platform.ts';
 import { linkTo, momentParts } from './address/address.ts';
@@ -17,8 +18,8 @@ export async function shareMaze(app: App): Promise<void> {
   if (error?.typed) return notify(app, say.notices.notShared());
   if (mode.kind === 'opening') {
     // Share sheets open only just after a tap, so a known recipe does not wait for its maze.
-    const { recipe, level } = mode.order;
-    if (recipe) return sendLink(app, writeLink(recipe, { level }));
+    const { recipe, level, view } = mode.order;
+    if (recipe) return sendLink(app, writeLink(recipe, { level, view: unlessMap(view) }));
     if (!(await whenOpen(app))) return;
   }
   const state = app.getState();
@@ -54,7 +55,8 @@ export async function shareResult(app: App): Promise<void> {
     shortest: shortest.length - 1,
     streak: days,
   });
-  const link = app.platform.history.page + writeLink(undefined, { daily: date });
+  const link =
+    app.platform.history.page + writeLink(undefined, { daily: date, view: current?.view });
   await send(app, { text: `${lines}\n${link}` }, 'result');
 }
 

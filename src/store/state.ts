@@ -3,6 +3,7 @@ import { NEW_PROFILE, type Profile } from '../formats/save/profile.ts';
 import type { OwnMaze } from '../formats/save/own-maze.ts';
 import type { MazeRecord } from '../formats/save/record.ts';
 import type { LevelId } from '../game/levels.ts';
+import type { ViewId } from '../game/views.ts';
 import type { LanguageId } from '../messages/languages.ts';
 import type { Phrase } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
@@ -17,6 +18,8 @@ import type { Attempt } from './play/state.ts';
 /** A maze, and where it comes from. */
 export interface Source {
   readonly maze: Maze;
+  /** How it is seen; absent for the map. */
+  readonly view?: ViewId;
   /** The level that New maze keeps. */
   readonly level?: LevelId;
   /** The date whose daily maze this is. */
@@ -42,6 +45,8 @@ export interface Current extends Source, Known {
   readonly serial: number;
   /** True where the maze really is of its `level`. */
   readonly atLevel: boolean;
+  /** In another view: the same maze on the map, whose way would be given away too. */
+  readonly onMap?: Known;
   /** Its entry under Mine, once that is stored. */
   readonly own?: OwnMaze;
 }

@@ -1,13 +1,18 @@
 import { strToU8 } from 'fflate';
 import type { Maze } from '../../core/maze.ts';
+import { unlessMap, type ViewId } from '../../game/views.ts';
 import { checksum } from '../encoding/checksum.ts';
 import { writeLink } from '../link.ts';
 import { packPuzzle } from '../maze/puzzle.ts';
 
 const LONGEST_KEY = 100;
 
-/** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls. */
-export function mazeKey({ grid, passages, start, goals, puzzle, recipe }: Maze): string {
+/** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls; then its view. */
+export function mazeKey(maze: Maze, view?: ViewId): string {
+  return unlessMap(view) ? `${keyOnMap(maze)}&view=${view}` : keyOnMap(maze);
+}
+
+function keyOnMap({ grid, passages, start, goals, puzzle, recipe }: Maze): string {
   if (recipe) return shortKey(writeLink(recipe));
   const { shape, columns, rows } = grid.plan;
   const ends = strToU8([start, ...goals].join() + packPuzzle(puzzle));

@@ -10,6 +10,7 @@ const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', 'terminal'] as con
 export interface Settings {
   readonly theme: (typeof THEME_CHOICES)[number];
   readonly sound: boolean;
+  /** Decides nothing, since fog is a view. Earlier releases refuse a profile without it. */
   readonly fog: boolean;
   readonly level: LevelId;
   /** A language's id, or `system`. */

@@ -128,6 +128,7 @@ export const options = {
   solver: { title: 'Solver', summary: 'How the path is found.' },
   algo: { title: 'Algorithm', summary: 'How the maze is carved.' },
   shape: { title: 'Shape', summary: 'The shape of the cells.' },
+  view: { title: 'View', summary: 'How the maze is seen while it is played.' },
   loops: { title: 'Loops', summary: 'The share of dead ends that get opened.' },
   openings: { title: 'Openings', summary: 'The share of inner walls that get opened at random.' },
   weave: { title: 'Weave', summary: 'How often passages cross over and under each other.' },

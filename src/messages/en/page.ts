@@ -168,8 +168,6 @@ export const settings = {
   bestOn: (level: string) => `Best on ${level}`,
   title: 'Settings',
   theme: 'Theme',
-  fog: 'Fog: see only what is in sight',
-  fogHelp: 'Learn and Make show the whole maze, which counts as help.',
   sounds: 'Sounds',
   records: 'Records',
   exportHelp: 'Export takes your records, runs, settings and own mazes along.',

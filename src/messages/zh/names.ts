@@ -77,6 +77,7 @@ export const options: Words['options'] = {
   solver: { title: '求解算法', summary: '寻找路径的方法。' },
   algo: { title: '算法', summary: '迷宫的生成方法。' },
   shape: { title: '形状', summary: '格子的形状。' },
+  view: { title: '视角', summary: '游玩时观看迷宫的方式。' },
   loops: { title: '环路', summary: '被打通的死胡同所占的比例。' },
   openings: { title: '开口', summary: '被随机打通的内墙所占的比例。' },
   weave: { title: '立交', summary: '通道上下交叉的频率。' },

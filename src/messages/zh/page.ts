@@ -163,8 +163,6 @@ export const settings: Words['settings'] = {
   bestOn: (level) => `${level}难度最好成绩`,
   title: '设置',
   theme: '主题',
-  fog: '迷雾：只显示视线所及',
-  fogHelp: '“学习”和“制作”会显示整个迷宫，这算作帮助。',
   sounds: '音效',
   records: '记录',
   exportHelp: '导出的文件包含你的记录、进度、设置和自制迷宫。',

@@ -10,10 +10,10 @@ const PACE_MS = 450;
 
 /** The link to a maze, with further parts. A large maze of one's own has none until it is stored. */
 export function linkTo(current: Current, parts: LinkParts = {}): string | undefined {
-  const { maze, level, daily, packed, own } = current;
-  if (maze.recipe) return writeLink(maze.recipe, { level, daily, ...parts });
-  if (packed) return writeLink(undefined, { maze: packed, ...parts });
-  return own && writeLink(undefined, { kept: own.id, ...parts });
+  const { maze, level, daily, packed, own, view } = current;
+  if (maze.recipe) return writeLink(maze.recipe, { level, daily, view, ...parts });
+  if (packed) return writeLink(undefined, { maze: packed, view, ...parts });
+  return own && writeLink(undefined, { kept: own.id, view, ...parts });
 }
 
 /** The parts that lead to what the Learn tab shows, while it is open. */
@@ -79,6 +79,7 @@ function addressInputs(state: State): unknown[] {
   return [
     mode.kind,
     current?.maze,
+    current?.view,
     current?.own,
     attempt?.rival?.text,
     lesson,

@@ -3,6 +3,7 @@ import { choice, readOption } from '../../core/options.ts';
 import { readRecipe, type Recipe } from '../../core/recipe.ts';
 import { partsOf, recipePart, type LinkParts } from '../../formats/link.ts';
 import { levelOption } from '../../game/levels.ts';
+import { unlessMap, viewOption } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
@@ -70,7 +71,10 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
     {
       label: parts.maze || parts.kept ? say.busy.opening() : say.busy.generating(),
       runner: app.runners.maze,
-      job: (jobs) => sourceOf(app, jobs, parts),
+      job: async (jobs) => {
+        const view = unlessMap(readOption('view', viewOption, parts.view));
+        return { view, ...(await sourceOf(app, jobs, parts)) };
+      },
     },
   );
 }
@@ -115,13 +119,14 @@ function receiveGhost(app: App, text: string): void {
 }
 
 function namesMaze(parts: LinkParts): boolean {
-  const names = ['maze', 'kept', 'daily', 'level', ...Object.keys(recipePart(parts))];
+  const names = ['maze', 'kept', 'daily', 'level', 'view', ...Object.keys(recipePart(parts))];
   return names.some((name) => name in parts);
 }
 
 async function sourceOf(app: App, jobs: Remote<MazeJobs>, parts: LinkParts): Promise<Source> {
   if (parts.maze || parts.kept) return (await import('../mine/keeper.ts')).recall(app, parts);
-  if (!namesMaze(parts)) return generated(jobs, recipeForScreen(app));
+  const { view: _view, ...ofMaze } = parts;
+  if (!namesMaze(ofMaze)) return generated(jobs, recipeForScreen(app));
 
   const input = recipePart(parts);
   const level =

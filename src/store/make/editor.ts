@@ -125,7 +125,7 @@ function commit(app: App, maze: Maze, blank = false): void {
   // The first edit leaves the original one step back in the history.
   const first = editor.past.length + editor.future.length === 0;
   if (first) app.setState({ historyStep: historyStep + 1 });
-  const { key, record, daily } = current;
+  const { key, record, daily } = current.onMap ?? current;
   const unsolved = current.maze.recipe && !record.first ? { key, record, daily } : undefined;
   const original = blank ? undefined : (current.original ?? unsolved);
   replaceMaze(
@@ -145,7 +145,7 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   const state = app.getState();
   const key = mazeKey(source.maze);
   app.setState({
-    ...staged(state, { ...source, key, record: {} }, state.current!.serial),
+    ...staged({ ...source, key, record: {} }, state.current!.serial),
     editor: { ...state.editor, ...changes },
     bookmark: { ...state.bookmark, step: 0 },
     lesson: { ...state.lesson, from: undefined },

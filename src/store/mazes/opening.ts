@@ -2,7 +2,6 @@ import { InputError } from '../../core/errors.ts';
 import type { Recipe } from '../../core/recipe.ts';
 import { writeLink } from '../../formats/link.ts';
 import { decodeMaze } from '../../formats/maze/codec.ts';
-import { mazeKey } from '../../formats/save/key.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { dateInSeed } from '../../game/daily.ts';
 import { isAtLevel } from '../../game/levels.ts';
@@ -14,9 +13,9 @@ import { tabOf, type Order, type Tab } from '../mode.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { showResult } from '../play/win.ts';
 import type { Current, Source, State } from '../state.ts';
-import { loadRecord } from '../storage/records.ts';
 import { enterTab } from '../tabs.ts';
 import { work, type Work } from '../work.ts';
+import { recordsOf } from './view-records.ts';
 
 // A maze is opened in three steps: `fetchMaze` gets it, `showMaze` puts it on the stage, and
 // `arrive` leaves the opening mode. A caller can set a ghost or a lesson before the last.
@@ -61,8 +60,7 @@ export function fetchMaze<Jobs>(
 ): Promise<Arrival> {
   const job = async (jobs: Remote<Jobs>): Promise<Arrival> => {
     const source = await task.job(jobs);
-    const key = mazeKey(source.maze);
-    return { ...source, key, record: await loadRecord(app, key) };
+    return { ...source, ...(await recordsOf(app, source)) };
   };
   return whileOpening(app, order, { ...task, job });
 }
@@ -73,7 +71,7 @@ export function showMaze(app: App, arrival: Arrival, entry: 'new' | 'same'): voi
   const { current, lesson, bookmark, editor, dialog } = state;
   const alike = current?.maze.grid.size === arrival.maze.grid.size;
   app.setState({
-    ...staged(state, arrival, (current?.serial ?? 0) + 1),
+    ...staged(arrival, (current?.serial ?? 0) + 1),
     lesson: { ...lesson, from: undefined },
     bookmark: { step: 0, speed: alike ? bookmark.speed : undefined },
     editor: editorForNext(editor),
@@ -83,15 +81,11 @@ export function showMaze(app: App, arrival: Arrival, entry: 'new' | 'same'): voi
 }
 
 /** The part of the state that a maze and its record decide. */
-export function staged(
-  state: State,
-  arrival: Arrival,
-  serial: number,
-): Pick<State, 'current' | 'attempt'> {
+export function staged(arrival: Arrival, serial: number): Pick<State, 'current' | 'attempt'> {
   const { maze, level, keeper } = arrival;
   const atLevel = level !== undefined && isAtLevel(maze, level);
   const current: Current = { ...arrival, serial, atLevel, own: keeper?.entry };
-  return { current, attempt: attemptOf(current, state.profile) };
+  return { current, attempt: attemptOf(current) };
 }
 
 /** Leaves the opening mode for a tab. A daily maze that is solved shows its result. */

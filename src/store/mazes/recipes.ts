@@ -6,6 +6,7 @@ import { ruleSets } from '../../core/rules/table.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import type { LevelBase, LevelId } from '../../game/levels.ts';
 import { redrawMask, sizeToCover } from '../../game/sizes.ts';
+import { unlessMap, type ViewId } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
@@ -107,7 +108,7 @@ export function openLevel(app: App, level: LevelId): Promise<void> {
 }
 
 export function openDaily(app: App): Promise<void> {
-  return openRecipe(app, {}, (jobs) => jobs.dailyRecipe(today(app)));
+  return openRecipe(app, { view: 'map' }, (jobs) => jobs.dailyRecipe(today(app)));
 }
 
 /** What is on its way, where that is known. Changes build on it, so that no quick one is lost. */
@@ -122,6 +123,11 @@ function presentRecipe(app: App): Recipe {
 
 function presentLevel(app: App): LevelId | undefined {
   return (ordered(app) ?? app.getState().current)?.level;
+}
+
+function presentView(app: App): ViewId | undefined {
+  const { mode, current } = app.getState();
+  return modeIf('opening', mode)?.order.view ?? current?.view;
 }
 
 function isDaily(app: App): boolean {
@@ -142,11 +148,19 @@ async function openRecipe(
 ): Promise<void> {
   dismissError(app);
   try {
-    const arrival = await fetchMaze(app, order, {
-      label: say.busy.generating(),
-      runner: app.runners.maze,
-      job: async (jobs) => generated(jobs, await recipeFrom(jobs)),
-    });
+    const view = order.view ?? presentView(app);
+    const arrival = await fetchMaze(
+      app,
+      { ...order, view },
+      {
+        label: say.busy.generating(),
+        runner: app.runners.maze,
+        job: async (jobs) => ({
+          ...(await generated(jobs, await recipeFrom(jobs))),
+          view: unlessMap(view),
+        }),
+      },
+    );
     showMaze(app, { ...arrival, level: order.level }, 'new');
   } catch (error) {
     return reportFailure(app, error);

@@ -5,6 +5,7 @@ import { unpackMaze } from '../../formats/maze/packed.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { dateInSeed } from '../../game/daily.ts';
+import { viewOption } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { storeRun } from '../play/progress.ts';
@@ -29,7 +30,7 @@ export async function listMine(app: App): Promise<void> {
   const others = keys.filter((key) => !owned.has(key));
   const found = await Promise.all([
     ...entries.map(async (own) => ownItem(own, await loadRecord(app, own.key))),
-    ...others.map(async (key) => runItem(key, await loadRecord(app, key))),
+    ...others.map(async (key) => runItem(key, await loadRecord(app, key), entries)),
   ]);
   const { chooser, mine = { items: [], shown: PAGE, pictures: new Map() } } = app.getState();
   if (chooser !== 'mine') return;
@@ -54,11 +55,19 @@ function ownItem(own: OwnMaze, record: MazeRecord): MineItem {
 }
 
 /** Nothing for a run whose maze is not to be had. */
-function runItem(key: string, record: MazeRecord): MineItem | undefined {
+function runItem(
+  key: string,
+  record: MazeRecord,
+  entries: readonly OwnMaze[],
+): MineItem | undefined {
   const { link, changed: used = 0 } = record.run ?? {};
   const parts = partsOf(link ?? '');
-  if (!link || parts.kept) return undefined;
-  const item = { id: key, used, link, key, record };
+  if (!link) return undefined;
+  const view = viewOption.choices.find((each) => each === parts.view);
+  const item = { id: key, used, link, key, record, view };
+  const own = entries.find((entry) => key.startsWith(`${entry.key}&view=`));
+  if (own) return { ...item, title: own.name, plan: own };
+  if (parts.kept) return undefined;
   try {
     if (parts.maze)
       return { ...item, title: say.mazes.own(), plan: unpackMaze(parts.maze).grid.plan };

@@ -24,7 +24,7 @@ export async function drawPictures(app: App): Promise<void> {
     let scene: Scene | null = null;
     try {
       const maze = await app.runners.pictures.run((jobs) => mazeOf(app, jobs, wanted));
-      if (maze) scene = sceneOf(app, maze, item);
+      if (maze) scene = sceneOf(maze, item);
     } catch (error) {
       // Opening the maze will say what is wrong with it.
       if (error instanceof Cancelled) return;
@@ -46,15 +46,16 @@ async function mazeOf(
   jobs: Remote<MazeJobs>,
   { own, link, plan }: MineItem,
 ): Promise<Maze | undefined> {
-  if (own) return decodeMaze((await ownData(app, own.id)) as MazeData);
   const parts = partsOf(link);
+  const kept = own?.id ?? parts.kept;
+  if (kept) return decodeMaze((await ownData(app, kept)) as MazeData);
   if (parts.maze) return unpackMaze(parts.maze);
   if (layOut(plan).size > MOST_GENERATED_CELLS) return undefined;
   return decodeMaze(await jobs.generate(readRecipe(recipePart(parts))));
 }
 
-/** With the thread of the run in progress, and with the fog that it is played in. */
-function sceneOf(app: App, maze: Maze, { record }: MineItem): Scene {
-  const { run, fog } = attemptOf({ maze, record: { run: record.run } }, app.getState().profile);
+/** With the thread of the run in progress, and no more of the maze than its view has shown. */
+function sceneOf(maze: Maze, { record, view }: MineItem): Scene {
+  const { run, fog } = attemptOf({ maze, record: { run: record.run }, view: view && 'fog' });
   return { ...runScene(run), fog: record.run && fog?.cells };
 }

@@ -2,6 +2,7 @@ import type { GridPlan } from '../../core/grid/grid.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
+import type { ViewId } from '../../game/views.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 
 /** A maze of the player's own, or another one with a run in progress. */
@@ -15,6 +16,8 @@ export interface MineItem {
   readonly link: string;
   readonly key: string;
   readonly record: MazeRecord;
+  /** The view of its run; absent for the map. */
+  readonly view?: ViewId;
   readonly own?: OwnMaze;
   /** Once it is deleted: what Undo stores again of an own maze. */
   readonly deleted?: { readonly data?: unknown };

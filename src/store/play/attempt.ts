@@ -1,36 +1,36 @@
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { readGhost } from '../../formats/save/ghost.ts';
-import type { Profile } from '../../formats/save/profile.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { storedMoves } from '../../formats/save/stored-run.ts';
 import { Ghost } from '../../game/ghost.ts';
 import { Run, type Move } from '../../game/run.ts';
-import type { Current } from '../state.ts';
+import type { ViewId } from '../../game/views.ts';
+import type { Current, Source } from '../state.ts';
 import { FogOfWar } from './fog.ts';
 import { OWN_BEST, type Attempt, type Rival } from './state.ts';
 
-type Recorded = Pick<Current, 'maze' | 'record'>;
+type Recorded = Pick<Current, 'maze' | 'record' | 'view'>;
 
 /** What a record says of its maze: a run in progress, else a first result, else nothing yet. */
-export function attemptOf({ maze, record }: Recorded, profile: Profile): Attempt {
+export function attemptOf({ maze, record, view }: Recorded): Attempt {
   const { run, first, best } = record;
   if (run) {
     const moves = readable(() => storedMoves(run));
-    return withFog({ run: new Run(maze, moves), began: run.began, banked: run.elapsed }, profile);
+    return withFog({ run: new Run(maze, moves), began: run.began, banked: run.elapsed }, view);
   }
-  if (!first) return freshAttempt(maze, profile);
+  if (!first) return freshAttempt({ maze, view });
   const moves = readable(() => readGhost(first.ghost ?? '', maze));
   const otherBest = best && best.time < first.time ? best.time : undefined;
   return { run: new Run(maze, moves), banked: first.time, outcome: { result: first, otherBest } };
 }
 
-export function freshAttempt(maze: Maze, profile: Profile): Attempt {
-  return withFog({ run: new Run(maze), banked: 0 }, profile);
+export function freshAttempt({ maze, view }: Source): Attempt {
+  return withFog({ run: new Run(maze), banked: 0 }, view);
 }
 
-export function withFog(attempt: Attempt, { settings }: Profile): Attempt {
-  return { ...attempt, fog: settings.fog ? new FogOfWar(attempt.run) : undefined };
+export function withFog(attempt: Attempt, view: ViewId | undefined): Attempt {
+  return { ...attempt, fog: view === 'fog' ? new FogOfWar(attempt.run) : undefined };
 }
 
 /**

@@ -12,7 +12,7 @@ export async function refreshRecord(app: App): Promise<void> {
 
 /** Takes up what was made of a maze elsewhere, which this tab would otherwise write over. */
 export function takeUp(app: App, key: string, theirs: MazeRecord): void {
-  const { current, attempt, mode, profile, dialog } = app.getState();
+  const { current, attempt, mode, dialog } = app.getState();
   if (current?.key !== key || !attempt) return;
   const before = current.record;
   const record = mergeRecords(before, theirs);
@@ -22,7 +22,7 @@ export function takeUp(app: App, key: string, theirs: MazeRecord): void {
   const ahead = attempt.unstored && attempt.began! > (record.ended ?? 0);
   if ((sameRun && !newlySolved) || ahead) return updateCurrent(app, { record });
 
-  const next = attemptOf({ ...current, record }, profile);
+  const next = attemptOf({ ...current, record });
   const playing = mode.kind === 'play' || mode.kind === 'won';
   app.setState({
     current: { ...current, record },

@@ -74,6 +74,7 @@ function forgetLink(app: App, current: Current): void {
       ...(recipePart(parts) as typeof parts),
       maze: parts.maze,
       kept: parts.kept,
+      view: parts.view,
     });
   };
   if (mazeIn(app.texts.read(UNFINISHED_LINK, String)) === mazeIn(linkTo(current))) {

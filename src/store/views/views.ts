@@ -33,7 +33,7 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
   const bare = (): Pane[] => [{ scene: sceneOf(maze, undefined, false) }];
   switch (mode.kind) {
     case 'opening':
-      return tabOf(mode) === 'play' || attempt.fog ? [runPane(state, attempt)] : bare();
+      return tabOf(mode) === 'play' || current.view ? [runPane(state, attempt)] : bare();
     case 'play':
       return [runPane(state, attempt, mode)];
     case 'won': {

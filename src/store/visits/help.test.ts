@@ -9,7 +9,6 @@ import { newMaze, openDaily } from '../mazes/recipes.ts';
 import { closeDialog } from '../messages.ts';
 import { leaveSolve, showHint, solve } from '../play/aids.ts';
 import { restart } from '../play/restart.ts';
-import { changeSettings } from '../profile.ts';
 import { shareResult } from '../share.ts';
 import { showTab } from '../tabs.ts';
 import { FORKED, visit } from '../testing.ts';
@@ -21,8 +20,6 @@ const inMake = (changes, then?) => async (player) => {
   await player.browser.pass(100);
   if (then) await (await player.do(...then)).browser.pass(100);
 };
-const inFog = (tab) => async (player) =>
-  (await player.do(changeSettings, { fog: true })).do(showTab, tab);
 
 const SHOW_THE_WAY = {
   Hint: (player) => player.do(showHint),
@@ -30,8 +27,6 @@ const SHOW_THE_WAY = {
   'a solver’s step': async (player) => (await player.do(showTab, 'learn')).do(seek, 1),
   'a comparison': (player) => player.do(teach, { watch: 'solvers' }),
   Distance: (player) => player.do(teach, { watch: 'distance' }),
-  'Learn under fog': inFog('learn'),
-  'Make under fog': inFog('make'),
   'the editor’s path': inMake({ showPath: true }),
   'the path on an edit of it': async (player) => {
     await (await player.do(showTab, 'make')).toggleWall(1);

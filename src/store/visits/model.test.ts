@@ -64,7 +64,7 @@ function actionsOf(player, random: Random) {
     doing(showTab, 'learn'),
     doing(teach, { watch: random.pick(['solver', 'distance', 'solvers']) }),
     doing(seek, random.below(5)),
-    doing(changeSettings, { fog: random.chance(20) }),
+    doing(changeSettings, { sound: random.chance(20) }),
     ...Array(2).fill(inMake(() => player.toggleWall(random.below(2)))),
     inMake(doing(random.pick([undoEdit, redoEdit]))),
     inMake(doing(rework, 'blank')),
@@ -86,8 +86,7 @@ function observe(app, model, acting) {
     if (!current) return;
     const known = { ...(model.get(current.key) ?? UNKNOWN) };
     const slots = attempt.run.moves.map(({ slot }) => slot);
-    // Fog that is switched on over a whole maze counts only from the next thing that is shown.
-    const shownAnew = !showsTheWay({ ...before, profile: state.profile }) || current.record.helped;
+    const shownAnew = !showsTheWay(before) || current.record.helped;
     const drawing = mode.kind === 'make' && state.editor.past.length > 0;
     if (showsTheWay(state) && !attempt.outcome && !drawing && shownAnew) known.helped = true;
     if (current.original?.record.helped) {

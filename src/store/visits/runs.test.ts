@@ -23,7 +23,7 @@ const namesIn = (store, prefix) => [...store.keys()].filter((name) => name.start
 test('a run survives a reload, changed settings, another maze and a closed tab', async () => {
   const player = await (await visit(LINK)).walk(3);
   await player.browser.pass(600_000);
-  await (await player.reload()).do(changeSettings, { theme: 'terminal', fog: true });
+  await (await player.reload()).do(changeSettings, { theme: 'terminal' });
   await player.do(changeShape, 'hex');
   await player.travel(-1);
   undo(player.app);
@@ -31,7 +31,7 @@ test('a run survives a reload, changed settings, another maze and a closed tab',
   player.tab.close();
   const next = await visit('', player.browser);
   expect([next.link, next.run.cell, clockOf(next)]).toEqual([LINK, cell, 600_000]);
-  expect([next.state.profile.settings.theme, !!next.state.attempt.fog]).toEqual(['terminal', true]);
+  expect(next.state.profile.settings.theme).toBe('terminal');
 });
 
 test('the clock is kept as it stood when the player went to Make', async () => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
+import { changeView } from '../../store/mazes/change-view.ts';
 import {
   changeRecipe,
   changeRules,
@@ -21,6 +22,7 @@ export function FreePlay(): VNode {
   const app = useApp();
   const recipe = useStore((state) => state.current?.maze.recipe);
   const level = useStore((state) => state.current?.level);
+  const view = useStore((state) => state.current?.view ?? 'map');
   return (
     <>
       <div class="card stack">
@@ -29,6 +31,12 @@ export function FreePlay(): VNode {
           choices={choicesOf(t.rules)}
           chosen={recipe?.rules}
           onChoose={(chosen) => changeRules(app, chosen)}
+        />
+        <Choices
+          label={t.options.view.title}
+          choices={choicesOf(t.views)}
+          chosen={view}
+          onChoose={(chosen) => changeView(app, chosen)}
         />
         <Choices
           label={t.options.level.title}

@@ -70,6 +70,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
           <strong>{title}</strong>{' '}
           <span class="muted small">
             {sizeOf(t, item.plan)}
+            {item.view && ` · ${t.views[item.view].title}`}
             {item.used > 1 && ` · ${new Date(item.used).toLocaleString(t.page.locale, WHEN)}`}
           </span>{' '}
           <span class="muted small">{standing(t, item)}</span>

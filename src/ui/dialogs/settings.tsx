@@ -28,7 +28,7 @@ export function SettingsDialog(): VNode {
     dialog?.kind === 'settings' ? dialog.totals : undefined,
   );
   const language = useStore(languageOf);
-  const { theme, fog, sound } = settings;
+  const { theme, sound } = settings;
   useEffect(() => void countRecords(app), []);
   return (
     <Dialog title={t.settings.title}>
@@ -44,15 +44,11 @@ export function SettingsDialog(): VNode {
         chosen={theme}
         onChoose={(theme) => changeSettings(app, { theme })}
       />
-      <div>
-        <Toggle label={t.settings.fog} on={fog} onChange={(fog) => changeSettings(app, { fog })} />
-        {fog && <p class="muted small">{t.settings.fogHelp}</p>}
-        <Toggle
-          label={t.settings.sounds}
-          on={sound}
-          onChange={(sound) => changeSettings(app, { sound })}
-        />
-      </div>
+      <Toggle
+        label={t.settings.sounds}
+        on={sound}
+        onChange={(sound) => changeSettings(app, { sound })}
+      />
       <section>
         <h3>{t.settings.records}</h3>
         <Facts facts={recordsOf(t, totals, streak(dailies, today(app)))} />
