@@ -12,7 +12,7 @@ import { threadWidth } from './thread.ts';
 import { playerAt, pointAlong, type Moment } from './turn.ts';
 
 /** A thread is drawn anew for each frame, so a longer one shows only its newest moves. */
-const LONGEST_THREAD = 2000;
+export const LONGEST_THREAD = 2000;
 /** The share of an unlocking for which the key flies, before it and its door shrink away. */
 const FLIGHT = 0.7;
 
@@ -109,7 +109,7 @@ function threadAt(maze: Maze, moment: Moment): Strand[] {
 }
 
 /** Coming back to a state takes up all the thread that was laid since. */
-function reeledIn(line: readonly number[]): number[] {
+export function reeledIn(line: readonly number[]): number[] {
   const kept: number[] = [];
   const held = new Set<number>();
   for (const state of line) {
@@ -119,6 +119,6 @@ function reeledIn(line: readonly number[]): number[] {
   return kept;
 }
 
-function cellsOf(maze: Maze, line: readonly number[]): number[] {
+export function cellsOf(maze: Maze, line: readonly number[]): number[] {
   return cellsAlong(maze.grid, pathOf(rulesOf(maze), line));
 }

@@ -6,36 +6,41 @@ import { moveTo } from '../core/rules/lines.ts';
 import { WAIT } from '../core/rules/rules.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
+import { describeAngle, describeSide } from './bearings.ts';
+import { angleBetween } from './facing.ts';
 import type { Hint } from './hint.ts';
 import { placeOf } from './places.ts';
 import { describePieces, nameOf } from './puzzle-words.ts';
 import type { Run } from './run.ts';
 import { ARROWS, keyHints, steer, VECTORS, type Direction } from './steering.ts';
 
-/** What a screen reader says after a move, most urgent first. */
-export function narrate(run: Run): Phrase {
+/** What a screen reader says after a move, most urgent first. Inside, directions go by `facing`. */
+export function narrate(run: Run, facing?: number): Phrase {
   const { maze, cell, moves } = run;
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
   if (run.lost) return say.pieces.caught();
   const again = run.route.indexOf(cell) < moves.length;
   const position = again ? say.narration.atAgain(place) : say.narration.at(place);
-  const goal = maze.goals.length > 0 ? [describeGoal(maze, cell)] : [];
+  const goal = maze.goals.length > 0 ? [describeGoal(maze, cell, facing)] : [];
   return say.text.sentences([
     position,
-    describeExits(run),
+    describeExits(run, facing),
     ...goal,
     ...describePieces(maze, run.line),
   ]);
 }
 
-/** The open exits, each named by the arrow keys that take it. */
-export function describeExits(run: Run): Phrase {
+/** The open exits, each named by the arrow keys that take it, or by where it lies from `facing`. */
+export function describeExits(run: Run, facing?: number): Phrase {
   const { maze, rules, board, state, cell } = run;
   const { grid, passages } = maze;
   const visited = new Set(run.route);
   const exits = slotsOf(passages[cell]).map((slot) => {
-    const keys = describeKeys(maze, cell, slot);
+    const keys =
+      facing === undefined
+        ? describeKeys(maze, cell, slot)
+        : describeSide(maze, cell, facing, slot);
     if (slot === board.link(cell)) return say.narration.wayBack(keys);
     const next = grid.neighbour(cell, slot);
     const piece = rules.pieces(state).find((each) => each.cell === next);
@@ -49,21 +54,32 @@ export function describeExits(run: Run): Phrase {
 }
 
 /** The bearing of the nearest goal, and its distance if there were no walls. */
-export function describeGoal({ grid: { layout }, goals }: Maze, cell: number): Phrase {
+export function describeGoal(maze: Maze, cell: number, facing?: number): Phrase {
+  const { goals } = maze;
+  const { layout } = maze.grid;
   const away = (goal: number): number => layout.distance(cell, goal);
   const nearest = goals.reduce((one, other) => (away(other) < away(one) ? other : one));
-  const direction = bearing(layout.centre(cell), layout.centre(nearest), idsOf(VECTORS));
+  const [from, to] = [layout.centre(cell), layout.centre(nearest)];
+  const direction =
+    facing === undefined
+      ? say.directions[bearing(from, to, idsOf(VECTORS))]()
+      : describeAngle(maze, cell, facing, angleBetween(from, to));
   const goal = say.narration[goals.length > 1 ? 'nearestGoal' : 'goal'];
-  return goal(away(nearest), say.directions[direction]());
+  return goal(away(nearest), direction);
 }
 
 /** The next move of a hint, or the moves to take back first. */
-export function describeHint({ maze, rules, state, cell }: Run, { undo, line }: Hint): Phrase {
+export function describeHint(
+  { maze, rules, state, cell }: Run,
+  { undo, line }: Hint,
+  facing?: number,
+): Phrase {
   if (undo > 0) return say.pieces.undoHint(undo);
   const move = moveTo(rules, state, rules.cellOf(line[line.indexOf(state) + 1]));
-  return isOnBoard(maze) && move === WAIT
-    ? say.pieces.waitHint()
-    : say.narration.hint(describeKeys(maze, cell, move));
+  if (isOnBoard(maze) && move === WAIT) return say.pieces.waitHint();
+  return facing === undefined
+    ? say.narration.hint(describeKeys(maze, cell, move))
+    : say.inside.hint(describeSide(maze, cell, facing, move));
 }
 
 export function describeKeys(maze: Maze, cell: number, slot: number): Phrase {

@@ -5,6 +5,7 @@ import { togglePlaying } from '../store/learn/playback.ts';
 import { newMaze } from '../store/mazes/recipes.ts';
 import { closeDialog } from '../store/messages.ts';
 import { showHint, solve } from '../store/play/aids.ts';
+import { toggleMap } from '../store/play/inside.ts';
 import { canWait, press, undo, wait } from '../store/play/moves.ts';
 import { noteControls } from '../store/profile.ts';
 import type { Holding } from './holding.ts';
@@ -24,6 +25,7 @@ const ACTIONS: Readonly<Record<number, (app: App) => unknown>> = {
   [EAST]: goBack,
   2: showHint,
   3: solve,
+  8: toggleMap,
   9: newMaze,
 };
 /** A tilt counts from the first and until the second, so that a trembling thumb presses once. */

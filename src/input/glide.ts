@@ -3,10 +3,13 @@ import { VECTORS, type Direction } from '../game/steering.ts';
 /** A press shorter than this moves one cell. */
 const HOLD_MS = 220;
 const PACE_MS = 110;
+const SLOW_PACE_MS = 240;
 
 export interface Mover {
   press(direction: Direction): void;
   canGo(direction: Direction): boolean;
+  /** True where moves take longer to show, so that a held key should go on more slowly. */
+  isSlow?(): boolean;
 }
 
 /** Turns held directions into moves at a steady pace, whatever the system's key repeat. */
@@ -29,6 +32,10 @@ export class Glide {
     return this.held.length > 0;
   }
 
+  private get pace(): number {
+    return this.mover.isSlow?.() ? SLOW_PACE_MS : PACE_MS;
+  }
+
   press(direction: Direction, now: number): void {
     const early =
       this.gliding &&
@@ -41,7 +48,7 @@ export class Glide {
       return;
     }
     this.go(direction);
-    this.due = now + (this.gliding ? PACE_MS : HOLD_MS);
+    this.due = now + (this.gliding ? this.pace : Math.max(HOLD_MS, this.pace));
   }
 
   /** Lets go of a direction or, without one, of all. */
@@ -57,7 +64,7 @@ export class Glide {
     const newest = this.held.at(-1);
     if (!newest || now < this.due) return;
     // After a stall, go on from now rather than catch up in a burst.
-    this.due = Math.max(this.due + PACE_MS, now + PACE_MS / 2);
+    this.due = Math.max(this.due + this.pace, now + this.pace / 2);
     const wishes = this.turn ? [this.turn, this.heading!] : this.held.toReversed();
     const way = wishes.find((wish) => !opposed(wish, newest) && this.mover.canGo(wish));
     this.gliding = way !== undefined;

@@ -1,5 +1,6 @@
 import type { Direction } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
+import { isWalkingInside } from '../store/play/inside.ts';
 import { canGo, press } from '../store/play/moves.ts';
 import { Glide } from './glide.ts';
 
@@ -14,10 +15,14 @@ export class Holding {
     this.glide = new Glide({
       press: (direction) => press(app, direction),
       canGo: (direction) => canGo(app.getState(), direction),
+      isSlow: () => isWalkingInside(app.getState()),
     });
   }
 
   hold(direction: Direction): void {
+    // Inside, a turn happens at once and once only, even during a walk.
+    if (direction !== 'up' && isWalkingInside(this.app.getState()))
+      return press(this.app, direction);
     this.glide.press(direction, performance.now());
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(this.tick);

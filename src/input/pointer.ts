@@ -2,7 +2,7 @@ import { between, type Point } from '../core/grid/geometry.ts';
 import type { App } from '../store/app.ts';
 import { noteControls } from '../store/profile.ts';
 import type { Viewport } from '../store/views/view.ts';
-import { toolFor, type Drag, type Tool } from './tools.ts';
+import { insideTool, toolFor, type Drag, type Tool } from './tools.ts';
 
 // In CSS pixels.
 const TAP_SLOP = 8;
@@ -25,6 +25,10 @@ export function listenToPointer(app: App, viewport: Viewport): void {
   let gesture: Gesture | undefined;
   /** Where the pointer went down, for as long as its press may still be a tap. */
   let tapAt: Point | undefined;
+  const toolAt = (place: Point): Tool => {
+    const across = viewport.acrossInside(place);
+    return across === undefined ? toolFor(app) : insideTool(app, across);
+  };
 
   element.addEventListener('pointerdown', (event) => {
     const place = placeOf(event);
@@ -37,7 +41,11 @@ export function listenToPointer(app: App, viewport: Viewport): void {
     tapAt = undefined;
     if (event.pointerType === 'touch') noteControls(app, false);
     if (pointers.size > 1) gesture = panning(viewport);
-    else if (viewport.jumpByMinimap(place)) gesture = { move: (to) => viewport.jumpByMinimap(to) };
+    else if (viewport.acrossInside(place) !== undefined) {
+      gesture = swiping(toolAt(place), place);
+      if (event.button === 0) tapAt = place;
+    } else if (viewport.jumpByMinimap(place))
+      gesture = { move: (to) => viewport.jumpByMinimap(to) };
     else {
       const tool = event.button === 0 ? toolFor(app) : {};
       const drag = tool.grab?.(viewport.pointAt(place), viewport.cellSize);
@@ -65,7 +73,7 @@ export function listenToPointer(app: App, viewport: Viewport): void {
   const lift = ({ pointerId, type }: PointerEvent): void => {
     if (!pointers.delete(pointerId) || pointers.size > 0) return;
     gesture?.end?.(type === 'pointercancel');
-    if (tapAt && type === 'pointerup') toolFor(app).tap?.(viewport.pointAt(tapAt));
+    if (tapAt && type === 'pointerup') toolAt(tapAt).tap?.(viewport.pointAt(tapAt));
     gesture = tapAt = undefined;
   };
   element.addEventListener('pointerup', lift);

@@ -11,6 +11,7 @@ import { newMaze } from '../store/mazes/recipes.ts';
 import { dismissError, openDialog, showChooser } from '../store/messages.ts';
 import { playbackOf } from '../store/mode.ts';
 import { leaveSolve, showHint, solve } from '../store/play/aids.ts';
+import { isWalkingInside, toggleMap } from '../store/play/inside.ts';
 import { canWait, undo, wait } from '../store/play/moves.ts';
 import { restart } from '../store/play/restart.ts';
 import type { State } from '../store/state.ts';
@@ -62,6 +63,11 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
     title: say.rules.minotaur.title(),
     applies: canWait,
     shortcuts: [{ ...named('Space', 'Space', say.keys.wait(), wait), keys: [' ', '.'] }],
+  },
+  {
+    title: say.views.inside.title(),
+    applies: isWalkingInside,
+    shortcuts: [letter('M', say.inside.mapHelp(), toggleMap)],
   },
   {
     title: say.keys.watching(),

@@ -4,7 +4,7 @@ import { isOnBoard } from '../core/rules/table.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
 import { teach } from '../store/learn/lesson.ts';
-import { dragTo, liveRun, swipe, walkTo } from '../store/play/moves.ts';
+import { dragTo, liveRun, press, swipe, walkTo } from '../store/play/moves.ts';
 
 /** A press that a tool has taken hold of. */
 export interface Drag {
@@ -38,6 +38,15 @@ export function toolFor(app: App): Tool {
   const { mode, editor } = app.getState();
   if (mode.kind === 'make' && editor.section !== 'edit') return {};
   return tools[mode.kind as keyof typeof tools]?.(app) ?? {};
+}
+
+/** A tap on the view from inside, a share `across` it: at the sides it turns, and between them steps. */
+export function insideTool(app: App, across: number): Tool {
+  const side = across < 0.5 ? 'left' : 'right';
+  return {
+    tap: () => press(app, Math.abs(across - 0.5) < 0.22 ? 'up' : side),
+    swipe: (vector) => swipe(app, vector),
+  };
 }
 
 function onCell(app: App, action: (app: App, cell: number) => void): (point: Point) => void {

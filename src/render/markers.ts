@@ -9,6 +9,7 @@ import { traceDisc } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { playerAt } from '../draw/turn.ts';
+import { angleOf } from '../game/facing.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/views/view.ts';
 import type { Camera } from './camera.ts';
@@ -136,6 +137,9 @@ export class Markers {
       const caught =
         !this.turns.turn && this.turns.line.some((state) => rulesOf(maze).isLost(state));
       if (!caught) circle(marker, { size: 1, fill: theme.thread });
+      if (view.facing !== undefined) {
+        this.drawNose(onScreen(marker), angleOf(layout, board.head, view.facing), radius, theme);
+      }
     }
     for (const hint of view.keyHints ?? []) {
       this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);
@@ -148,6 +152,17 @@ export class Markers {
 
   clear(): void {
     this.tip = new Tip();
+  }
+
+  /** A point on the marker, the way that the player faces. */
+  private drawNose(centre: Point, angle: number, radius: number, theme: Theme): void {
+    const { x, y } = centre;
+    this.sketch.paint(grow(around(centre), 2.2 * radius), (context) =>
+      canvasSurface(context).fill(theme.thread, (pen) => {
+        pen.moveTo(x + 2.1 * radius * Math.cos(angle), y + 2.1 * radius * Math.sin(angle));
+        pen.arc(x, y, radius, angle - 1, angle + 1);
+      }),
+    );
   }
 
   /** A key cap for each press that takes the exit, side by side. */

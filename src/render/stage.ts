@@ -2,11 +2,13 @@ import type { Box, Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { themes } from '../draw/themes.ts';
 import type { App } from '../store/app.ts';
-import { reportFailure } from '../store/messages.ts';
+import { reportFailure, reportMissingCode } from '../store/messages.ts';
 import { themeOf } from '../store/profile.ts';
+import { insideViewOf } from '../store/views/inside.ts';
 import type { View, Viewport } from '../store/views/view.ts';
 import { viewer } from '../store/views/views.ts';
 import { Camera } from './camera.ts';
+import { InsideSlot } from './inside/inside-slot.ts';
 import { Pane } from './pane.ts';
 import { preferredRenderer } from './renderer.ts';
 
@@ -24,6 +26,10 @@ export class Stage implements Viewport {
   private readonly kind = preferredRenderer();
   private readonly camera = new Camera();
   private readonly panes: Pane[] = [];
+  private readonly inside = new InsideSlot(
+    () => this.wake(),
+    () => reportMissingCode(this.app),
+  );
   private readonly resizes = new ResizeObserver(() => {
     // Left for the frame: a layout changed from within the observer is reported as an error.
     this.resized = true;
@@ -41,6 +47,8 @@ export class Stage implements Viewport {
   constructor(app: App) {
     this.app = app;
     this.element.className = 'panes';
+    this.element.append(this.inside.element);
+    this.resizes.observe(this.inside.element);
     this.addPane();
     app.subscribe(this.wake);
     addEventListener('resize', () => this.measure());
@@ -61,6 +69,11 @@ export class Stage implements Viewport {
     return () => this.element.removeEventListener('zoom', listener);
   }
 
+  acrossInside({ x, y }: Point): number | undefined {
+    const { left, right, top, bottom, width } = this.inside.element.getBoundingClientRect();
+    return x >= left && x < right && y >= top && y < bottom ? (x - left) / width : undefined;
+  }
+
   pointAt(client: Point): Point {
     return this.camera.toMaze(this.onPane(client));
   }
@@ -71,6 +84,7 @@ export class Stage implements Viewport {
   }
 
   zoomBy(factor: number, client?: Point): void {
+    if (this.views.length === 0) return;
     const { width, height } = this.camera.frame;
     this.camera.zoomAt(client ? this.onPane(client) : { x: width / 2, y: height / 2 }, factor);
     if (client) this.steered();
@@ -103,6 +117,13 @@ export class Stage implements Viewport {
       ? Infinity
       : now - (this.lastFrame ?? now - FRAME_MS);
     this.scheduled = false;
+    const insideView = insideViewOf(state);
+    this.resized ||= this.inside.shown !== Boolean(insideView);
+    this.inside.present(insideView);
+    this.inside.element.toggleAttribute(
+      'data-touch',
+      !state.usesKeys && state.mode.kind === 'play',
+    );
     const fresh = this.show(this.viewsOf(state));
     const { views, panes, camera } = this;
 
@@ -112,6 +133,7 @@ export class Stage implements Viewport {
     });
     if (views.length === 1 && this.keepInSight(views[0], elapsed)) moving = true;
     const theme = themes[themeOf(state)];
+    if (this.inside.draw(insideView, theme, elapsed)) moving = true;
     let painting = false;
     views.forEach((view, index) => {
       const deadline = performance.now() + (fresh ? FIRST_PAINT_MS : PAINT_MS) / views.length;
@@ -120,10 +142,9 @@ export class Stage implements Viewport {
 
     this.lastFrame = moving || painting ? now : undefined;
     if (moving || painting) this.wake();
-    this.element.toggleAttribute(
-      'data-settled',
-      !moving && !painting && views.length > 0 && panes.every((pane) => pane.ready),
-    );
+    const ready = this.inside.ready && panes.every((pane) => pane.ready);
+    const showing = views.length > 0 || this.inside.shown;
+    this.element.toggleAttribute('data-settled', !moving && !painting && showing && ready);
     if (this.showedAll !== camera.showsAll) this.element.dispatchEvent(new Event('zoom'));
     this.showedAll = camera.showsAll;
   };

@@ -12,7 +12,7 @@ export function showsTheWay({ mode, editor, current }: State): boolean {
     case 'won':
       return false;
     case 'play':
-      return mode.hint !== undefined;
+      return mode.hint !== undefined || (hidden && mode.map === true);
     case 'solve':
       return true;
     case 'learn':

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tabOf } from '../store/mode.ts';
+import { showsMap } from '../store/views/inside.ts';
 import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
 import { Button } from './kit/button.tsx';
 import { Messages } from './messages.tsx';
+import { MapButton } from './play/map-button.tsx';
 import { Narrator } from './play/narrator.tsx';
 import { useStore, useWords } from './use-store.ts';
 
@@ -17,6 +19,7 @@ export function StageArea({ viewport }: { viewport: Viewport }): VNode {
   const [zoomed, setZoomed] = useState(false);
   const large = useStore(({ current }) => (current?.maze.grid.size ?? 0) > SMALL_MAZE);
   const playing = useStore(({ mode }) => tabOf(mode) === 'play' && mode.kind !== 'solve');
+  const mapped = useStore(showsMap);
   const covered = useStore((state) => state.dialog !== undefined);
   useLayoutEffect(() => ref.current!.append(viewport.element), [viewport]);
   useLayoutEffect(() => viewport.onZoom(() => setZoomed(!viewport.showsAll)), [viewport]);
@@ -30,7 +33,8 @@ export function StageArea({ viewport }: { viewport: Viewport }): VNode {
         aria-label={playing ? t.page.playableMaze : t.page.maze}
       />
       {playing && <Narrator />}
-      {(zoomed || large) && (
+      <MapButton />
+      {mapped && (zoomed || large) && (
         <div class="zoom" ref={(element) => void (viewport.overlay = element)}>
           <Button
             label={t.page.zoomIn}

@@ -9,7 +9,7 @@ import { newPlayback, resume } from '../learn/playback.ts';
 import { solveTrack } from '../learn/tracks.ts';
 import { whenOpen } from '../mazes/opening.ts';
 import { notify, reportFailure } from '../messages.ts';
-import { tabOf } from '../mode.ts';
+import { modeIf, tabOf } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { guideAlong } from '../views/scenes.ts';
 import { work } from '../work.ts';
@@ -31,7 +31,13 @@ export async function showHint(app: App): Promise<void> {
     });
     if (liveRun(app.getState()) !== run || run.state !== state) return;
     if (!found) return notify(app, say.notices.noPath());
-    show(app, { mode: { kind: 'play', hint: { ...found, drawn: guideAlong(maze, found.line) } } });
+    show(app, {
+      mode: {
+        kind: 'play',
+        map: modeIf('play', app.getState().mode)?.map,
+        hint: { ...found, drawn: guideAlong(maze, found.line) },
+      },
+    });
   } catch (error) {
     reportFailure(app, error);
   }
@@ -64,7 +70,9 @@ async function watch(app: App, run: Run, shortest: boolean): Promise<void> {
     if (app.getState().current?.maze !== maze) return;
     const playback = newPlayback(
       [track],
-      shortest && isOnBoard(maze) ? SPEED_TO_LEARN_FROM : undefined,
+      (shortest && isOnBoard(maze)) || app.getState().current?.view === 'inside'
+        ? SPEED_TO_LEARN_FROM
+        : undefined,
     );
     show(app, { mode: { kind: 'solve', playback, shortest } }, () => resume(app));
   } catch (error) {

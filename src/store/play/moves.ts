@@ -1,13 +1,14 @@
 import type { Point } from '../../core/grid/geometry.ts';
-import { NO_SLOT } from '../../core/grid/slots.ts';
+import { hasSlot, NO_SLOT, slotCount } from '../../core/grid/slots.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { isOnBoard } from '../../core/rules/table.ts';
 import type { Run } from '../../game/run.ts';
-import { exitTowards, steer, VECTORS, type Direction } from '../../game/steering.ts';
+import { ARROWS, exitTowards, steer, VECTORS, type Direction } from '../../game/steering.ts';
 import { dragTowards, moveOver, walkBack } from '../../game/walk.ts';
 import { updateMode, type App } from '../app.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
+import { facingOf, turn, turningOf } from './inside.ts';
 import { timeAfter } from './progress.ts';
 import { undoRestart } from './restart.ts';
 import { elapsedOf, type PlayMode } from './state.ts';
@@ -23,6 +24,12 @@ export function press(app: App, direction: Direction, dash = false): void {
   const state = app.getState();
   const run = liveRun(state);
   if (!run) return;
+  const facing = facingOf(state);
+  if (facing !== undefined) {
+    const way = turningOf(direction);
+    const slot = hasSlot(run.maze.passages[run.cell], facing) ? facing : NO_SLOT;
+    return way ? turn(app, way) : go(app, run, slot, VECTORS.up, dash);
+  }
   const result = steer(run.maze, run.cell, direction, modeIf('play', state.mode)?.leaning);
   if (result.does === 'lean') updateMode(app, 'play', { leaning: result.side, bump: undefined });
   else go(app, run, result.does === 'move' ? result.slot : NO_SLOT, VECTORS[direction], dash);
@@ -32,6 +39,13 @@ export function press(app: App, direction: Direction, dash = false): void {
 export function canGo(state: State, direction: Direction): boolean {
   const run = liveRun(state);
   if (!run || isOnBoard(run.maze) || modeIf('play', state.mode)?.leaning) return false;
+  const facing = facingOf(state);
+  if (facing !== undefined) {
+    // Only squares have a straight on, so elsewhere a fork is for the player to choose at.
+    const { grid, passages } = run.maze;
+    const forks = grid.plan.shape !== 'square' && slotCount(passages[run.cell]) > 2;
+    return direction === 'up' && !forks && run.canMove(facing);
+  }
   const result = steer(run.maze, run.cell, direction);
   return result.does === 'move' && run.canMove(result.slot);
 }
@@ -47,6 +61,14 @@ export function wait(app: App): void {
 export function swipe(app: App, vector: Point): void {
   const run = liveRun(app.getState());
   if (!run) return;
+  if (facingOf(app.getState()) !== undefined) {
+    const along = (arrow: Direction): number =>
+      vector.x * VECTORS[arrow].x + vector.y * VECTORS[arrow].y;
+    return press(
+      app,
+      ARROWS.reduce((one, other) => (along(other) > along(one) ? other : one)),
+    );
+  }
   const slot = exitTowards(run.maze, run.cell, vector);
   const length = Math.hypot(vector.x, vector.y);
   go(app, run, slot, { x: vector.x / length, y: vector.y / length }, true);
@@ -85,14 +107,18 @@ function act(app: App, change: (time: number, run: Run) => unknown): void {
   if (mode.kind !== 'play' || !attempt || !current) return;
   const { run, fog } = attempt;
   const before = run.moves.length;
+  const [from, faced, last] = [run.cell, facingOf(app.getState()), run.moves.at(-1)];
   change(Math.round(elapsedOf(attempt, app.platform.clock.now())), run);
   if (run.moves.length === before) return;
   fog?.follow(run.moves.length - before);
   if (run.won) return win(app);
   const began = attempt.began ?? timeAfter(app, current.record);
+  // A wait turns nobody, and a move that is struck out leaves the player facing as for that move.
+  const struck = run.moves.length < before ? last?.slot : undefined;
+  const facing = run.cell === from ? faced : struck;
   app.setState({
-    mode: { kind: 'play', hint: mode.hint && followed(mode.hint, run, before) },
-    attempt: { ...attempt, began, abandoned: undefined, unstored: true },
+    mode: { kind: 'play', map: mode.map, hint: mode.hint && followed(mode.hint, run, before) },
+    attempt: { ...attempt, facing, began, abandoned: undefined, unstored: true },
   });
 }
 

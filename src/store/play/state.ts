@@ -21,6 +21,8 @@ export interface Attempt {
   /** True while it has moves that the record lacks. */
   readonly unstored?: boolean;
   readonly fog?: FogOfWar;
+  /** Inside: the side that the player faces, where that is not as the last step left it. */
+  readonly facing?: number;
   readonly rival?: Rival;
   readonly outcome?: Outcome;
   /** The attempt that a restart ended, which Undo brings back until the first move. */
@@ -49,6 +51,8 @@ export interface PlayMode {
   readonly leaning?: Arrow;
   /** The direction of the last press, if it met a wall or a locked door. */
   readonly bump?: Point & { readonly door?: boolean };
+  /** Inside: true while the map is unfolded. */
+  readonly map?: boolean;
   readonly hint?: Hint & { readonly drawn: Overlay };
 }
 

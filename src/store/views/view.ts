@@ -21,9 +21,14 @@ export interface View {
   readonly ghost?: number;
   /** Which keys take which exits of the head. */
   readonly keyHints?: readonly KeyHint[];
+  /** The side that the head faces, beside the view from inside. */
+  readonly facing?: number;
   /** A new value makes the marker bump in that direction. */
   readonly bump?: Point;
 }
+
+/** The maze as it is seen from the head of a scene. Without a facing, it looks the way it goes. */
+export type InsideView = Pick<View, 'scene' | 'ghost' | 'bump' | 'facing'>;
 
 /** How much one press of a key or a button zooms. */
 export const ZOOM_STEP = 1.5;
@@ -37,6 +42,8 @@ export interface Viewport {
   overlay?: HTMLElement | null;
   /** Calls back whenever `showsAll` has changed, until the result is called. */
   onZoom(listener: () => void): () => void;
+  /** How far across the view from inside a place in the window is, from 0 to 1, if it is on that. */
+  acrossInside(client: Point): number | undefined;
   /** The point of the maze under a place in the window. */
   pointAt(client: Point): Point;
   panBy(distance: Point): void;

@@ -8,8 +8,10 @@ import { keyHints } from '../../game/steering.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Playback, Track } from '../learn/state.ts';
 import { tabOf } from '../mode.ts';
+import { facingOf } from '../play/inside.ts';
 import type { Attempt, PlayMode } from '../play/state.ts';
 import type { State } from '../state.ts';
+import { showsMap } from './inside.ts';
 import { runScene } from './scenes.ts';
 import type { View } from './view.ts';
 
@@ -28,7 +30,7 @@ export function viewer(): (state: State) => readonly View[] {
 
 function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
   const { mode, current, attempt, lesson, editor } = state;
-  if (!current || !attempt) return [];
+  if (!current || !attempt || !showsMap(state)) return [];
   const { maze } = current;
   const bare = (): Pane[] => [{ scene: sceneOf(maze, undefined, false) }];
   switch (mode.kind) {
@@ -58,19 +60,17 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
   }
 }
 
-function runPane(
-  { chooser, usesKeys }: State,
-  { run, fog, rival }: Attempt,
-  mode?: PlayMode,
-): Pane {
+function runPane(state: State, { run, fog, rival }: Attempt, mode?: PlayMode): Pane {
+  const { chooser, usesKeys } = state;
   const { maze, cell, moves } = run;
+  const facing = facingOf(state);
+  const hints = mode && usesKeys ? keyHints(maze, cell, mode.leaning) : undefined;
   // An outline is there to be seen whole, at least until the first move.
   const admiring = !!maze.recipe?.mask && moves.length === 0;
   return {
     scene: { ...runScene(run), ...mode?.hint?.drawn, fog: fog?.cells },
     ghost: rival?.cell,
-    keyHints: mode && usesKeys ? keyHints(maze, cell, mode.leaning) : undefined,
-    bump: mode?.bump,
+    ...(facing === undefined ? { keyHints: hints, bump: mode?.bump } : { facing }),
     wide: chooser === 'free' || admiring,
   };
 }

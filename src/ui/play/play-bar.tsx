@@ -5,6 +5,7 @@ import { formatTime } from '../../game/time.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { modeIf } from '../../store/mode.ts';
 import { showHint } from '../../store/play/aids.ts';
+import { facingOf } from '../../store/play/inside.ts';
 import { canWait, undo, wait } from '../../store/play/moves.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { elapsedOf, type Attempt } from '../../store/play/state.ts';
@@ -96,20 +97,23 @@ export function PlayBar(): VNode {
 function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   const t = useWords();
   const hint = useStore(({ mode }) => modeIf('play', mode)?.hint);
+  const facing = useStore(facingOf);
+  const inside = facing !== undefined;
   const { run, outcome, abandoned, rival } = attempt;
   const { puzzle } = run.maze;
   const begun = run.moves.length > 0;
   if (outcome) return <>{t.play.solved}</>;
-  if (hint && puzzle) return <strong>{inWords(t, describeHint(run, hint))}</strong>;
+  if (hint && (puzzle || inside))
+    return <strong>{inWords(t, describeHint(run, hint, facing))}</strong>;
   if (run.lost) return <strong>{t.pieces.caught}</strong>;
   if (abandoned) return <>{t.play.restarted}</>;
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
-  if (puzzle) return <>{t.rules[puzzle.rules].summary}</>;
+  if (puzzle && (begun || !inside)) return <>{t.rules[puzzle.rules].summary}</>;
   if (begun) return null;
   return (
     <>
-      <span class="with-keyboard">{t.play.byKeys}</span>
-      <span class="with-touch">{t.play.byTouch}</span>
+      <span class="with-keyboard">{t[inside ? 'inside' : 'play'].byKeys}</span>
+      <span class="with-touch">{t[inside ? 'inside' : 'play'].byTouch}</span>
     </>
   );
 }
