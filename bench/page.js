@@ -98,6 +98,42 @@ async function frames(newPage, renderer) {
   });
 }
 
+/** The mean time that a frame's callbacks take, while the player turns and steps inside a maze. */
+async function insideFrame(newPage, link) {
+  const page = await newPage();
+  await page.goto(`${link}&view=inside`);
+  await settled(page);
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    const context = document.querySelector('.inside canvas').getContext('2d');
+    const times = (globalThis.times = new Map());
+    globalThis.requestAnimationFrame = (draw) =>
+      request((now) => {
+        const began = performance.now();
+        draw(now);
+        // Reading a pixel makes the browser finish its painting.
+        context.getImageData(0, 0, 1, 1);
+        times.set(now, (times.get(now) ?? 0) + performance.now() - began);
+      });
+  });
+  for (let frame = 0; frame < 2 * FRAMES; frame++) {
+    if (frame % 8 === 0) await page.keyboard.press(frame % 24 ? 'ArrowRight' : 'ArrowUp');
+    await nextFrame(page);
+  }
+  const times = await page.evaluate(() => [...globalThis.times.values()]);
+  await page.close();
+  return times.reduce((sum, time) => sum + time) / times.length;
+}
+
+async function inside(newPage) {
+  for (const [name, more] of Object.entries({ maze: '', 'open field': '&openings=100' })) {
+    const small = await insideFrame(newPage, linkTo(30, more));
+    const huge = await insideFrame(newPage, linkTo(4096, more));
+    report(`Frame cost inside, ${name}, 4096×4096 over 30×30`, huge / small, { atMost: 1.5 });
+    report(`Frame cost inside, ${name}, 4096×4096`, huge / FRAME_MS, { unit: 'frames' });
+  }
+}
+
 async function firstLoad(newPage, renderer) {
   const page = await newPage();
   const sizes = [];
@@ -208,6 +244,7 @@ await withSite(async (newPage) => {
   for (const renderer of RENDERERS) await firstLoad(newPage, renderer);
   await keyLatency(newPage);
   for (const renderer of RENDERERS) await frames(newPage, renderer);
+  await inside(newPage);
   await opening(newPage);
   await memory(newPage);
 });

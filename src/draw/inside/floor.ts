@@ -86,7 +86,7 @@ export function drawFloor(
       [0.34, 0.26, 0.12].forEach((radius, ring) =>
         disc(ring % 2 ? palette.paper : palette.goal, radius),
       );
-    if (room === start) disc(palette.thread, 0.08);
+    if (room === start) disc(palette.thread, 0.05);
     for (const bend of trail) drawDots(surface, bend, faded(palette.trail));
     for (const bend of guide) drawArrows(surface, bend, faded(palette.guide));
     for (const bend of thread) drawThread(surface, bend, faded(palette.thread));
@@ -116,6 +116,7 @@ function drawThread(surface: Surface, bend: Bend, colour: string): void {
       return beside(sampleOf(bend, at / SAMPLES), 0, stray + side * THREAD_RADIUS);
     });
   fillOutline(surface, colour, [...edge(1), ...edge(-1).reverse()]);
+  surface.fill(colour, (pen) => traceDisc(pen, bend[2], THREAD_RADIUS));
 }
 
 function drawDots(surface: Surface, bend: Bend, colour: string): void {
@@ -142,7 +143,7 @@ function drawArrows(surface: Surface, bend: Bend, colour: string): void {
     fillOutline(
       surface,
       colour,
-      corners.map(([along, across]) => beside(sample, along, across)),
+      corners.map(([along, across]) => beside(sample, 0.75 * along, 0.75 * across)),
     );
   }
 }

@@ -64,10 +64,7 @@ const MOTIFS = {
   fish: {
     fills: [
       [
-        ...curve(16, (t) => [
-          0.5 - 1.45 * Math.sin(Math.PI * t),
-          0.45 * Math.sin(TURN * t) ** 3 + 0.08 * Math.sin(TURN * t),
-        ]),
+        ...curve(16, (t) => [0.5 - 1.45 * Math.sin(Math.PI * t), 0.42 * Math.sin(TURN * t)]),
         0.95,
         0.42,
         0.82,

@@ -5,7 +5,7 @@ import type { Eye, Glimpse } from './sight.ts';
 
 const NEAR = 0.02;
 const CURVE_PIECES = 8;
-/** A little above the middle, since the thread is on the floor. */
+/** A little above the middle, for the thread's sake, unless a tall picture would be half floor. */
 const HORIZON = 0.44;
 
 /** A point of the maze at a height above its floor. */
@@ -34,8 +34,8 @@ export class Lens {
     this.width = context.canvas.width;
     this.height = context.canvas.height;
     // Wide enough to show the gaps on both sides of the cell, but short of a fish's eye.
-    this.focal = Math.max(0.27 * this.width, Math.min(0.5 * this.width, 0.72 * this.height));
-    this.horizon = Math.round(HORIZON * this.height);
+    this.focal = Math.max(0.27 * this.width, Math.min(0.6 * this.width, 0.72 * this.height));
+    this.horizon = Math.round(Math.max(HORIZON * this.height, this.height - 1.2 * this.focal));
     this.cos = Math.cos(eye.angle);
     this.sin = Math.sin(eye.angle);
   }

@@ -55,9 +55,17 @@ export function look(
     // How far within the glimpse's left and right edge each end lies.
     const [aLeft, bLeft] = [ax - glimpse.left * az, bx - glimpse.left * bz];
     const [aRight, bRight] = [glimpse.right * az - ax, glimpse.right * bz - bx];
-    if (bLeft <= 0 || aRight <= 0) return undefined;
-    const from = aLeft < 0 ? between(a, b, aLeft / (aLeft - bLeft)) : a;
-    const to = bRight < 0 ? between(a, b, aRight / (aRight - bRight)) : b;
+    let [first, last] = [0, 1];
+    for (const [start, end] of [
+      [aLeft, bLeft],
+      [aRight, bRight],
+    ]) {
+      if (start < 0 && end < 0) return undefined;
+      if (start < 0) first = Math.max(first, start / (start - end));
+      if (end < 0) last = Math.min(last, start / (start - end));
+    }
+    if (first >= last) return undefined;
+    const [from, to] = [between(a, b, first), between(a, b, last)];
     if (ahead(from) <= 0 || ahead(to) <= 0) return undefined;
     const [left, right] = [across(from) / ahead(from), across(to) / ahead(to)];
     if (right - left < 1e-5) return undefined;
