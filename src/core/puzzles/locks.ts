@@ -7,7 +7,7 @@ import type { Random } from '../random.ts';
 import { heldIn, keys } from '../rules/keys.ts';
 import { pathOf, shortestLine } from '../rules/lines.ts';
 import type { Piece } from '../rules/rules.ts';
-import { StateTree } from '../rules/state-tree.ts';
+import { NO_NODE, StateTree } from '../rules/state-tree.ts';
 
 const MOST_PAIRS = 6;
 /** From this many pairs on, one is a decoy: its door leads nowhere. */
@@ -32,23 +32,29 @@ export function addLocks(carved: Maze, challenge: number, random: Random): Maze 
     const start = made < tries ? carved.start : randomCell({ grid, random });
     const maze = new Locksmith({ ...carved, start }, reach, random).lock(pairs);
     const score = maze && scoreOf(maze, tree);
-    if (score && (!best || score > best.score)) best = { maze, score };
+    if (maze && score && (!best || score > best.score)) best = { maze, score };
   }
   return best?.maze;
 }
 
-/** Above all keys that are needed; then orders to fetch them in, and new ground before old. */
-function scoreOf(maze: Maze, tree: StateTree): number {
+/**
+ * Above all keys that are needed, and keys behind doors; then orders to fetch them in, and new
+ * ground before old. Nothing where the plain shortest path wins.
+ */
+function scoreOf(maze: Maze, tree: StateTree): number | undefined {
+  const { pieces } = maze.puzzle!;
   const rules = keys.on(maze);
   const solution = shortestLine(rules, rules.start, tree)!;
-  const { cellCount } = maze.grid;
-  if (solution.length - 1 === flood(maze, maze.goals).distances[maze.start]) return 0;
-  const needed = (maze.puzzle!.pieces.length - rules.pieces(solution.at(-1)!).length) / 2;
+  if (solution.length - 1 === flood(maze, maze.goals).distances[maze.start]) return undefined;
+  const needed = (pieces.length - rules.pieces(solution.at(-1)!).length) / 2;
   const orders = new Set(tree.states.subarray(0, tree.size).map(heldIn)).size - needed;
-  const ground = new Set(pathOf(rules, solution)).size;
-  return (
-    100 * needed + 8 * Math.min(orders, 6) + (40 * (3 * ground - solution.length)) / cellCount / 3
-  );
+  const ground = 3 * new Set(pathOf(rules, solution)).size - solution.length;
+
+  const doors = pieces.filter(({ kind }) => kind === 'door');
+  shortestLine(keys.on({ ...maze, puzzle: { rules: 'keys', pieces: doors } }), maze.start, tree);
+  const behind = pieces.filter(({ kind, cell }) => kind === 'key' && tree.nodeOf(cell) === NO_NODE);
+  const choice = 4 * Math.min(orders, 12) + (10 * ground) / maze.grid.cellCount;
+  return 100 * needed + 40 * (doors.length + Math.min(behind.length, doors.length / 2)) + choice;
 }
 
 /** Works backwards from the goal, on a tree of shortest ways from the start. */
