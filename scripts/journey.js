@@ -1,0 +1,49 @@
+// Picks a seed for each level of the plan, and writes the table of levels.
+import { writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+import { plan } from './journey-plan.js';
+
+const { module: clew } = await runnerImport('./scripts/journey-tools.ts', { configFile: false });
+
+const CANDIDATES = { board: 10, maze: 60 };
+/** Without the map, exploring should take about this many times the fewest moves. */
+const BLIND_DETOUR = 1.5;
+
+/** How much a candidate has of what its level is about. */
+function merit(maze, par, blind) {
+  const line = clew.shortestWin(maze);
+  const rules = clew.rulesOf(maze);
+  if (clew.isOnBoard(maze)) {
+    const { ideas, temptations } = clew.judge(maze, rules, line);
+    // A way that covers new ground is more fun than one that paces to and fro.
+    return 2 * ideas + temptations / 2 + (6 * new Set(line.map((state) => rules.cellOf(state))).size) / line.length;
+  }
+  const { crossings } = maze.grid.plan;
+  const cells = line.map((state) => rules.cellOf(state));
+  const over = cells.filter((cell) => crossings?.[cell]).length;
+  const under = cells.slice(1).filter((cell, at) => maze.grid.layout.distance(cell, cells[at]) > 1).length;
+  const bridges = 8 * Math.min(over, under, 4);
+  if (blind) return bridges + Math.min(clew.difficulty(maze), 20) - 40 * Math.abs(par / (line.length - 1) - BLIND_DETOUR);
+  if (maze.puzzle) return bridges + 10 * maze.puzzle.pieces.length + (30 * new Set(cells).size) / cells.length + clew.difficulty(maze);
+  return bridges + clew.difficulty(maze);
+}
+
+function pick(entry) {
+  const { pass = 0, ...parts } = Object.fromEntries(new URLSearchParams(entry));
+  const { view, ...input } = parts;
+  const count = CANDIDATES[['ice', 'minotaur'].includes(input.rules) ? 'board' : 'maze'];
+  const candidates = Array.from({ length: count }, (_, at) => {
+    const seed = `journey-${at + 1}`;
+    const maze = clew.generateMaze(clew.readRecipe({ seed, ...input }));
+    const par = clew.parOf(maze, view !== undefined);
+    return { link: new URLSearchParams({ seed, ...parts }), par, merit: merit(maze, par, view !== undefined) };
+  });
+  return candidates.sort((one, other) => other.merit - one.merit)[pass];
+}
+
+const rows = plan.map(pick).map(({ link, par }) => `  ['${link}', ${par}],\n`);
+writeFileSync(
+  'src/game/journey/levels.ts',
+  `// Written by \`npm run journey\`. Stars are stored by number, so a released level keeps its place.
+export const LEVELS: readonly (readonly [link: string, par: number])[] = [\n${rows.join('')}];\n`,
+);

@@ -1,0 +1,41 @@
+import { fewestMoves } from '../../core/distances.ts';
+import { slotsOf } from '../../core/grid/slots.ts';
+import type { Maze } from '../../core/maze.ts';
+import { isOnBoard, rulesOf } from '../../core/rules/table.ts';
+
+/** How many moves a player would go out of the way to come one cell nearer to the goal. */
+const LEANINGS = [0.5, 1.5];
+
+/**
+ * The moves that a careful player needs. On the map that is the fewest and a tenth. Without it,
+ * it is what it takes to explore towards the goal and never enter a dead end twice.
+ */
+export function parOf(maze: Maze, blind: boolean): number {
+  const fewest = fewestMoves(maze)!;
+  // On a board, Undo takes back all exploring.
+  const explored = blind && !isOnBoard(maze) ? LEANINGS.map((leaning) => explore(maze, leaning)) : [];
+  return Math.max(fewest + Math.floor(fewest / 10), ...explored);
+}
+
+/** Walks over known ground to the most promising new cell, again and again. Gives the moves. */
+function explore(maze: Maze, leaning: number): number {
+  const rules = rulesOf(maze);
+  const known = new Set([maze.start]);
+  let [state, made] = [rules.start, 0];
+  while (!rules.isWon(state)) {
+    const reached = new Map([[state, 0]]);
+    let best = { state, moves: 0, cost: Infinity };
+    for (const [from, moves] of reached) {
+      const cost = moves + leaning * rules.estimate(from);
+      if (known.has(rules.cellOf(from))) {
+        for (const move of slotsOf(rules.moves(from))) {
+          const next = rules.after(from, move);
+          if (!reached.has(next)) reached.set(next, moves + 1);
+        }
+      } else if (cost < best.cost) best = { state: from, moves, cost };
+    }
+    known.add(rules.cellOf((state = best.state)));
+    made += best.moves;
+  }
+  return made;
+}
