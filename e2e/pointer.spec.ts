@@ -1,5 +1,3 @@
-import type { Page } from '@playwright/test';
-import type { Point } from '../src/core/grid/geometry.ts';
 import { themes } from '../src/draw/themes.ts';
 import { locateCells, picture } from './pixels.ts';
 import {
@@ -16,19 +14,10 @@ import {
   open,
   PHONE,
   solutionOf,
+  stroke,
   test,
   winDialog,
 } from './support.ts';
-
-/** One finger, through some places, as the touch screen reports it. */
-async function stroke(page: Page, [first, ...rest]: Point[]) {
-  const screen = await page.context().newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
-  for (const place of rest) {
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [place] });
-  }
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -1,8 +1,10 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { settled } from '../scripts/settled.js';
 import { generateMaze } from '../src/core/generate.ts';
+import type { Point } from '../src/core/grid/geometry.ts';
 import type { Maze } from '../src/core/maze.ts';
 import { readRecipe } from '../src/core/recipe.ts';
+import { cellsAlong } from '../src/core/rules/lines.ts';
 import { solveMaze } from '../src/core/solve.ts';
 import { readLink, recipePart, writeLink } from '../src/formats/link.ts';
 import { packMaze, unpackMaze } from '../src/formats/maze/packed.ts';
@@ -10,6 +12,7 @@ import { keysFor } from '../src/game/narration.ts';
 import { placeOf } from '../src/game/places.ts';
 import { drawn } from '../src/game/testing.ts';
 import { inEnglish } from '../src/library/english.ts';
+import { spelledOut } from '../src/store/address/journey-link.ts';
 
 export { expect, settled };
 
@@ -51,18 +54,21 @@ export async function open(page: Page, link = '') {
 
 /** The maze that the address bar holds. */
 export function mazeOf(page: Page): Maze {
-  const parts = readLink(new URL(page.url()));
+  const parts = spelledOut(readLink(new URL(page.url())));
   return parts.maze ? unpackMaze(parts.maze) : generateMaze(readRecipe(recipePart(parts)));
 }
 
 export const solutionOf = (maze: Maze) => solveMaze(maze, { solver: 'bfs' }).path!;
 
-/** The arrow keys that walk a path. */
+/** The keys that walk a path: arrows, and Space for a wait. */
 export function keysAlong(maze: Maze, path: readonly number[]) {
-  return path
-    .slice(1)
-    .flatMap((cell, at) => keysFor(maze, path[at], maze.grid.slotTo(path[at], cell)))
-    .map((arrow) => `Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`);
+  return path.slice(1).flatMap((cell, at) => {
+    if (cell === path[at]) return 'Space';
+    const [from, next] = cellsAlong(maze.grid, [path[at], cell]);
+    return keysFor(maze, from, maze.grid.slotTo(from, next)).map(
+      (arrow) => `Arrow${arrow[0].toUpperCase()}${arrow.slice(1)}`,
+    );
+  });
 }
 
 /** The page hears each key come up as soon as it is down, so that no stall makes a press a hold. */
@@ -145,4 +151,14 @@ export async function withholdResults(page: Page) {
     const post = postMessage.bind(self);
     self.postMessage = (message) => 'progress' in message && post(message);
   });
+}
+
+/** One finger, through some places, as the touch screen reports it. */
+export async function stroke(page: Page, [first, ...rest]: Point[]) {
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
+  for (const place of rest) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [place] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

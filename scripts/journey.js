@@ -16,15 +16,32 @@ function merit(maze, par, blind) {
   if (clew.isOnBoard(maze)) {
     const { ideas, temptations } = clew.judge(maze, rules, line);
     // A way that covers new ground is more fun than one that paces to and fro.
-    return 2 * ideas + temptations / 2 + (6 * new Set(line.map((state) => rules.cellOf(state))).size) / line.length;
+    return (
+      2 * ideas +
+      temptations / 2 +
+      (6 * new Set(line.map((state) => rules.cellOf(state))).size) / line.length
+    );
   }
   const { crossings } = maze.grid.plan;
   const cells = line.map((state) => rules.cellOf(state));
   const over = cells.filter((cell) => crossings?.[cell]).length;
-  const under = cells.slice(1).filter((cell, at) => maze.grid.layout.distance(cell, cells[at]) > 1).length;
+  const under = cells
+    .slice(1)
+    .filter((cell, at) => maze.grid.layout.distance(cell, cells[at]) > 1).length;
   const bridges = 8 * Math.min(over, under, 4);
-  if (blind) return bridges + Math.min(clew.difficulty(maze), 20) - 40 * Math.abs(par / (line.length - 1) - BLIND_DETOUR);
-  if (maze.puzzle) return bridges + 10 * maze.puzzle.pieces.length + (30 * new Set(cells).size) / cells.length + clew.difficulty(maze);
+  if (blind)
+    return (
+      bridges +
+      Math.min(clew.difficulty(maze), 20) -
+      40 * Math.abs(par / (line.length - 1) - BLIND_DETOUR)
+    );
+  if (maze.puzzle)
+    return (
+      bridges +
+      10 * maze.puzzle.pieces.length +
+      (30 * new Set(cells).size) / cells.length +
+      clew.difficulty(maze)
+    );
   return bridges + clew.difficulty(maze);
 }
 
@@ -36,7 +53,11 @@ function pick(entry) {
     const seed = `journey-${at + 1}`;
     const maze = clew.generateMaze(clew.readRecipe({ seed, ...input }));
     const par = clew.parOf(maze, view !== undefined);
-    return { link: new URLSearchParams({ seed, ...parts }), par, merit: merit(maze, par, view !== undefined) };
+    return {
+      link: new URLSearchParams({ seed, ...parts }),
+      par,
+      merit: merit(maze, par, view !== undefined),
+    };
   });
   return candidates.sort((one, other) => other.merit - one.merit)[pass];
 }

@@ -31,3 +31,15 @@ export function dayNumber(date: string): number {
 export function weekday(date: string): number {
   return (new Date(dayNumber(date) * DAY).getUTCDay() + 6) % 7;
 }
+
+export function shiftDate(date: string, days: number): string {
+  return new Date((dayNumber(date) + days) * DAY).toISOString().slice(0, 10);
+}
+
+/** Every date of the month that a date lies in. */
+export function daysOfMonth(date: string): string[] {
+  const month = date.slice(0, 8);
+  return Array.from({ length: 31 }, (_, day) => month + String(day + 1).padStart(2, '0')).filter(
+    isDate,
+  );
+}

@@ -1,6 +1,7 @@
 import type { Recipe, RecipeInput } from '../core/recipe.ts';
 import type { Words } from '../messages/words.ts';
 import { dayNumber, isDate, weekday } from './calendar.ts';
+import { dailyPuzzle } from './daily-puzzle.ts';
 import { pickRecipe } from './pick.ts';
 import { formatTime } from './time.ts';
 import { wrongTurnSizes } from './wrong-turns.ts';
@@ -46,9 +47,21 @@ export function dailyRecipe(date: string): Recipe {
   );
 }
 
-/** The date whose daily maze a seed would be that of, if any. */
+/** What each day has, by the name that a link gives it. */
+export const DAILY_KINDS = ['daily', 'puzzle'] as const;
+export type DailyKind = (typeof DAILY_KINDS)[number];
+
+export function recipeOfDay(kind: DailyKind, date: string): Recipe {
+  return kind === 'daily' ? dailyRecipe(date) : dailyPuzzle(date);
+}
+
+export function dailyKindOf({ rules }: Recipe): DailyKind {
+  return rules === 'none' ? 'daily' : 'puzzle';
+}
+
+/** The date whose daily a seed would be that of, if any. */
 export function dateInSeed(seed = ''): string | undefined {
-  const date = /^daily-(.{10})-\d+$/.exec(seed)?.[1];
+  const date = /^(?:daily|puzzle)-(.{10})(?:-\d+)?$/.exec(seed)?.[1];
   return date && isDate(date) ? date : undefined;
 }
 
@@ -68,6 +81,7 @@ export function isTimely(date: string, today: string): boolean {
 }
 
 export interface DailyResult {
+  readonly kind?: DailyKind;
   readonly date: string;
   /** In milliseconds. */
   readonly time: number;
@@ -90,7 +104,7 @@ export function dailyResultText({ results }: Words, result: DailyResult): string
   const counted =
     streak > 1 ? results.withStreak(clock, streak) : streak ? clock : results.late(clock);
   return [
-    results.dailyTitle(date),
+    results[result.kind === 'puzzle' ? 'puzzleTitle' : 'dailyTitle'](date),
     `🧶 ${helped ? results.withHelp(clock) : counted}`,
     `${'🟥'.repeat(filled)}${'⬜'.repeat(BAR_LENGTH - filled)} ${results.direct(percent)}`,
   ].join('\n');

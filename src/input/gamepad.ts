@@ -2,6 +2,7 @@ import { VECTORS, type Direction } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
 import { acceptHelp } from '../store/help.ts';
 import { togglePlaying } from '../store/learn/playback.ts';
+import { goOn } from '../store/mazes/journey.ts';
 import { newMaze } from '../store/mazes/recipes.ts';
 import { closeDialog } from '../store/messages.ts';
 import { showHint, solve } from '../store/play/aids.ts';
@@ -56,7 +57,7 @@ function obey(app: App, holding: Holding, button: number, dash: boolean): void {
   noteControls(app, true);
   if (dialog) {
     if (button === EAST) closeDialog(app);
-    if (button === SOUTH && dialog.kind === 'win') void newMaze(app);
+    if (button === SOUTH && dialog.kind === 'win') void goOn(app);
     if (button === SOUTH && dialog.kind === 'help') acceptHelp(app);
   } else if (!D_PAD[button]) ACTIONS[button]?.(app);
   else if (dash) press(app, D_PAD[button], true);

@@ -11,6 +11,7 @@ import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { playerAt } from '../draw/turn.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/views/view.ts';
+import { Burst } from './burst.ts';
 import type { Camera } from './camera.ts';
 import { Sketch } from './sketch.ts';
 import { Tip } from './tip.ts';
@@ -36,6 +37,7 @@ export class Markers {
   place?: Point;
   private tip = new Tip();
   private readonly turns = new Turns();
+  private readonly burst = new Burst();
   private ghost?: Point;
   private bump?: Point;
   private bumpAge = BUMP_MS;
@@ -45,7 +47,7 @@ export class Markers {
   }
 
   /** Moves on by `elapsed` milliseconds. True while anything is still moving. */
-  advance({ scene, ghost, bump, headless, leaps }: View, elapsed: number): boolean {
+  advance({ scene, ghost, bump, headless, leaps, run }: View, elapsed: number): boolean {
     const { board, maze, line = [] } = scene;
     const { layout } = board.grid;
     const gliding = this.tip.advance(board, elapsed);
@@ -64,7 +66,10 @@ export class Markers {
     const drifting = gap !== undefined && gap > 0.01;
     const share = 1 - Math.exp(-elapsed / GHOST_EASE_MS);
     this.ghost = drifting ? between(this.ghost!, target!, share) : target;
-    return gliding || acting || drifting || this.bumpAge < BUMP_MS;
+    const arriving =
+      run === 'won' && (gliding || (acting && this.turns.beat < (this.turns.turn?.walk ?? 0)));
+    const cheering = this.burst.advance(arriving ? 'arriving' : run, elapsed);
+    return gliding || acting || cheering || drifting || this.bumpAge < BUMP_MS;
   }
 
   draw(view: View, theme: Theme, { scale, origin, frame }: Camera): void {
@@ -137,6 +142,7 @@ export class Markers {
         !this.turns.turn && this.turns.line.some((state) => rulesOf(maze).isLost(state));
       if (!caught) circle(marker, { size: 1, fill: theme.thread });
     }
+    if (place) this.burst.draw(sketch, onScreen(place), frame.pixelRatio, theme);
     for (const hint of view.keyHints ?? []) {
       this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);
     }

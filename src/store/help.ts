@@ -1,3 +1,4 @@
+import { MOST_STARS, starsOf } from '../game/journey/journey.ts';
 import { updateCurrent, type App } from './app.ts';
 import { playModeOf } from './play/state.ts';
 import type { Known, State } from './state.ts';
@@ -40,14 +41,16 @@ export function show(app: App, changes: Partial<State>, then?: () => void): void
   else proceed();
 }
 
-/** Does something that shows the way. A daily maze has one chance, so there it asks first. */
+/** Does something that shows the way. Where that costs a daily or a star, it asks first. */
 export function withHelp(app: App, proceed: () => void, next = app.getState()): void {
   const mazes = atStake(next);
   const take = (): void => {
     for (const maze of mazes) markHelped(app, maze);
     proceed();
   };
-  if (!mazes.some(({ daily, record }) => daily && !record.first)) return take();
+  const costly = ({ daily, journey, record }: Known): unknown =>
+    journey ? starsOf(next.profile.stars, journey) < MOST_STARS : daily && !record.first;
+  if (!mazes.some(costly)) return take();
   app.setState(({ mode, attempt }) => ({
     mode: mode.kind === 'opening' ? playModeOf(attempt) : mode,
     dialog: { kind: 'help', proceed: take },
@@ -81,9 +84,9 @@ function atStake(state: State): Known[] {
 }
 
 /** Stores that a maze has had help. */
-export function noteHelp(app: App, { key, record, daily }: Known): void {
+export function noteHelp(app: App, { key, record, daily, journey }: Known): void {
   // A maze that was only looked at gets no record of its own.
-  if (daily || record.run || record.first) void storeRecord(app, key, { helped: true });
+  if (daily || journey || record.run || record.first) void storeRecord(app, key, { helped: true });
   else noteSeen(app, key);
 }
 

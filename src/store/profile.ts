@@ -53,6 +53,11 @@ export function countDaily(app: App, date: string): void {
   keepProfile(app, { ...NEW_PROFILE, dailies: [date] });
 }
 
+export function awardStars(app: App, level: number, count: number): void {
+  const stars = Array.from({ length: level }, (_, at) => (at === level - 1 ? count : 0));
+  keepProfile(app, { ...NEW_PROFILE, stars });
+}
+
 /** Notes whether the player last steered by keys or by touch. */
 export function noteControls(app: App, usesKeys: boolean): void {
   if (app.getState().usesKeys !== usesKeys) app.setState({ usesKeys });

@@ -1,5 +1,5 @@
 import { writeLink, type LinkParts } from '../formats/link.ts';
-import { dailyResultText, streak } from '../game/daily.ts';
+import { dailyKindOf, dailyResultText, streak } from '../game/daily.ts';
 import { formatTime } from '../game/time.ts';
 import { unlessMap } from '../game/views.ts';
 import { say } from '../messages/phrase.ts';
@@ -47,16 +47,18 @@ export async function shareResult(app: App): Promise<void> {
   const { mode, current, profile, words } = app.getState();
   const shortest = modeIf('won', mode)?.review?.shortest;
   const [date, first] = [current?.daily, current?.record.first];
-  if (!date || !first || !shortest || !words) return shareMaze(app);
+  if (!current || !date || !first || !shortest || !words) return shareMaze(app);
   const days = profile.dailies.includes(date) ? streak(profile.dailies, date) : 0;
+  const kind = dailyKindOf(current.maze.recipe!);
   const lines = dailyResultText(words, {
     ...first,
+    kind,
     date,
     shortest: shortest.length - 1,
     streak: days,
   });
   const link =
-    app.platform.history.page + writeLink(undefined, { daily: date, view: current?.view });
+    app.platform.history.page + writeLink(undefined, { [kind]: date, view: current?.view });
   await send(app, { text: `${lines}\n${link}` }, 'result');
 }
 

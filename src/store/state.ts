@@ -8,6 +8,7 @@ import type { LanguageId } from '../messages/languages.ts';
 import type { Phrase } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
+import type { Calendar } from './calendar.ts';
 import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
 import { NEW_EDITOR, type Editor } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
@@ -22,7 +23,9 @@ export interface Source {
   readonly view?: ViewId;
   /** The level that New maze keeps. */
   readonly level?: LevelId;
-  /** The date whose daily maze this is. */
+  /** The number of the Journey's level that it is. */
+  readonly journey?: number;
+  /** The date whose daily maze or puzzle this is. */
   readonly daily?: string;
   /** A maze without a recipe as a link holds it, where it fits one. */
   readonly packed?: string;
@@ -37,6 +40,7 @@ export interface Known {
   readonly key: string;
   readonly record: MazeRecord;
   readonly daily?: string;
+  readonly journey?: number;
 }
 
 /** The maze on the stage. */
@@ -58,20 +62,21 @@ export interface Busy {
   readonly cancel: () => void;
 }
 
-/** What all records come to. */
-export interface Totals {
+/** What the records of one way of playing come to. */
+export interface Tally {
+  readonly way: string;
   readonly solved: number;
   readonly bestTimes: Partial<Record<LevelId, number>>;
 }
 
 export type Dialog =
   | { readonly kind: 'win' | 'keys' | 'too-large' }
-  | { readonly kind: 'settings'; readonly totals?: Totals }
+  | { readonly kind: 'settings'; readonly totals?: readonly Tally[] }
   | { readonly kind: 'copy'; readonly text: string }
-  /** Asks before the way through a daily maze is shown. */
+  /** Asks before the way through a daily or a level is shown. */
   | { readonly kind: 'help'; readonly proceed: () => void };
 
-export const CHOOSER_TABS = ['free', 'mine'] as const;
+export const CHOOSER_TABS = ['journey', 'daily', 'free', 'mine'] as const;
 export type ChooserTab = (typeof CHOOSER_TABS)[number];
 
 export interface State {
@@ -84,12 +89,15 @@ export interface State {
   readonly bookmark: Bookmark;
   readonly editor: Editor;
   readonly profile: Profile;
+  /** True once anything has been won since the page was loaded. */
+  readonly hasWon?: boolean;
   /** Grows whenever the next address is to be a new entry of the history. */
   readonly historyStep: number;
 
   // What lies over any mode.
   readonly chooser?: ChooserTab;
   readonly mine?: Mine;
+  readonly calendar?: Calendar;
   readonly dialog?: Dialog;
   readonly busy?: Busy;
   /** `typed` marks the refusal of a seed or size that still stands in its field. */

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { newMaze, openDaily } from '../store/mazes/recipes.ts';
 import { openDialog, showChooser } from '../store/messages.ts';
 import { tabOf } from '../store/mode.ts';
-import { solve } from '../store/play/aids.ts';
 import { shareMaze } from '../store/share.ts';
 import { showTab } from '../store/tabs.ts';
 import { Button } from './kit/button.tsx';
 import { Icon } from './kit/icon.tsx';
 import { Tabs } from './kit/tabs.tsx';
 import { Logo } from './logo.tsx';
+import { MainAction } from './main-action.tsx';
 import { describeMaze } from './maze-names.ts';
 import { useApp, useStore, useWords } from './use-store.ts';
 
@@ -17,6 +17,10 @@ export function Header(): VNode {
   const app = useApp();
   const summary = useStore(({ current }) => (current ? describeMaze(t, current) : t.mazes.any));
   const choosing = useStore((state) => state.chooser !== undefined);
+  const home = useStore(({ current }) => {
+    if (current?.journey) return 'journey';
+    return current?.daily ? 'daily' : 'free';
+  });
   const tab = useStore(({ mode }) => tabOf(mode));
   return (
     <header class="masthead">
@@ -38,7 +42,7 @@ export function Header(): VNode {
           aria-describedby="maze-name"
           aria-expanded={choosing}
           title={t.page.chooseHelp}
-          onClick={() => showChooser(app, choosing ? undefined : 'free')}
+          onClick={() => showChooser(app, choosing ? undefined : home)}
         >
           <span id="maze-name" class="label">
             {summary}
@@ -73,12 +77,7 @@ export function Header(): VNode {
       <div class="actions">
         <Button label={t.page.newMaze} onClick={() => newMaze(app)} />
         <Button label={t.page.share} onClick={() => shareMaze(app)} />
-        <Button
-          label={t.page.solve}
-          title={t.page.solveHelp}
-          look="primary"
-          onClick={() => solve(app)}
-        />
+        <MainAction />
       </div>
     </header>
   );

@@ -1,5 +1,9 @@
 import type { GridPlan } from '../core/grid/grid.ts';
+import { outlines } from '../core/grid/outlines.ts';
 import { shapes } from '../core/grid/shapes.ts';
+import type { Maze } from '../core/maze.ts';
+import { journeyLevel } from '../game/journey/journey.ts';
+import { valueTitle } from '../messages/titles.ts';
 import type { Words } from '../messages/words.ts';
 import type { Current } from '../store/state.ts';
 
@@ -7,13 +11,20 @@ export function sizeOf(t: Words, { shape, columns, rows }: GridPlan): string {
   return shapes[shape].round ? t.units.rings(rows) : `${columns} × ${rows}`;
 }
 
-/** What the header calls a maze. */
-export function describeMaze(t: Words, { maze, daily, level, atLevel, own }: Current): string {
-  const size = sizeOf(t, maze.grid.plan);
-  if (daily) return `${t.mazes.daily(daily)} · ${size}`;
-  if (!maze.recipe) return `${own?.name ?? t.mazes.own} · ${size}`;
-  const kind = level && atLevel ? t.levels[level] : t.generators[maze.recipe.algo].title;
-  if (maze.puzzle)
-    return `${t.rules[maze.puzzle.rules].title} · ${size}${atLevel ? ` · ${kind}` : ''}`;
-  return `${maze.recipe.seed} · ${size} · ${kind}`;
+/** What the header calls a maze: what is played, how it is seen, and how large or hard it is. */
+export function describeMaze(t: Words, current: Current): string {
+  const { maze, journey, daily, level, atLevel, own, view } = current;
+  if (journey) return t.journey.numbered(journey, t.chapters[journeyLevel(journey).chapter].title);
+  let name = maze.recipe ? kindOf(t, maze) : (own?.name ?? t.mazes.own);
+  if (daily) name = maze.puzzle ? t.mazes.puzzle(daily) : t.mazes.daily(daily);
+  const size = level && atLevel ? t.levels[level] : sizeOf(t, maze.grid.plan);
+  return [name, view && t.views[view].title, size].filter(Boolean).join(' · ');
+}
+
+/** The most striking thing about a maze. */
+function kindOf(t: Words, { puzzle, grid, recipe }: Maze): string {
+  if (puzzle) return t.rules[puzzle.rules].title;
+  if (recipe && Object.hasOwn(outlines, recipe.mask)) return valueTitle(t, recipe.mask);
+  if (grid.plan.crossings) return t.chapters.bridges.title;
+  return grid.plan.shape === 'square' ? t.mazes.any : t.shapes[grid.plan.shape];
 }

@@ -85,6 +85,7 @@ function useTheme(): void {
     for (const name of ['paper', 'wall', 'thread', 'goal', 'trail', 'guide'] as const) {
       root.style.setProperty(`--${name}`, themes[id][name]);
     }
+    root.style.setProperty('--star', themes[id].pairs[0]);
     const page = getComputedStyle(root).getPropertyValue('--page');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
   }, [id]);

@@ -14,7 +14,7 @@ import { Cursor, type Timeline } from '../core/trace/cursor.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../formats/maze/codec.ts';
-import { dailyRecipe } from '../game/daily.ts';
+import { recipeOfDay } from '../game/daily.ts';
 import { hint, type Hint } from '../game/hint.ts';
 import { recipeAtLevel } from '../game/levels.ts';
 import { review, type Review } from '../game/review.ts';
@@ -38,7 +38,7 @@ export interface RecordedSearch {
 
 /** The work of Play and Learn. */
 export const mazeJobs = {
-  dailyRecipe,
+  recipeOfDay,
   recipeAtLevel,
 
   generate: (recipe: Recipe): MazeData =>

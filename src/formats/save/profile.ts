@@ -1,5 +1,11 @@
 import * as v from 'valibot';
 import { idsOf } from '../../core/options.ts';
+import {
+  LEVEL_COUNT,
+  mergeProgress,
+  MOST_STARS,
+  type Progress,
+} from '../../game/journey/journey.ts';
 import type { LevelId } from '../../game/levels.ts';
 import { say } from '../../messages/phrase.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
@@ -22,14 +28,16 @@ export interface Profile {
   readonly settings: Settings;
   /** By setting: when it was chosen, in milliseconds since 1970, or 0 for never. */
   readonly chosen: Readonly<Record<keyof Settings, number>>;
-  /** The dates whose daily maze counts for a streak, in order. */
+  /** The dates whose daily maze or puzzle counts for a streak, in order. */
   readonly dailies: readonly string[];
+  readonly stars: Progress;
 }
 
 export const NEW_PROFILE: Profile = {
   settings: { theme: 'system', sound: false, fog: false, level: 'easy', language: 'system' },
   chosen: { theme: 0, sound: 0, fog: 0, level: 0, language: 0 },
   dailies: [],
+  stars: [],
 };
 
 export const profileSchema = v.object({
@@ -48,6 +56,10 @@ export const profileSchema = v.object({
     language: v.optional(count, 0),
   }),
   dailies: v.array(dateSchema),
+  stars: v.optional(
+    v.pipe(v.array(v.pipe(count, v.maxValue(MOST_STARS))), v.maxLength(LEVEL_COUNT)),
+    [],
+  ),
 });
 
 const PROFILE = {
@@ -75,7 +87,7 @@ export function withSettings(profile: Profile, changes: Partial<Settings>, now: 
   return { ...profile, settings: { ...profile.settings, ...changes }, chosen };
 }
 
-/** Every daily of either profile and the later choice of each setting, in whichever order. */
+/** Every daily and star of either profile and the later choice of each setting, in whichever order. */
 export function mergeProfiles(one: Profile, other: Profile): Profile {
   const settings = { ...one.settings };
   const chosen = { ...one.chosen };
@@ -85,5 +97,6 @@ export function mergeProfiles(one: Profile, other: Profile): Profile {
     Object.assign(settings, { [name]: other.settings[name] });
     chosen[name] = other.chosen[name];
   }
-  return { settings, chosen, dailies: [...new Set([...one.dailies, ...other.dailies])].sort() };
+  const dailies = [...new Set([...one.dailies, ...other.dailies])].sort();
+  return { settings, chosen, dailies, stars: mergeProgress(one.stars, other.stars) };
 }

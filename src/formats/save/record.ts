@@ -16,6 +16,8 @@ export interface Result {
   readonly at?: number;
   /** The level that the maze is of, if any. */
   readonly level?: LevelId;
+  /** The rules and the view, by their ids, where they are not the plain ones: `keys fog`. */
+  readonly way?: string;
   readonly helped?: boolean;
   /** Absent for a run that is too long for a ghost. */
   readonly ghost?: string;
@@ -42,6 +44,7 @@ export const resultSchema = v.object({
   date: dateSchema,
   at: v.optional(count),
   level: v.optional(levelSchema),
+  way: v.optional(v.string()),
   helped: v.optional(v.boolean()),
   ghost: v.optional(v.string()),
 });

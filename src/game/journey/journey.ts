@@ -1,7 +1,16 @@
 import { LEVELS } from './levels.ts';
 
 /** Each brings one idea, and the last combines them. */
-export const CHAPTERS = ['shapes', 'ice', 'bridges', 'keys', 'fog', 'minotaur', 'inside', 'labyrinth'] as const;
+export const CHAPTERS = [
+  'shapes',
+  'ice',
+  'bridges',
+  'keys',
+  'fog',
+  'minotaur',
+  'inside',
+  'labyrinth',
+] as const;
 export type ChapterId = (typeof CHAPTERS)[number];
 
 export const CHAPTER_LENGTH = 8;
@@ -20,11 +29,17 @@ export function journeyLevel(level: number): { link: string; par: number; chapte
 }
 
 export function levelsOf(chapter: ChapterId): number[] {
-  return Array.from({ length: CHAPTER_LENGTH }, (_, at) => CHAPTERS.indexOf(chapter) * CHAPTER_LENGTH + at + 1);
+  return Array.from(
+    { length: CHAPTER_LENGTH },
+    (_, at) => CHAPTERS.indexOf(chapter) * CHAPTER_LENGTH + at + 1,
+  );
 }
 
 /** Three within par and without help, two within half as much again, and one for any win. */
-export function starsFor(level: number, { moves, helped }: { moves: number; helped?: boolean }): number {
+export function starsFor(
+  level: number,
+  { moves, helped }: { moves: number; helped?: boolean },
+): number {
   const { par } = journeyLevel(level);
   if (moves <= par && !helped) return MOST_STARS;
   return moves <= 1.5 * par ? 2 : 1;
@@ -46,5 +61,7 @@ export function nextLevel(progress: Progress, from = 1): number | undefined {
 
 /** The best of both, level by level. */
 export function mergeProgress(one: Progress, other: Progress): Progress {
-  return Array.from({ length: Math.max(one.length, other.length) }, (_, at) => Math.max(one[at] ?? 0, other[at] ?? 0));
+  return Array.from({ length: Math.max(one.length, other.length) }, (_, at) =>
+    Math.max(one[at] ?? 0, other[at] ?? 0),
+  );
 }

@@ -13,7 +13,8 @@ const LEANINGS = [0.5, 1.5];
 export function parOf(maze: Maze, blind: boolean): number {
   const fewest = fewestMoves(maze)!;
   // On a board, Undo takes back all exploring.
-  const explored = blind && !isOnBoard(maze) ? LEANINGS.map((leaning) => explore(maze, leaning)) : [];
+  const explored =
+    blind && !isOnBoard(maze) ? LEANINGS.map((leaning) => explore(maze, leaning)) : [];
   return Math.max(fewest + Math.floor(fewest / 10), ...explored);
 }
 

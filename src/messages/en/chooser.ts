@@ -1,6 +1,8 @@
 import { counted } from './grammar.ts';
 
 export const chooserTabs = {
+  journey: 'Journey',
+  daily: 'Daily',
   free: 'Free play',
   mine: 'Mine',
 };

@@ -66,6 +66,7 @@ export const mazes = {
   edited: (name: string) => `${name}, edited`,
   copy: (name: string) => `Copy of ${name}`,
   daily: (date: string) => `Daily ${date}`,
+  puzzle: (date: string) => `Puzzle ${date}`,
 };
 
 export const tabs = {
@@ -102,6 +103,10 @@ export const page = {
   zoomOut: 'Zoom out',
   whole: 'Whole maze',
   locale: 'en',
+  watch: 'Watch',
+  watchHelp: 'Play this lesson from its start',
+  playIt: 'Play it',
+  download: 'Download',
 };
 
 export const playback = {
@@ -165,7 +170,6 @@ export const themes = {
 export const settings = {
   language: 'Language',
   licences: 'Licences',
-  bestOn: (level: string) => `Best on ${level}`,
   title: 'Settings',
   theme: 'Theme',
   sounds: 'Sounds',
@@ -173,7 +177,6 @@ export const settings = {
   exportHelp: 'Export takes your records, runs, settings and own mazes along.',
   export: 'Export records',
   import: 'Import records',
-  none: 'none yet',
   solved: 'Mazes solved',
   streak: 'Daily streak',
 };

@@ -16,6 +16,7 @@ export const results = {
   withStreak: (time: string, days: number) => `${time} · ${days}-day streak`,
   late: (time: string) => `${time} · not on the day`,
   direct: (percent: number) => `${percent}% direct`,
+  puzzleTitle: (date: string) => `Clew puzzle ${date}`,
 };
 
 export const help = {
@@ -43,6 +44,7 @@ export const win = {
   firstCounts: (time: string) => `Share sends your first result, ${time}.`,
   noStreak: 'It adds nothing to your streak.',
   late: 'A daily adds to your streak only on its day.',
+  compare: 'Compare with the algorithms',
 };
 
 export const play = {

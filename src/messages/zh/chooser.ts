@@ -2,6 +2,8 @@ import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 
 export const chooserTabs: Words['chooserTabs'] = {
+  journey: '闯关',
+  daily: '每日',
   free: '自由玩',
   mine: '我的',
 };

@@ -2,6 +2,7 @@ export * from './building.ts';
 export * from './chooser.ts';
 export * from './files.ts';
 export * from './inside.ts';
+export * from './journey.ts';
 export * from './learn.ts';
 export * from './make.ts';
 export * from './names.ts';

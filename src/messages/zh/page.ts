@@ -64,6 +64,7 @@ export const mazes: Words['mazes'] = {
   edited: (name) => `${name}（已编辑）`,
   copy: (name) => `${name} 的副本`,
   daily: (date) => `每日迷宫 ${date}`,
+  puzzle: (date) => `每日谜题 ${date}`,
 };
 
 export const tabs: Words['tabs'] = {
@@ -98,6 +99,10 @@ export const page: Words['page'] = {
   zoomOut: '缩小',
   whole: '整个迷宫',
   locale: 'zh',
+  watch: '观看',
+  watchHelp: '从头播放这一课',
+  playIt: '试玩',
+  download: '下载',
 };
 
 export const playback: Words['playback'] = {
@@ -160,7 +165,6 @@ export const themes: Words['themes'] = {
 export const settings: Words['settings'] = {
   licences: '开源许可',
   language: '语言',
-  bestOn: (level) => `${level}难度最好成绩`,
   title: '设置',
   theme: '主题',
   sounds: '音效',
@@ -168,7 +172,6 @@ export const settings: Words['settings'] = {
   exportHelp: '导出的文件包含你的记录、进度、设置和自制迷宫。',
   export: '导出记录',
   import: '导入记录',
-  none: '暂无',
   solved: '已走通的迷宫',
   streak: '每日迷宫连续天数',
 };

@@ -15,6 +15,7 @@ export const results: Words['results'] = {
   withStreak: (time, days) => `${time} · 连续 ${days} 天`,
   late: (time) => `${time} · 非当天完成`,
   direct: (percent) => `路线效率 ${percent}%`,
+  puzzleTitle: (date) => `Clew 每日谜题 ${date}`,
 };
 
 export const help: Words['help'] = {
@@ -42,6 +43,7 @@ export const win: Words['win'] = {
   firstCounts: (time) => `分享的是你第一次的成绩 ${time}。`,
   noStreak: '这次不计入连续天数。',
   late: '每日迷宫只有当天完成才计入连续天数。',
+  compare: '和算法比一比',
 };
 
 export const play: Words['play'] = {

@@ -1,4 +1,5 @@
 import { partsOf, writeLink, type LinkParts } from '../../formats/link.ts';
+import { dailyKindOf } from '../../game/daily.ts';
 import type { App } from '../app.ts';
 import { playbackOf, tabOf } from '../mode.ts';
 import type { Current, State } from '../state.ts';
@@ -10,8 +11,10 @@ const PACE_MS = 450;
 
 /** The link to a maze, with further parts. A large maze of one's own has none until it is stored. */
 export function linkTo(current: Current, parts: LinkParts = {}): string | undefined {
-  const { maze, level, daily, packed, own, view } = current;
-  if (maze.recipe) return writeLink(maze.recipe, { level, daily, view, ...parts });
+  const { maze, level, daily, packed, own, view, journey } = current;
+  if (journey) return writeLink(undefined, { journey: String(journey), ...parts });
+  if (maze.recipe)
+    return writeLink(maze.recipe, { level, [dailyKindOf(maze.recipe)]: daily, view, ...parts });
   if (packed) return writeLink(undefined, { maze: packed, view, ...parts });
   return own && writeLink(undefined, { kept: own.id, view, ...parts });
 }

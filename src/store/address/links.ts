@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { choice, readOption } from '../../core/options.ts';
 import { readRecipe, type Recipe } from '../../core/recipe.ts';
 import { partsOf, recipePart, type LinkParts } from '../../formats/link.ts';
+import { DAILY_KINDS } from '../../game/daily.ts';
 import { levelOption } from '../../game/levels.ts';
 import { unlessMap, viewOption } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
@@ -18,6 +19,7 @@ import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
 import type { Source } from '../state.ts';
+import { levelIn, spelledOut } from './journey-link.ts';
 import { readLesson } from './lesson-link.ts';
 
 const tabOption = choice(TABS);
@@ -72,8 +74,9 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
       label: parts.maze || parts.kept ? say.busy.opening() : say.busy.generating(),
       runner: app.runners.maze,
       job: async (jobs) => {
-        const view = unlessMap(readOption('view', viewOption, parts.view));
-        return { view, ...(await sourceOf(app, jobs, parts)) };
+        const named = spelledOut(parts);
+        const view = unlessMap(readOption('view', viewOption, named.view));
+        return { view, journey: levelIn(parts), ...(await sourceOf(app, jobs, named)) };
       },
     },
   );
@@ -119,7 +122,15 @@ function receiveGhost(app: App, text: string): void {
 }
 
 function namesMaze(parts: LinkParts): boolean {
-  const names = ['maze', 'kept', 'daily', 'level', 'view', ...Object.keys(recipePart(parts))];
+  const names = [
+    'maze',
+    'kept',
+    'journey',
+    ...DAILY_KINDS,
+    'level',
+    'view',
+    ...Object.keys(recipePart(parts)),
+  ];
   return names.some((name) => name in parts);
 }
 
@@ -131,8 +142,10 @@ async function sourceOf(app: App, jobs: Remote<MazeJobs>, parts: LinkParts): Pro
   const input = recipePart(parts);
   const level =
     parts.level === undefined ? undefined : readOption('level', levelOption, parts.level);
-  const date = parts.daily?.toLowerCase() === 'today' ? today(app) : parts.daily;
-  const ofDay = date === undefined ? undefined : await jobs.dailyRecipe(date);
+  const kind = DAILY_KINDS.find((each) => each in parts);
+  const date = kind && parts[kind]!.trim();
+  const ofDay =
+    date && (await jobs.recipeOfDay(kind, date.toLowerCase() === 'today' ? today(app) : date));
   let recipe: Recipe;
   if (input.seed === undefined && ofDay) recipe = ofDay;
   else if (input.seed === undefined && level)

@@ -47,6 +47,13 @@ export function watchSolvers(app: App): void {
   startLesson(app, 0, !surroundings.reducedMotion);
 }
 
+/** Plays the present lesson from its start. */
+export function watchFromStart(app: App): void {
+  const { mode, surroundings } = app.getState();
+  app.setState({ error: undefined });
+  if (mode.kind !== 'opening') startLesson(app, 0, !surroundings.reducedMotion);
+}
+
 export function showLongestPath(app: App, showLongest: boolean): void {
   app.setState(({ lesson }) => ({ lesson: { ...lesson, showLongest } }));
 }

@@ -18,7 +18,7 @@ export async function changeView(app: App, chosen: ViewId): Promise<void> {
       {
         label: say.busy.opening(),
         runner: app.runners.maze,
-        job: () => Promise.resolve({ ...current, view }),
+        job: () => Promise.resolve({ ...current, view, journey: undefined }),
       },
     );
     showMaze(app, arrival, 'new');

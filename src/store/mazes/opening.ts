@@ -3,7 +3,7 @@ import type { Recipe } from '../../core/recipe.ts';
 import { writeLink } from '../../formats/link.ts';
 import { decodeMaze } from '../../formats/maze/codec.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
-import { dateInSeed } from '../../game/daily.ts';
+import { dailyKindOf, dateInSeed } from '../../game/daily.ts';
 import { isAtLevel } from '../../game/levels.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
@@ -29,7 +29,8 @@ export interface Arrival extends Source {
 /** The maze of a recipe. That of a daily is the daily, however it was reached. */
 export async function generated(jobs: Remote<MazeJobs>, recipe: Recipe): Promise<Source> {
   const date = dateInSeed(recipe.seed);
-  const isDaily = date && writeLink(await jobs.dailyRecipe(date)) === writeLink(recipe);
+  const isDaily =
+    date && writeLink(await jobs.recipeOfDay(dailyKindOf(recipe), date)) === writeLink(recipe);
   return { maze: decodeMaze(await jobs.generate(recipe)), daily: isDaily ? date : undefined };
 }
 

@@ -108,7 +108,7 @@ export function openLevel(app: App, level: LevelId): Promise<void> {
 }
 
 export function openDaily(app: App): Promise<void> {
-  return openRecipe(app, { view: 'map' }, (jobs) => jobs.dailyRecipe(today(app)));
+  return openRecipe(app, { view: 'map' }, (jobs) => jobs.recipeOfDay('daily', today(app)));
 }
 
 /** What is on its way, where that is known. Changes build on it, so that no quick one is lost. */

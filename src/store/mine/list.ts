@@ -4,9 +4,10 @@ import { partsOf, recipePart, writeLink } from '../../formats/link.ts';
 import { unpackMaze } from '../../formats/maze/packed.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
-import { dateInSeed } from '../../game/daily.ts';
+import { dailyKindOf, dateInSeed } from '../../game/daily.ts';
 import { viewOption } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
+import { levelIn, spelledOut } from '../address/journey-link.ts';
 import type { App } from '../app.ts';
 import { storeRun } from '../play/progress.ts';
 import { listUnlisted, ownEntries } from '../storage/own-mazes.ts';
@@ -61,21 +62,23 @@ function runItem(
   entries: readonly OwnMaze[],
 ): MineItem | undefined {
   const { link, changed: used = 0 } = record.run ?? {};
-  const parts = partsOf(link ?? '');
   if (!link) return undefined;
-  const view = viewOption.choices.find((each) => each === parts.view);
-  const item = { id: key, used, link, key, record, view };
-  const own = entries.find((entry) => key.startsWith(`${entry.key}&view=`));
-  if (own) return { ...item, title: own.name, plan: own };
-  if (parts.kept) return undefined;
   try {
+    const journey = levelIn(partsOf(link));
+    const parts = spelledOut(partsOf(link));
+    const view = viewOption.choices.find((each) => each === parts.view);
+    const item = { id: key, used, link, key, record, view };
+    const own = entries.find((entry) => key.startsWith(`${entry.key}&view=`));
+    if (own) return { ...item, title: own.name, plan: own };
+    if (parts.kept) return undefined;
     if (parts.maze)
       return { ...item, title: say.mazes.own(), plan: unpackMaze(parts.maze).grid.plan };
     const recipe = readRecipe(recipePart(parts));
     const date = dateInSeed(recipe.seed);
+    const title = date ? say.mazes[dailyKindOf(recipe)](date) : recipe.seed;
     return {
       ...item,
-      title: date ? say.mazes.daily(date) : recipe.seed,
+      title: journey ? say.journey.level(journey) : title,
       plan: planOf(recipe),
     };
   } catch (error) {

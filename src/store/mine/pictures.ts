@@ -7,6 +7,7 @@ import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { unpackMaze } from '../../formats/maze/packed.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
+import { spelledOut } from '../address/journey-link.ts';
 import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { attemptOf } from '../play/attempt.ts';
@@ -46,7 +47,7 @@ async function mazeOf(
   jobs: Remote<MazeJobs>,
   { own, link, plan }: MineItem,
 ): Promise<Maze | undefined> {
-  const parts = partsOf(link);
+  const parts = spelledOut(partsOf(link));
   const kept = own?.id ?? parts.kept;
   if (kept) return decodeMaze((await ownData(app, kept)) as MazeData);
   if (parts.maze) return unpackMaze(parts.maze);

@@ -75,6 +75,7 @@ function forgetLink(app: App, current: Current): void {
       maze: parts.maze,
       kept: parts.kept,
       view: parts.view,
+      journey: parts.journey,
     });
   };
   if (mazeIn(app.texts.read(UNFINISHED_LINK, String)) === mazeIn(linkTo(current))) {

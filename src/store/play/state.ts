@@ -41,6 +41,7 @@ export interface Outcome {
   readonly result: Result;
   /** The best time on the maze, this result apart. */
   readonly otherBest?: number;
+  readonly firstOfVisit?: boolean;
 }
 
 export interface PlayMode {

@@ -3,20 +3,21 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { MOST_GHOST_MOVES, writeGhost } from '../../formats/save/ghost.ts';
 import type { Result } from '../../formats/save/record.ts';
 import { isTimely } from '../../game/daily.ts';
+import { starsFor } from '../../game/journey/journey.ts';
 import { say } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { openDialog, reportFailure } from '../messages.ts';
-import { countDaily, today } from '../profile.ts';
+import { awardStars, countDaily, today } from '../profile.ts';
 import { guideAlong } from '../views/scenes.ts';
 import { work } from '../work.ts';
 import { changeRecord, timeAfter } from './progress.ts';
 
 /** Records the run that has just reached the goal, and shows its result. */
 export function win(app: App): void {
-  const { current, attempt } = app.getState();
+  const { current, attempt, hasWon } = app.getState();
   if (!current || !attempt) return;
-  const { record, daily, level, atLevel } = current;
+  const { maze, view, record, daily, journey, level, atLevel } = current;
   const { moves } = attempt.run;
   const at = Math.max(attempt.began ?? 0, timeAfter(app, record));
   const result: Result = {
@@ -24,17 +25,20 @@ export function win(app: App): void {
     moves: moves.length,
     date: today(app),
     at,
-    level: atLevel && !current.maze.puzzle ? level : undefined,
+    level: atLevel ? level : undefined,
+    way: [maze.puzzle?.rules, view].join(' ').trim() || undefined,
     helped: record.helped,
     ghost: moves.length <= MOST_GHOST_MOVES ? writeGhost(moves) : undefined,
   };
-  const outcome = { result, otherBest: record.best?.time };
+  const outcome = { result, otherBest: record.best?.time, firstOfVisit: !hasWon };
   app.setState({
+    hasWon: true,
     mode: { kind: 'won', ...outcome },
     attempt: { run: attempt.run, banked: result.time, rival: attempt.rival, outcome },
   });
   changeRecord(app, { first: result, best: result.helped ? undefined : result, ended: at });
   if (daily && !result.helped && isTimely(daily, result.date)) countDaily(app, daily);
+  if (journey) awardStars(app, journey, starsFor(journey, result));
   app.platform.storage.askToLast();
   void showResult(app);
 }

@@ -1,7 +1,6 @@
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { mergeRecords, type MazeRecord } from '../../formats/save/record.ts';
 import type { Save, SavedMaze } from '../../formats/save/save.ts';
-import type { LevelId } from '../../game/levels.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
@@ -13,21 +12,10 @@ import { work } from '../work.ts';
 import { announce } from './news.ts';
 import { changeOwn, entryFor, listUnlisted, ownData, ownEntries } from './own-mazes.ts';
 import { allRecords, makeRoom, mergeIntoDatabase, withRoom } from './records.ts';
+import { countRecords } from './totals.ts';
 
 const RECORDS_A_WRITE = 5000;
 const NOT_STORED = say.failures.importNotStored();
-
-/** Adds up all records, for the Settings dialog. */
-export async function countRecords(app: App): Promise<void> {
-  const records = [...(await allRecords(app)).values()];
-  const bestTimes: Partial<Record<LevelId, number>> = {};
-  for (const { best } of records) {
-    if (best?.level) bestTimes[best.level] = Math.min(best.time, bestTimes[best.level] ?? Infinity);
-  }
-  const totals = { solved: records.filter(({ best }) => best).length, bestTimes };
-  if (app.getState().dialog?.kind === 'settings')
-    app.setState({ dialog: { kind: 'settings', totals } });
-}
 
 /** Downloads the settings, every record and run, and every maze of the player's own. */
 export async function exportSave(app: App): Promise<void> {

@@ -15,6 +15,8 @@ export interface View {
   readonly headless?: boolean;
   /** A puzzle's line leaps from one state to another, so it is not acted out. */
   readonly leaps?: boolean;
+  /** Where the player's own run stands. A change to `won` is celebrated. */
+  readonly run?: 'playing' | 'won';
   /** A cell to ring and keep in sight: a list entry under the pointer, the editor's cursor. */
   readonly spotlight?: number;
   /** The cell where a ghost is. */

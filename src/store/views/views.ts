@@ -38,7 +38,11 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
       return [runPane(state, attempt, mode)];
     case 'won': {
       return [
-        { scene: { ...runScene(attempt.run), ...mode.review?.drawn }, ghost: attempt.rival?.cell },
+        {
+          scene: { ...runScene(attempt.run), ...mode.review?.drawn },
+          ghost: attempt.rival?.cell,
+          run: 'won',
+        },
       ];
     }
     case 'solve':
@@ -71,6 +75,7 @@ function runPane(
     ghost: rival?.cell,
     keyHints: mode && usesKeys ? keyHints(maze, cell, mode.leaning) : undefined,
     bump: mode?.bump,
+    run: mode && 'playing',
     wide: chooser === 'free' || admiring,
   };
 }

@@ -5,14 +5,21 @@ import { Button } from '../kit/button.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import './chooser.css';
+import './daily.css';
+import { Daily } from './daily.tsx';
 import { FreePlay } from './free-play.tsx';
+import './journey.css';
+import { Journey } from './journey.tsx';
 import { MineList } from './mine.tsx';
+
+const PANELS = { journey: Journey, daily: Daily, free: FreePlay, mine: MineList };
 
 /** Every way to another maze. The maze stays in sight beside it, and follows each change. */
 export function Chooser(): VNode {
   const t = useWords();
   const app = useApp();
   const tab = useStore((state) => state.chooser) ?? 'free';
+  const Panel = PANELS[tab];
   const ref = useRef<HTMLElement>(null);
   // The focus comes here, far from the button that opened this, and goes back with it.
   useLayoutEffect(() => {
@@ -41,7 +48,7 @@ export function Chooser(): VNode {
         />
       </div>
       <div id="chooser-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-        {tab === 'free' ? <FreePlay /> : <MineList />}
+        <Panel />
       </div>
     </section>
   );

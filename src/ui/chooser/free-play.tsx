@@ -9,59 +9,59 @@ import {
   openLevel,
 } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
-import { Choices, choicesOf } from '../kit/choices.tsx';
+import { choicesOf } from '../kit/choices.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { AlgorithmList } from './algorithm-list.tsx';
 import { OptionControls } from './option-controls.tsx';
 import { OutlinePicker, outlineTitle } from './outline-picker.tsx';
+import { Tiles } from './tiles.tsx';
 
 /** The recipe, as controls. Every change opens its maze at once. */
 export function FreePlay(): VNode {
   const t = useWords();
   const app = useApp();
-  const recipe = useStore((state) => state.current?.maze.recipe);
-  const level = useStore((state) => state.current?.level);
-  const view = useStore((state) => state.current?.view ?? 'map');
+  const { maze, level, view = 'map' } = useStore((state) => state.current) ?? {};
+  const recipe = maze?.recipe;
   return (
     <>
       <div class="card stack">
-        <Choices
+        <Tiles
           label={t.options.rules.title}
           choices={choicesOf(t.rules)}
           chosen={recipe?.rules}
           onChoose={(chosen) => changeRules(app, chosen)}
         />
-        <Choices
-          label={t.options.view.title}
-          choices={choicesOf(t.views)}
-          chosen={view}
-          onChoose={(chosen) => changeView(app, chosen)}
-        />
-        <Choices
+        <Tiles
           label={t.options.level.title}
           choices={choicesOf(t.levels)}
           chosen={level}
           onChoose={(chosen) => openLevel(app, chosen)}
         />
-        <div class="seed-and-size">
-          <TextField
-            label={t.chooser.seed}
-            value={recipe?.seed ?? ''}
-            onCommit={(seed) => changeSeed(app, seed)}
-          />
-          <TextField
-            label={t.chooser.size}
-            value={recipe?.size ?? ''}
-            placeholder="30×20"
-            onCommit={(size) => changeRecipe(app, { size })}
-          />
-        </div>
-        <Choices
+        <Tiles
           label={t.options.shape.title}
           choices={choicesOf(t.shapes)}
           chosen={recipe?.shape}
           onChoose={(chosen) => changeShape(app, chosen)}
+        />
+        <Tiles
+          label={t.options.view.title}
+          choices={choicesOf(t.views)}
+          chosen={view}
+          onChoose={(chosen) => changeView(app, chosen)}
+        />
+      </div>
+      <div class="card seed-and-size">
+        <TextField
+          label={t.chooser.seed}
+          value={recipe?.seed ?? ''}
+          onCommit={(seed) => changeSeed(app, seed)}
+        />
+        <TextField
+          label={t.chooser.size}
+          value={recipe?.size ?? ''}
+          placeholder="30×20"
+          onCommit={(size) => changeRecipe(app, { size })}
         />
       </div>
       {recipe && <RarerOptions recipe={recipe} />}
@@ -71,9 +71,14 @@ export function FreePlay(): VNode {
 
 function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
   const t = useWords();
-  const { algo: _algo, shape: _shape, rules: _rules, challenge, ...twists } = commonOptions;
+  const { loops, openings, weave, ends, challenge } = commonOptions;
   return (
     <>
+      {recipe.rules !== 'none' && (
+        <div class="card">
+          <OptionControls options={{ challenge }} recipe={recipe} />
+        </div>
+      )}
       <Fold title={t.options.algo.title} aside={t.generators[recipe.algo].title}>
         <AlgorithmList recipe={recipe} />
       </Fold>
@@ -81,10 +86,7 @@ function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
         <OutlinePicker recipe={recipe} />
       </Fold>
       <Fold title={t.chooser.twists}>
-        <OptionControls
-          options={recipe.rules === 'none' ? twists : { challenge, ...twists }}
-          recipe={recipe}
-        />
+        <OptionControls options={{ loops, openings, weave, ends }} recipe={recipe} />
       </Fold>
     </>
   );

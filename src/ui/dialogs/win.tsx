@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { streak } from '../../game/daily.ts';
+import { journeyLevel, MOST_STARS, starsFor } from '../../game/journey/journey.ts';
 import { formatTime } from '../../game/time.ts';
 import { verdict } from '../../game/verdict.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
+import { goOn, levelAfterWin } from '../../store/mazes/journey.ts';
 import { newMaze } from '../../store/mazes/recipes.ts';
-import { raceBest } from '../../store/play/restart.ts';
+import { raceBest, restart } from '../../store/play/restart.ts';
 import { OWN_BEST } from '../../store/play/state.ts';
 import { today } from '../../store/profile.ts';
 import { ghostToSend, shareGhost, shareResult } from '../../store/share.ts';
 import type { State } from '../../store/state.ts';
 import { Button } from '../kit/button.tsx';
+import { Fold } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { Stars } from '../kit/stars.tsx';
 import { RunReview } from '../play/run-review.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
@@ -23,36 +27,69 @@ export function WinDialog(): VNode | null {
   const { result, otherBest, review } = mode;
   const { run, rival } = attempt;
   const { time, moves, helped } = result;
+  const stars = current.journey && starsFor(current.journey, result);
   const shortest = review && review.shortest.length - 1;
   const sentences = [
     ...verdict({ time, helped, ghost: rival?.ghost.time, best: otherBest }),
     ...dailyNotes(state, today(app)),
   ];
+  if (current.journey && stars !== MOST_STARS && !helped) {
+    sentences.unshift(say.journey.overPar(journeyLevel(current.journey).par));
+  }
   return (
-    <Dialog title={t.win.title(formatTime(time))} wide={run.won && review !== undefined} sudden>
+    <Dialog title={t.win.title(formatTime(time))} sudden>
       <p class="verdict">
         <strong>{t.win.moves(moves, shortest)}</strong> {inWords(t, say.text.sentences(sentences))}
       </p>
-      {review && run.won && <RunReview run={run} review={review} />}
-      <div class="button-row">
-        <Button label={t.win.share} onClick={() => shareResult(app)} />
+      {stars && <Stars count={stars} />}
+      <NextStep />
+      <div class="after-win">
+        <Button label={t.win.share} look="quiet" onClick={() => shareResult(app)} />
         {ghostToSend(state) && (
           <Button
             label={rival && rival.text !== OWN_BEST ? t.win.ghostBack : t.win.ghost}
-            icon="ghost"
+            look="quiet"
             onClick={() => shareGhost(app)}
           />
         )}
-        {current.record.best?.ghost && (
-          <Button label={t.win.raceBest} onClick={() => raceBest(app)} />
+        {stars && stars < MOST_STARS ? (
+          <Button label={t.journey.retry} look="quiet" onClick={() => restart(app)} />
+        ) : (
+          current.record.best?.ghost && (
+            <Button label={t.win.raceBest} look="quiet" onClick={() => raceBest(app)} />
+          )
         )}
-        <Button label={t.win.next} look="primary" autofocus onClick={() => newMaze(app)} />
       </div>
+      {review && run.won && (
+        <Fold title={t.win.compare}>
+          <RunReview run={run} review={review} />
+        </Fold>
+      )}
     </Dialog>
   );
 }
 
-/** What a daily maze has counted for. */
+function NextStep(): VNode {
+  const t = useWords();
+  const app = useApp();
+  const level = useStore(levelAfterWin);
+  const journeying = useStore(({ current }) => current?.journey !== undefined);
+  const invited = level !== undefined && !journeying;
+  let label = level ? t.journey.next : t.win.next;
+  if (invited) label = level === 1 ? t.journey.start : t.journey.resume(level);
+  return (
+    <>
+      {invited && <p class="muted">{t.journey.invitation}</p>}
+      {journeying && !level && <p>{t.journey.finished}</p>}
+      <div class="next-step">
+        {invited && <Button label={t.win.next} onClick={() => newMaze(app)} />}
+        <Button label={label} look="primary" autofocus onClick={() => goOn(app)} />
+      </div>
+    </>
+  );
+}
+
+/** What a daily has counted for. */
 function dailyNotes({ current, attempt, profile }: State, date: string): Phrase[] {
   const [daily, first] = [current?.daily, current?.record.first];
   if (!daily || !first) return [];

@@ -6,6 +6,7 @@ export interface ButtonProps {
   readonly label: string;
   readonly onClick: () => unknown;
   readonly icon?: IconName;
+  readonly picture?: VNode;
   /** Where the label gives way to the icon alone: always, or on narrow screens. */
   readonly bare?: 'always' | 'narrow';
   readonly look?: 'primary' | 'quiet';
@@ -34,7 +35,7 @@ export function Button(props: ButtonProps): VNode {
       autofocus={autofocus}
       onClick={disabled ? undefined : act}
     >
-      {icon && <Icon name={icon} />}
+      {icon ? <Icon name={icon} /> : props.picture}
       <span class="label">{label}</span>
     </button>
   );

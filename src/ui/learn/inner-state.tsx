@@ -57,7 +57,7 @@ function List({ track: { maze, cursor }, script }: { track: Track; script: Scrip
   }, [cell]);
   return (
     <Card title={list} aside={maze.puzzle ? t.solving.entries(listed) : t.learn.entries(listed)}>
-      <ol class="entries" style={{ '--rows': ENTRIES_SHOWN }}>
+      <ol class={maze.puzzle ? 'entries states' : 'entries'} style={{ '--rows': ENTRIES_SHOWN }}>
         {entries.map(({ cell, state = cell, value }, index) => (
           <li key={index}>
             <button

@@ -46,7 +46,6 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
         />
       )}
       <Button
-        look="primary"
         label={t.exporting.download(
           { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[format],
         )}

@@ -76,7 +76,7 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
         on={worksheet.answers ?? true}
         onChange={(answers) => change(app, { answers })}
       />
-      <Button label={t.printing.download} look="primary" onClick={() => exportWorksheet(app)} />
+      <Button label={t.printing.download} onClick={() => exportWorksheet(app)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { journeyLevel } from '../../game/journey/journey.ts';
 import { describeHint } from '../../game/narration.ts';
 import { formatTime } from '../../game/time.ts';
 import { inWords } from '../../messages/phrase.ts';
@@ -18,6 +19,7 @@ export function PlayBar(): VNode {
   const attempt = useStore((state) => state.attempt);
   const record = useStore((state) => state.current?.record);
   const cannotSave = useStore((state) => state.cannotSave);
+  const journey = useStore((state) => state.current?.journey);
   const waits = useStore(canWait);
   if (!attempt || !record) return <div class="bar-row" />;
   const { run, rival, abandoned, outcome } = attempt;
@@ -29,14 +31,17 @@ export function PlayBar(): VNode {
       <p class="score">
         <Timer attempt={attempt} /> · <span>{t.units.moves(moves)}</span>
         {rival && <span class="to-beat rival">{t.play.ghost(formatTime(rival.ghost.time))}</span>}
-        {!rival && best && !helped && (
+        {journey && !rival && (
+          <span class="to-beat">{t.journey.par(journeyLevel(journey).par)}</span>
+        )}
+        {!journey && !rival && best && !helped && (
           <span class="to-beat">{t.play.best(formatTime(best.time))}</span>
         )}
         {helped && <span class="to-beat">{t.play.helped}</span>}
       </p>
       <p
         class={cannotSave ? 'tip warning' : 'tip'}
-        data-rules={run.maze.puzzle?.rules}
+        data-teaches={journey ?? run.maze.puzzle?.rules}
         role="status"
       >
         {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
@@ -96,6 +101,9 @@ export function PlayBar(): VNode {
 function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   const t = useWords();
   const hint = useStore(({ mode }) => modeIf('play', mode)?.hint);
+  const lesson = useStore(({ current }) =>
+    current?.journey ? t.levelNotes[current.journey] : undefined,
+  );
   const { run, outcome, abandoned, rival } = attempt;
   const { puzzle } = run.maze;
   const begun = run.moves.length > 0;
@@ -104,6 +112,7 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   if (run.lost) return <strong>{t.pieces.caught}</strong>;
   if (abandoned) return <>{t.play.restarted}</>;
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
+  if (lesson) return <>{lesson}</>;
   if (puzzle) return <>{t.rules[puzzle.rules].summary}</>;
   if (begun) return null;
   return (

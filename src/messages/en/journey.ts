@@ -1,0 +1,68 @@
+import { counted } from './grammar.ts';
+
+export const chapters = {
+  shapes: { title: 'Shapes' },
+  ice: { title: 'Ice' },
+  bridges: { title: 'Bridges' },
+  keys: { title: 'Keys' },
+  fog: { title: 'Fog' },
+  minotaur: { title: 'Minotaur' },
+  inside: { title: 'Inside' },
+  labyrinth: { title: 'Labyrinth' },
+};
+
+export const journey = {
+  numbered: (number: number, title: string) => `${number} · ${title}`,
+  level: (level: number) => `Level ${level}`,
+  chapters: 'Chapters',
+  par: (moves: number) => `par ${moves}`,
+  overPar: (par: number) => `Three stars take ${counted(par, 'move')} or fewer.`,
+  stars: 'Stars of the Journey',
+  starCount: (count: number) => counted(count, 'star'),
+  share: (won: number, most: number) => `${won} of ${most}`,
+  starShare: (won: number, most: number) => `${won} of ${most} stars`,
+  start: 'Start the Journey',
+  goOn: (level: number) => `Continue with ${level}`,
+  resume: (level: number) => `Journey: level ${level}`,
+  next: 'Next level',
+  retry: 'Try again',
+  invitation: 'The Journey leads through ice, keys, fog and the Minotaur, in 64 levels.',
+  finished: 'You have walked the whole Journey.',
+  helpTitle: 'Take help on this level?',
+  helpCost: 'This shows the way. The level will then give two stars at most, even if you restart.',
+};
+
+export const dailies = {
+  daily: 'Daily maze',
+  puzzle: 'Daily puzzle',
+};
+
+export const calendar = {
+  day: 'The chosen day',
+  streak: (days: number) => (days > 0 ? `${days}-day streak` : ''),
+  earlier: 'Month before',
+  later: 'Month after',
+  dayResults: (day: string, solved: readonly string[]) =>
+    solved.length > 0 ? `${day}, solved: ${solved.join(', ')}` : day,
+  unsolved: 'Not solved yet',
+  solved: (time: string, moves: number) => `Solved in ${time} · ${counted(moves, 'move')}`,
+  helped: (time: string, moves: number) =>
+    `Solved with help in ${time} · ${counted(moves, 'move')}`,
+};
+
+export const records = {
+  bestTimes: 'Best times',
+  solved: 'Solved',
+};
+
+/** The one line of those levels that teach something which no rule's or view's own line does. */
+export const levelNotes: Readonly<Partial<Record<number, string>>> = {
+  2: 'Hexagons have six ways out. Stay within par for three stars.',
+  3: 'Rings: find the way in to the centre.',
+  8: 'Many ways lead to the goal. Only a short one makes par.',
+  17: 'One passage can run under another. Go straight on, over or under.',
+  24: 'Many ways lead to the goal. Only a short one makes par.',
+  29: 'Not every key is needed. Which ones are?',
+  33: 'In fog you see only straight ahead, and remember where you have been.',
+  42: 'Sometimes the best move is to wait, and let him come.',
+};

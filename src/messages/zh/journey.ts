@@ -1,0 +1,66 @@
+import { grouped } from '../numbers.ts';
+import type { Words } from '../words.ts';
+
+export const chapters: Words['chapters'] = {
+  shapes: { title: '形状' },
+  ice: { title: '冰面' },
+  bridges: { title: '立交' },
+  keys: { title: '钥匙' },
+  fog: { title: '迷雾' },
+  minotaur: { title: '牛头怪' },
+  inside: { title: '身临其境' },
+  labyrinth: { title: '终极迷宫' },
+};
+
+export const journey: Words['journey'] = {
+  numbered: (number, title) => `${number} · ${title}`,
+  level: (level) => `第 ${level} 关`,
+  chapters: '章节',
+  par: (moves) => `标准 ${moves} 步`,
+  overPar: (par) => `不超过 ${par} 步可得三颗星。`,
+  stars: '闯关星数',
+  starCount: (count) => `${count} 颗星`,
+  share: (won, most) => `${won} / ${most} 颗`,
+  starShare: (won, most) => `${won} / ${most} 颗星`,
+  start: '开始闯关',
+  goOn: (level) => `继续第 ${level} 关`,
+  resume: (level) => `继续闯第 ${level} 关`,
+  next: '下一关',
+  retry: '再试一次',
+  invitation: '闯关模式共 64 关，带你走过冰面、钥匙、迷雾，直面牛头怪。',
+  finished: '你已经闯过了全部关卡。',
+  helpTitle: '要在这一关使用帮助吗？',
+  helpCost: '这会显示走法。之后即使重来，这一关最多也只能得两颗星。',
+};
+
+export const dailies: Words['dailies'] = {
+  daily: '每日迷宫',
+  puzzle: '每日谜题',
+};
+
+export const calendar: Words['calendar'] = {
+  day: '所选日期',
+  streak: (days) => (days > 0 ? `连续 ${days} 天` : ''),
+  earlier: '上个月',
+  later: '下个月',
+  dayResults: (day, solved) => (solved.length > 0 ? `${day}，已完成：${solved.join('、')}` : day),
+  unsolved: '尚未完成',
+  solved: (time, moves) => `用时 ${time} · ${grouped(moves)} 步`,
+  helped: (time, moves) => `借助帮助完成，用时 ${time} · ${grouped(moves)} 步`,
+};
+
+export const records: Words['records'] = {
+  bestTimes: '最佳用时',
+  solved: '完成',
+};
+
+export const levelNotes: Words['levelNotes'] = {
+  2: '六边形有六个方向。不超过标准步数可得三颗星。',
+  3: '环形迷宫：找到通往圆心的路。',
+  8: '通往终点的路很多，只有够短的才能达标。',
+  17: '一条通道可以从另一条下面穿过。无论在上在下，都只能直行。',
+  24: '通往终点的路很多，只有够短的才能达标。',
+  29: '并不是每把钥匙都用得上。哪些才是必需的？',
+  33: '在迷雾中只能看到视线所及之处，走过的地方会留在图上。',
+  42: '有时最好的一步是原地等待，让他自己走过来。',
+};

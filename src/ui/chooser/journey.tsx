@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  CHAPTER_LENGTH,
+  CHAPTERS,
+  journeyLevel,
+  levelsOf,
+  MOST_STARS,
+  nextLevel,
+  starsOf,
+  totalStars,
+  type ChapterId,
+} from '../../game/journey/journey.ts';
+import { openJourney } from '../../store/mazes/journey.ts';
+import { Button } from '../kit/button.tsx';
+import { choicesOf } from '../kit/choices.tsx';
+import { Stars } from '../kit/stars.tsx';
+import { useApp, useStore, useWords } from '../use-store.ts';
+import { Tiles } from './tiles.tsx';
+
+const PER_ROW = 4;
+
+export function Journey(): VNode {
+  const t = useWords();
+  const app = useApp();
+  const stars = useStore(({ profile }) => profile.stars);
+  const playing = useStore(({ current }) => current?.journey);
+  const next = nextLevel(stars, playing ?? stars.findLastIndex((count) => count > 0) + 1);
+  const [chapter, setChapter] = useState<ChapterId>(journeyLevel(playing ?? next ?? 1).chapter);
+  const levels = levelsOf(chapter);
+  const title = t.journey.numbered(CHAPTERS.indexOf(chapter) + 1, t.chapters[chapter].title);
+  return (
+    <>
+      <section class="card" aria-label={title}>
+        <header>
+          <h2>{title}</h2>
+          <span>{t.journey.starShare(totalStars(stars, levels), MOST_STARS * CHAPTER_LENGTH)}</span>
+        </header>
+        <ol class="trail">
+          {levels.map((level, at) => (
+            // The second row runs back, so that one thread leads through all.
+            <li
+              key={level}
+              style={{ order: at < PER_ROW ? at : 3 * PER_ROW - at }}
+              data-won={starsOf(stars, level) > 0}
+            >
+              <button
+                type="button"
+                class={level === next ? 'button primary' : 'button'}
+                aria-label={t.journey.level(level)}
+                aria-current={level === playing}
+                onClick={() => void openJourney(app, level)}
+              >
+                {level}
+              </button>
+              <Stars count={starsOf(stars, level)} />
+            </li>
+          ))}
+        </ol>
+      </section>
+      <Tiles
+        label={t.journey.chapters}
+        choices={choicesOf(t.chapters)}
+        chosen={chapter}
+        onChoose={setChapter}
+      />
+      {next && (
+        <Button
+          label={stars.length === 0 && next === 1 ? t.journey.start : t.journey.goOn(next)}
+          look="primary"
+          onClick={() => openJourney(app, next)}
+        />
+      )}
+    </>
+  );
+}

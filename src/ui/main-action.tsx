@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { watchFromStart } from '../store/learn/lesson.ts';
+import { reportMissingCode } from '../store/messages.ts';
+import { tabOf } from '../store/mode.ts';
+import { solve } from '../store/play/aids.ts';
+import { showTab } from '../store/tabs.ts';
+import { Button } from './kit/button.tsx';
+import { useApp, useStore, useWords } from './use-store.ts';
+
+/** The page's one red button, which does what the open tab is for. */
+export function MainAction(): VNode {
+  const t = useWords();
+  const app = useApp();
+  const purpose = useStore(({ mode, editor }) =>
+    tabOf(mode) === 'make' ? editor.section : tabOf(mode),
+  );
+  const download = (): void => {
+    import('../store/make/exporting.ts').then(
+      (files) => files[purpose === 'export' ? 'exportMaze' : 'exportWorksheet'](app),
+      () => reportMissingCode(app),
+    );
+  };
+  switch (purpose) {
+    case 'play':
+      return (
+        <Button
+          label={t.page.solve}
+          title={t.page.solveHelp}
+          look="primary"
+          onClick={() => solve(app)}
+        />
+      );
+    case 'learn':
+      return (
+        <Button
+          label={t.page.watch}
+          title={t.page.watchHelp}
+          look="primary"
+          onClick={() => watchFromStart(app)}
+        />
+      );
+    case 'export':
+    case 'worksheet':
+      return <Button label={t.page.download} look="primary" onClick={download} />;
+    default:
+      return <Button label={t.page.playIt} look="primary" onClick={() => showTab(app, 'play')} />;
+  }
+}
