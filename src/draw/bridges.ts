@@ -1,20 +1,30 @@
 import { tunnelUnder } from '../core/grid/crossings.ts';
-import type { Pen } from '../core/grid/geometry.ts';
+import { clamp, type Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import { SOUTH } from '../core/grid/square.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';
+import { blend } from './tints.ts';
 
-/** From the middle of a bridge to each rail. A thread in the tunnel stops just short of it. */
-const RAIL = 0.26;
+// A maze with bridges is drawn as roads between broad, pale banks. A bridge is then as wide as its
+// road, so that the eye runs straight over it, and its rails are the only lines in full ink.
+
+/** How much a bank adds to each side of a wall, and the width beyond which it adds nothing. */
+const VERGE = 0.125;
+const BROAD = 0.38;
+/** A bank's share of the ink. More than half, so that it stays where a copier drops all greys. */
+const BANK_INK = 0.56;
 /** From the middle of a rail to each end. */
-const SPAN = 0.66;
-/** Thicker rails would leave no room for the thread between them. */
-const THICKEST_RAIL = 0.16;
-/** From the middle of a bridge to where its shadow ends. */
-const SHADOW = 0.46;
+const SPAN = 0.62;
+const THICKEST_RAIL = 0.12;
+/** From the middle of a bridge to where each step of its shadow ends, and that step's ink. */
+const SHADOWS = [
+  { reach: 0.64, ink: 0.1 },
+  { reach: 0.53, ink: 0.22 },
+];
 
+type Trace = (pen: Pen) => void;
 /** A place on a crossing, from its centre: along the bridge, and out to one side. */
 type Place = (along: number, out: number) => [x: number, y: number];
 
@@ -25,14 +35,106 @@ export function isBridge(grid: Grid, passages: Uint8Array, cell: number): boolea
   return hasSlot(passages[tunnel.cell], tunnel.slot);
 }
 
-/** Draws each bridge as a narrow deck between rails, which the tunnel's walls run in under. */
-export function drawBridges(
+/** Shades the mouths of tunnels. This lies on the floor, so it comes before any thread. */
+export function drawShadows(
   surface: Surface,
   grid: Grid,
-  bridges: readonly number[],
-  { theme, wall }: Look,
+  passages: Uint8Array,
+  cells: readonly number[],
+  look: Look,
 ): void {
-  const onEachSide = (trace: (pen: Pen, place: Place) => void) => (pen: Pen) => {
+  if (!grid.plan.crossings) return;
+  const { paper, wall } = look.theme;
+  const bridges = cells.filter((cell) => isBridge(grid, passages, cell));
+  const edge = 0.5 - bankWidth(look) / 2;
+  for (const { reach, ink } of SHADOWS) {
+    surface.stroke(
+      { colour: blend(paper, wall, ink), width: reach - edge, cap: 'butt' },
+      alongSides(grid, bridges, 0.5, (edge + reach) / 2),
+    );
+  }
+}
+
+/** Draws the walls that `walls` traces as banks, and the bridges between them. */
+export function drawWoven(
+  surface: Surface,
+  grid: Grid,
+  passages: Uint8Array,
+  cells: readonly number[],
+  look: Look,
+  walls: Trace,
+): void {
+  const { theme, wall } = look;
+  const bridges = cells.filter((cell) => isBridge(grid, passages, cell));
+  const bank = { colour: blend(theme.paper, theme.wall, BANK_INK), width: bankWidth(look) };
+  const edge = 0.5 - bank.width / 2;
+  const rail = Math.min(wall, crisp(THICKEST_RAIL, look));
+
+  surface.stroke({ ...bank, cap: theme.blocky ? 'square' : 'round' }, walls);
+  surface.fill(bank.colour, (pen) => {
+    for (const cell of cells) {
+      if (!isBridge(grid, passages, cell)) traceRounding(pen, grid, passages, cell, edge);
+    }
+  });
+  // A pier at each corner carries the tunnel's banks up to the rail.
+  surface.stroke(
+    { ...bank, cap: 'butt' },
+    onEachSide(grid, bridges, (pen, place) => {
+      for (const along of [-0.5, 0.5]) {
+        pen.moveTo(...place(along, edge));
+        pen.lineTo(...place(along, 0.5));
+      }
+    }),
+  );
+  surface.stroke(
+    { colour: theme.wall, width: rail, cap: 'butt' },
+    alongSides(grid, bridges, SPAN, edge + rail / 2),
+  );
+}
+
+function bankWidth(look: Look): number {
+  return look.wall + 2 * crisp(clamp((BROAD - look.wall) / 2, 0, VERGE), look);
+}
+
+/** A length in whole pixels. One that is not nothing keeps at least a pixel. */
+function crisp(length: number, { pixel }: Look): number {
+  return pixel && length > 0 ? pixel * Math.max(1, Math.round(length / pixel)) : length;
+}
+
+/** Rounds off a road between walls that meet: a dead end is then unlike a tunnel's flat mouth. */
+function traceRounding(
+  pen: Pen,
+  { layout }: Grid,
+  passages: Uint8Array,
+  cell: number,
+  edge: number,
+): void {
+  const { x, y } = layout.centre(cell);
+  for (let slot = 0; slot < 4; slot++) {
+    if (hasSlot(passages[cell], slot) || hasSlot(passages[cell], (slot + 3) % 4)) continue;
+    const corner = layout.corner(cell, slot);
+    const [roadX, roadY] = [x + 2 * edge * (corner.x - x), y + 2 * edge * (corner.y - y)];
+    pen.moveTo(corner.x, corner.y);
+    pen.lineTo(roadX, y);
+    pen.quadraticCurveTo(roadX, roadY, x, roadY);
+    pen.closePath();
+  }
+}
+
+/** A line on each side of each bridge, `out` from its middle and `span` each way along it. */
+function alongSides(grid: Grid, bridges: readonly number[], span: number, out: number): Trace {
+  return onEachSide(grid, bridges, (pen, place) => {
+    pen.moveTo(...place(-span, out));
+    pen.lineTo(...place(span, out));
+  });
+}
+
+function onEachSide(
+  grid: Grid,
+  bridges: readonly number[],
+  trace: (pen: Pen, place: Place) => void,
+): Trace {
+  return (pen) => {
     for (const cell of bridges) {
       const { x, y } = grid.layout.centre(cell);
       const level = tunnelUnder(grid, cell).slot === SOUTH;
@@ -43,25 +145,4 @@ export function drawBridges(
       }
     }
   };
-  const rail = { colour: theme.wall, width: Math.min(wall, THICKEST_RAIL) };
-  surface.fill(theme.rock, onEachSide(traceShadow));
-  surface.stroke({ ...rail, cap: theme.blocky ? 'square' : 'round' }, onEachSide(traceRail));
-}
-
-function traceShadow(pen: Pen, place: Place): void {
-  pen.moveTo(...place(-0.5, RAIL));
-  pen.lineTo(...place(-0.5, SHADOW));
-  pen.lineTo(...place(0.5, SHADOW));
-  pen.lineTo(...place(0.5, RAIL));
-  pen.closePath();
-}
-
-/** A rail reaches past the walls of the tunnel, which is what makes it seem to lie on top. */
-function traceRail(pen: Pen, place: Place): void {
-  pen.moveTo(...place(-SPAN, RAIL));
-  pen.lineTo(...place(SPAN, RAIL));
-  for (const along of [-0.5, 0.5]) {
-    pen.moveTo(...place(along, RAIL));
-    pen.lineTo(...place(along, 0.5));
-  }
 }

@@ -55,7 +55,7 @@ export function paint(
   context.rect(...place, ...size);
   context.clip();
   context.setTransform(scale, 0, 0, scale, shift - left, shift - top);
-  const look = { theme, wall: wallPixels(theme, scale) / scale };
+  const look = { theme, wall: wallPixels(theme, scale) / scale, pixel: 1 / scale };
   const detail = { fine: scale >= FINE_FROM, loose };
   drawCloseUp(canvasSurface(context), scene, look, scaleBox(area, 1 / scale), detail);
   context.restore();

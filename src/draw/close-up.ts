@@ -2,6 +2,7 @@ import { between, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
+import { drawShadows } from './bridges.ts';
 import { drawPosts } from './posts.ts';
 import { drawEnds } from './ends.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
@@ -37,9 +38,9 @@ export function drawCloseUp(
   const shown = cells.filter((cell) => !hidden(cell));
 
   drawFloor(surface, scene, look, cells, fine);
+  if (fine) drawShadows(surface, grid, board.passages, shown, look);
   if (fine) drawSigns(surface, board, theme, shown);
   if (fine && isOnBoard(maze)) drawPosts(surface, grid, theme, shown);
-  drawWalls(surface, grid, board.passages, shown, look, area, hidden);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
       traceThread(pen, guide, cells),
@@ -55,6 +56,8 @@ export function drawCloseUp(
       cells.filter((cell) => !loose.includes(cell)),
     ),
   );
+  // After the threads, so that a rail lies over one that runs under its bridge.
+  drawWalls(surface, grid, board.passages, shown, look, area, hidden);
   if (!scene.building) {
     const near = new Set(cells);
     drawEnds(surface, maze, theme, (cell) => near.has(cell));

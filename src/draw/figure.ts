@@ -6,6 +6,7 @@ import type { Maze } from '../core/maze.ts';
 import { cellsAlong } from '../core/rules/lines.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark } from '../core/trace/board.ts';
+import { drawShadows } from './bridges.ts';
 import { drawEnds } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './merging.ts';
@@ -54,6 +55,10 @@ export function drawFigure(
     for (const cell of [start, ...goals].filter(isInner)) {
       surface.fill(theme.found, (pen) => traceDisc(pen, grid.layout.centre(cell), 0.8 * length));
     }
+  }
+  const cells = grid.plan.crossings ? grid.cellsIn(grid.bounds) : [];
+  for (let first = 0; first < cells.length; first += BATCH) {
+    drawShadows(surface, grid, maze.passages, cells.slice(first, first + BATCH), look);
   }
   if (isOnBoard(maze)) drawPosts(surface, grid, theme, grid.cellsIn(grid.bounds));
   if (path?.length && puzzle)

@@ -119,4 +119,6 @@ export interface Look {
   readonly theme: Theme;
   /** The thickness of a wall, in the maze's units. */
   readonly wall: number;
+  /** The size of a pixel in those units, where edges are to fall between pixels. */
+  readonly pixel?: number;
 }

@@ -1,7 +1,7 @@
 import type { Box, Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
-import { drawBridges, isBridge } from './bridges.ts';
+import { drawWoven, isBridge } from './bridges.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
@@ -21,11 +21,7 @@ export function drawWalls(
   const { layout, plan } = grid;
   const { theme, wall } = look;
   if (plan.solid) surface.fill(theme.wall, (pen) => traceBlocks(pen, grid, box));
-  const bridges = plan.crossings ? cells.filter((cell) => isBridge(grid, passages, cell)) : [];
-  if (bridges.length > 0) drawBridges(surface, grid, bridges, look);
-  // Square caps would stick out of any corner but a right angle.
-  const cap = theme.blocky && plan.shape === 'square' ? 'square' : 'round';
-  surface.stroke({ colour: theme.wall, width: wall, cap }, (pen) => {
+  const walls = (pen: Pen): void => {
     for (const cell of cells) {
       // Blocks and rails stand in for the walls that have no cell behind them.
       const outlined = !plan.solid && !isBridge(grid, passages, cell);
@@ -39,7 +35,11 @@ export function drawWalls(
         layout.traceSide(pen, cell, slot);
       }
     }
-  });
+  };
+  if (plan.crossings) return drawWoven(surface, grid, passages, cells, look, walls);
+  // Square caps would stick out of any corner but a right angle.
+  const cap = theme.blocky && plan.shape === 'square' ? 'square' : 'round';
+  surface.stroke({ colour: theme.wall, width: wall, cap }, walls);
 }
 
 /** Draws each run of left-out squares as one rectangle. */

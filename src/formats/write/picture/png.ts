@@ -35,7 +35,13 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const { width, height } = pixelSize(layout, cellPixels);
   const raster = new Raster(width, height, picture.theme.paper);
   const surface = placed(raster, { x: margin, y: margin, scale });
-  drawFigure(surface, maze, { ...look, wall: wall / scale }, options.path, options.reached);
+  drawFigure(
+    surface,
+    maze,
+    { ...look, wall: wall / scale, pixel: 1 / scale },
+    options.path,
+    options.reached,
+  );
   return encode({ width, height, channels: 1, data: raster.pixels, palette: raster.palette });
 }
 
