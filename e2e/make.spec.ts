@@ -274,3 +274,25 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('a puzzle is made by clicks and keys, with a verdict under its rules', async ({ page }) => {
+  await openMake(page);
+  const at = await locateCells(page, mazeOf(page));
+  const click = (cell: number) => page.mouse.click(at(cell).x, at(cell).y);
+  await expect(button(page, 'Door')).toBeHidden();
+  const rules = page.getByRole('group', { name: 'Rules' });
+  await rules.getByRole('button', { name: 'Keys' }).click();
+  await expect(verdict(page)).toContainText('The rule does not matter');
+  await button(page, 'Door').click();
+  await click(7);
+  await expect(verdict(page)).toHaveText('No solution under these rules.');
+  await pressAll(page, ['7', 'ArrowDown', 'Space']);
+  await expect(status(page, 'Editor')).toContainText('Here is the round key.');
+  await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
+  await expectAccessibleInBoth(page);
+
+  await button(page, 'Minotaur').click();
+  await expect(button(page, 'Door')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
+});

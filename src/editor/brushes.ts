@@ -1,14 +1,30 @@
 import type { Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
+import type { Piece } from '../core/rules/rules.ts';
+import { ruleSets } from '../core/rules/table.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { wallNear, type Edit, type Wall } from './edits.ts';
+import { pieceStroke } from './piece-stroke.ts';
 
-export const BRUSHES = ['draw', 'erase', 'mask', 'start', 'goal', 'goals'] as const;
-export type Brush = (typeof BRUSHES)[number];
+const PLAIN_BRUSHES = ['draw', 'erase', 'mask', 'start', 'goal', 'goals'] as const;
+type PlainBrush = (typeof PLAIN_BRUSHES)[number];
+export type Brush = PlainBrush | Piece['kind'];
+
+/** The brushes of a maze: those of any, then one for each kind of piece that its rules have. */
+export function brushesFor({ puzzle }: Maze): Brush[] {
+  return [...PLAIN_BRUSHES, ...(puzzle ? ruleSets[puzzle.rules].pieces : [])];
+}
+
+/** Undo or another maze can take away the rules that the chosen brush belongs to. */
+export function brushInUse(chosen: Brush, maze: Maze): Brush {
+  return brushesFor(maze).includes(chosen) ? chosen : 'draw';
+}
 
 /** Turns the points of one press and drag, the first one too, into edits. */
 export interface Stroke {
+  /** The pair that the press picked for the doors to come. */
+  readonly picks?: number;
   reach(point: Point): Edit[];
   lift?(): Edit[];
 }
@@ -36,8 +52,11 @@ export function paintsWalls(brush: Brush, { plan }: Grid): boolean {
   return (brush === 'draw' || brush === 'erase') && !plan.solid;
 }
 
-export function beginStroke(brush: Brush, maze: Maze, press: Point): Stroke {
+export function beginStroke(brush: Brush, maze: Maze, press: Point, picked?: number): Stroke {
   const { grid } = maze;
+  if (brush === 'key' || brush === 'door' || brush === 'minotaur') {
+    return pieceStroke(brush, maze, press, picked);
+  }
   if (paintsWalls(brush, grid)) return wallStroke(grid, brush === 'draw' ? 'close' : 'open', press);
   const editsAt = cellBrush(brush, maze, press);
   let last: number | undefined;
@@ -51,8 +70,8 @@ export function beginStroke(brush: Brush, maze: Maze, press: Point): Stroke {
   };
 }
 
-function cellBrush(brush: Brush, maze: Maze, press: Point): (cell: number) => Edit[] {
-  const { grid, start, goals } = maze;
+function cellBrush(brush: PlainBrush, maze: Maze, press: Point): (cell: number) => Edit[] {
+  const { grid, start, goals, puzzle } = maze;
   const first = grid.layout.cellAt(press.x, press.y);
   switch (brush) {
     case 'draw':
@@ -65,13 +84,19 @@ function cellBrush(brush: Brush, maze: Maze, press: Point): (cell: number) => Ed
       return (cell) => [{ does: 'move-start', cell }];
     case 'goal': {
       const away = (goal: number): number => gap(grid.layout.centre(goal), press);
-      let held = goals.reduce((one, other) => (away(other) < away(one) ? other : one));
+      let held = goals.reduce<number | undefined>(
+        (one, other) => (one === undefined || away(other) < away(one) ? other : one),
+        undefined,
+      );
       const taken = new Set([start, ...goals.filter((goal) => goal !== held)]);
+      for (const { cell } of puzzle?.pieces ?? []) taken.add(cell);
       return (cell) => {
         if (!grid.has(cell) || taken.has(cell)) return [];
         const from = held;
         held = cell;
-        return [{ does: 'move-goal', from, cell }];
+        return [
+          from === undefined ? { does: 'add-goal', cell } : { does: 'move-goal', from, cell },
+        ];
       };
     }
     case 'goals':

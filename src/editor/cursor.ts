@@ -3,8 +3,10 @@ import { hasSlot, slotsOf, withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { describeKeys } from '../game/narration.ts';
 import { placeOf } from '../game/places.ts';
+import { nameOf } from '../game/puzzle-words.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Edit } from './edits.ts';
+import { pieceAt } from './piece-stroke.ts';
 import { steer, type Arrow, type Direction, type Steer } from '../game/steering.ts';
 
 /** The editor's cursor takes the player's keys, but passes through walls and left-out cells. */
@@ -26,8 +28,10 @@ export function describeCell(maze: Maze, cell: number): Phrase {
   if (!grid.has(cell)) return say.cursor[grid.plan.solid ? 'onWall' : 'leftOut'](place);
   const plain = goals.includes(cell) ? say.cursor.onGoal : say.narration.at;
   const open = slotsOf(passages[cell]).map((slot) => describeKeys(openAt(maze, cell), cell, slot));
+  const piece = pieceAt(maze, cell);
   return say.text.sentences([
     (cell === start ? say.cursor.onStart : plain)(place),
+    ...(piece ? [say.cursor.holds(nameOf(piece))] : []),
     say.cursor.sides(open),
   ]);
 }

@@ -1,12 +1,16 @@
 import { Grid } from '../core/grid/grid.ts';
 import { hasSlot, slotCount, slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import type { Piece } from '../core/rules/rules.ts';
+import type { RulesId } from '../core/rules/table.ts';
 
 /** A copy of a maze that is being edited. It ignores any change that would make it invalid. */
 export class Draft {
   readonly passages: Uint8Array;
   start: number;
   goals: readonly number[];
+  rules?: RulesId;
+  pieces: readonly Piece[];
   private readonly source: Maze;
   private readonly original: Grid;
   /** The grid without mask or crossings, in which every cell has all of its neighbours. */
@@ -16,11 +20,13 @@ export class Draft {
   private crossings?: Uint8Array;
 
   constructor(source: Maze) {
-    const { grid, passages, start, goals } = source;
+    const { grid, passages, start, goals, puzzle } = source;
     const { mask, crossings, ...plan } = grid.plan;
     this.passages = passages.slice();
     this.start = start;
     this.goals = goals;
+    this.rules = puzzle?.rules;
+    this.pieces = puzzle?.pieces ?? [];
     this.source = source;
     this.original = grid;
     this.bare = mask || crossings ? new Grid(plan) : grid;
@@ -32,9 +38,10 @@ export class Draft {
     return this.inBounds(cell) && this.mask?.[cell] !== 0;
   }
 
-  /** Whether a cell exists and holds neither the start nor a goal. */
+  /** Whether a cell exists and holds no start, goal or piece. */
   isFree(cell: number): boolean {
-    return this.has(cell) && cell !== this.start && !this.goals.includes(cell);
+    if (!this.has(cell) || cell === this.start || this.goals.includes(cell)) return false;
+    return !this.pieces.some((piece) => piece.cell === cell);
   }
 
   setWall(cell: number, slot: number, open: boolean): void {
@@ -86,12 +93,13 @@ export class Draft {
 
   /** The edited maze, or the original. It shares that one's grid where no cell or crossing changed. */
   finish(): Maze {
-    const { source, original, mask, crossings, passages, start, goals } = this;
+    const { source, original, mask, crossings, passages, start, goals, rules, pieces } = this;
     const same = mask === original.plan.mask && crossings === original.plan.crossings;
     const sameEnds = start === source.start && goals.join() === source.goals.join();
-    if (same && sameEnds && sameBytes(passages, source.passages)) return source;
+    const samePuzzle = rules === source.puzzle?.rules && samePieces(pieces, source.puzzle?.pieces);
+    if (same && sameEnds && samePuzzle && sameBytes(passages, source.passages)) return source;
     const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
-    return { grid, passages, start, goals };
+    return { grid, passages, start, goals, ...(rules && { puzzle: { rules, pieces } }) };
   }
 
   private get solid(): boolean {
@@ -119,11 +127,19 @@ export class Draft {
     if (!this.crossings?.[cell]) return;
     if (this.crossings === this.original.plan.crossings) this.crossings = this.crossings.slice();
     this.crossings[cell] = 0;
+    // Without its last bridge a maze is drawn as a plain one.
+    if (!this.crossings.some(Boolean)) this.crossings = undefined;
     for (const slot of slotsOf(bare.around(cell))) {
       const mouth = passages[bare.neighbour(cell, slot)];
       if (hasSlot(mouth, bare.back(cell, slot))) bare.open(passages, cell, slot);
     }
   }
+}
+
+function samePieces(one: readonly Piece[], other: readonly Piece[] = []): boolean {
+  const matches = ({ kind, cell, pair }: Piece, at: number): boolean =>
+    kind === other[at].kind && cell === other[at].cell && pair === other[at].pair;
+  return one.length === other.length && one.every(matches);
 }
 
 function sameBytes(one: Uint8Array, other: Uint8Array): boolean {

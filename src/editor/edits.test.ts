@@ -117,7 +117,7 @@ test('a wall drawn at a crossing turns it into a junction', () => {
   const grid = new Grid({ shape: 'square', columns: 3, rows: 3, crossings });
   const woven = { grid, passages: grid.openField(), start: 0, goals: [8] };
   const edited = applyEdits(woven, [{ does: 'close', cell: 1, slot: SOUTH }]);
-  expect(edited.grid.plan.crossings[4]).toBe(0);
+  expect(edited.grid.plan.crossings).toBeUndefined();
   expect(slotsOf(edited.passages[4])).toEqual([EAST, SOUTH, WEST]);
 });
 

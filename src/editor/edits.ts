@@ -3,8 +3,12 @@ import type { Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
+import { LETTERS } from '../core/rules/keys.ts';
+import type { Piece } from '../core/rules/rules.ts';
+import { hasAim } from '../core/rules/table.ts';
 import { connect } from './connect.ts';
 import { Draft } from './draft.ts';
+import { setRules, type RulesChoice } from './rules.ts';
 
 /** One side of a cell. */
 export interface Wall {
@@ -16,16 +20,19 @@ export interface Wall {
 export type Edit =
   | ({ readonly does: 'open' | 'close' } & Wall)
   | {
-      readonly does: 'include' | 'exclude' | 'move-start' | 'add-goal' | 'remove-goal';
+      readonly does:
+        'include' | 'exclude' | 'move-start' | 'add-goal' | 'remove-goal' | 'remove-piece';
       readonly cell: number;
     }
-  | { readonly does: 'move-goal'; readonly from: number; readonly cell: number }
+  | { readonly does: 'move-goal' | 'move-piece'; readonly from: number; readonly cell: number }
+  | ({ readonly does: 'add-piece' } & Piece)
+  | { readonly does: 'rules'; readonly rules: RulesChoice }
   | { readonly does: 'blank' | 'connect' };
 
 /**
  * The maze after some edits, without a recipe, or the very same maze where they change nothing.
- * An edit that would make it invalid does nothing: the border stays shut, and the start and at
- * least one goal stay on cells of their own.
+ * An edit that would make it invalid does nothing: the border stays shut, the start, goals and
+ * pieces stay on cells of their own, and a goal or a key remains to be reached.
  */
 export function applyEdits(maze: Maze, edits: readonly Edit[]): Maze {
   const draft = new Draft(maze);
@@ -49,17 +56,47 @@ function apply(draft: Draft, edit: Edit): void {
       if (draft.isFree(edit.cell)) draft.goals = [...draft.goals, edit.cell];
       return;
     case 'remove-goal':
-      if (draft.goals.length > 1) draft.goals = draft.goals.filter((goal) => goal !== edit.cell);
-      return;
+      return keepIfAimed(
+        draft,
+        draft.goals.filter((goal) => goal !== edit.cell),
+        draft.pieces,
+      );
     case 'move-goal':
       if (!draft.isFree(edit.cell)) return;
       draft.goals = draft.goals.map((goal) => (goal === edit.from ? edit.cell : goal));
       return;
+    case 'add-piece': {
+      const { kind, cell, pair } = edit;
+      const belongs = draft.rules === 'keys' && kind !== 'minotaur' && LETTERS[pair] !== undefined;
+      if (belongs && draft.isFree(cell)) draft.pieces = [...draft.pieces, { kind, cell, pair }];
+      return;
+    }
+    case 'move-piece':
+      if (!draft.isFree(edit.cell)) return;
+      draft.pieces = draft.pieces.map((piece) =>
+        piece.cell === edit.from ? { ...piece, cell: edit.cell } : piece,
+      );
+      return;
+    case 'remove-piece':
+      if (draft.rules !== 'keys') return;
+      return keepIfAimed(
+        draft,
+        draft.goals,
+        draft.pieces.filter(({ cell }) => cell !== edit.cell),
+      );
+    case 'rules':
+      return setRules(draft, edit.rules);
     case 'blank':
       return draft.blank();
     case 'connect':
       return connect(draft);
   }
+}
+
+function keepIfAimed(draft: Draft, goals: readonly number[], pieces: readonly Piece[]): void {
+  if (!hasAim({ goals, puzzle: draft.rules && { rules: draft.rules, pieces } })) return;
+  draft.goals = goals;
+  draft.pieces = pieces;
 }
 
 /** In inradii. Short enough that a drag along a wall misses the walls that branch off it. */
@@ -90,7 +127,7 @@ export interface Survey {
   readonly unreachable: Int32Array;
 }
 
-/** What an editor shows of a maze after each change. */
+/** What the walls of a maze allow, whatever its rules. */
 export function survey(maze: Maze): Survey {
   const { grid } = maze;
   const { distances, order } = flood(maze, [maze.start]);

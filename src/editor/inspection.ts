@@ -2,20 +2,32 @@ import type { Maze } from '../core/maze.ts';
 import { Mark } from '../core/trace/board.ts';
 import { pathBoard } from '../core/trace/path-board.ts';
 import { survey } from './edits.ts';
+import { judgePuzzle, type PuzzleVerdict } from './puzzle-verdict.ts';
 
 /** A survey in the form that boards show, which a worker can hand over without copying. */
-export interface Inspection {
-  readonly moves: number | null;
+export interface Inspection extends PuzzleVerdict {
+  /** The fewest that win under the rules: null where none do, and absent where that is undecided. */
+  readonly moves?: number | null;
+  /** True where walls alone keep the start from every goal. */
+  readonly walledOff: boolean;
   /** How many cells cannot be reached from the start. */
   readonly cutOff: number;
-  /** The cells of a board on which those are ruled out, and of one that holds a shortest path. */
+  /** The cells of a board on which those are ruled out, and without rules, of one with a shortest path. */
   readonly marks: Uint8Array;
-  readonly path: Uint8Array;
+  readonly path?: Uint8Array;
 }
 
 export function inspect(maze: Maze): Inspection {
   const { moves, path, unreachable } = survey(maze);
   const marks = new Uint8Array(maze.grid.size);
   for (const cell of unreachable) marks[cell] = Mark.Filled;
-  return { moves, cutOff: unreachable.length, marks, path: pathBoard(maze, path ?? []).cells };
+  const walls = {
+    walledOff: moves === null && maze.goals.length > 0,
+    cutOff: unreachable.length,
+    marks,
+  };
+  if (!maze.puzzle) return { ...walls, moves, path: pathBoard(maze, path ?? []).cells };
+  const verdict = judgePuzzle(maze, moves);
+  const fewest = verdict.line ? verdict.line.length - 1 : null;
+  return { ...walls, ...verdict, moves: verdict.undecided ? undefined : fewest };
 }

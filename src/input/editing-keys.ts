@@ -1,5 +1,5 @@
 import type { Maze } from '../core/maze.ts';
-import { beginStroke, BRUSHES, paintsWalls } from '../editor/brushes.ts';
+import { brushesFor, brushInUse, paintsWalls } from '../editor/brushes.ts';
 import { describeCell, steerCursor, toggleWall } from '../editor/cursor.ts';
 import type { Edit } from '../editor/edits.ts';
 import type { Arrow, Direction } from '../game/steering.ts';
@@ -9,6 +9,7 @@ import {
   chooseBrush,
   editable,
   keepSketch,
+  pressBrush,
   redoEdit,
   setCursor,
   sketch,
@@ -26,6 +27,9 @@ const DONE: Partial<Record<Edit['does'], Phrase>> = {
   'move-goal': say.cursor.goalMoved(),
   'add-goal': say.cursor.goalAdded(),
   'remove-goal': say.cursor.goalRemoved(),
+  'add-piece': say.cursor.pieceAdded(),
+  'move-piece': say.cursor.pieceMoved(),
+  'remove-piece': say.cursor.pieceRemoved(),
 };
 
 /** True where the editor has a use for the key. */
@@ -52,7 +56,7 @@ function actionFor(
     return { z: shiftKey ? redoEdit : undoEdit, y: redoEdit }[letterOf(event)];
   if (direction) return (app) => point(app, maze, direction, shiftKey);
   if (key === ' ' || key === 'Enter') return (app) => useBrush(app, maze);
-  const brush = BRUSHES.find((_, index) => code === `Digit${index + 1}`);
+  const brush = brushesFor(maze).find((_, index) => code === `Digit${index + 1}`);
   return brush && ((app) => chooseBrush(app, brush));
 }
 
@@ -77,8 +81,12 @@ function useBrush(app: App, maze: Maze): void {
   const { editor, mode } = app.getState();
   const cell = modeIf('make', mode)?.cursor ?? maze.start;
   const centre = maze.grid.layout.centre(cell);
-  if (paintsWalls(editor.brush, maze.grid)) tell(app, cell, say.cursor.useShift());
-  else edit(app, cell, beginStroke(editor.brush, maze, centre).reach(centre));
+  if (paintsWalls(brushInUse(editor.brush, maze), maze.grid)) {
+    return tell(app, cell, say.cursor.useShift());
+  }
+  const stroke = pressBrush(app, maze, centre);
+  if (stroke.picks !== undefined) return;
+  edit(app, cell, [...stroke.reach(centre), ...(stroke.lift?.() ?? [])]);
 }
 
 function edit(app: App, cell: number, edits: readonly Edit[]): void {

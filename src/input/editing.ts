@@ -1,9 +1,16 @@
 import type { Point } from '../core/grid/geometry.ts';
-import { beginStroke, type Stroke } from '../editor/brushes.ts';
+import type { Stroke } from '../editor/brushes.ts';
 import type { Edit } from '../editor/edits.ts';
 import { say } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
-import { dropSketch, editable, keepSketch, setCursor, sketch } from '../store/make/editor.ts';
+import {
+  dropSketch,
+  editable,
+  keepSketch,
+  pressBrush,
+  setCursor,
+  sketch,
+} from '../store/make/editor.ts';
 import { notify } from '../store/messages.ts';
 import { modeIf } from '../store/mode.ts';
 import { editByKey } from './editing-keys.ts';
@@ -15,11 +22,10 @@ const SMALLEST_CELL = 4;
 export function editingTool(app: App): Tool {
   return {
     grab(point, cellSize) {
-      const state = app.getState();
-      const maze = editable(state);
+      const maze = editable(app.getState());
       if (!maze || cellSize < SMALLEST_CELL) return undefined;
       setCursor(app, { cursor: undefined, said: undefined });
-      const drag = stroking(app, beginStroke(state.editor.brush, maze, point));
+      const drag = stroking(app, pressBrush(app, maze, point));
       drag.move(point);
       return drag;
     },

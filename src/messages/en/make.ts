@@ -19,8 +19,17 @@ export const brushes = {
   goal: { title: 'Goal', help: 'Choose a cell for the nearest goal, or drag it there.' },
   goals: {
     title: 'Goals',
-    help: 'Choose a cell to add a goal, or a goal to remove it. One always stays.',
+    help: 'Choose a cell to add a goal, or a goal to remove it. One stays, unless there are keys to gather.',
   },
+  key: {
+    title: 'Key',
+    help: 'Choose a cell to add a key, or a key to remove it. Drag a key or a door to move it.',
+  },
+  door: {
+    title: 'Door',
+    help: 'Choose a cell to add a door, or a door to remove it. To give a key more doors, choose that key first.',
+  },
+  minotaur: { title: 'Minotaur', help: 'Choose a cell for the Minotaur, or drag him there.' },
 };
 
 export const sections = {
@@ -33,7 +42,7 @@ export const sections = {
 export const editorKeys = {
   cursor: { does: 'Move the cursor', keys: 'Arrows' },
   wall: { does: 'Draw or erase a wall', keys: 'Shift + arrow' },
-  tool: { does: 'Choose a tool', keys: '1 to 6' },
+  tool: { does: 'Choose a tool', keys: '1, 2, 3…' },
   use: { does: 'Use it on the cell', keys: 'Space' },
   undo: { does: 'Undo, redo', keys: 'Ctrl + Z, Ctrl + Y' },
 };
@@ -63,6 +72,14 @@ export const editor = {
     `The start reaches ${grouped(part)} of ${counted(cells, 'cell')}.`,
   solvable: (moves: number) => `Solvable in ${counted(moves, 'move')}.`,
   cutOff: (cells: number) => `${counted(cells, 'cell')} cut off.`,
+  noSolution: 'No solution under these rules.',
+  undecided: 'Undecided.',
+  tooManyStates: 'Too many states to search.',
+  obvious: 'The rule does not matter.',
+  traps: (places: number) => `The player can get stuck in ${counted(places, 'place')}.`,
+  rules: 'Rules',
+  needsSquares: 'Ice and the Minotaur need square cells without bridges.',
+  tooLarge: (rules: string, most: string) => `${rules}: at most ${most} cells.`,
 };
 
 export const opening = {

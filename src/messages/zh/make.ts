@@ -7,7 +7,16 @@ export const brushes: Words['brushes'] = {
   mask: { title: '裁剪', help: '拖过格子把它们移除；从空缺处开始拖则是补回。' },
   start: { title: '起点', help: '选一格作为起点，或把起点拖过去。' },
   goal: { title: '终点', help: '选一格作为最近那个终点的新位置，或把它拖过去。' },
-  goals: { title: '多终点', help: '选一格添加终点，或选一个终点移除它。至少保留一个。' },
+  goals: {
+    title: '多终点',
+    help: '选一格添加终点，或选一个终点移除它。没有钥匙可收集时，至少保留一个。',
+  },
+  key: { title: '钥匙', help: '选一格添加钥匙，或选一把钥匙移除它。拖动钥匙或门可以移动位置。' },
+  door: {
+    title: '门',
+    help: '选一格添加门，或选一扇门移除它。要给一把钥匙配多扇门，先选中那把钥匙。',
+  },
+  minotaur: { title: '牛头怪', help: '选一格作为牛头怪的位置，或把他拖过去。' },
 };
 
 export const sections: Words['sections'] = {
@@ -20,7 +29,7 @@ export const sections: Words['sections'] = {
 export const editorKeys: Words['editorKeys'] = {
   cursor: { does: '移动光标', keys: '方向键' },
   wall: { does: '画墙或擦墙', keys: 'Shift + 方向键' },
-  tool: { does: '选择工具', keys: '1 至 6' },
+  tool: { does: '选择工具', keys: '1、2、3……' },
   use: { does: '在格子上使用', keys: '空格' },
   undo: { does: '撤销、重做', keys: 'Ctrl + Z、Ctrl + Y' },
 };
@@ -49,6 +58,14 @@ export const editor: Words['editor'] = {
   reaches: (part, cells) => `共 ${grouped(cells)} 格，从起点能到达 ${grouped(part)} 格。`,
   solvable: (moves) => `${grouped(moves)} 步可以走通。`,
   cutOff: (cells) => `有 ${grouped(cells)} 格到不了。`,
+  noSolution: '在当前规则下无解。',
+  undecided: '无法判定。',
+  tooManyStates: '状态太多，搜索不完。',
+  obvious: '规则没有起作用。',
+  traps: (places) => `玩家可能被困在 ${grouped(places)} 个位置。`,
+  rules: '规则',
+  needsSquares: '冰面和牛头怪需要没有立交的方格。',
+  tooLarge: (rules, most) => `${rules}：最多支持 ${most} 格。`,
 };
 
 export const opening: Words['opening'] = {

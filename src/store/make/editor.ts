@@ -1,8 +1,18 @@
+import type { Point } from '../../core/grid/geometry.ts';
 import type { Maze } from '../../core/maze.ts';
-import { brushRefusal, type Brush } from '../../editor/brushes.ts';
+import { ruleSets } from '../../core/rules/table.ts';
+import {
+  beginStroke,
+  brushInUse,
+  brushRefusal,
+  type Brush,
+  type Stroke,
+} from '../../editor/brushes.ts';
 import { applyEdits, type Edit } from '../../editor/edits.ts';
+import { choiceRefusal, type RulesChoice } from '../../editor/rules.ts';
 import { decodeMaze, encodeMaze } from '../../formats/maze/codec.ts';
 import { mazeKey } from '../../formats/save/key.ts';
+import { nameOf } from '../../game/puzzle-words.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
@@ -33,8 +43,34 @@ export function chooseBrush(app: App, brush: Brush): void {
   const maze = editable(app.getState());
   const refusal = maze && brushRefusal(brush, maze.grid);
   if (refusal) return notify(app, refusal);
-  app.setState(({ editor }) => ({ editor: { ...editor, brush } }));
+  app.setState(({ editor }) => ({ editor: { ...editor, brush, pair: undefined } }));
   setCursor(app, { said: undefined });
+}
+
+/** Puts the maze under other rules, as one edit, and takes up the brush of their first piece. */
+export function chooseRules(app: App, rules: RulesChoice): void {
+  const maze = editable(app.getState());
+  if (!maze || draftOf(app)) return;
+  const refusal = choiceRefusal(rules, maze.grid);
+  if (refusal) return notify(app, refusal);
+  const edited = applyEdits(maze, [{ does: 'rules', rules }]);
+  if (edited === maze) return;
+  commit(app, edited);
+  const brush = rules === 'none' ? undefined : ruleSets[rules].pieces.at(0);
+  if (brush) chooseBrush(app, brush);
+  refreshMake(app);
+}
+
+/** Begins a stroke of the brush in use. */
+export function pressBrush(app: App, maze: Maze, point: Point): Stroke {
+  const { editor } = app.getState();
+  const stroke = beginStroke(brushInUse(editor.brush, maze), maze, point, editor.pair);
+  const pair = stroke.picks;
+  if (pair !== undefined) {
+    app.setState({ editor: { ...editor, pair } });
+    updateMode(app, 'make', { said: say.cursor.picked(nameOf({ kind: 'key', pair })) });
+  }
+  return stroke;
 }
 
 /** Moves the keys' cursor, and says what they did. */

@@ -1,5 +1,6 @@
 import type { Maze } from '../../core/maze.ts';
 import { inspect, type Inspection } from '../../editor/inspection.ts';
+import { mostStates } from '../../editor/puzzle-verdict.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { updateMode, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
@@ -8,6 +9,8 @@ import { refreshPreview } from './preview.ts';
 
 /** A pass over this many cells fits well within a frame. */
 const QUICK_CELLS = 256 * 256;
+/** And so does a search of this many states. */
+const QUICK_STATES = 20_000;
 
 export function isQuick({ grid }: Maze): boolean {
   return grid.size <= QUICK_CELLS;
@@ -30,8 +33,10 @@ function refreshInspection(app: App): void {
   const finish = (found: Inspection): void => {
     if (shown() === maze) updateMode(app, 'make', { inspection: { ...found, maze } });
   };
-  if (isQuick(maze)) finish(inspect(maze));
-  // A large maze is inspected between strokes, and keeps its last marks until then.
+  // Whatever the worker is still searching is out of date.
+  app.runners.inspection.cancel();
+  if (maze.puzzle ? mostStates(maze) <= QUICK_STATES : isQuick(maze)) finish(inspect(maze));
+  // A large maze or search is inspected between strokes, and keeps its last marks until then.
   else if (!draft) {
     app.runners.inspection
       .run((jobs) => jobs.inspect(encodeMaze(maze)))

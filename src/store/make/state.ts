@@ -14,6 +14,8 @@ export type Section = 'edit' | 'open' | 'export' | 'worksheet';
 export interface Editor {
   readonly section: Section;
   readonly brush: Brush;
+  /** The pair that was picked for new doors, until the next choice of a brush. */
+  readonly pair?: number;
   readonly showPath: boolean;
   /** The mazes that Undo and Redo lead to, nearest last. */
   readonly past: readonly Source[];

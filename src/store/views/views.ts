@@ -3,10 +3,10 @@ import { Board, Mark } from '../../core/trace/board.ts';
 import { setsAt } from '../../core/trace/sets.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { tintBySet, tintWhere } from '../../draw/tints.ts';
-import type { Inspection } from '../../editor/inspection.ts';
 import { keyHints } from '../../game/steering.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Playback, Track } from '../learn/state.ts';
+import type { MakeMode } from '../make/state.ts';
 import { tabOf } from '../mode.ts';
 import type { Attempt, PlayMode } from '../play/state.ts';
 import type { State } from '../state.ts';
@@ -104,7 +104,7 @@ function trackPane({ maze, cursor, search }: Track): Pane {
 }
 
 /** A maze with the marks of an inspection, if it has one. */
-function editorScene(maze: Maze, inspection: Inspection | undefined, withPath: boolean): Scene {
+function editorScene(maze: Maze, inspection: MakeMode['inspection'], withPath: boolean): Scene {
   const boardOf = (cells?: Uint8Array): Board =>
     Object.assign(new Board(maze.grid, maze.passages), cells && { cells });
   const board = boardOf(inspection?.marks);
@@ -112,7 +112,9 @@ function editorScene(maze: Maze, inspection: Inspection | undefined, withPath: b
     maze,
     board,
     tint: inspection?.cutOff ? tintWhere((cell) => board.mark(cell) === Mark.Filled) : undefined,
-    guide: withPath && inspection ? boardOf(inspection.path) : undefined,
+    guide: withPath && inspection?.path && !maze.puzzle ? boardOf(inspection.path) : undefined,
+    // States mean nothing in another maze, so an old line cannot stand in for one to come.
+    guideLine: withPath && inspection?.maze === maze ? inspection.line : undefined,
   };
 }
 

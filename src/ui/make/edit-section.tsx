@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
-import { brushRefusal } from '../../editor/brushes.ts';
+import { brushInUse, brushRefusal } from '../../editor/brushes.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { helpWouldCount } from '../../store/help.ts';
 import { changeEditor, rework } from '../../store/make/editor.ts';
@@ -14,6 +14,7 @@ import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
+import { RulesChoice } from './rules-choice.tsx';
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
   const t = useWords();
@@ -23,11 +24,12 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
   const kept = useStore(({ current }) => current?.own !== undefined);
   const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
-  const { title, help } = t.brushes[state.brush];
+  const { title, help } = t.brushes[brushInUse(state.brush, maze)];
   const noMask = brushRefusal('mask', maze.grid);
   return (
     <>
       <div class="card stack">
+        <RulesChoice maze={maze} />
         <div class="button-row">
           <Button label={t.editor.blank} onClick={() => rework(app, 'blank')} />
           <Button

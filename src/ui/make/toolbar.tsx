@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
-import { BRUSHES, brushRefusal } from '../../editor/brushes.ts';
+import { brushesFor, brushInUse, brushRefusal } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
@@ -31,7 +31,9 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
           {said ? (
             inWords(t, said)
           ) : (
-            <span class="unseen">{t.editor.toolInUse(t.brushes[brush].title)}</span>
+            <span class="unseen">
+              {t.editor.toolInUse(t.brushes[brushInUse(brush, maze)].title)}
+            </span>
           )}
         </p>
       </div>
@@ -53,23 +55,26 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
   );
 }
 
-function Solvability({
-  found: { moves, cutOff },
-  cells,
-}: {
-  found: Inspection;
-  cells: number;
-}): VNode {
+function Solvability({ found, cells }: { found: Inspection; cells: number }): VNode {
   const t = useWords();
-  return moves === null ? (
+  const { moves, cutOff, walledOff, undecided, obvious, traps } = found;
+  const headline = (): string => {
+    if (typeof moves === 'number') return t.editor.solvable(moves);
+    if (undecided) return t.editor.undecided;
+    return walledOff ? t.editor.noPath : t.editor.noSolution;
+  };
+  // There is room for one remark: the one that matters most.
+  const remark = (): string => {
+    if (undecided) return t.editor.tooManyStates;
+    if (walledOff) return t.editor.reaches(cells - cutOff, cells);
+    if (obvious) return t.editor.obvious;
+    if (traps) return t.editor.traps(traps);
+    return cutOff > 0 ? t.editor.cutOff(cutOff) : '';
+  };
+  return (
     <>
-      <strong class="unsolvable">{t.editor.noPath}</strong>{' '}
-      {t.editor.reaches(cells - cutOff, cells)}
-    </>
-  ) : (
-    <>
-      <strong>{t.editor.solvable(moves)}</strong>
-      {cutOff > 0 && ` ${t.editor.cutOff(cutOff)}`}
+      <strong class={moves === null ? 'unsolvable' : undefined}>{headline()}</strong>
+      {remark() && ` ${remark()}`}
     </>
   );
 }
@@ -78,10 +83,10 @@ export function Toolbar({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   usePageFlag('data-tools');
   const app = useApp();
-  const brush = useStore(({ editor }) => editor.brush);
+  const brush = useStore(({ editor }) => brushInUse(editor.brush, maze));
   return (
     <div role="group" aria-label={t.editor.tool} class="segmented tools">
-      {BRUSHES.map((id) => {
+      {brushesFor(maze).map((id) => {
         const { title, help } = t.brushes[id];
         const refusal = brushRefusal(id, maze.grid);
         // A refused tool still takes a press, and answers with the reason.
