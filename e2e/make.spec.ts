@@ -259,7 +259,8 @@ test.describe('on a phone', () => {
   });
 
   test('axe finds nothing in any section, and targets are 44 px', async ({ page }) => {
-    await openMake(page, '?seed=fox&size=4x3&tab=make');
+    // Keys bring the most tools.
+    await openMake(page, '?seed=fox&size=4x3&rules=keys&tab=make');
     for (const section of ['Edit', 'Open', 'Export', 'Worksheet']) {
       await button(page, section).tap();
       await expect(button(page, section)).toHaveAttribute('aria-pressed', 'true');

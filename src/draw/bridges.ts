@@ -23,6 +23,8 @@ const SHADOWS = [
   { reach: 0.64, ink: 0.1 },
   { reach: 0.53, ink: 0.22 },
 ];
+/** On fewer pixels a cell than this, rounding costs more than it shows. */
+const ROUNDED_FROM = 12;
 
 type Trace = (pen: Pen) => void;
 /** A place on a crossing, from its centre: along the bridge, and out to one side. */
@@ -71,11 +73,13 @@ export function drawWoven(
   const rail = Math.min(wall, crisp(THICKEST_RAIL, look));
 
   surface.stroke({ ...bank, cap: theme.blocky ? 'square' : 'round' }, walls);
-  surface.fill(bank.colour, (pen) => {
-    for (const cell of cells) {
-      if (!isBridge(grid, passages, cell)) traceRounding(pen, grid, passages, cell, edge);
-    }
-  });
+  if ((look.pixel ?? 0) <= 1 / ROUNDED_FROM) {
+    surface.fill(bank.colour, (pen) => {
+      for (const cell of cells) {
+        if (!isBridge(grid, passages, cell)) traceRounding(pen, grid, passages, cell, edge);
+      }
+    });
+  }
   // A pier at each corner carries the tunnel's banks up to the rail.
   surface.stroke(
     { ...bank, cap: 'butt' },

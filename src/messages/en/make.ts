@@ -58,7 +58,7 @@ export const editor = {
   unreachable: 'Cut off from the start',
   kept: 'Kept under Mine',
   fingers: 'Two fingers move and zoom the maze.',
-  keys: 'Keys',
+  keys: 'Keyboard',
   mouse: 'The wheel zooms; the right button pans.',
   verdict: 'Verdict',
   checking: 'Checking…',

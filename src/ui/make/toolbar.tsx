@@ -84,9 +84,14 @@ export function Toolbar({ maze }: { maze: Maze }): VNode {
   usePageFlag('data-tools');
   const app = useApp();
   const brush = useStore(({ editor }) => brushInUse(editor.brush, maze));
+  const brushes = brushesFor(maze);
   return (
-    <div role="group" aria-label={t.editor.tool} class="segmented tools">
-      {brushesFor(maze).map((id) => {
+    <div
+      role="group"
+      aria-label={t.editor.tool}
+      class={brushes.length > 7 ? 'segmented tools crowded' : 'segmented tools'}
+    >
+      {brushes.map((id) => {
         const { title, help } = t.brushes[id];
         const refusal = brushRefusal(id, maze.grid);
         // A refused tool still takes a press, and answers with the reason.
