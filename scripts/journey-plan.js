@@ -13,7 +13,7 @@ export const plan = [
   'size=11x14&loops=70&algo=kruskal',
   // Ice
   'size=4x4&rules=ice&challenge=0',
-  'size=5x5&rules=ice&challenge=15',
+  'size=5x5&rules=ice&challenge=15&pass=1',
   'size=5x6&rules=ice&challenge=30',
   'size=6x6&rules=ice&challenge=40',
   'size=6x7&rules=ice&challenge=48',

@@ -45,6 +45,9 @@ function merit(maze, par, blind) {
   return bridges + clew.difficulty(maze);
 }
 
+/** A maze that one level shows on the map would count as help on another. */
+const used = new Set();
+
 function pick(entry) {
   const { pass = 0, ...parts } = Object.fromEntries(new URLSearchParams(entry));
   const { view, ...input } = parts;
@@ -54,12 +57,17 @@ function pick(entry) {
     const maze = clew.generateMaze(clew.readRecipe({ seed, ...input }));
     const par = clew.parOf(maze, view !== undefined);
     return {
+      recipe: JSON.stringify(maze.recipe),
       link: new URLSearchParams({ seed, ...parts }),
       par,
       merit: merit(maze, par, view !== undefined),
     };
   });
-  return candidates.sort((one, other) => other.merit - one.merit)[pass];
+  const best = candidates
+    .filter(({ recipe }) => !used.has(recipe))
+    .sort((one, other) => other.merit - one.merit)[pass];
+  used.add(best.recipe);
+  return best;
 }
 
 const rows = plan.map(pick).map(({ link, par }) => `  ['${link}', ${par}],\n`);

@@ -108,7 +108,10 @@ describe('a save', () => {
   });
 
   test('of the second version is written again as it was read', () => {
-    expect(JSON.parse(writeSave(readSave(secondSave)))).toEqual(JSON.parse(secondSave));
+    expect(JSON.parse(writeSave(readSave(secondSave)))).toEqual({
+      stars: [],
+      ...JSON.parse(secondSave),
+    });
   });
 
   test.each([

@@ -39,7 +39,9 @@ test('a daily puzzle rises through its week, and never changes', () => {
     expect(moves).toEqual([...new Set(moves)].sort((a, b) => a - b));
   }
   expect(weeks.map(([monday]) => monday.puzzle.rules)).toEqual(['ice', 'minotaur', 'keys']);
-  expect(weeks.flat().map(mazeHash).join(' ')).toMatchInlineSnapshot(`"b7068ec6 9e8219ff 56955f97 51b14ebc 3f7faea9 96f70a23 a5227c88 ea015a79 10f25c06"`);
+  expect(weeks.flat().map(mazeHash).join(' ')).toMatchInlineSnapshot(
+    `"b7068ec6 9e8219ff 56955f97 51b14ebc 3f7faea9 96f70a23 a5227c88 ea015a79 10f25c06"`,
+  );
 });
 
 test('a month has its days, in a leap year too', () => {

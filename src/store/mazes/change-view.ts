@@ -1,6 +1,7 @@
 import { unlessMap, type ViewId } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
+import { withHelp } from '../help.ts';
 import { dismissError, reportFailure } from '../messages.ts';
 import { arrive, fetchMaze, showMaze, whenOpen } from './opening.ts';
 
@@ -10,6 +11,10 @@ export async function changeView(app: App, chosen: ViewId): Promise<void> {
   const { current } = app.getState();
   const view = unlessMap(chosen);
   if (!current || current.view === view) return;
+  // The map of a level that is to be played without it costs a star.
+  if (current.journey && current.view && !view && !current.record.helped && !current.record.first) {
+    return withHelp(app, () => void changeView(app, chosen));
+  }
   dismissError(app);
   try {
     const arrival = await fetchMaze(

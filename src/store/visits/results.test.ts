@@ -3,13 +3,13 @@ import { partsOf } from '../../formats/link.ts';
 import { readGhost } from '../../formats/save/ghost.ts';
 import { verdict } from '../../game/verdict.ts';
 import { closeDialog } from '../messages.ts';
-import { newMaze, openDaily, openLevel } from '../mazes/recipes.ts';
+import { changeRules, newMaze, openDaily, openLevel } from '../mazes/recipes.ts';
 import { undo, walkTo } from '../play/moves.ts';
 import { raceBest, restart } from '../play/restart.ts';
 import { showResult } from '../play/win.ts';
 import { showHint } from '../play/aids.ts';
 import { ghostToSend, shareGhost, shareResult } from '../share.ts';
-import { countRecords } from '../storage/transfer.ts';
+import { countRecords } from '../storage/totals.ts';
 import { FORKED, PAGE, visit } from '../testing.ts';
 import { inEnglish } from '../../library/english.ts';
 
@@ -116,9 +116,12 @@ test('undone steps make a daily less direct', async () => {
 
 test('only a maze of a level sets the best time on it', async () => {
   const player = await (await visit('?seed=a&size=2x1&level=expert')).walk();
-  expect(await totals(player)).toEqual({ solved: 1, bestTimes: {} });
+  expect(await totals(player)).toEqual([{ way: '', solved: 1, bestTimes: {} }]);
   await (await player.do(openLevel, 'easy')).win(8);
-  expect(await totals(player)).toEqual({ solved: 2, bestTimes: { easy: 8000 } });
+  expect(await totals(player)).toEqual([{ way: '', solved: 2, bestTimes: { easy: 8000 } }]);
+  await (await player.do(changeRules, 'ice')).win(3);
+  expect((await totals(player))[1]).toEqual({ way: 'ice', solved: 1, bestTimes: { easy: 3000 } });
+  await player.do(changeRules, 'none');
   await player.do(newMaze);
   expect(player.link).toMatch(/^\?seed=[\w-]+&size=12x9&level=easy$/);
 });

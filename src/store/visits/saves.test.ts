@@ -9,7 +9,8 @@ import { openItem } from '../mine/actions.ts';
 import { changeSettings } from '../profile.ts';
 import { restart } from '../play/restart.ts';
 import { shareResult } from '../share.ts';
-import { countRecords, exportSave, importSave } from '../storage/transfer.ts';
+import { countRecords } from '../storage/totals.ts';
+import { exportSave, importSave } from '../storage/transfer.ts';
 import { showTab } from '../tabs.ts';
 import { Browser, FORKED, visit } from '../testing.ts';
 
@@ -19,7 +20,7 @@ const titles = async (player) => (await player.mine()).map(({ title }) => title)
 
 async function solved(player) {
   player.app.setState({ dialog: { kind: 'settings' } });
-  return (await player.do(countRecords)).state.dialog.totals.solved;
+  return (await player.do(countRecords)).state.dialog.totals[0].solved;
 }
 
 describe('what the first release stored', () => {
