@@ -7,7 +7,8 @@ export { generate, generateSteps, solve, solveSteps, type Solution } from './lib
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';
-export type { Maze } from './core/maze.ts';
+export type { Maze, Puzzle } from './core/maze.ts';
+export type { Piece } from './core/rules/rules.ts';
 export type { Recipe, RecipeInput } from './core/recipe.ts';
 export type { SolveOptions } from './core/solve.ts';
 export type { Statistics } from './core/statistics.ts';
@@ -23,14 +24,16 @@ export { setsAt } from './core/trace/sets.ts';
 export type { RecordedStep, Recording } from './library/recording.ts';
 
 // Tables
-export { generators, outlines, shapes, solvers } from './library/tables.ts';
+export { generators, outlines, rules, shapes, solvers } from './library/tables.ts';
 export type { GeneratorId } from './core/generators/table.ts';
 export type { OutlineId } from './core/grid/outlines.ts';
+export type { RulesId } from './core/rules/table.ts';
 export type { ShapeId } from './core/grid/shapes.ts';
 export type { SolverId } from './core/solvers/table.ts';
 
 // Formats
 export type { Graph } from './formats/write/graph.ts';
+export type { ParseOptions } from './formats/read/parse.ts';
 export { parseMaze, type ParsedMaze } from './library/reading.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';

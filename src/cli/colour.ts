@@ -1,4 +1,13 @@
 import { styleText } from 'node:util';
+import type { RulesId } from '../core/rules/table.ts';
+import {
+  KEYS_GOAL,
+  KEYS_START,
+  MINOTAUR,
+  MINOTAUR_ON_GOAL,
+  signOfPiece,
+} from '../formats/puzzle-signs.ts';
+import { LETTERS } from '../core/rules/keys.ts';
 import { signOf, type TextStyle } from '../formats/write/text.ts';
 import { Tile } from '../formats/write/tile-rows.ts';
 import type { Io } from './io.ts';
@@ -13,6 +22,24 @@ const INKS: readonly [tile: number, format: Format][] = [
   [Tile.Goal, ['bold', 'green']],
 ];
 
+const PAIR_INKS = ['yellow', 'blueBright', 'green', 'magenta', 'cyan', 'redBright'] as const;
+
+const PUZZLE_INKS: Readonly<Record<RulesId, readonly [sign: string, format: Format][]>> = {
+  keys: [
+    [KEYS_START, ['bold', 'yellow']],
+    [KEYS_GOAL, ['bold', 'green']],
+    ...Array.from(LETTERS).flatMap((_, pair): [string, Format][] => {
+      const colour = PAIR_INKS[pair % PAIR_INKS.length];
+      return [
+        [signOfPiece({ kind: 'key', pair }), ['bold', colour]],
+        [signOfPiece({ kind: 'door', pair }), ['inverse', colour]],
+      ];
+    }),
+  ],
+  ice: [],
+  minotaur: [MINOTAUR, MINOTAUR_ON_GOAL].map((sign) => [sign, ['bold', 'inverse', 'magenta']]),
+};
+
 /** Styles text for standard output: not in a pipe, and not under NO_COLOR. */
 export function styled({ stdout, env }: Io, format: Format, text: string): string {
   const wanted = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
@@ -20,8 +47,9 @@ export function styled({ stdout, env }: Io, format: Format, text: string): strin
 }
 
 /** Colours the signs in the text of a maze. */
-export function painter(io: Io, style: TextStyle): (text: string) => string {
+export function painter(io: Io, style: TextStyle, rules?: RulesId): (text: string) => string {
   const inks = new Map(INKS.map(([tile, format]) => [signOf(style, tile), format]));
+  for (const [sign, format] of rules ? PUZZLE_INKS[rules] : []) inks.set(sign, format);
   const runs = new RegExp(`([${[...inks.keys()].join('')}])(?: ?\\1)*`, 'g');
   return (text) => text.replace(runs, (run, sign: string) => styled(io, inks.get(sign)!, run));
 }

@@ -85,9 +85,15 @@ export function prepareExport(args: Arguments, io: Io): Export {
       throw new InputError(say.shell.otherFormat(reason, others.join(', ')));
     }
     if (format === 'json' && marks.path) tell(io, say.shell.noPathInFile());
+    // The signs of other puzzles give them away.
+    if (kind === 'text' && !output.isTerminal && maze.puzzle?.rules === 'ice') {
+      tell(io, say.shell.textHasNoRules(maze.puzzle.rules));
+    }
     const chunks = await exportMaze(maze, { format, ...picture, ...marks });
     const coloured = kind === 'text' && output.isTerminal;
-    await output.write(coloured ? painted(chunks, painter(io, format as TextStyle)) : chunks);
+    await output.write(
+      coloured ? painted(chunks, painter(io, format as TextStyle, maze.puzzle?.rules)) : chunks,
+    );
   };
 }
 

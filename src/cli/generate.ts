@@ -5,7 +5,7 @@ import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { Status, tell } from './io.ts';
 import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
-import { SHORTEST } from './solving.ts';
+import { describeMoves, SHORTEST } from './solving.ts';
 
 export const command: Command = {
   flags: { solution: { summary: say.flags.solution() }, ...exportFlags, ...recipeFlags },
@@ -19,6 +19,8 @@ export const command: Command = {
       ? solveMaze(maze, { solver: SHORTEST })
       : undefined;
     await write(maze, { path: solution?.path });
+    const moves = describeMoves(maze, solution?.path);
+    if (moves) tell(io, moves);
     if (args.values.seed === undefined) tell(io, say.shell.seed(recipe.seed));
     return Status.Done;
   },

@@ -10,7 +10,9 @@ const TERM_WIDTH = 24;
 const EXAMPLES = `  clew generate --seed fox --size 30x20 --format box --solution
   clew generate --shape hex --out maze.svg
   clew solve maze.txt --json
+  clew solve vault.txt --rules keys
   clew play --size 20x10
+  clew play --rules minotaur --size 7x6 --challenge 30
   clew print --count 12 --per-page 4 --out mazes.pdf`;
 
 export async function generalHelp(words: Catalogue): Promise<string> {

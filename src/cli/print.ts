@@ -37,8 +37,9 @@ export const command: Command = {
       answers: !switches.has('no-answers'),
     };
     const worksheet = planWorksheet(io.words, { recipe }, options);
-    if (values.size && readOption('level', level, values.level) !== 'recipe') {
-      tell(io, say.shell.idleSize());
+    if (readOption('level', level, values.level) !== 'recipe') {
+      if (values.size) tell(io, say.shell.idleSize());
+      if (values.challenge && recipe.rules !== 'none') tell(io, say.shell.idleChallenge());
     }
     const { worksheetPdf } = await import('../print/pdf.ts');
     await output.write([worksheetPdf(worksheet, { lettering })]);

@@ -3,6 +3,7 @@ import { LONGEST_SIDE } from '../core/grid/layout.ts';
 import { outlines } from '../core/grid/outlines.ts';
 import { idsOf } from '../core/options.ts';
 import { commonOptions, readRecipe, recipeNames, type Recipe } from '../core/recipe.ts';
+import { ruleSets } from '../core/rules/table.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
 import type { Section } from './command.ts';
@@ -30,8 +31,14 @@ export const recipeFlags: Flags = unlisted(
   ),
 );
 
+export const rulesSection: Section = {
+  title: say.usage.rules(),
+  rows: idsOf(ruleSets).map((id) => [id, say.printedRules[id]()]),
+};
+
 export const recipeSections: readonly Section[] = [
   { title: say.usage.recipeFlags(), rows: flagRows(commonFlags) },
+  rulesSection,
   {
     title: say.usage.generators(),
     rows: idsOf(generators).flatMap((id) => [
@@ -49,5 +56,6 @@ export function recipeOf(values: Arguments['values'], io: Io): Recipe {
   for (const name of recipeNames) {
     if (name in values && !(name in recipe)) tell(io, say.shell.idleFlag(name, recipe.algo));
   }
+  if ('challenge' in values && recipe.rules === 'none') tell(io, say.shell.idleChallenge());
   return recipe;
 }

@@ -49,6 +49,9 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
   if (!goals.every(isCell)) throw new InputError(say.search.badGoal());
 
   if (maze.puzzle) {
+    if (maze.puzzle.pieces.some(({ cell }) => cell === start)) {
+      throw new InputError(say.puzzleFiles.startOnPiece());
+    }
     const moved = { ...maze, start, goals };
     checkPuzzle(moved);
     return searchStates(moved, solvers[id].overStates!, undefined, trace);

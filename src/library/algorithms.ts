@@ -30,7 +30,8 @@ export function generate(recipe: RecipeInput = {}): Maze {
  * Searches a maze for a path from its start to a goal. The maze is not changed.
  *
  * @example solve(maze, { solver: 'bfs' }).path
- * @throws InputError for a bad option, or a maze too large for the solver.
+ * @throws InputError for a bad option, a maze too large for the solver, or a solver that cannot
+ * work under the maze's rules.
  */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   return reasoned(solveMaze(maze, checkedOptions(maze, options)));
@@ -44,14 +45,14 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
 export function generateSteps(recipe: RecipeInput = {}): Recording<Maze> {
   const recorder = new Recorder();
   const maze = generateMaze(checkedRecipe(recipe), recorder);
-  return new Recording(maze, maze.grid, recorder.finish());
+  return new Recording(maze, maze, recorder.finish());
 }
 
 /** As `solve`, but keeps every step. The solution is the recording's `result`. */
 export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
   const recorder = new Recorder();
   const solution = solveMaze(maze, checkedOptions(maze, options), recorder);
-  return new Recording(reasoned(solution), maze.grid, recorder.finish());
+  return new Recording(reasoned(solution), maze, recorder.finish());
 }
 
 function reasoned({ gaveUp, ...solution }: core.Solution): Solution {

@@ -3,6 +3,8 @@ import { InputError, quote } from '../core/errors.ts';
 import { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { lineAlong } from '../core/rules/lines.ts';
+import { checkPuzzle, rulesOf } from '../core/rules/table.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 
 /** Refuses a misspelt name, which would otherwise quietly leave a default in its place. */
@@ -30,6 +32,12 @@ export function checkMaze(maze: Maze): void {
   }
   checkCell(maze, 'start', maze.start);
   checkCells(maze, 'goals', maze.goals);
+  if (maze.puzzle === undefined) return;
+  const pieces = maze.puzzle?.pieces;
+  if (!Array.isArray(pieces) || !pieces.every((piece) => Number.isInteger(piece?.pair))) {
+    throw new InputError(say.library.notAPuzzle());
+  }
+  checkPuzzle(maze);
 }
 
 export function checkCell(maze: Maze, name: string, cell: number): void {
@@ -50,9 +58,20 @@ export function checkCells(maze: Maze, name: string, cells: readonly number[]): 
 export function checkPath(maze: Maze, path?: readonly number[] | null): void {
   if (path === undefined || path === null) return;
   checkCells(maze, 'path', path);
+  if (maze.puzzle) return checkMoves(maze, path);
   for (let at = 1; at < path.length; at++) {
     const [from, to] = [path[at - 1], path[at]];
     if (hasSlot(maze.passages[from], maze.grid.slotTo(from, to))) continue;
     throw new InputError(say.library.throughWall(from, to));
   }
+}
+
+/** A search may have had other ends than the maze, and on ice its goal stops a slide. */
+function checkMoves(maze: Maze, path: readonly number[]): void {
+  if (path.length === 0) return;
+  const legal = (goals: readonly number[]): number =>
+    lineAlong(rulesOf({ ...maze, start: path[0], goals }), path).length;
+  const at = legal(maze.goals);
+  if (at === path.length || legal(path.slice(-1)) === path.length) return;
+  throw new InputError(say.library.againstRules(path[at - 1], path[at], maze.puzzle!.rules));
 }

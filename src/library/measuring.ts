@@ -11,7 +11,8 @@ export function statistics(maze: Maze): core.Statistics {
 
 /**
  * A shortest path between the two cells that lie farthest apart, in the start's part of the maze.
- * Only on a very large maze with loops may a farther pair exist.
+ * Only on a very large maze with loops may a farther pair exist. It measures the walls alone, and
+ * ignores any rules.
  */
 export function longestPath(maze: Maze): number[] {
   checkMaze(maze);

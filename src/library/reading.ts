@@ -1,5 +1,7 @@
 import type { Maze } from '../core/maze.ts';
 import * as reader from '../formats/read/parse.ts';
+import { say } from '../messages/phrase.ts';
+import { checkNames, checkSettings } from './checks.ts';
 import { inEnglish } from './english.ts';
 
 export interface ParsedMaze extends Maze {
@@ -9,9 +11,18 @@ export interface ParsedMaze extends Maze {
 
 /**
  * Reads a maze from text, or from the bytes of a text or PNG file.
+ *
+ * @example parseMaze('#####\n#a@A#\n#####', { rules: 'keys' })
  * @throws InputError that names the cause, and the line where there is one.
  */
-export function parseMaze(input: string | Uint8Array | ArrayBuffer): ParsedMaze {
-  const maze = reader.parseMaze(input);
+export function parseMaze(
+  input: string | Uint8Array | ArrayBuffer,
+  options: reader.ParseOptions = {},
+): ParsedMaze {
+  // `texts.map(parseMaze)` passes an index.
+  const given = typeof options === 'number' ? {} : options;
+  checkNames(say.library.readingOptions(), given, ['rules']);
+  checkSettings(given);
+  const maze = reader.parseMaze(input, given);
   return { ...maze, notes: maze.notes.map(inEnglish) };
 }

@@ -1,11 +1,14 @@
-import type { Grid } from '../core/grid/grid.ts';
 import { NO_SLOT } from '../core/grid/slots.ts';
+import type { Piece } from '../core/rules/rules.ts';
+import { rulesOf } from '../core/rules/table.ts';
+import type { Maze } from '../core/maze.ts';
 import { Mark } from '../core/trace/board.ts';
 import { Cursor, type Timeline } from '../core/trace/cursor.ts';
 import { stepAt, type Trace } from '../core/trace/trace.ts';
 import { indexValues, valueAt, type ValueIndex } from '../core/trace/values.ts';
 import { wordingOf } from '../core/trace/wording.ts';
-import { english } from './english.ts';
+import { describeState } from '../game/puzzle-words.ts';
+import { english, inEnglish } from './english.ts';
 import { worded } from './tables.ts';
 
 /** One line of an algorithm's pseudocode, run on one cell. */
@@ -16,6 +19,7 @@ export interface RecordedStep {
   readonly code: string;
   /** The step in one plain sentence. */
   readonly says: string;
+  /** Under rules, where the player stands in the state that the step is about. */
   readonly cell: number;
   /** The cell across the wall that moves, or else the one that `cell` was reached from. */
   readonly neighbour?: number;
@@ -29,6 +33,8 @@ export interface RecordedStep {
   readonly backtrack: boolean;
   /** A priority, a depth limit or the size of a region, where the step has one. */
   readonly value?: number;
+  /** In a search under rules: the pieces that still stand in that state, where they stand. */
+  readonly pieces?: readonly Piece[];
 }
 
 const MARK_NAMES = new Map(
@@ -41,13 +47,13 @@ export class Recording<Result> implements Iterable<RecordedStep> {
   readonly result: Result;
   /** The packed steps: plain data, which can cross to a worker. */
   readonly trace: Trace;
-  private readonly grid: Grid;
+  private readonly maze: Maze;
   private valueIndex?: ValueIndex;
   private timeline?: Timeline;
 
-  constructor(result: Result, grid: Grid, trace: Trace) {
+  constructor(result: Result, maze: Maze, trace: Trace) {
     this.result = result;
-    this.grid = grid;
+    this.maze = maze;
     this.trace = {
       ...trace,
       phases: trace.phases.map((each) => ({ ...each, script: worded(each.script) })),
@@ -71,27 +77,34 @@ export class Recording<Result> implements Iterable<RecordedStep> {
 
   /** A new cursor before the first step. It seeks both ways and shows the maze as it was there. */
   replay(): Cursor {
-    this.timeline ??= Cursor.prepare(this.grid, this.trace);
-    return new Cursor(this.grid, this.timeline);
+    this.timeline ??= Cursor.prepare(this.maze.grid, this.trace);
+    return new Cursor(this.maze.grid, this.timeline);
   }
 
   private unpack(index: number): RecordedStep {
-    const { script, line, cell, slot } = stepAt(this.trace, index);
+    const { maze } = this;
+    const { nodes } = this.trace;
+    const { script, line, cell, node, slot } = stepAt(this.trace, index);
     this.valueIndex ??= indexValues(this.trace);
     const value = valueAt(this.trace, this.valueIndex, index);
     const { title, lines } = wordingOf(english, script);
     const { code, says } = lines[line.name];
+    const subject = nodes
+      ? inEnglish(describeState(maze, nodes.states[node]))
+      : english.units.cell(cell);
     return {
       phase: title,
       code: code.trim(),
-      says: says?.(english.units.cell(cell), value ?? '') ?? '',
+      says: says?.(subject, value ?? '') ?? '',
       cell,
-      neighbour: slot === NO_SLOT ? undefined : this.grid.neighbour(cell, slot),
+      neighbour:
+        slot === NO_SLOT ? nodes?.cells[nodes.parents[node]] : maze.grid.neighbour(cell, slot),
       mark: line.mark === undefined ? undefined : MARK_NAMES.get(line.mark),
       wall: line.wall,
       list: line.list,
       backtrack: line.backtrack ?? false,
       value,
+      ...(nodes && { pieces: rulesOf(maze).pieces(nodes.states[node]) }),
     };
   }
 }

@@ -3,6 +3,7 @@ import * as building from '../core/generators/table.ts';
 import * as figures from '../core/grid/outlines.ts';
 import * as cells from '../core/grid/shapes.ts';
 import { idsOf } from '../core/options.ts';
+import { ruleSets, type RulesId } from '../core/rules/table.ts';
 import type { Solver } from '../core/solvers/solver.ts';
 import * as searching from '../core/solvers/table.ts';
 import type * as plain from '../core/trace/script.ts';
@@ -68,3 +69,8 @@ export const solvers: Readonly<Record<searching.SolverId, Solver & Described>> =
 
 export const shapes = extended(cells.shapes, (id) => ({ title: english.shapes[id] }));
 export const outlines = extended(figures.outlines, (id) => ({ title: english.outlines[id] }));
+
+/** Every set of rules, by id, with the most cells that a puzzle may have. */
+export const rules = Object.fromEntries(
+  idsOf(ruleSets).map((id) => [id, { ...english.rules[id], mostCells: ruleSets[id].mostCells }]),
+) as Readonly<Record<RulesId, { title: string; summary: string; mostCells: number }>>;

@@ -34,6 +34,8 @@ export interface Arrangement {
   /** The top left corner of the caption, and the width that it may take. */
   readonly caption: Point & { readonly width: number };
   readonly code: Point;
+  /** Where all of these end. */
+  readonly bottom: number;
 }
 
 /** Centres a maze in a slot, with its caption and code below or beside it, whichever is roomier. */
@@ -56,6 +58,7 @@ export function arrange(layout: Layout, slot: Box, codeSide: number, textWidth =
       maze: { x, y, scale },
       caption: { x: left, y, width: CAPTION_BESIDE },
       code: { x: left, y: y + down - codeSide },
+      bottom: y + Math.max(down + margin, CAPTION_HEIGHT + GAP),
     };
   }
   const y = middle.y - (down + strip) / 2;
@@ -65,5 +68,6 @@ export function arrange(layout: Layout, slot: Box, codeSide: number, textWidth =
     maze: { x: middle.x - across / 2, y, scale },
     caption: { x: middle.x - span / 2, y: top, width: span - codeSide - GAP },
     code: { x: middle.x + span / 2 - codeSide, y: top },
+    bottom: top + strip - GAP,
   };
 }

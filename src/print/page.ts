@@ -1,5 +1,7 @@
 import { shortestPath } from '../core/distances.ts';
 import type { Box } from '../core/grid/geometry.ts';
+import { movesAlong } from '../core/rules/paths.ts';
+import { isOnBoard } from '../core/rules/table.ts';
 import { drawFigure } from '../draw/figure.ts';
 import { placed } from '../draw/placed.ts';
 import { PAGE_MARGIN } from '../formats/write/picture/paper.ts';
@@ -9,6 +11,7 @@ import { drawCode } from './code.ts';
 import { arrange, GAP, HEAD_RULE, slotsOn } from './layout.ts';
 import type { Lettering } from './lettering.ts';
 import { BLACK, printedLook } from './look.ts';
+import { drawMoves, planMoves } from './move-list.ts';
 import type { Worksheet } from './plan.ts';
 import type { Puzzle } from './puzzles.ts';
 import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
@@ -28,6 +31,7 @@ export function drawPage(
   const { first, perPage, answers } = worksheet.pages[index];
   const page = { sheet, worksheet, answers, lettering };
   drawHead(page);
+  drawRule(page);
   slotsOn(worksheet.paper, perPage)
     .slice(0, worksheet.series.count - first)
     .forEach((slot, offset) => drawPuzzle(page, first + offset, slot));
@@ -67,12 +71,26 @@ function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
   }
 }
 
+/** One line under the heading: the rules or, over answers, how to read their moves. */
+function drawRule({ sheet, worksheet, answers, lettering }: Drawing): void {
+  const { series, paper, words } = worksheet;
+  if (!series.rules) return;
+  const t = words.printedRules;
+  const text = answers
+    ? { keys: '', ice: t.slides, minotaur: t.steps }[series.rules]
+    : t[series.rules];
+  const line = { text, x: PAGE_MARGIN, y: HEAD_RULE + 13, size: 9.5, colour: BLACK };
+  writeFitted(sheet, line, paper.width - 2 * PAGE_MARGIN, lettering);
+}
+
 function drawFoot({ sheet, worksheet, answers, lettering }: Drawing, index: number): void {
-  const { paper, pages, codes, words } = worksheet;
+  const { paper, pages, codes, words, series } = worksheet;
   const style = { y: paper.height - PAGE_MARGIN + 8, size: 7.5, colour: GREY };
   sheet.write({ ...style, text: 'Clew', x: PAGE_MARGIN, colour: BLACK, bold: true });
   if (!answers) {
-    const { task, scan } = words.worksheet;
+    const { scan } = words.worksheet;
+    const aim = words.printedRules[series.gathering ? 'toLastKey' : 'toGoal'];
+    const task = series.rules ? aim : words.worksheet.task;
     const text = words.text.sentences(codes ? [task, scan] : [task]);
     writeFitted(
       sheet,
@@ -96,10 +114,17 @@ function drawPuzzle(
   const { grid } = maze;
   const codes = answers ? undefined : worksheet.codes;
   const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
-  const places = arrange(grid.layout, slot, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
-  const look = printedLook(grid, places.maze.scale, answers);
   const path = answers ? shortestPath(maze) : undefined;
+  // On an open board a thread crosses itself too often to be followed.
+  const list = path && isOnBoard(maze) ? planMoves(movesAlong(maze, path), slot) : undefined;
+  const room = { ...slot, bottom: slot.bottom - (list ? list.height + GAP : 0) };
+  const places = arrange(grid.layout, room, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
+  const look = printedLook(grid, places.maze.scale, answers);
   drawFigure(placed(sheet, places.maze), maze, look, path);
+  if (list) {
+    const x = (slot.left + slot.right - list.width) / 2;
+    drawMoves(sheet, list, { x, y: places.bottom + GAP });
+  }
 
   const remark = path === null ? t.worksheet.noPath : path && t.units.moves(path.length - 1);
   const heading = [t.worksheet.number(index + 1), puzzle.level && t.levels[puzzle.level], remark]

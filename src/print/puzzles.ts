@@ -4,6 +4,8 @@ import type { GridPlan } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
 import { checksum } from '../formats/encoding/checksum.ts';
+import { packPuzzle } from '../formats/maze/puzzle.ts';
+import type { RulesId } from '../core/rules/table.ts';
 import { writeLink } from '../formats/link.ts';
 import { levelOption, recipeAtLevel, type LevelId } from '../game/levels.ts';
 import { say } from '../messages/phrase.ts';
@@ -21,6 +23,9 @@ export interface Puzzle {
 
 export interface Series {
   readonly count: number;
+  readonly rules?: RulesId;
+  /** True where there is no goal, and the last key wins. */
+  readonly gathering?: boolean;
   /** One puzzle of each size in the series, by which its pages can be planned. */
   readonly samples: readonly Puzzle[];
   at(index: number): Puzzle;
@@ -28,7 +33,8 @@ export interface Series {
 
 export function seriesOfOne(maze: Maze, link = maze.recipe && writeLink(maze.recipe)): Series {
   const puzzle = { plan: maze.grid.plan, recipe: maze.recipe, link, make: () => maze };
-  return { count: 1, samples: [puzzle], at: () => puzzle };
+  const gathering = maze.goals.length === 0;
+  return { count: 1, rules: maze.puzzle?.rules, gathering, samples: [puzzle], at: () => puzzle };
 }
 
 /** After so many repeats in a row, a recipe has no new maze to give. */
@@ -43,6 +49,7 @@ export function seriesFrom(
   { count, level }: WorksheetSettings,
   portrait: boolean,
 ): Series {
+  const rules = base.rules === 'none' ? undefined : base.rules;
   const ladder = level === 'rising' ? levelOption.choices : level === 'recipe' ? [] : [level];
   const rungOf = (index: number): number =>
     count < ladder.length
@@ -55,7 +62,9 @@ export function seriesFrom(
     const recipe = id
       ? recipeAtLevel(id, seed, { ...base, portrait })
       : readRecipe({ ...base, seed });
-    const make = (): Maze => generateMaze(recipe);
+    // A plain maze may be large and is quick to make again. One with rules is the opposite.
+    let kept: Maze | undefined;
+    const make = (): Maze => (rules ? (kept ??= generateMaze(recipe)) : generateMaze(recipe));
     return {
       plan: planOf(recipe),
       recipe,
@@ -71,8 +80,13 @@ export function seriesFrom(
   const next = (): Puzzle => {
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
       const puzzle = choose(chosen.length, ++tried);
-      const { passages, start, goals } = puzzle.make();
-      const key = [checksum(passages), start, ...goals].join();
+      const maze = puzzle.make();
+      const key = [
+        checksum(maze.passages),
+        maze.start,
+        ...maze.goals,
+        packPuzzle(maze.puzzle),
+      ].join();
       if (seen.has(key)) continue;
       seen.add(key);
       return puzzle;
@@ -85,7 +99,7 @@ export function seriesFrom(
   };
   const lastOfRung = new Map(Array.from({ length: count }, (_, index) => [rungOf(index), index]));
   const samples = [...lastOfRung.values()].map((index) => choose(index, index + 1));
-  return { count, samples, at };
+  return { count, rules, samples, at };
 }
 
 function numbered(seed: string, number: number): string {

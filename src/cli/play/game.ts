@@ -1,10 +1,13 @@
-import { flood } from '../../core/distances.ts';
+import { fewestMoves } from '../../core/distances.ts';
 import type { Maze } from '../../core/maze.ts';
+import { pathOf } from '../../core/rules/lines.ts';
+import { WAIT } from '../../core/rules/rules.ts';
 import { solveMaze } from '../../core/solve.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
+import type { PuzzleView } from '../../formats/write/puzzle-tiles.ts';
 import { Run } from '../../game/run.ts';
 import { steer, type Arrow } from '../../game/steering.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
@@ -40,6 +43,15 @@ export class Game {
     return (this.replay?.cursor ?? this.run).board;
   }
 
+  /** Where a puzzle stands: in the run, or in the state that the solver has in hand. */
+  get view(): PuzzleView | undefined {
+    if (!this.maze.puzzle) return undefined;
+    const { rules } = this.run;
+    const line = this.replay?.cursor.line ?? this.run.line;
+    const path = pathOf(rules, line);
+    return { path, player: path.at(-1), pieces: rules.pieces(line.at(-1)!) };
+  }
+
   /** The cell to keep in view. */
   get focus(): number {
     return this.replay?.focus ?? this.run.cell;
@@ -50,6 +62,7 @@ export class Game {
   }
 
   get status(): Phrase {
+    if (!this.replay && this.run.lost) return say.shell.caught();
     if (!this.replay) return this.victory ?? say.units.moves(this.run.moves.length);
     const { cursor, outcome } = this.replay;
     const title = say.solvers[this.solver].title();
@@ -57,15 +70,16 @@ export class Game {
   }
 
   move(arrow: Arrow, now: number, dash = false): void {
-    const { maze, run } = this;
     this.replay = undefined;
-    const action = steer(maze, run.cell, arrow);
-    if (action.does !== 'move' || run.won) return;
-    const time = now - (this.began ??= now);
-    run[dash ? 'dash' : 'move'](action.slot, time);
-    if (!run.won) return;
-    const fewest = flood(maze, maze.goals).distances[maze.start];
-    this.victory = say.shell.victory(run.moves.length, (time / 1000).toFixed(1), fewest);
+    const action = steer(this.maze, this.run.cell, arrow);
+    if (action.does === 'move') this.play(action.slot, now, dash);
+  }
+
+  /** Passes a turn, where the rules allow that. */
+  wait(now: number): void {
+    if (!this.run.canMove(WAIT)) return;
+    this.replay = undefined;
+    this.play(WAIT, now, false);
   }
 
   undo(now: number): void {
@@ -89,10 +103,20 @@ export class Game {
     if (board.mark(board.head) === Mark.Thread) this.replay.focus = board.head;
   }
 
+  private play(move: number, now: number, dash: boolean): void {
+    const { maze, run } = this;
+    if (!run.canMove(move)) return;
+    const time = now - (this.began ??= now);
+    run[dash ? 'dash' : 'move'](move, time);
+    if (!run.won) return;
+    const seconds = (time / 1000).toFixed(1);
+    this.victory = say.shell.victory(run.moves.length, seconds, fewestMoves(maze)!);
+  }
+
   private record(): Replay {
     const { maze, solver } = this;
     const recorder = new Recorder();
-    const outcome = describeSolution(solver, solveMaze(maze, { solver }, recorder));
+    const outcome = describeSolution(maze, solver, solveMaze(maze, { solver }, recorder));
     const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
     return { cursor, outcome, focus: maze.start };
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
+import { movesAlong } from '../../core/rules/paths.ts';
 import { toText } from '../../formats/write/text.ts';
 import { generate, solve } from '../../index.ts';
 import { clew } from '../clew.ts';
@@ -120,5 +121,47 @@ describe('play', () => {
     expect(game.status.code).toBe('shell.solved');
     game.toggleReplay();
     expect(game.status).toEqual({ code: 'units.moves', values: [1] });
+  });
+});
+
+describe('play under rules', () => {
+  const begin = async (rules) => ({
+    maze: generate({ seed: 'fox', size: 6, rules }),
+    ...(await start('--size', '6', '--rules', rules)),
+  });
+  const pressesOf = (maze) =>
+    movesAlong(maze, solve(maze, { solver: 'bfs' }).path).map((move) => 'wdsa '[move]);
+
+  it.each(['keys', 'ice', 'minotaur'])('is won under %s', async (rules) => {
+    const { maze, screen, press, quit } = await begin(rules);
+    expect(`${screen().slice(0, 13).join('\n')}\n`).toBe(toText(maze));
+    const presses = pressesOf(maze);
+    await press(presses.join(''));
+    expect(screen()[13]).toMatch(new RegExp(`in ${presses.length} moves.*takes ${presses.length}`));
+    await quit();
+  });
+
+  it('lets Space wait, and takes back a capture for nothing', async () => {
+    const { screen, press, quit } = await begin('minotaur');
+    const first = screen();
+    expect(first[14]).toContain('Space waits');
+    await press(' ');
+    expect(screen()[13]).toBe('1 move');
+    await press('ddssaawwdsdsdwdwasasdddsss'.repeat(3));
+    expect(screen()[13]).toContain('Caught!');
+    await press('u'.repeat(80));
+    expect(screen()).toEqual(first);
+    await quit();
+  });
+
+  it('moves the pieces in the replay', () => {
+    const maze = generate({ seed: 'fox', size: 6, rules: 'keys' });
+    const game = new Game(maze, 'dfs');
+    game.toggleReplay();
+    game.advance(0);
+    expect(game.view.pieces).toEqual(maze.puzzle.pieces);
+    game.advance(1e6);
+    expect(game.view.path).toEqual(solve(maze).path);
+    expect(game.view.pieces.length).toBeLessThan(maze.puzzle.pieces.length);
   });
 });

@@ -46,14 +46,16 @@ export const command: Command = {
 
 async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): Promise<number> {
   const { stdin, stdout } = io;
-  const screen = new Screen(io, style);
+  const rules = game.maze.puzzle?.rules;
+  const screen = new Screen(io, style, rules);
   const seedLine = (): Phrase => say.shell.seed(printable(game.maze.recipe!.seed));
   let frame: NodeJS.Timeout | undefined;
 
   const draw = (): void => {
     game.advance(performance.now());
-    screen.draw(new TileRows(game.maze, game.board), game.focus, [
+    screen.draw(new TileRows(game.maze, game.board, game.view), game.focus, [
       styled(io, 'bold', inWords(io.words, game.status)),
+      ...(rules ? [io.words.shell.playRules[rules]] : []),
       styled(io, 'dim', io.words.shell.keys),
       styled(io, 'dim', inWords(io.words, seedLine())),
     ]);
@@ -84,6 +86,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
         // A capital letter may come of Caps Lock, so only the arrow keys dash.
         if (arrow) game.move(arrow, performance.now(), shift && arrow === name);
         else if (name === 'u' || name === 'backspace') game.undo(performance.now());
+        else if (name === 'space') game.wait(performance.now());
         else if (name === 'r') game.toggleReplay();
         else if (name === 'n') game = newGame();
         drawIn(0);

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/grid/geometry.ts';
+import type { RulesId } from '../../core/rules/table.ts';
 import { tileWidth, typeset, type TextStyle } from '../../formats/write/text.ts';
 import type { TileRows } from '../../formats/write/tile-rows.ts';
 import { painter } from '../colour.ts';
@@ -20,10 +21,10 @@ export class Screen {
   private left = 0;
   private top = 0;
 
-  constructor(io: Io, style: TextStyle) {
+  constructor(io: Io, style: TextStyle, rules?: RulesId) {
     this.io = io;
     this.style = style;
-    this.paint = painter(io, style);
+    this.paint = painter(io, style, rules);
   }
 
   enter(): void {

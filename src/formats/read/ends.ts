@@ -4,16 +4,19 @@ import { Grid } from '../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../core/grid/layout.ts';
 import { slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
+import type { Piece } from '../../core/rules/rules.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { lineError, type TextLine } from './text/lines.ts';
+import { meaningOf, STAND_INS } from './text/stand-ins.ts';
 
 export const START_SIGNS = 'SAP@';
 export const GOAL_SIGNS = 'EBGF';
 
-/** The ends that a file marks. */
+/** The ends and the pieces that a file marks. */
 export interface Marks {
   readonly start?: number;
   readonly goals: readonly number[];
+  readonly pieces?: readonly Piece[];
 }
 
 /** What a reader found: square cells, and whatever the file says of the ends. */
@@ -36,20 +39,26 @@ export function squareGrid(columns: number, rows: number, floor?: Uint8Array): G
   return new Grid({ shape: 'square', columns, rows, ...(floor && { mask: floor, solid: true }) });
 }
 
-/** Finds the start and goal signs in rows of upper-case text. */
+/** Finds the start, the goals and the pieces in rows of upper-case text. */
 export function findMarks(
   rows: readonly TextLine[],
   cellAt: (column: number, row: number) => number,
   [starts, goalSigns] = [START_SIGNS, GOAL_SIGNS],
 ): Marks {
-  const pattern = new RegExp(`[${starts}${goalSigns}]`, 'g');
+  const pattern = new RegExp(`[${starts}${goalSigns}${STAND_INS}]`, 'g');
+  const pieces = new Map<string, Piece>();
   const goals = new Set<number>();
   let start: number | undefined;
   let goalSign: string | undefined;
   for (const [row, line] of rows.entries()) {
     for (const { 0: sign, index } of line.text.matchAll(pattern)) {
       const cell = cellAt(index, row);
-      if (starts.includes(sign)) {
+      const piece = meaningOf(sign);
+      if (piece) {
+        // A sign may fill its cell, as in `MM`.
+        pieces.set(sign + cell, { kind: piece.kind, cell, pair: piece.pair });
+        if (piece.onGoal) goals.add(cell);
+      } else if (starts.includes(sign)) {
         if ((start ??= cell) !== cell) throw lineError(line, say.reading.secondStart(quote(sign)));
       } else if ((goalSign ??= sign) === sign) {
         goals.add(cell);
@@ -58,7 +67,7 @@ export function findMarks(
       }
     }
   }
-  return { start, goals: [...goals] };
+  return { start, goals: [...goals], pieces: [...pieces.values()] };
 }
 
 /** Settles the start and the goals, with a note wherever the file did not. */

@@ -1,6 +1,8 @@
 import { hasPngSignature } from 'fast-png';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { readOption } from '../../core/options.ts';
+import { checkPuzzle, ruleSets, rulesOption, type RulesId } from '../../core/rules/table.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { fromJson, isMazeFile } from '../maze/file.ts';
 import { hasBoxes, readBoxes } from './text/boxes.ts';
@@ -9,6 +11,8 @@ import { joinLines, tidyLines, type TextLine } from './text/lines.ts';
 import { literalRows } from './text/literal.ts';
 import { isMovingAi, readMovingAi } from './text/moving-ai.ts';
 import { readPicture } from './picture/picture.ts';
+import { readPostedTiles } from './text/posted-tiles.ts';
+import { withStandIns } from './text/stand-ins.ts';
 import { hasPosts, readPosts } from './text/posts.ts';
 import { tableRows } from './text/table.ts';
 import { readTileText } from './text/tile-text.ts';
@@ -23,24 +27,37 @@ const LOOKALIKES: readonly [RegExp, Phrase][] = [
   [/"passages"\s*:\s*\[/, say.reading.isGraph()],
 ];
 
+/** Keys come last, as they make sense of any letter. */
+const LIKELIEST: readonly RulesId[] = ['ice', 'minotaur', 'keys'];
+
 export interface ReadMaze extends Maze {
   /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
   readonly notes: Phrase[];
+}
+
+export interface ParseOptions {
+  /** `keys`, `ice` or `minotaur` reads the file as a puzzle. A maze file brings its own rules. */
+  readonly rules?: RulesId | 'none' | (string & {});
 }
 
 /**
  * Reads a maze from text, or from the bytes of a text or PNG file.
  * @throws InputError that names the cause, and the line where there is one.
  */
-export function parseMaze(input: string | Uint8Array | ArrayBuffer): ReadMaze {
-  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input));
+export function parseMaze(
+  input: string | Uint8Array | ArrayBuffer,
+  options: ParseOptions = {},
+): ReadMaze {
+  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input), options);
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new InputError(say.reading.notTextOrBytes());
   }
   checkFileSize(input.length);
-  if (typeof input === 'string') return parseText(input);
-  if (hasPngSignature(input)) return finish(readPicture(input));
-  return parseText(new TextDecoder().decode(input));
+  const chosen = readOption('rules', rulesOption, options.rules);
+  const rules = chosen === 'none' ? undefined : chosen;
+  if (typeof input === 'string') return parseText(input, rules);
+  if (hasPngSignature(input)) return under(rules, finish(readPicture(input)));
+  return parseText(new TextDecoder().decode(input), rules);
 }
 
 /** Refuses a file by its size in bytes, so that it need not be read first. */
@@ -50,19 +67,75 @@ export function checkFileSize(size: number): void {
   }
 }
 
-function parseText(text: string): ReadMaze {
+function parseText(text: string, rules?: RulesId): ReadMaze {
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
   if (lookalike) throw new InputError(lookalike);
   if (text.includes('\0')) {
     throw new InputError(say.reading.unknownBytes());
   }
   // Tidying would change the smart quotes in a seed, so a file that needs none is read as it is.
-  if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) return readJson(text);
+  if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0'))
+    return under(rules, readJson(text));
   const lines = tidyLines(text);
   const tidy = joinLines(lines);
-  if (isMazeFile(tidy)) return readJson(tidy);
-  if (isMovingAi(lines)) return finish(readMovingAi(lines));
-  return finish(readDrawing(literalRows(lines) ?? lines));
+  if (isMazeFile(tidy)) return under(rules, readJson(tidy));
+  if (isMovingAi(lines)) return under(rules, finish(readMovingAi(lines)));
+  const rows = literalRows(lines) ?? lines;
+  if (rules) return readPuzzle(rows, rules);
+  try {
+    const reading = readDrawing(rows);
+    // Only text that holds a stand-in of its own has pieces here.
+    if (reading.marks.pieces?.length) throw new InputError(say.puzzles.badPiece());
+    return finish(reading);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const likely = LIKELIEST.find((id) => looksLike(rows, id));
+    throw likely ? new InputError(say.puzzleFiles.maybePuzzle(error.phrase, likely)) : error;
+  }
+}
+
+function readPuzzle(rows: readonly TextLine[], rules: RulesId): ReadMaze {
+  const { lines, notes } = withStandIns(rows, rules);
+  const reading = readPostedTiles(lines) ?? readDrawing(lines);
+  const { grid, passages, marks } = reading;
+  const { start, goals, pieces = [] } = marks;
+  if (rules === 'minotaur' && pieces.length === 0) {
+    throw new InputError(say.puzzleFiles.noMinotaur());
+  }
+  const keyed = pieces.some(({ kind }) => kind === 'key');
+  if (keyed && start === undefined) throw new InputError(say.puzzleFiles.noStart());
+  // Keys are an aim in themselves, so no goal is made up for them.
+  const maze = keyed
+    ? { grid, passages, start: start!, goals, notes: reading.notes }
+    : finish(reading);
+  return checked({ ...maze, puzzle: { rules, pieces }, notes: [...notes, ...maze.notes] });
+}
+
+/** True where text that is no plain maze makes sense under some rules. */
+function looksLike(rows: readonly TextLine[], rules: RulesId): boolean {
+  try {
+    const { pieces } = readPuzzle(rows, rules).puzzle!;
+    const has = (wanted: string): boolean => pieces.some(({ kind }) => kind === wanted);
+    return ruleSets[rules].pieces.every(has);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Puts rules on a maze from a file in which no sign can stand for a piece. */
+function under(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
+  const { grid, passages, start, goals, puzzle, notes } = maze;
+  if (!rules || rules === puzzle?.rules) return maze;
+  if (puzzle) throw new InputError(say.puzzleFiles.otherRules(puzzle.rules, rules));
+  if (ruleSets[rules].pieces.length > 0) throw new InputError(say.puzzleFiles.noPieces(rules));
+  // The recipe stays behind, as it makes the plain maze.
+  return checked({ grid, passages, start, goals, puzzle: { rules, pieces: [] }, notes });
+}
+
+function checked(maze: ReadMaze): ReadMaze {
+  checkPuzzle(maze);
+  return maze;
 }
 
 function readDrawing(rows: readonly TextLine[]): Reading {

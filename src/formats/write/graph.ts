@@ -1,5 +1,8 @@
 import { slotsOf } from '../../core/grid/slots.ts';
-import type { Maze } from '../../core/maze.ts';
+import type { Maze, Puzzle } from '../../core/maze.ts';
+import { LETTERS } from '../../core/rules/keys.ts';
+import type { Piece } from '../../core/rules/rules.ts';
+import type { RulesId } from '../../core/rules/table.ts';
 
 const CELLS_PER_CHUNK = 2048;
 const PRECISION = 10_000;
@@ -14,6 +17,13 @@ export interface Graph {
   readonly passages: Pair[];
   readonly start: number;
   readonly goals: readonly number[];
+  /** Only a puzzle has rules, and of the pieces only those of its rules. */
+  readonly rules?: RulesId;
+  /** The cell on which he starts. */
+  readonly minotaur?: number;
+  /** A key and its doors have the same small letter. */
+  readonly keys?: [cell: number, letter: string][];
+  readonly doors?: [cell: number, letter: string][];
   /** The path that was given, if one was. */
   readonly path?: readonly number[] | null;
 }
@@ -66,6 +76,16 @@ function passagesIn({ grid, passages }: Maze, first: number, end: number): Pair[
   return pairs;
 }
 
-function endsOf({ start, goals }: Maze, path: Graph['path']): Omit<Graph, 'cells' | 'passages'> {
-  return path === undefined ? { start, goals } : { start, goals, path };
+function endsOf(
+  { start, goals, puzzle }: Maze,
+  path: Graph['path'],
+): Omit<Graph, 'cells' | 'passages'> {
+  return { start, goals, ...(puzzle && piecesOf(puzzle)), ...(path !== undefined && { path }) };
+}
+
+function piecesOf({ rules, pieces }: Puzzle): Pick<Graph, 'rules' | 'minotaur' | 'keys' | 'doors'> {
+  const lettered = (wanted: Piece['kind']): Graph['keys'] =>
+    pieces.filter(({ kind }) => kind === wanted).map(({ cell, pair }) => [cell, LETTERS[pair]]);
+  if (rules === 'keys') return { rules, keys: lettered('key'), doors: lettered('door') };
+  return rules === 'minotaur' ? { rules, minotaur: pieces[0].cell } : { rules };
 }

@@ -3,6 +3,7 @@ import type { Maze } from '../../core/maze.ts';
 import { choice, idsOf, readOption } from '../../core/options.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
+import { POSTS } from '../puzzle-signs.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -12,12 +13,14 @@ interface Style {
   readonly walls: string;
   /** Where a tile is two characters wide: the second of a wall's. */
   readonly filler?: string;
+  /** Where walls do not join: the posts of a puzzle, as wide as a tile. */
+  readonly post?: string;
 }
 
 const styles = {
-  ascii: { signs: ' .o*@E', walls: '#', filler: ' ' },
-  tiles: { signs: ' .o*SE', walls: '#' },
-  block: { signs: ' .o*@E', walls: '█', filler: '█' },
+  ascii: { signs: ' .o*@E', walls: '#', filler: ' ', post: `${POSTS['#']} ` },
+  tiles: { signs: ' .o*SE', walls: '#', post: POSTS['#'] },
+  block: { signs: ' .o*@E', walls: '█', filler: '█', post: POSTS['█'].repeat(2) },
   box: { signs: ' ·o•@E', walls: '▪╵╶└╷│┌├╴┘─┴┐┤┬┼', filler: '─' },
   double: { signs: ' ·o•@E', walls: '▪║═╚║║╔╠═╝═╩╗╣╦╬', filler: '═' },
 } satisfies Record<string, Style>;
@@ -37,7 +40,7 @@ export interface TextOptions {
 
 /**
  * Draws a maze as lines of text, each ending in a newline.
- * @throws InputError unless the cells are square and free of crossings.
+ * @throws InputError unless the cells are square and free of crossings, and each piece can be shown.
  */
 export function toText(maze: Maze, options?: TextOptions): string {
   return [...textLines(maze, options)].join('');
@@ -45,8 +48,10 @@ export function toText(maze: Maze, options?: TextOptions): string {
 
 /** The lines of `toText`, made one at a time. */
 export function* textLines(maze: Maze, options: TextOptions = {}): Generator<string> {
-  const rows = new TileRows(maze, boardOf(maze, options));
   const style = readOption('style', styleOption, options.style);
+  // Joined lines reopen as walls between cells, so that is how they must show a puzzle of tiles.
+  const solid = maze.puzzle && !('post' in styles[style]) ? false : undefined;
+  const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });
   for (const line of typeset(rows, style)) yield `${line}\n`;
 }
 
@@ -74,8 +79,25 @@ export function* typeset(
   for (let y = top; y < bottom; y++) {
     [above, here, below] = [here, below, above];
     rows.read(y + 1, below);
-    yield typesetRow(above, here, below);
+    const line = typesetRow(above, here, below);
+    yield withSigns(
+      line,
+      style,
+      y % 2 === 0 && rows.posted ? postsIn(here, style) : rows.signsIn(y),
+    );
   }
+}
+
+function* postsIn(tiles: Uint8Array, style: TextStyle): Generator<[number, string]> {
+  const { post }: Style = styles[style];
+  for (let x = 0; post && x < tiles.length; x += 2) if (tiles[x] === Tile.Wall) yield [x, post];
+}
+
+/** A line with signs written over some of its tiles, from left to right. */
+function withSigns(line: string, style: TextStyle, signs: Iterable<[number, string]>): string {
+  let done = '';
+  for (const [x, sign] of signs) done += line.slice(done.length, x * tileWidth(style)) + sign;
+  return done + line.slice(done.length);
 }
 
 type Typesetter = (above: Uint8Array, here: Uint8Array, below: Uint8Array) => string;
@@ -108,7 +130,7 @@ function typesetter(style: TextStyle, width: number): Typesetter {
 
 function boardOf(maze: Maze, { path, reached }: TextOptions): Board | undefined {
   if (!path && !reached) return undefined;
-  const board = pathBoard(maze, path ?? []);
+  const board = pathBoard(maze, path && !maze.puzzle ? path : []);
   for (const cell of reached ?? []) {
     if (board.mark(cell) === Mark.None) board.setMark(cell, Mark.Visited);
   }

@@ -5,6 +5,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../core/grid/square.ts';
 import type { Maze } from '../../core/maze.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
+import { piecesRefusal, PuzzleTiles, type PuzzleView } from './puzzle-tiles.ts';
 
 export const Tile = {
   Floor: 0,
@@ -28,10 +29,15 @@ const TILE_OF_MARK: Readonly<Record<Mark, number>> = {
 };
 
 /** Why a maze cannot be shown as text, if it cannot. */
-export function textRefusal({ grid }: Pick<Maze, 'grid'>): Phrase | undefined {
-  const { shape, crossings } = grid.plan;
+export function textRefusal(maze: Maze): Phrase | undefined {
+  const { shape, crossings } = maze.grid.plan;
   if (shape !== 'square') return say.writing.textNeedsSquares(shape);
-  return crossings?.some(Boolean) ? say.writing.textHasNoBridges() : undefined;
+  return crossings?.some(Boolean) ? say.writing.textHasNoBridges() : piecesRefusal(maze);
+}
+
+export interface TileView extends PuzzleView {
+  /** False draws the tiles of a solid maze as cells with walls between them. */
+  readonly solid?: boolean;
 }
 
 /**
@@ -41,18 +47,25 @@ export function textRefusal({ grid }: Pick<Maze, 'grid'>): Phrase | undefined {
 export class TileRows {
   readonly width: number;
   readonly height: number;
+  /** True where each post must show that it is one, so that the text reopens as cells. */
+  readonly posted: boolean;
+  private readonly solid: boolean;
+  private readonly puzzle?: PuzzleTiles;
   private readonly maze: Maze;
   private readonly board?: Board;
   private readonly goals: ReadonlySet<number>;
   private readonly goalRows: ReadonlySet<number>;
 
   /** Shows the marks of `board`, and the start's sign at its head where it has one. */
-  constructor(maze: Maze, board?: Board) {
+  constructor(maze: Maze, board?: Board, view: TileView = {}) {
     const reason = textRefusal(maze);
     if (reason) throw new InputError(reason);
     this.maze = maze;
     this.board = board;
-    const { columns, rows, solid } = maze.grid.plan;
+    const { columns, rows } = maze.grid.plan;
+    const solid = (this.solid = view.solid ?? maze.grid.plan.solid ?? false);
+    this.puzzle = maze.puzzle && new PuzzleTiles(maze, view);
+    this.posted = maze.puzzle !== undefined && !solid;
     this.width = solid ? columns : 2 * columns + 1;
     this.height = solid ? rows : 2 * rows + 1;
     this.goals = new Set(maze.goals);
@@ -61,16 +74,17 @@ export class TileRows {
 
   /** The column and row of a cell's tile. */
   placeOf(cell: number): { x: number; y: number } {
-    const { columns, solid } = this.maze.grid.plan;
+    const { columns } = this.maze.grid.plan;
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
-    return solid ? { x, y } : { x: 2 * x + 1, y: 2 * y + 1 };
+    return this.solid ? { x, y } : { x: 2 * x + 1, y: 2 * y + 1 };
   }
 
   /** Writes row `y` into `tiles`. Above and below the maze lies floor. */
   read(y: number, tiles: Uint8Array): void {
     tiles.fill(Tile.Floor);
     if (y < 0 || y >= this.height) return;
-    const { columns, solid } = this.maze.grid.plan;
+    const { solid } = this;
+    const { columns } = this.maze.grid.plan;
     const first = (solid ? y : y >> 1) * columns;
     if (solid) this.readSolid(first, tiles);
     else if (y % 2 === 1) this.readCells(first, tiles);
@@ -79,9 +93,20 @@ export class TileRows {
     for (let cell = first; this.goalRows.has(y) && cell < first + columns; cell++) {
       if (this.goals.has(cell)) tiles[this.placeOf(cell).x] = Tile.Goal;
     }
-    const head = this.board?.head ?? NO_CELL;
+    const head = this.puzzle?.player ?? this.board?.head ?? NO_CELL;
     const player = this.placeOf(head === NO_CELL ? this.maze.start : head);
     if (player.y === y) tiles[player.x] = Tile.Start;
+  }
+
+  /** The signs of a puzzle in row `y`, which take the place of their tiles' own. */
+  *signsIn(y: number): Generator<[x: number, sign: string]> {
+    if (!this.puzzle || (!this.solid && y % 2 === 0)) return;
+    const { columns } = this.maze.grid.plan;
+    const first = (this.solid ? y : y >> 1) * columns;
+    for (let cell = first; cell < first + columns; cell++) {
+      const sign = this.puzzle.signs.get(cell);
+      if (sign) yield [this.placeOf(cell).x, sign];
+    }
   }
 
   private readSolid(first: number, tiles: Uint8Array): void {
@@ -116,15 +141,18 @@ export class TileRows {
   }
 
   private floor(cell: number): number {
+    if (this.puzzle?.passes(cell)) return Tile.Thread;
     return this.board ? TILE_OF_MARK[this.board.mark(cell)] : Tile.Floor;
   }
 
   /** The tile between two joined cells. It is thread only where one leads to the other. */
   private doorway(cell: number, slot: number, other: number, back: number): number {
-    const { board } = this;
+    const { board, puzzle } = this;
+    if (puzzle?.joins(cell, other)) return Tile.Thread;
     if (!board) return Tile.Floor;
     const fainter = Math.min(this.floor(cell), this.floor(other));
     if (fainter !== Tile.Thread) return Math.min(fainter, Tile.Seen);
+    if (puzzle) return Tile.Floor;
     return board.link(cell) === slot || board.link(other) === back ? Tile.Thread : Tile.Floor;
   }
 }

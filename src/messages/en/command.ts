@@ -16,6 +16,7 @@ export const usage = {
   pictureFlags: 'Picture flags',
   recipeFlags: 'Recipe flags',
   generators: 'Generators (--algo), each with its own flags',
+  rules: 'Rules (--rules)',
   solvers: 'Solvers (--solver)',
   generate: 'Make a maze, as text, data or a picture.',
   solve: 'Find the way through a maze file.',
@@ -59,6 +60,8 @@ export const flags = {
   mask: (choices: Value) => `An outline to fill. One of: ${choices}.`,
   from: 'Start at this column and row, counted from 0.',
   to: 'Finish at this column and row.',
+  rules:
+    'Read the file as a puzzle. Under keys, @ is the start, a small letter a key and its capital its door; under minotaur, M is the Minotaur. One of: none, keys, ice, minotaur.',
   json: 'Print the result as JSON, in place of the maze.',
 };
 
@@ -79,6 +82,22 @@ export const shell = {
   victory: (moves: number, seconds: string, fewest: number) =>
     `You win! Solved in ${counted(moves, 'move')} and ${seconds} s. The shortest way takes ${grouped(fewest)}.`,
   keys: 'Arrows/WASD move · R solve · Q quit · U undo · N new · Shift+arrow run',
+  solvedStates: (moves: number, solver: string, states: number) =>
+    `Solved in ${counted(moves, 'move')}; ${solver} visited ${counted(states, 'state')}.`,
+  noWin: (solver: string, states: number) =>
+    `No path under these rules; ${solver} visited ${counted(states, 'state')}.`,
+  moves: (signs: string) => `Moves: ${signs}`,
+  maybePuzzle: (cause: string, rules: string) =>
+    `${cause}; if this is a puzzle, add --rules ${rules}`,
+  textHasNoRules: (rules: string) =>
+    `Text does not hold the rules: solve it with --rules ${rules}.`,
+  idleChallenge: '--challenge has no effect without --rules, or with --level.',
+  caught: 'Caught! U takes your move back, and costs nothing.',
+  playRules: {
+    keys: 'A small letter is a key, and opens the door of its capital. Reach $.',
+    ice: 'You slide until a wall or the goal stops you.',
+    minotaur: 'M takes two steps to your one, sideways first. Space waits.',
+  },
   seed: (seed: Value) => `Seed: ${seed}`,
   unknownCommand: (known: Value, typed: Value) =>
     `the command must be one of ${known}, not ${typed}`,

@@ -138,6 +138,10 @@ export const library = {
   notCells: (name: Value) => `${name} must be an array of cell ids`,
   throughWall: (from: Value, to: Value) =>
     `path goes from cell ${from} to ${to}, but no passage joins them`,
+  againstRules: (from: Value, to: Value, rules: Value) =>
+    `path goes from cell ${from} to ${to}, but no move does there under rules=${rules}`,
+  notAPuzzle: 'puzzle must hold rules and an array of pieces',
+  readingOptions: 'the options of a reader',
   recipe: 'a recipe',
   solverOptions: 'the options of a solver',
   drawingOptions: 'the options of a drawing',

@@ -16,6 +16,7 @@ export const usage: CommandWords['usage'] = {
   pictureFlags: '图片选项',
   recipeFlags: '配方选项',
   generators: '生成算法（--algo）及各自的选项',
+  rules: '规则（--rules）',
   solvers: '求解算法（--solver）',
   generate: '生成迷宫，输出为文本、数据或图片。',
   solve: '求解一个迷宫文件。',
@@ -55,6 +56,8 @@ export const flags: CommandWords['flags'] = {
   size: (most) => `格数，写成 30x20 或 30，每边最多 ${most}；圆形迷宫为环数。默认：10x10。`,
   mask: (choices) => `要填充的轮廓。可选：${choices}。`,
   from: '从这一列、这一行出发，从 0 数起。',
+  rules:
+    '把文件当作谜题读取。在 keys 下，@ 是起点，小写字母是钥匙，对应的大写字母是门；在 minotaur 下，M 是牛头怪。可选：none、keys、ice、minotaur。',
   to: '以这一列、这一行为终点。',
   json: '输出 JSON 格式的结果，而不是迷宫。',
 };
@@ -79,6 +82,19 @@ export const shell: CommandWords['shell'] = {
   victory: (moves, seconds, fewest) =>
     `你赢了！走了 ${grouped(moves)} 步，用时 ${seconds} 秒。最短路径是 ${grouped(fewest)} 步。`,
   keys: '方向键/WASD 移动 · R 求解 · Q 退出 · U 撤销 · N 新迷宫 · Shift+方向键 奔跑',
+  solvedStates: (moves, solver, states) =>
+    `${grouped(moves)} 步走通；${solver} 访问了 ${grouped(states)} 个状态。`,
+  noWin: (solver, states) => `在此规则下无解；${solver} 访问了 ${grouped(states)} 个状态。`,
+  moves: (signs) => `走法：${signs}`,
+  maybePuzzle: (cause, rules) => `${cause}；如果这是一道谜题，请加上 --rules ${rules}`,
+  textHasNoRules: (rules) => `文本不包含规则：求解时请加上 --rules ${rules}。`,
+  idleChallenge: '没有 --rules 或使用 --level 时，--challenge 不起作用。',
+  caught: '被抓住了！按 U 撤销这一步，不计步数。',
+  playRules: {
+    keys: '小写字母是钥匙，能打开对应大写字母的门。走到 $ 即获胜。',
+    ice: '你会一直滑行，直到撞墙或到达终点。',
+    minotaur: '你走一步，M 走两步，而且先横着走。按空格键等待。',
+  },
   seed: (seed) => `种子：${seed}`,
   unknownCommand: (known, typed) => `命令应是 ${known} 之一，而不是 ${typed}`,
   stray: (typed) => `${typed} 不属于任何选项；取值请写成 --size 30x20 的形式，含空格时加引号`,

@@ -121,6 +121,10 @@ export const library: Words['library'] = {
   notCells: (name) => `${name} 应是格子编号的数组`,
   throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
   recipe: '配方',
+  againstRules: (from, to, rules) =>
+    `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
+  notAPuzzle: 'puzzle 必须包含 rules 和数组 pieces',
+  readingOptions: '读取选项',
   solverOptions: '求解选项',
   drawingOptions: '绘图选项',
 };

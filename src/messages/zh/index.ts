@@ -8,6 +8,7 @@ export * from './narration.ts';
 export * from './page.ts';
 export * from './play.ts';
 export * from './problems.ts';
+export * from './puzzle-files.ts';
 export * from './puzzles.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';

@@ -1,4 +1,5 @@
 import type { Maze } from '../../core/maze.ts';
+import type { RulesId } from '../../core/rules/table.ts';
 import type { Brush } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import type { Arrow } from '../../game/steering.ts';
@@ -20,6 +21,8 @@ export interface Editor {
   readonly future: readonly Source[];
   /** What the maze was read from, and what the reader had to decide. */
   readonly opened?: { readonly name: string | Phrase; readonly notes: readonly Phrase[] };
+  /** How files and pasted text are read. */
+  readonly opening: { readonly rules: RulesId | 'none' };
   readonly exporting: ExportOrder;
   readonly worksheet: WorksheetOptions;
 }
@@ -30,16 +33,18 @@ export const NEW_EDITOR: Editor = {
   showPath: false,
   past: [],
   future: [],
+  opening: { rules: 'none' },
   exporting: { format: 'svg', solution: false },
   worksheet: {},
 };
 
 /** What stays of the editor for another maze. Nothing that would show its way does. */
-export function editorForNext({ section, brush, exporting, worksheet }: Editor): Editor {
+export function editorForNext({ section, brush, opening, exporting, worksheet }: Editor): Editor {
   return {
     ...NEW_EDITOR,
     section,
     brush: brush === 'mask' ? 'draw' : brush,
+    opening,
     exporting: { ...exporting, solution: false },
     worksheet,
   };

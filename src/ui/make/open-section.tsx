@@ -1,17 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inWords, say } from '../../messages/phrase.ts';
+import { changeEditor } from '../../store/make/editor.ts';
 import { openMaze } from '../../store/make/importing.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
+import { Choices, choicesOf } from '../kit/choices.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
-const EXAMPLE = '#######\n#S  # #\n# #  E#\n#######';
+const EXAMPLES = {
+  none: '#######\n#S  # #\n# #  E#\n#######',
+  keys: '#######\n#a @ A#\n# ###$#\n#######',
+  ice: '#######\n#S   ##\n## E  #\n#######',
+  minotaur: '#######\n#M# S #\n# ###E#\n#######',
+};
 
 export function OpenSection(): VNode {
   const t = useWords();
   const app = useApp();
   const opened = useStore(({ editor }) => editor.opened);
+  const rules = useStore(({ editor }) => editor.opening.rules);
   const [text, setText] = useState('');
   return (
     <>
@@ -28,12 +36,21 @@ export function OpenSection(): VNode {
         <p class="with-keyboard">{t.opening.drop}</p>
         <p class="muted small">{t.opening.kinds}</p>
       </div>
+      <div class="card stack">
+        <Choices
+          label={t.options.rules.title}
+          choices={choicesOf(t.rules)}
+          chosen={rules}
+          onChoose={(id) => changeEditor(app, { opening: { rules: id } })}
+        />
+        <p class="muted small">{t.puzzleFiles.signs[rules]}</p>
+      </div>
       <Fold title={t.opening.type}>
         <textarea
           aria-label={t.opening.text}
           rows={7}
           wrap="off"
-          placeholder={EXAMPLE}
+          placeholder={EXAMPLES[rules]}
           autocapitalize="off"
           spellcheck={false}
           value={text}

@@ -31,6 +31,7 @@ function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {
     const { svg, wide } = printout(maze);
     return (
       <figure class={wide ? 'wide' : undefined}>
+        {maze.puzzle && <p>{t.printedRules[maze.puzzle.rules]}</p>}
         <div dangerouslySetInnerHTML={{ __html: svg }} />
         {caption}
       </figure>

@@ -1,9 +1,12 @@
-import { checkFileSize, parseMaze } from '../../formats/read/parse.ts';
+import { checkFileSize, parseMaze, type ParseOptions } from '../../formats/read/parse.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 
-export async function read(source: Blob | string): Promise<{ data: MazeData; notes: Phrase[] }> {
-  const maze = parseMaze(typeof source === 'string' ? source : await bytesOf(source));
+export async function read(
+  source: Blob | string,
+  options?: ParseOptions,
+): Promise<{ data: MazeData; notes: Phrase[] }> {
+  const maze = parseMaze(typeof source === 'string' ? source : await bytesOf(source), options);
   return { data: encodeMaze(maze), notes: maze.notes };
 }
 

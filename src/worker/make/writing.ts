@@ -1,10 +1,10 @@
+import { shortestPath } from '../../core/distances.ts';
 import {
   exportMaze,
   formats,
   type ExportOptions,
   type FormatId,
 } from '../../formats/write/export.ts';
-import { survey } from '../../editor/edits.ts';
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
@@ -22,7 +22,7 @@ export async function write(data: MazeData, name: string, order: ExportOrder): P
   const maze = decodeMaze(data);
   const { extension, mediaType } = formats[order.format];
   // A maze file holds no path.
-  const path = order.solution && order.format !== 'json' ? survey(maze).path : undefined;
+  const path = order.solution && order.format !== 'json' ? shortestPath(maze) : undefined;
   const chunks = [...(await exportMaze(maze, { ...order, path }))] as BlobPart[];
   const file = new File(chunks, `${name}${path ? '-solution' : ''}.${extension}`, {
     type: mediaType,

@@ -1,6 +1,8 @@
 import { isBlank, widest, widthOf, type TextLine } from './lines.ts';
 import { hasWall, isSolid, wallsIn, type Signs } from './signs.ts';
+import { STAND_INS } from './stand-ins.ts';
 
+const MARK = new RegExp(`[a-z@${STAND_INS}]`, 'i');
 const NUMBERS_ONLY = /^\d{1,4}(?:[\s,;]+\d{1,4})?$/;
 
 /** Drops what only looks like rows at either end of a run: blanks, sizes, banners and rules. */
@@ -21,7 +23,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
-    if (hasWall(line, signs) || /[a-z@]/i.test(drawn)) return true;
+    if (hasWall(line, signs) || MARK.test(drawn)) return true;
     return /^[\s*]+$/.test(drawn) ? starred && !lidded : drawn.length > width / 2;
   };
   const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);

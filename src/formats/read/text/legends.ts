@@ -2,6 +2,7 @@ import { noMaze } from './block.ts';
 import { GOAL_SIGNS, START_SIGNS } from '../ends.ts';
 import { joinLines, type TextLine } from './lines.ts';
 import { hasWords, signSet, type Signs } from './signs.ts';
+import { STAND_INS } from './stand-ins.ts';
 
 /** What the signs of a tile text mean, in upper case. */
 export interface Legend extends Signs {
@@ -42,6 +43,6 @@ function legend(walls: string, floor: string, ends: Legend['ends']): Legend {
     walls,
     ends,
     wall: signSet(walls),
-    foreign: new RegExp(`[^ \t${walls}${ends.join('')}${floor}]`, 'i'),
+    foreign: new RegExp(`[^ \t${STAND_INS}${walls}${ends.join('')}${floor}]`, 'i'),
   };
 }

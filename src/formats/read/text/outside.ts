@@ -13,7 +13,7 @@ const MOST_GAPS = 2;
  */
 export function closeOutside(
   tiles: TileMap,
-  { start, goals }: Marks,
+  { start, goals, pieces = [] }: Marks,
   lines: readonly TextLine[],
 ): void {
   const inner = cropToWalls(tiles);
@@ -23,7 +23,8 @@ export function closeOutside(
   const nearestInside = (tile: number): number =>
     clamp(Math.floor(tile / columns), inner.top, inner.top + inner.rows - 1) * columns +
     clamp(tile % columns, inner.left, inner.left + inner.columns - 1);
-  const marked = start === undefined ? goals : [start, ...goals];
+  const ends = start === undefined ? goals : [start, ...goals];
+  const marked = [...ends, ...pieces.map(({ cell }) => cell)];
   if (marked.every((tile) => nearestInside(tile) === tile)) return;
   for (let tile = 0; tile < floor.length; tile++) floor[tile] = floor[nearestInside(tile)];
   const stray = marked.find((tile) => !floor[tile]);

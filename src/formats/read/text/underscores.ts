@@ -4,10 +4,12 @@ import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
 import { expandTabs, isBlank, lineError, rewrite, type TextLine } from './lines.ts';
 import { hasWords } from './signs.ts';
+import { STAND_INS } from './stand-ins.ts';
 import { marksAmong, readWalls, wallSigns } from './walls.ts';
 
 /** The widths that a cell may have, with its wall. */
 const WIDTHS = [4, 3, 2];
+const SIGN = new RegExp(`[A-Z@*${STAND_INS}]`);
 
 /** True for walls drawn as in `|_|`, where a row of cells shares its line with the walls below it. */
 export function hasUnderscores(lines: readonly TextLine[]): boolean {
@@ -52,7 +54,7 @@ export function readUnderscores(lines: readonly TextLine[]): Reading {
   const isOpenBefore = (column: number, row: number): boolean =>
     levels[row + 1][left + column * across] !== '|';
   const marks = marksAmong(text, { left, top: top + 1, across, down: cellHeight, columns, rows });
-  const hidden = across === 2 && body.slice(0, -1).some((line) => /[A-Z@*]/.test(line.text));
+  const hidden = across === 2 && body.slice(0, -1).some((line) => SIGN.test(line.text));
   const notes = hidden ? [say.reading.hiddenUnderscore()] : [];
   return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks, notes);
 }

@@ -10,6 +10,7 @@ import {
 } from '../ends.ts';
 import type { TextLine } from './lines.ts';
 import { signSet, type Signs } from './signs.ts';
+import { STAND_INS } from './stand-ins.ts';
 
 /** Thin walls between cells. Both questions reach one past the last column and row. */
 export interface Walls {
@@ -31,7 +32,10 @@ export interface Ruling extends Pick<Walls, 'columns' | 'rows'> {
 export function wallSigns(walls: string, others = ''): Signs {
   return {
     wall: signSet(walls),
-    foreign: new RegExp(`[^${others}${walls} \t.*·•<>^v${START_SIGNS}${GOAL_SIGNS}]`, 'i'),
+    foreign: new RegExp(
+      `[^${others}${walls} \t.*·•<>^v${START_SIGNS}${GOAL_SIGNS}${STAND_INS}]`,
+      'i',
+    ),
   };
 }
 
