@@ -10,6 +10,8 @@ const GROUP = 5;
 const GROUP_WIDTH = GROUP + 0.8;
 const ROW_HEIGHT = 1.25;
 const LARGEST_PITCH = 13;
+/** Keeps the lists of two columns apart, in points. */
+const INSET = 10;
 /** The share of a slot's height that its list may take. */
 const MOST_SHARE = 0.34;
 /** By slot of a square. */
@@ -30,7 +32,7 @@ export interface MoveList {
 
 /** Sets moves as large as a slot has room for. */
 export function planMoves(moves: readonly number[], slot: Box): MoveList {
-  const room = sizeOf(slot);
+  const room = sizeOf({ ...slot, left: slot.left + INSET, right: slot.right - INSET });
   const groups = Math.ceil(moves.length / GROUP);
   for (let across = Math.ceil(room.width / (LARGEST_PITCH * GROUP_WIDTH)); ; across++) {
     const pitch = room.width / (across * GROUP_WIDTH);

@@ -119,7 +119,7 @@ function drawPuzzle(
   const list = path && isOnBoard(maze) ? planMoves(movesAlong(maze, path), slot) : undefined;
   const room = { ...slot, bottom: slot.bottom - (list ? list.height + GAP : 0) };
   const places = arrange(grid.layout, room, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
-  const look = printedLook(grid, places.maze.scale, answers);
+  const look = printedLook(maze, places.maze.scale, answers);
   drawFigure(placed(sheet, places.maze), maze, look, path);
   if (list) {
     const x = (slot.left + slot.right - list.width) / 2;

@@ -33,7 +33,7 @@ export function printout(maze: Maze): { svg: string; wide: boolean } {
     say.worksheet.onePage(),
   );
   const surface = new SvgSurface();
-  const look = printedLook(maze.grid, scaleOf(layout));
+  const look = printedLook(maze, scaleOf(layout));
   drawFigure(surface, maze, look);
   const view = figureBox(layout);
   return { svg: surface.toDocument(view, look.theme.paper, sizeOf(view)), wide };
