@@ -30,8 +30,9 @@ export function drawPage(
 ): void {
   const { first, perPage, answers } = worksheet.pages[index];
   const page = { sheet, worksheet, answers, lettering };
-  drawHead(page);
+  // Lettered text is an opaque picture, which would otherwise cover the line above it.
   drawRule(page);
+  drawHead(page);
   slotsOn(worksheet.paper, perPage)
     .slice(0, worksheet.series.count - first)
     .forEach((slot, offset) => drawPuzzle(page, first + offset, slot));

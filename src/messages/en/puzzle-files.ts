@@ -23,7 +23,7 @@ export const puzzleFiles = {
 };
 
 export const printedRules = {
-  keys: 'A door opens once you have picked up the key of its shape. You may go back over your own path.',
+  keys: 'A door opens once you have picked up the key of its shape and colour. You may go back over your own path.',
   ice: 'The floor is ice: each move slides on in a straight line until a wall or the target stops you.',
   minotaur:
     'Robert Abbott’s Minotaur: after you move or wait, he takes two steps nearer, sideways first. Don’t get caught.',

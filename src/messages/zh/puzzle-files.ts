@@ -21,7 +21,7 @@ export const puzzleFiles: Words['puzzleFiles'] = {
 };
 
 export const printedRules: Words['printedRules'] = {
-  keys: '拿到钥匙后，形状相同的门就会打开。走过的路可以再走。',
+  keys: '拿到钥匙后，形状和颜色相同的门就会打开。走过的路可以再走。',
   ice: '地面是冰：每一步都沿直线滑行，直到撞墙或到达靶心。',
   minotaur:
     '罗伯特·阿博特的牛头怪：你每走一步或等待一次，他就走两步；他只朝靠近你的方向走，而且先横后竖。别被他抓住。',

@@ -5,7 +5,7 @@ import { changeEditor } from '../../store/make/editor.ts';
 import { openMaze } from '../../store/make/importing.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
-import { Choices, choicesOf } from '../kit/choices.tsx';
+import { choicesOf, Select } from '../kit/choices.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 const EXAMPLES = {
@@ -37,7 +37,7 @@ export function OpenSection(): VNode {
         <p class="muted small">{t.opening.kinds}</p>
       </div>
       <div class="card stack">
-        <Choices
+        <Select
           label={t.options.rules.title}
           choices={choicesOf(t.rules)}
           chosen={rules}

@@ -27,11 +27,12 @@ function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {
       <span>{[...settingsInWords(t, maze.recipe), 'Clew'].join(' · ')}</span>
     </figcaption>
   );
+  const aim = t.printedRules[maze.goals.length > 0 ? 'toGoal' : 'toLastKey'];
   try {
     const { svg, wide } = printout(maze);
     return (
       <figure class={wide ? 'wide' : undefined}>
-        {maze.puzzle && <p>{t.printedRules[maze.puzzle.rules]}</p>}
+        {maze.puzzle && <p>{t.text.sentences([t.printedRules[maze.puzzle.rules], aim])}</p>}
         <div dangerouslySetInnerHTML={{ __html: svg }} />
         {caption}
       </figure>
