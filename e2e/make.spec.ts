@@ -259,7 +259,8 @@ test.describe('on a phone', () => {
   });
 
   test('axe finds nothing in any section, and targets are 44 px', async ({ page }) => {
-    await openMake(page, '?seed=fox&size=4x3&tab=make');
+    // Keys bring the most tools.
+    await openMake(page, '?seed=fox&size=4x3&rules=keys&tab=make');
     for (const section of ['Edit', 'Open', 'Export', 'Worksheet']) {
       await button(page, section).tap();
       await expect(button(page, section)).toHaveAttribute('aria-pressed', 'true');
@@ -273,4 +274,26 @@ test.describe('on a phone', () => {
       expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
     }
   });
+});
+
+test('a puzzle is made by clicks and keys, with a verdict under its rules', async ({ page }) => {
+  await openMake(page);
+  const at = await locateCells(page, mazeOf(page));
+  const click = (cell: number) => page.mouse.click(at(cell).x, at(cell).y);
+  await expect(button(page, 'Door')).toBeHidden();
+  const rules = page.getByRole('group', { name: 'Rules' });
+  await rules.getByRole('button', { name: 'Keys' }).click();
+  await expect(verdict(page)).toContainText('The rule does not matter');
+  await button(page, 'Door').click();
+  await click(7);
+  await expect(verdict(page)).toHaveText('No solution under these rules.');
+  await pressAll(page, ['7', 'ArrowDown', 'Space']);
+  await expect(status(page, 'Editor')).toContainText('Here is the round key.');
+  await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
+  await expectAccessibleInBoth(page);
+
+  await button(page, 'Minotaur').click();
+  await expect(button(page, 'Door')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
 });

@@ -12,6 +12,7 @@ import { playerAt } from '../draw/turn.ts';
 import { angleOf } from '../game/facing.ts';
 import { VECTORS, type KeyHint } from '../game/steering.ts';
 import type { View } from '../store/views/view.ts';
+import { Burst } from './burst.ts';
 import type { Camera } from './camera.ts';
 import { Sketch } from './sketch.ts';
 import { Tip } from './tip.ts';
@@ -37,6 +38,7 @@ export class Markers {
   place?: Point;
   private tip = new Tip();
   private readonly turns = new Turns();
+  private readonly burst = new Burst();
   private ghost?: Point;
   private bump?: Point;
   private bumpAge = BUMP_MS;
@@ -46,7 +48,7 @@ export class Markers {
   }
 
   /** Moves on by `elapsed` milliseconds. True while anything is still moving. */
-  advance({ scene, ghost, bump, headless, leaps }: View, elapsed: number): boolean {
+  advance({ scene, ghost, bump, headless, leaps, run }: View, elapsed: number): boolean {
     const { board, maze, line = [] } = scene;
     const { layout } = board.grid;
     const gliding = this.tip.advance(board, elapsed);
@@ -65,7 +67,10 @@ export class Markers {
     const drifting = gap !== undefined && gap > 0.01;
     const share = 1 - Math.exp(-elapsed / GHOST_EASE_MS);
     this.ghost = drifting ? between(this.ghost!, target!, share) : target;
-    return gliding || acting || drifting || this.bumpAge < BUMP_MS;
+    const arriving =
+      run === 'won' && (gliding || (acting && this.turns.beat < (this.turns.turn?.walk ?? 0)));
+    const cheering = this.burst.advance(arriving ? 'arriving' : run, elapsed);
+    return gliding || acting || cheering || drifting || this.bumpAge < BUMP_MS;
   }
 
   draw(view: View, theme: Theme, { scale, origin, frame }: Camera): void {
@@ -141,6 +146,7 @@ export class Markers {
         this.drawNose(onScreen(marker), angleOf(layout, board.head, view.facing), radius, theme);
       }
     }
+    if (place) this.burst.draw(sketch, onScreen(place), frame.pixelRatio, theme);
     for (const hint of view.keyHints ?? []) {
       this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);
     }

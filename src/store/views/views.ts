@@ -3,10 +3,10 @@ import { Board, Mark } from '../../core/trace/board.ts';
 import { setsAt } from '../../core/trace/sets.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { tintBySet, tintWhere } from '../../draw/tints.ts';
-import type { Inspection } from '../../editor/inspection.ts';
 import { keyHints } from '../../game/steering.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Playback, Track } from '../learn/state.ts';
+import type { MakeMode } from '../make/state.ts';
 import { tabOf } from '../mode.ts';
 import { facingOf } from '../play/inside.ts';
 import type { Attempt, PlayMode } from '../play/state.ts';
@@ -40,7 +40,11 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
       return [runPane(state, attempt, mode)];
     case 'won': {
       return [
-        { scene: { ...runScene(attempt.run), ...mode.review?.drawn }, ghost: attempt.rival?.cell },
+        {
+          scene: { ...runScene(attempt.run), ...mode.review?.drawn },
+          ghost: attempt.rival?.cell,
+          run: 'won',
+        },
       ];
     }
     case 'solve':
@@ -71,6 +75,7 @@ function runPane(state: State, { run, fog, rival }: Attempt, mode?: PlayMode): P
     scene: { ...runScene(run), ...mode?.hint?.drawn, fog: fog?.cells },
     ghost: rival?.cell,
     ...(facing === undefined ? { keyHints: hints, bump: mode?.bump } : { facing }),
+    run: mode && 'playing',
     wide: chooser === 'free' || admiring,
   };
 }
@@ -104,7 +109,7 @@ function trackPane({ maze, cursor, search }: Track): Pane {
 }
 
 /** A maze with the marks of an inspection, if it has one. */
-function editorScene(maze: Maze, inspection: Inspection | undefined, withPath: boolean): Scene {
+function editorScene(maze: Maze, inspection: MakeMode['inspection'], withPath: boolean): Scene {
   const boardOf = (cells?: Uint8Array): Board =>
     Object.assign(new Board(maze.grid, maze.passages), cells && { cells });
   const board = boardOf(inspection?.marks);
@@ -112,7 +117,9 @@ function editorScene(maze: Maze, inspection: Inspection | undefined, withPath: b
     maze,
     board,
     tint: inspection?.cutOff ? tintWhere((cell) => board.mark(cell) === Mark.Filled) : undefined,
-    guide: withPath && inspection ? boardOf(inspection.path) : undefined,
+    guide: withPath && inspection?.path && !maze.puzzle ? boardOf(inspection.path) : undefined,
+    // States mean nothing in another maze, so an old line cannot stand in for one to come.
+    guideLine: withPath && inspection?.maze === maze ? inspection.line : undefined,
   };
 }
 
