@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tabOf } from '../store/mode.ts';
-import { showsMap } from '../store/views/inside.ts';
+import { showsInside, showsMap } from '../store/views/inside.ts';
 import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
 import { Button } from './kit/button.tsx';
 import { Messages } from './messages.tsx';
@@ -20,11 +20,12 @@ export function StageArea({ viewport }: { viewport: Viewport }): VNode {
   const large = useStore(({ current }) => (current?.maze.grid.size ?? 0) > SMALL_MAZE);
   const playing = useStore(({ mode }) => tabOf(mode) === 'play' && mode.kind !== 'solve');
   const mapped = useStore(showsMap);
+  const inside = useStore(showsInside);
   const covered = useStore((state) => state.dialog !== undefined);
   useLayoutEffect(() => ref.current!.append(viewport.element), [viewport]);
   useLayoutEffect(() => viewport.onZoom(() => setZoomed(!viewport.showsAll)), [viewport]);
   return (
-    <div class="stage">
+    <div class="stage" data-inside={inside || undefined}>
       <div
         ref={ref}
         class="maze"
