@@ -28,10 +28,10 @@ test('a maze is won with nothing but the accessibility tree', async ({ page }) =
       await button(page, `Go ${way}`).press('Enter');
     }
   }
-  await expect(winDialog(page).getByRole('button', { name: 'Next maze' })).toBeFocused();
+  await expect(winDialog(page).getByRole('button', { name: 'Start the Journey' })).toBeFocused();
 });
 
-test('a gamepad wins, by pad and by stick, and opens the next maze', async ({ page }) => {
+test('a gamepad wins, by pad and by stick, and takes the next step', async ({ page }) => {
   await page.clock.install();
   await open(page, FORKED);
   await stopClock(page);
@@ -57,7 +57,7 @@ test('a gamepad wins, by pad and by stick, and opens the next maze', async ({ pa
   for (const down of [[A], [A, RIGHT], []]) await set(down);
   await expect(winDialog(page)).toContainText('7 moves; the fewest possible is 5');
   await set([A]);
-  await expect(page).toHaveURL(/seed=/);
+  await expect(page).toHaveURL(/journey=1/);
 });
 
 test('the focus follows the keyboard into the options and dialogs, and back', async ({ page }) => {
@@ -66,8 +66,8 @@ test('the focus follows the keyboard into the options and dialogs, and back', as
   await options.press('Enter');
   await expect(page.getByRole('region', { name: 'Maze options' })).toBeFocused();
   await pressAll(page, ['Tab', 'Tab', 'Tab']);
-  await expect(button(page, 'Easy')).toBeFocused();
-  await expect(button(page, 'Easy')).toHaveCSS('outline-style', 'solid');
+  await expect(button(page, 'Maze')).toBeFocused();
+  await expect(button(page, 'Maze')).toHaveCSS('outline-style', 'solid');
   await button(page, 'Done').press('Enter');
   await expect(options).toBeFocused();
   await button(page, 'Settings').press('Enter');

@@ -110,6 +110,7 @@ test('the review names the costliest wrong turn, and clicks through to a solver'
   await pressAll(page, 'swdsdawddss'.split(''));
   const dialog = winDialog(page);
   await expect(dialog).toContainText('11 moves; the fewest possible is 5');
+  await dialog.getByText('Compare with the algorithms').click();
   await expect(dialog).toContainText('wrong turn, at row 1, column 2, cost 4 moves');
   await expect(dialog).toContainText(/You\s*9/);
   await expect(dialog.getByRole('img', { name: /^Your route/ })).toBeVisible();

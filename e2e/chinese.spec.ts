@@ -57,6 +57,7 @@ test('a maze is won and shared in Chinese, with no English loaded or left', asyn
 
   const maze = mazeOf(page);
   await pressAll(page, keysAlong(maze, solutionOf(maze)));
+  await page.getByText('和算法比一比').click();
   await expectChinese(page, '正是最少步数');
   const shared = await fakeShareSheet(page);
   await button(page, '发送你的影子').click();
@@ -77,7 +78,7 @@ test('a maze is won and shared in Chinese, with no English loaded or left', asyn
   await expectChinese(page, '我再试试');
   await button(page, '我再试试').click();
   await button(page, '设置').click();
-  await expectChinese(page, '暂无');
+  await expectChinese(page, '简单');
   await button(page, 'English').click();
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
 });
@@ -85,6 +86,14 @@ test('a maze is won and shared in Chinese, with no English loaded or left', asyn
 test('the chooser, every lesson and all of Make are in Chinese', async ({ page }) => {
   await open(page, `${LINK}&algo=hybrid`);
   await button(page, '选择迷宫').click();
+  for (const [name, landmark] of Object.entries({
+    闯关: '开始闯关',
+    每日: '尚未完成',
+    自由玩: '牛头怪',
+  })) {
+    await tab(page, name);
+    await expectChinese(page, landmark);
+  }
   for (const name of ['算法', '轮廓', '环路、立交与起终点'])
     await page.getByRole('heading', { name, exact: true }).click();
   await page.getByLabel('尺寸').fill('很大');

@@ -67,9 +67,9 @@ test('Back and Forward move between mazes, each with its run', async ({ page }) 
   const second = await beginRun(page, 2);
   await page.goBack();
   await expectAt(page, first.maze, first.path[3]);
-  await expect(button(page, 'Choose a maze')).toHaveAccessibleDescription(/^fox/);
+  await expect(page).toHaveURL(/seed=fox/);
   await page.goForward();
-  await expect(button(page, 'Choose a maze')).not.toHaveAccessibleDescription(/^fox/);
+  await expect(page).not.toHaveURL(/seed=fox/);
   await expectAt(page, second.maze, second.path[2]);
 });
 

@@ -14,6 +14,7 @@ export function MainAction(): VNode {
   const purpose = useStore(({ mode, editor }) =>
     tabOf(mode) === 'make' ? editor.section : tabOf(mode),
   );
+  const format = useStore(({ editor }) => editor.exporting.format);
   const download = (): void => {
     import('../store/make/exporting.ts').then(
       (files) => files[purpose === 'export' ? 'exportMaze' : 'exportWorksheet'](app),
@@ -39,9 +40,12 @@ export function MainAction(): VNode {
           onClick={() => watchFromStart(app)}
         />
       );
-    case 'export':
+    case 'export': {
+      const name = { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[format];
+      return <Button label={t.exporting.download(name)} look="primary" onClick={download} />;
+    }
     case 'worksheet':
-      return <Button label={t.page.download} look="primary" onClick={download} />;
+      return <Button label={t.printing.download} look="primary" onClick={download} />;
     default:
       return <Button label={t.page.playIt} look="primary" onClick={() => showTab(app, 'play')} />;
   }

@@ -106,7 +106,6 @@ export const page = {
   watch: 'Watch',
   watchHelp: 'Play this lesson from its start',
   playIt: 'Play it',
-  download: 'Download',
 };
 
 export const playback = {

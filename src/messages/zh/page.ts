@@ -102,7 +102,6 @@ export const page: Words['page'] = {
   watch: '观看',
   watchHelp: '从头播放这一课',
   playIt: '试玩',
-  download: '下载',
 };
 
 export const playback: Words['playback'] = {

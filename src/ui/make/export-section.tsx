@@ -6,9 +6,8 @@ import { textRefusal } from '../../formats/write/tile-rows.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { App } from '../../store/app.ts';
 import { changeEditor } from '../../store/make/editor.ts';
-import { exportMaze, type ExportOrder } from '../../store/make/exporting.ts';
+import { type ExportOrder } from '../../store/make/exporting.ts';
 import { modeIf } from '../../store/mode.ts';
-import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
@@ -45,13 +44,6 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
           onChange={(on) => change(app, { solution: on })}
         />
       )}
-      <Button
-        label={t.exporting.download(
-          { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[format],
-        )}
-        disabled={format in t.textFormats && refusal !== undefined}
-        onClick={() => exportMaze(app)}
-      />
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { inWords } from '../../messages/phrase.ts';
 import { worksheetOptions, type WorksheetOptions } from '../../print/options.ts';
 import type { App } from '../../store/app.ts';
 import { changeEditor } from '../../store/make/editor.ts';
-import { exportWorksheet } from '../../store/make/exporting.ts';
 import { refreshPreview } from '../../store/make/preview.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
@@ -76,7 +75,6 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
         on={worksheet.answers ?? true}
         onChange={(answers) => change(app, { answers })}
       />
-      <Button label={t.printing.download} onClick={() => exportWorksheet(app)} />
     </div>
   );
 }
