@@ -12,6 +12,7 @@ const UNUSED = [
   'ColorMask',
   'StencilMask',
   'AlphaMaskPipe',
+  'StencilMaskPipe',
   'CanvasStencilMaskPipe',
   // Loading, video and reading pixels back
   'spritesheetAsset',
@@ -34,6 +35,8 @@ export function leanPixi(): Plugin {
     apply: 'build',
     enforce: 'pre',
     load(id) {
+      // No colour reaches Pixi by its CSS name.
+      if (id.endsWith('/colord/plugins/names.mjs')) return 'export default () => {};';
       const name = basename(id, '.mjs');
       if (!id.includes('/pixi.js/lib/') || !UNUSED.includes(name)) return undefined;
       missing.delete(name);

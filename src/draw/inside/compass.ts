@@ -68,8 +68,9 @@ export function drawCompass(
   }
   surface.fill(theme.thread, (pen) => traceDisc(pen, ORIGIN, 0.13));
   if (minotaur) {
-    drawDial(surface, theme, turned(minotaur, RIM), 0.32);
-    drawPiece(surface, { kind: 'minotaur', pair: 0 }, turned(minotaur, RIM), 0.32, theme);
+    // Short of the rim, where he would hide the goal.
+    drawDial(surface, theme, turned(minotaur, 0.45), 0.27);
+    drawPiece(surface, { kind: 'minotaur', pair: 0 }, turned(minotaur, 0.45), 0.27, theme);
   }
   held.forEach((pair, at) => {
     const place = { x: 0.55 - 0.85 * Math.floor(at / 6), y: 1.55 + 0.85 * (at % 6) };
