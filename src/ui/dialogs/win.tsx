@@ -15,8 +15,10 @@ import { Button } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { Stars } from '../kit/stars.tsx';
-import { RunReview } from '../play/run-review.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
+
+const RunReview = lazy(async () => (await import('../play/run-review.tsx')).RunReview);
 
 export function WinDialog(): VNode | null {
   const t = useWords();

@@ -4,9 +4,11 @@ import { closeDialog, reportMissingCode } from '../../store/messages.ts';
 import { useApp } from '../use-store.ts';
 
 /** A component whose code is fetched when it is first shown. */
-export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
-  let Loaded: FunctionComponent | undefined;
-  return function Lazy() {
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return function Lazy(props) {
     const app = useApp();
     const [, setReady] = useState(false);
     useEffect(() => {
@@ -21,6 +23,6 @@ export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent 
         },
       );
     }, []);
-    return Loaded ? <Loaded /> : null;
+    return Loaded ? <Loaded {...props} /> : null;
   };
 }
