@@ -9,9 +9,11 @@ import {
   moveCount,
   open,
   PHONE,
+  position,
   pressAll,
   settled,
   solutionOf,
+  stopClock,
   test,
   winDialog,
 } from './support.ts';
@@ -78,4 +80,29 @@ test('a place looks the same after a full turn, and Map and Solve show the map b
   await button(page, 'Solve').click();
   await expect(map(page)).toBeVisible();
   await expect(inside(page)).toBeVisible();
+});
+
+test('a held pad walks to the wall, a held turn turns once, and Select shows the map', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await open(page, `?view=inside${FORKED}`);
+  await stopClock(page);
+  const [SELECT, UP, RIGHT] = [8, 12, 15];
+  const pad = await page.evaluateHandle(() => {
+    const pad = { mapping: 'standard', buttons: [] as { pressed: boolean }[], axes: [0, 0] };
+    navigator.getGamepads = () => [pad] as unknown as Gamepad[];
+    dispatchEvent(new Event('gamepadconnected'));
+    return pad;
+  });
+  const hold = async (down: number, milliseconds: number) => {
+    const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: at === down }));
+    await pad.evaluate((pad, buttons) => void Object.assign(pad, { buttons }), buttons);
+    await page.clock.runFor(milliseconds);
+  };
+  await hold(UP, 900);
+  await hold(RIGHT, 400);
+  await expect(position(page)).toContainText('At row 1, column 4. Exits: ahead, to the right');
+  await hold(SELECT, 60);
+  await expect(map(page)).toBeVisible();
 });

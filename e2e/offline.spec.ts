@@ -39,6 +39,8 @@ test('after one visit, all of the site works with its host gone', async ({ page 
   await page.keyboard.press('Escape');
   await page.getByRole('tab', { name: 'Learn' }).click();
   await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeVisible();
+  await open(page, new URL('?view=inside', page.url()).href);
+  await expect(page.locator('.inside canvas')).toBeVisible();
 });
 
 test('an update waits, and the run goes on', async ({ page }, info) => {
