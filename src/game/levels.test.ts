@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { generateMaze } from '../core/generate.ts';
 import { difficulty } from './difficulty.ts';
 import { drawn, SHAPES } from './testing.ts';
-import { levels, recipeAtLevel } from './levels.ts';
+import { levels } from './levels.ts';
+import { recipeAtLevel } from './level-recipes.ts';
 
 describe('difficulty', () => {
   test('a corridor scores nothing, however long', () => {

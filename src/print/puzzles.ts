@@ -7,7 +7,8 @@ import { checksum } from '../formats/encoding/checksum.ts';
 import { packPuzzle } from '../formats/maze/puzzle.ts';
 import type { RulesId } from '../core/rules/table.ts';
 import { writeLink } from '../formats/link.ts';
-import { levelOption, recipeAtLevel, type LevelId } from '../game/levels.ts';
+import { levelOption, type LevelId } from '../game/levels.ts';
+import { recipeAtLevel } from '../game/level-recipes.ts';
 import { say } from '../messages/phrase.ts';
 import type { WorksheetSettings } from './options.ts';
 

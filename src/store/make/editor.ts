@@ -21,7 +21,7 @@ import { notify, reportFailure } from '../messages.ts';
 import { Keeper, ownSource } from '../mine/keeper.ts';
 import { modeIf } from '../mode.ts';
 import { refreshRecord } from '../play/other-tabs.ts';
-import type { Current, Source, State } from '../state.ts';
+import type { Current, Known, Source, State } from '../state.ts';
 import { isQuick, refreshMake } from './refresh.ts';
 import type { Editor, MakeMode } from './state.ts';
 
@@ -149,7 +149,8 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
   refreshMake(app);
 }
 
-function commit(app: App, maze: Maze, blank = false): void {
+/** Makes an edited maze one step of the history, and a maze of the player's own. */
+export function commit(app: App, maze: Maze, blank = false): void {
   const { editor, current, historyStep } = app.getState();
   if (!current) return;
   const name = blank
@@ -161,8 +162,9 @@ function commit(app: App, maze: Maze, blank = false): void {
   // The first edit leaves the original one step back in the history.
   const first = editor.past.length + editor.future.length === 0;
   if (first) app.setState({ historyStep: historyStep + 1 });
-  const { key, record, daily } = current.onMap ?? current;
-  const unsolved = current.maze.recipe && !record.first ? { key, record, daily } : undefined;
+  const { key, record, daily, journey }: Known = current.onMap ?? current;
+  const unsolved =
+    current.maze.recipe && !record.first ? { key, record, daily, journey } : undefined;
   const original = blank ? undefined : (current.original ?? unsolved);
   replaceMaze(
     app,
@@ -190,8 +192,17 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   void refreshRecord(app);
 }
 
-function sourceOf({ maze, level, daily, packed, keeper, original }: Current): Source {
-  return { maze, level, daily, packed, keeper, original };
+function sourceOf({
+  maze,
+  level,
+  daily,
+  journey,
+  view,
+  packed,
+  keeper,
+  original,
+}: Current): Source {
+  return { maze, level, daily, journey: view ? undefined : journey, packed, keeper, original };
 }
 
 function draftOf(app: App): Maze | undefined {

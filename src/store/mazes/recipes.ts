@@ -4,7 +4,8 @@ import type { ShapeId } from '../../core/grid/shapes.ts';
 import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../../core/recipe.ts';
 import { ruleSets } from '../../core/rules/table.ts';
 import { freshSeed } from '../../fresh-seed.ts';
-import type { LevelBase, LevelId } from '../../game/levels.ts';
+import type { LevelId } from '../../game/levels.ts';
+import type { LevelBase } from '../../game/level-recipes.ts';
 import { redrawMask, sizeToCover } from '../../game/sizes.ts';
 import { unlessMap, type ViewId } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
@@ -15,6 +16,7 @@ import { startLesson } from '../learn/lesson.ts';
 import { causeOf, closeDialog, dismissError, reportFailure } from '../messages.ts';
 import { modeIf, tabOf, type Order } from '../mode.ts';
 import { changeSettings, today } from '../profile.ts';
+import { changeView } from './change-view.ts';
 import { arrive, fetchMaze, generated, showMaze } from './opening.ts';
 
 /** What the page's bars take of the window, and a pleasant size for a cell, in CSS pixels. */
@@ -91,6 +93,17 @@ export function changeRules(app: App, rules: Recipe['rules']): Promise<void> {
   const kept = levelBase(app, onBoard || isDaily(app) ? undefined : presentRecipe(app));
   return openRecipe(app, { level }, (jobs) =>
     jobs.recipeAtLevel(level, seedFor(app), { ...kept, rules }),
+  );
+}
+
+/** Whoever has seen a maze cannot be lost in it, so fog and inside begin on a fresh one where they can. */
+export function chooseView(app: App, view: ViewId): Promise<void> {
+  const { current } = app.getState();
+  if (view === 'map' || !current?.maze.recipe || current.daily || view === presentView(app))
+    return changeView(app, view);
+  const [level, base, seed] = [presentLevel(app), presentRecipe(app), seedFor(app)];
+  return openRecipe(app, { level, view }, (jobs) =>
+    level ? jobs.recipeAtLevel(level, seed, levelBase(app, base)) : readRecipe({ ...base, seed }),
   );
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
-import { changeView } from '../../store/mazes/change-view.ts';
 import {
   changeRecipe,
   changeRules,
   changeSeed,
   changeShape,
+  chooseView,
   openLevel,
 } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
@@ -48,7 +48,7 @@ export function FreePlay(): VNode {
           label={t.options.view.title}
           choices={choicesOf(t.views)}
           chosen={view}
-          onChoose={(chosen) => changeView(app, chosen)}
+          onChoose={(chosen) => chooseView(app, chosen)}
         />
       </div>
       <div class="card seed-and-size">

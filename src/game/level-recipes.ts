@@ -1,0 +1,54 @@
+import { layOut } from '../core/grid/grid.ts';
+import { shapes, type ShapeId } from '../core/grid/shapes.ts';
+import { readOption } from '../core/options.ts';
+import { Random } from '../core/random.ts';
+import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { rulesOption } from '../core/rules/table.ts';
+import { readableSeed } from '../core/seeds.ts';
+import { difficulty } from './difficulty.ts';
+import { levels, PUZZLES, type LevelId } from './levels.ts';
+import { pickRecipe } from './pick.ts';
+
+/** What a level keeps of a recipe: all but its seed and size. */
+export interface LevelBase extends RecipeInput {
+  /** True for a maze that is taller than it is wide. */
+  readonly portrait?: boolean;
+}
+
+const ASPECT = 4 / 3;
+/** An outline leaves out about a third of its rectangle. */
+const ROOM_FOR_MASK = 1.5;
+
+/**
+ * A recipe whose score is in a level's range, with a readable seed derived from `seed`. Where
+ * `base` puts the range out of reach, it is the one that came closest.
+ */
+export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}): Recipe {
+  const { portrait, ...settings } = base;
+  const rules = readOption('rules', rulesOption, base.rules);
+  const [cells, challenge] = rules === 'none' ? [levels[level].cells] : PUZZLES[rules][level];
+  const shape = readOption('shape', commonOptions.shape, base.shape);
+  const size = base.mask
+    ? sizeFor(shape, cells * ROOM_FOR_MASK, 1)
+    : sizeFor(shape, cells, portrait ? 1 / ASPECT : ASPECT);
+  const random = new Random(seed, `level ${level}`);
+  if (rules !== 'none')
+    return readRecipe({ ...settings, size, challenge, seed: readableSeed(random) });
+  return pickRecipe(
+    () => ({ ...settings, size, seed: readableSeed(random) }),
+    difficulty,
+    levels[level],
+  );
+}
+
+/** The first size to hold so many cells, when grown in a proportion of width to height. */
+function sizeFor(shape: ShapeId, cells: number, aspect: number): string {
+  let [columns, rows] = [2, 2];
+  for (;;) {
+    const { size, width, height } = layOut({ shape, columns, rows });
+    if (size >= cells) return `${columns}x${rows}`;
+    if (shapes[shape].round) columns = ++rows;
+    else if (width < height * aspect) columns++;
+    else rows++;
+  }
+}
