@@ -1,6 +1,7 @@
 import { endings } from './finishing/ends.ts';
 import { addLoops } from './finishing/loops.ts';
 import { addOpenings } from './finishing/openings.ts';
+import { growPatches } from './finishing/patches.ts';
 import type { Carving } from './generators/generator.ts';
 import { generators } from './generators/table.ts';
 import type { Maze } from './maze.ts';
@@ -31,6 +32,9 @@ export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
   if (recipe.openings > 0) addOpenings(stage('openings'), recipe.openings);
   const [start, goal] = endings[recipe.ends](stage('ends'));
   const maze = { grid, passages, start, goals: [goal], recipe };
+  if (recipe.terrain > 0) {
+    return { ...maze, costs: growPatches(grid, recipe.terrain, stage('terrain').random) };
+  }
   if (recipe.rules === 'none') return maze;
   const { random } = stage('puzzle');
   return { ...makePuzzle(maze, recipe.rules, recipe.challenge, random, trace), recipe };

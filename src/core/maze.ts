@@ -17,6 +17,8 @@ export interface Maze {
   readonly start: number;
   /** Reaching any one of these solves the maze. A puzzle with keys may have none: its last key wins. */
   readonly goals: readonly number[];
+  /** By cell: what a move into it costs, from 1 to 65,535. Absent where all cost 1, and under rules. */
+  readonly costs?: Uint16Array;
   readonly puzzle?: Puzzle;
   /** What generates this maze. Absent once it is edited, and on one read from a picture or text. */
   readonly recipe?: Recipe;

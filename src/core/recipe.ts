@@ -22,6 +22,7 @@ export const commonOptions = {
   ends: choice(idsOf(endings)),
   rules: rulesOption,
   challenge: percent(50),
+  terrain: percent(),
 };
 
 /** Everything that decides a maze, checked and in its one spelling. */
@@ -77,8 +78,12 @@ export function refusal(recipe: Recipe): Phrase | undefined {
   return puzzleRefusal(recipe, layout.size) ?? generators[algo].declines?.(site);
 }
 
-function puzzleRefusal({ rules, shape, weave }: Recipe, cells: number): Phrase | undefined {
+function puzzleRefusal(
+  { rules, shape, weave, terrain }: Recipe,
+  cells: number,
+): Phrase | undefined {
   if (rules === 'none') return undefined;
+  if (terrain > 0) return say.terrain.underRules();
   const {
     onBoard,
     generated: { least, most },

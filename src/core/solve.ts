@@ -12,11 +12,13 @@ import { checkPuzzle, rulesOf } from './rules/table.ts';
 import type { StateSolver } from './solvers/states/state-solver.ts';
 import type { Solution } from './solvers/solver.ts';
 import { solvers, type SolverId } from './solvers/table.ts';
+import { readTuning, tuningRefusal, type Tuning, type TuningInput } from './solvers/tuning.ts';
+import { costOfPath } from './terrain.ts';
 import type { Tracer } from './trace/script.ts';
 
 export const solverOption = choice<SolverId>(idsOf(solvers));
 
-export interface SolveOptions {
+export interface SolveOptions extends Partial<Tuning> {
   /** A solver's id. Defaults to `dfs`. */
   readonly solver?: SolverId | (string & {});
   /** A cell to start from, in place of the maze's start. */
@@ -28,9 +30,24 @@ export interface SolveOptions {
 /** Why a solver will not take on a maze, if it will not. */
 export function solverRefusal(
   id: SolverId,
-  { grid: { cellCount }, puzzle }: Maze,
+  maze: Maze,
+  input: TuningInput = {},
 ): Phrase | undefined {
-  const { mostCells = Infinity, overStates } = solvers[id];
+  const {
+    grid: { cellCount },
+    puzzle,
+  } = maze;
+  const { mostCells = Infinity, overStates, diagonals, estimates } = solvers[id];
+  // A solver that does not estimate has no use for a heuristic, and no quarrel with one.
+  const tuning = readTuning(estimates ? input : { diagonal: input.diagonal });
+  const misfit = tuningRefusal(maze, tuning);
+  if (misfit) return misfit;
+  if (tuning.diagonal && !diagonals) {
+    return say.terrain.noDiagonals(
+      id,
+      idsOf(solvers).filter((each) => solvers[each].diagonals),
+    );
+  }
   if (puzzle) return overStates ? undefined : say.underRules[id as keyof Words['underRules']]();
   if (cellCount <= mostCells) return undefined;
   return say.search.tooManyCells(id, grouped(mostCells), grouped(cellCount));
@@ -38,9 +55,10 @@ export function solverRefusal(
 
 /** Searches a maze, telling `trace` of each step. */
 export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer): Solution {
-  const { grid, passages } = maze;
+  const { grid, passages, costs } = maze;
   const id = readOption('solver', solverOption, options.solver);
-  const reason = solverRefusal(id, maze);
+  const tuning = readTuning(options);
+  const reason = solverRefusal(id, maze, tuning);
   if (reason) throw new InputError(reason);
   const start = options.from ?? maze.start;
   const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
@@ -65,7 +83,9 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
-  return solvers[id].search({ grid, passages, start, goals, isGoal, random, trace });
+  const search = { grid, passages, costs, start, goals, isGoal, random, trace, ...tuning };
+  const outcome = solvers[id].search(search);
+  return { ...outcome, cost: outcome.path && costOfPath(maze, outcome.path, tuning.diagonal) };
 }
 
 /** Searches the states of a puzzle, from its start or another state. */
@@ -86,5 +106,5 @@ export function searchStates(
     trace.nameNodes({ states, parents, cells: parents.map((_, at) => rules.cellOf(states[at])) });
   }
   const path = node === NO_NODE ? null : pathOf(rules, lineTo(tree, node));
-  return { path, visited: tree.size, peak };
+  return { path, visited: tree.size, peak, cost: path && path.length - 1 };
 }

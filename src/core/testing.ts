@@ -61,11 +61,11 @@ export function assertValidPath(maze: Maze, path: ArrayLike<number> | null): voi
   });
 }
 
-/** A short hash (FNV-1a) of a maze's walls and ends. Self-contained, so a page can evaluate it. */
-export function mazeHash({ passages, start, goals, puzzle }: Maze): string {
+/** A short hash (FNV-1a) of a maze's walls, ends and costs. Self-contained, so a page can evaluate it. */
+export function mazeHash({ passages, start, goals, costs, puzzle }: Maze): string {
   const pieces = puzzle?.pieces.flatMap(({ cell, pair }) => [cell, pair]) ?? [];
   let hash = 0x811c9dc5;
-  for (const part of [...passages, start, ...goals, ...pieces])
+  for (const part of [...passages, start, ...goals, ...pieces, ...(costs ?? [])])
     hash = Math.imul(hash ^ part, 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
@@ -90,7 +90,7 @@ function valuesOf(option: Option): fc.Arbitrary<string | number> {
   return fc.oneof(fc.constant(option.initial), fc.integer({ min: option.least, max: most }));
 }
 
-/** Small recipes without rules, of every generator, shape, mask and option, except for the parts in `fixed`. */
+/** Small recipes without rules or terrain, of every generator, shape, mask and option, except for the parts in `fixed`. */
 export function recipes(fixed: RecipeInput = {}, longestSide = 14): fc.Arbitrary<Recipe> {
   const options = [commonOptions, ...Object.values(generators).map((each) => each.options)]
     .flatMap((each) => Object.entries<Option>(each))
@@ -115,6 +115,7 @@ export function recipes(fixed: RecipeInput = {}, longestSide = 14): fc.Arbitrary
         mask: masked ? drawn.mask : '',
         weave: weaves ? drawn.weave : 0,
         rules: 'none',
+        terrain: 0,
         ...fixed,
       });
     })

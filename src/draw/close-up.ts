@@ -1,5 +1,6 @@
+import { DIAGONALS, doorOf, follow, isDiagonal, openLinks } from '../core/grid/diagonals.ts';
 import { between, grow, type Box, type Pen } from '../core/grid/geometry.ts';
-import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
+import { hasSlot, NO_SLOT, slotsOf } from '../core/grid/slots.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
 import { drawShadows } from './bridges.ts';
@@ -126,15 +127,24 @@ function traceTrail(pen: Pen, board: Board, cell: number): void {
   const centre = grid.layout.centre(cell);
   const radius = 0.06 * grid.layout.inradius;
   if (leavesTrail(mark)) traceDisc(pen, centre, radius);
-  for (const slot of slotsOf(board.passages[cell])) {
-    const other = grid.neighbour(cell, slot);
+  for (const link of linksOf(board, cell)) {
+    if (!isDiagonal(link) && !hasSlot(board.passages[cell], link)) continue;
+    const other = follow(grid, cell, link);
     const trodden =
-      (leavesTrail(mark) && board.link(cell) === slot) ||
+      (leavesTrail(mark) && board.link(cell) === link) ||
       (leavesTrail(board.mark(other)) && board.parent(other) === cell);
     if (!trodden) continue;
-    const door = grid.layout.door(cell, slot);
+    const door = doorOf(grid, cell, link);
     for (const share of [0.4, 0.8]) traceDisc(pen, between(centre, door, share), radius);
   }
+}
+
+/** The links by which a thread or a trail may leave a cell. */
+function linksOf({ grid, passages }: Board, cell: number): readonly number[] {
+  const slots = slotsOf(grid.around(cell));
+  if (grid.plan.shape !== 'square') return slots;
+  const open = openLinks(grid, passages, cell);
+  return [...slots, ...DIAGONALS.filter((link) => hasSlot(open, link))];
 }
 
 function leavesTrail(mark: Mark): boolean {
@@ -145,8 +155,8 @@ function traceThread(pen: Pen, board: Board, cells: readonly number[]): void {
   const { grid } = board;
   for (const cell of cells) {
     if (board.mark(cell) !== Mark.Thread) continue;
-    const exit = slotsOf(grid.around(cell)).find((slot) => {
-      const next = grid.neighbour(cell, slot);
+    const exit = linksOf(board, cell).find((link) => {
+      const next = follow(grid, cell, link);
       return board.mark(next) === Mark.Thread && board.parent(next) === cell;
     });
     traceBends(pen, [bendThrough(grid, cell, board.link(cell), exit ?? NO_SLOT)]);

@@ -1,3 +1,4 @@
+import { linkTo } from '../core/grid/diagonals.ts';
 import { clamp, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
@@ -125,10 +126,15 @@ function drawThread(
   const entrance = gates.find(({ cell }) => cell === path[0]);
   const exit = gates.find(({ cell }) => cell === path.at(-1));
   if (entrance && path.length > 1) {
-    bends[0] = bendThrough(grid, entrance.cell, entrance.slot, grid.slotTo(entrance.cell, path[1]));
+    bends[0] = bendThrough(
+      grid,
+      entrance.cell,
+      entrance.slot,
+      linkTo(grid, entrance.cell, path[1]),
+    );
   }
   if (exit && path.length > 1) {
-    const entry = grid.slotTo(exit.cell, path[path.length - 2]);
+    const entry = linkTo(grid, exit.cell, path[path.length - 2]);
     bends[path.length - 1] = bendThrough(grid, exit.cell, entry, exit.slot);
   }
   // It grows with the walls, up to what still passes over a bridge.

@@ -1,3 +1,4 @@
+import { doorOf, linkTo } from '../core/grid/diagonals.ts';
 import { between, type Pen, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_SLOT } from '../core/grid/slots.ts';
@@ -10,18 +11,18 @@ export function threadWidth(grid: Grid): number {
 }
 
 /** The curve from one door of a cell to another. `NO_SLOT` ends it at the centre. */
-export function bendThrough({ layout }: Grid, cell: number, entry: number, exit: number): Bend {
-  const centre = layout.centre(cell);
-  const from = entry === NO_SLOT ? centre : layout.door(cell, entry);
-  const to = exit === NO_SLOT ? centre : layout.door(cell, exit);
+export function bendThrough(grid: Grid, cell: number, entry: number, exit: number): Bend {
+  const centre = grid.layout.centre(cell);
+  const from = entry === NO_SLOT ? centre : doorOf(grid, cell, entry);
+  const to = exit === NO_SLOT ? centre : doorOf(grid, cell, exit);
   return [from, entry === NO_SLOT || exit === NO_SLOT ? between(from, to, 0.5) : centre, to];
 }
 
 /** The curves of a thread along a path of cells. */
 export function bendsAlong(grid: Grid, path: readonly number[]): Bend[] {
   return path.map((cell, index) => {
-    const entry = index > 0 ? grid.slotTo(cell, path[index - 1]) : NO_SLOT;
-    const exit = index < path.length - 1 ? grid.slotTo(cell, path[index + 1]) : NO_SLOT;
+    const entry = index > 0 ? linkTo(grid, cell, path[index - 1]) : NO_SLOT;
+    const exit = index < path.length - 1 ? linkTo(grid, cell, path[index + 1]) : NO_SLOT;
     return bendThrough(grid, cell, entry, exit);
   });
 }

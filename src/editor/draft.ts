@@ -3,6 +3,7 @@ import { hasSlot, slotCount, slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import type { RulesId } from '../core/rules/table.ts';
+import { isCost, terrainOf } from '../core/terrain.ts';
 
 /** A copy of a maze that is being edited. It ignores any change that would make it invalid. */
 export class Draft {
@@ -15,9 +16,10 @@ export class Draft {
   private readonly original: Grid;
   /** The grid without mask or crossings, in which every cell has all of its neighbours. */
   private readonly bare: Grid;
-  // These two are the original's until their first change.
+  // These three are the original's until their first change.
   private mask?: Uint8Array;
   private crossings?: Uint8Array;
+  private costs?: Uint16Array;
 
   constructor(source: Maze) {
     const { grid, passages, start, goals, puzzle } = source;
@@ -32,6 +34,11 @@ export class Draft {
     this.bare = mask || crossings ? new Grid(plan) : grid;
     this.mask = mask;
     this.crossings = crossings;
+    this.costs = source.costs;
+  }
+
+  get hasTerrain(): boolean {
+    return terrainOf(this.costs).costs !== undefined;
   }
 
   has(cell: number): boolean {
@@ -56,6 +63,15 @@ export class Draft {
     else bare.close(passages, cell, slot);
   }
 
+  setCost(cell: number, cost: number): void {
+    if (this.rules || !this.has(cell) || !isCost(cost)) return;
+    if (cost === (this.costs?.[cell] ?? 1)) return;
+    if (!this.costs || this.costs === this.source.costs) {
+      this.costs = this.costs?.slice() ?? new Uint16Array(this.bare.size).fill(1);
+    }
+    this.costs[cell] = cost;
+  }
+
   /** A new cell is walled in, but a new tile is open to the tiles beside it. */
   include(cell: number): void {
     if (!this.inBounds(cell) || this.has(cell)) return;
@@ -71,6 +87,7 @@ export class Draft {
       this.dissolve(this.bare.neighbour(cell, slot));
       this.bare.close(this.passages, cell, slot);
     }
+    this.setCost(cell, 1);
     this.ownMask()[cell] = 0;
   }
 
@@ -97,9 +114,19 @@ export class Draft {
     const same = mask === original.plan.mask && crossings === original.plan.crossings;
     const sameEnds = start === source.start && goals.join() === source.goals.join();
     const samePuzzle = rules === source.puzzle?.rules && samePieces(pieces, source.puzzle?.pieces);
-    if (same && sameEnds && samePuzzle && sameBytes(passages, source.passages)) return source;
+    const terrain = terrainOf(this.costs);
+    const sameCells =
+      sameBytes(passages, source.passages) && sameCosts(terrain.costs, source.costs);
+    if (same && sameEnds && samePuzzle && sameCells) return source;
     const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
-    return { grid, passages, start, goals, ...(rules && { puzzle: { rules, pieces } }) };
+    return {
+      grid,
+      passages,
+      start,
+      goals,
+      ...terrain,
+      ...(rules && { puzzle: { rules, pieces } }),
+    };
   }
 
   private get solid(): boolean {
@@ -140,6 +167,10 @@ function samePieces(one: readonly Piece[], other: readonly Piece[] = []): boolea
   const matches = ({ kind, cell, pair }: Piece, at: number): boolean =>
     kind === other[at].kind && cell === other[at].cell && pair === other[at].pair;
   return one.length === other.length && one.every(matches);
+}
+
+function sameCosts(one?: Uint16Array, other?: Uint16Array): boolean {
+  return one === other || one?.every((cost, cell) => cost === other?.[cell]) === true;
 }
 
 function sameBytes(one: Uint8Array, other: Uint8Array): boolean {

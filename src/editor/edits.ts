@@ -26,13 +26,15 @@ export type Edit =
     }
   | { readonly does: 'move-goal' | 'move-piece'; readonly from: number; readonly cell: number }
   | ({ readonly does: 'add-piece' } & Piece)
+  | { readonly does: 'terrain'; readonly cell: number; readonly cost: number }
   | { readonly does: 'rules'; readonly rules: RulesChoice }
   | { readonly does: 'blank' | 'connect' };
 
 /**
  * The maze after some edits, without a recipe, or the very same maze where they change nothing.
  * An edit that would make it invalid does nothing: the border stays shut, the start, goals and
- * pieces stay on cells of their own, and a goal or a key remains to be reached.
+ * pieces stay on cells of their own, a goal or a key remains to be reached, and rules and terrain
+ * never meet.
  */
 export function applyEdits(maze: Maze, edits: readonly Edit[]): Maze {
   const draft = new Draft(maze);
@@ -84,6 +86,8 @@ function apply(draft: Draft, edit: Edit): void {
         draft.goals,
         draft.pieces.filter(({ cell }) => cell !== edit.cell),
       );
+    case 'terrain':
+      return draft.setCost(edit.cell, edit.cost);
     case 'rules':
       return setRules(draft, edit.rules);
     case 'blank':

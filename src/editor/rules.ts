@@ -18,7 +18,7 @@ export function choiceRefusal(rules: RulesChoice, grid: Grid): Phrase | undefine
 /** Other rules have other pieces, so the present ones go. */
 export function setRules(draft: Draft, rules: RulesChoice): void {
   const grid = draft.unmasked();
-  if (rules === (draft.rules ?? 'none') || choiceRefusal(rules, grid)) return;
+  if (rules === (draft.rules ?? 'none') || draft.hasTerrain || choiceRefusal(rules, grid)) return;
   // Where the last key won, a goal takes its place.
   if (draft.goals.length === 0) {
     draft.goals = [draft.pieces.filter(({ kind }) => kind === 'key').at(-1)!.cell];

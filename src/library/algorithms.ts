@@ -67,7 +67,14 @@ function checkedRecipe(input: RecipeInput): Recipe {
 
 function checkedOptions(maze: Maze, options: SolveOptions): SolveOptions {
   checkMaze(maze);
-  checkNames(say.library.solverOptions(), options, ['solver', 'from', 'to']);
+  checkNames(say.library.solverOptions(), options, [
+    'solver',
+    'from',
+    'to',
+    'heuristic',
+    'weight',
+    'diagonal',
+  ]);
   if (options.from !== undefined) checkCell(maze, 'from', options.from);
   if (options.to !== undefined) checkCell(maze, 'to', options.to);
   return options;

@@ -1,3 +1,4 @@
+import { follow } from '../core/grid/diagonals.ts';
 import { NO_SLOT } from '../core/grid/slots.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { rulesOf } from '../core/rules/table.ts';
@@ -98,7 +99,7 @@ export class Recording<Result> implements Iterable<RecordedStep> {
       says: says?.(subject, value ?? '') ?? '',
       cell,
       neighbour:
-        slot === NO_SLOT ? nodes?.cells[nodes.parents[node]] : maze.grid.neighbour(cell, slot),
+        slot === NO_SLOT ? nodes?.cells[nodes.parents[node]] : follow(maze.grid, cell, slot),
       mark: line.mark === undefined ? undefined : MARK_NAMES.get(line.mark),
       wall: line.wall,
       list: line.list,

@@ -30,7 +30,7 @@ describe.each(Object.keys(languages))('the language %s', async (id) => {
 
   test('has pseudocode that fits a narrow panel, indented as in English', () => {
     const lines = (each) =>
-      messagesOf({ ...each.building, ...each.searching }).filter(([code]) =>
+      messagesOf({ ...each.building, ...each.searching, ...each.costSearches }).filter(([code]) =>
         code.endsWith('.code'),
       );
     const columns = (text) => text.replace(/[\u3000-\uffef]/g, '..').length;

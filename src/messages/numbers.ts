@@ -1,6 +1,7 @@
 import type { Value } from './words.ts';
 
-/** A count with its thousands grouped, the same in every locale. */
+/** A number with its thousands grouped and at most two decimals, the same in every locale. */
 export function grouped(count: Value): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  const shown = typeof count === 'number' ? Number(count.toFixed(2)) : count;
+  return String(shown).replace(/\B(?=(\d{3})+(\.\d\d?)?$)/g, ',');
 }

@@ -1,3 +1,4 @@
+import { linkTo } from '../core/grid/diagonals.ts';
 import { between, type Point } from '../core/grid/geometry.ts';
 import { hasSlot, NO_SLOT } from '../core/grid/slots.ts';
 import type { Board } from '../core/trace/board.ts';
@@ -61,8 +62,8 @@ export class Tip {
     const bends: Bend[] = [];
     for (let index = this.anchor; index <= Math.round(at); index++) {
       const cell = route[index];
-      const entry = index > 0 ? grid.slotTo(cell, route[index - 1]) : board.link(cell);
-      const exit = index < at ? grid.slotTo(cell, route[index + 1]) : NO_SLOT;
+      const entry = index > 0 ? linkTo(grid, cell, route[index - 1]) : board.link(cell);
+      const exit = index < at ? linkTo(grid, cell, route[index + 1]) : NO_SLOT;
       const [from, control, to] = bendThrough(grid, cell, entry, exit);
       const centre = grid.layout.centre(cell);
       const past = 2 * (at - index);

@@ -26,6 +26,8 @@ import { ProgressTracer } from './progress-tracer.ts';
 /** How a search went, without the path itself, which its trace holds. */
 export interface SearchSummary {
   readonly moves: number | null;
+  /** The same as `moves` without terrain or diagonals. */
+  readonly cost: number | null;
   readonly visited: number;
   readonly peak: number;
   readonly gaveUp?: Phrase;

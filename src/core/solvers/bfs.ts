@@ -1,4 +1,4 @@
-import { nthSlot, slotCount } from '../grid/slots.ts';
+import { firstLink } from '../grid/diagonals.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { layThread } from './lay-thread.ts';
 import { SearchTree } from './search-tree.ts';
@@ -21,9 +21,11 @@ export const bfs: Solver = {
   script,
   overStates: bfsOverStates,
   shortest: true,
+  mindsCosts: false,
+  diagonals: true,
 
   search(search) {
-    const { grid, passages, start, isGoal, trace } = search;
+    const { grid, start, isGoal, trace } = search;
     const tree = new SearchTree(grid);
     const queue = new Int32Array(grid.cellCount);
     let [front, back, peak] = [0, 0, 0];
@@ -40,9 +42,8 @@ export const bfs: Solver = {
         trace?.step(line.found, cell);
         return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak };
       }
-      const fresh = passages[cell] & tree.unreached(cell);
-      for (let nth = 0; nth < slotCount(fresh); nth++) {
-        const next = tree.grow(cell, nthSlot(fresh, nth));
+      for (let fresh = tree.freshLinks(search, cell); fresh !== 0; fresh &= fresh - 1) {
+        const next = tree.grow(cell, firstLink(fresh));
         queue[back++] = next;
         trace?.step(line.add, next, tree.link(next));
       }

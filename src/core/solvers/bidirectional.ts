@@ -24,6 +24,7 @@ const { script, line } = defineScript(
 export const bidirectional: Solver = {
   script,
   shortest: true,
+  mindsCosts: false,
 
   search(search) {
     const { grid, passages, start, goals, isGoal, trace } = search;

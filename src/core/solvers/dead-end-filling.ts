@@ -17,6 +17,7 @@ const { script, line } = defineScript(
 export const deadEndFilling: Solver = {
   script,
   shortest: true,
+  mindsCosts: false,
 
   search(search) {
     const { grid, start, isGoal, trace } = search;

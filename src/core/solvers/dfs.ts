@@ -17,6 +17,7 @@ const { script, line } = defineScript(
 export const dfs: Solver = {
   script,
   overStates: dfsOverStates,
+  mindsCosts: false,
 
   search({ grid, passages, start, isGoal, random, trace }) {
     // The visited set, kept as each cell's open ways to cells that are not in it.

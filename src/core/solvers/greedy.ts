@@ -1,4 +1,4 @@
-import { slotsOf } from '../grid/slots.ts';
+import { firstLink } from '../grid/diagonals.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { estimator } from './estimate.ts';
 import { Heap } from './heap.ts';
@@ -24,10 +24,13 @@ const { script, line } = defineScript(
 export const greedy: Solver = {
   script,
   overStates: greedyOverStates,
+  mindsCosts: false,
+  diagonals: true,
+  estimates: 'plain',
 
   search(search) {
-    const { grid, passages, start, isGoal, trace } = search;
-    const estimate = estimator(search);
+    const { grid, start, goals, heuristic, isGoal, trace } = search;
+    const estimate = estimator(grid, goals, heuristic);
     const tree = new SearchTree(grid);
     const heap = new Heap(grid.size);
     const add = (cell: number, byLine: number): void => {
@@ -46,8 +49,8 @@ export const greedy: Solver = {
         trace?.step(line.found, cell);
         return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak: heap.peak };
       }
-      for (const slot of slotsOf(passages[cell] & tree.unreached(cell))) {
-        add(tree.grow(cell, slot), line.add);
+      for (let fresh = tree.freshLinks(search, cell); fresh !== 0; fresh &= fresh - 1) {
+        add(tree.grow(cell, firstLink(fresh)), line.add);
       }
     }
     return { path: null, visited: tree.size, peak: heap.peak };

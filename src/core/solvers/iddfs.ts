@@ -24,6 +24,7 @@ export const iddfs: Solver = {
   shortest: true,
   // A single corridor of n cells takes n² steps.
   mostCells: 6400,
+  mindsCosts: false,
 
   search({ grid, passages, start, isGoal, trace }) {
     // Entering a cell only at the depth where it was first found keeps each round linear.

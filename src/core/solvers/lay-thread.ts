@@ -1,3 +1,4 @@
+import { linkTo } from '../grid/diagonals.ts';
 import { defineScript, THREAD } from '../trace/script.ts';
 import type { Search } from './solver.ts';
 
@@ -17,7 +18,7 @@ export function layThread({ grid, trace }: Search, path: number[]): number[] {
   trace.phase(script);
   trace.step(line.tie, path[0]);
   for (let at = 1; at < path.length; at++) {
-    trace.step(line.lay, path[at], grid.slotTo(path[at], path[at - 1]));
+    trace.step(line.lay, path[at], linkTo(grid, path[at], path[at - 1]));
   }
   return path;
 }

@@ -1,5 +1,7 @@
+import { firstLink, follow, linkBack, openLinks } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_SLOT, type SlotSet } from '../grid/slots.ts';
+import type { Search } from './solver.ts';
 
 /** Added to a slot to store it, so that even `NO_SLOT` differs from 0. */
 const REACHED = 1 - NO_SLOT;
@@ -9,7 +11,7 @@ export class SearchTree {
   /** How many different cells have been reached. */
   size = 0;
   private readonly grid: Grid;
-  /** By cell: 0, or `REACHED` + the slot that leads to its parent. */
+  /** By cell: 0, or `REACHED` + the link that leads to its parent. */
   private readonly links: Uint8Array;
 
   constructor(grid: Grid) {
@@ -27,10 +29,10 @@ export class SearchTree {
     this.links[cell] = REACHED + link;
   }
 
-  /** Makes the neighbour in a slot a child of the cell, and returns it. */
-  grow(cell: number, slot: number): number {
-    const next = this.grid.neighbour(cell, slot);
-    this.add(next, this.grid.back(cell, slot));
+  /** Makes the neighbour along a link a child of the cell, and returns it. */
+  grow(cell: number, link: number): number {
+    const next = follow(this.grid, cell, link);
+    this.add(next, linkBack(this.grid, cell, link));
     return next;
   }
 
@@ -39,13 +41,24 @@ export class SearchTree {
     return this.grid.unflagged(cell, this.links);
   }
 
-  /** The slot that leads to a cell's parent, or `NO_SLOT` at a root. */
+  /** The open links of a cell that lead to cells which have not been reached. */
+  freshLinks({ passages, diagonal }: Search, cell: number): number {
+    if (!diagonal) return passages[cell] & this.unreached(cell);
+    let fresh = 0;
+    for (let links = openLinks(this.grid, passages, cell); links !== 0; links &= links - 1) {
+      const link = firstLink(links);
+      if (!this.has(follow(this.grid, cell, link))) fresh |= 1 << link;
+    }
+    return fresh;
+  }
+
+  /** The link that leads to a cell's parent, or `NO_SLOT` at a root. */
   link(cell: number): number {
     return this.links[cell] - REACHED;
   }
 
   parent(cell: number): number {
-    return this.grid.neighbour(cell, this.link(cell));
+    return follow(this.grid, cell, this.link(cell));
   }
 
   /** The cells from a root to this one. */

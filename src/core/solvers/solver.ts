@@ -3,11 +3,13 @@ import type { Grid } from '../grid/grid.ts';
 import type { Random } from '../random.ts';
 import type { StateSolver } from './states/state-solver.ts';
 import type { Script, Tracer } from '../trace/script.ts';
+import type { Tuning } from './tuning.ts';
 
 /** What a solver works on. It never changes `passages`. */
-export interface Search {
+export interface Search extends Tuning {
   readonly grid: Grid;
   readonly passages: Uint8Array;
+  readonly costs?: Uint16Array;
   readonly start: number;
   /** Without repeats. */
   readonly goals: readonly number[];
@@ -16,7 +18,8 @@ export interface Search {
   readonly trace?: Tracer;
 }
 
-export interface Solution {
+/** What a solver finds. */
+export interface Outcome {
   /** The start, then the cell after each move, or null where none was found. Only rules repeat a cell. */
   readonly path: number[] | null;
   /** How many different cells, or under rules states, the solver reached. */
@@ -27,14 +30,25 @@ export interface Solution {
   readonly gaveUp?: Phrase;
 }
 
+export interface Solution extends Outcome {
+  /** What the path costs, or null where there is none. Without terrain or diagonals, its moves. */
+  readonly cost: number | null;
+}
+
 /** One row of the table of solvers. */
 export interface Solver {
   readonly script: Script;
-  /** True where the path is always a shortest one. */
+  /** True where the path is always a shortest one, as long as every move costs the same. */
   readonly shortest?: boolean;
+  /** True where it goes by cost, and so finds a cheapest path. The others only count moves. */
+  readonly mindsCosts: boolean;
+  /** True where it can move diagonally. */
+  readonly diagonals?: boolean;
+  /** Present where it takes a heuristic; `weighted` where it takes a weight too. */
+  readonly estimates?: 'plain' | 'weighted';
   /** The most cells it takes on, where its cost is worse than linear. */
   readonly mostCells?: number;
   /** Its form under rules, if it has one. */
   readonly overStates?: StateSolver;
-  search(search: Search): Solution;
+  search(search: Search): Outcome;
 }

@@ -3,6 +3,7 @@ import { bfs } from './bfs.ts';
 import { bidirectional } from './bidirectional.ts';
 import { deadEndFilling } from './dead-end-filling.ts';
 import { dfs } from './dfs.ts';
+import { dijkstra } from './dijkstra.ts';
 import { greedy } from './greedy.ts';
 import { iddfs } from './iddfs.ts';
 import type { Solver } from './solver.ts';
@@ -12,6 +13,7 @@ import { wallFollower } from './wall-follower.ts';
 const table = {
   dfs,
   bfs,
+  dijkstra,
   astar,
   greedy,
   bidirectional,

@@ -17,6 +17,7 @@ const { script, line } = defineScript(
 
 export const tremaux: Solver = {
   script,
+  mindsCosts: false,
 
   search({ grid, passages, start, isGoal, random, trace }) {
     const chalked = new Uint8Array(grid.size);

@@ -20,6 +20,7 @@ const ISLAND = say.search.island();
 
 export const wallFollower: Solver = {
   script,
+  mindsCosts: false,
 
   search(search) {
     const { grid, passages, start, isGoal, trace } = search;

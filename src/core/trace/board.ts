@@ -1,3 +1,4 @@
+import { follow } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_CELL } from '../grid/layout.ts';
 import { NO_SLOT } from '../grid/slots.ts';
@@ -18,11 +19,11 @@ export const Mark = {
 } as const;
 export type Mark = (typeof Mark)[keyof typeof Mark];
 
-// A cell's state is one byte: its mark, 1 + the slot it was reached by, and whether it is listed.
+// A cell's state is one byte: its mark, 1 + the link it was reached by, and whether it is listed.
 export const MARK_BITS = 0b0000_0111;
-export const LINK_BITS = 0b0011_1000;
+export const LINK_BITS = 0b0111_1000;
 export const LINK_SHIFT = 3;
-export const LISTED_BIT = 0b0100_0000;
+export const LISTED_BIT = 0b1000_0000;
 
 const REMEMBERED_CHANGES = 1 << 16;
 
@@ -51,7 +52,7 @@ export class Board {
     return (this.cells[cell] & MARK_BITS) as Mark;
   }
 
-  /** The slot that leads to the cell that this one was reached from, or `NO_SLOT`. */
+  /** The slot or diagonal that leads to the cell that this one was reached from, or `NO_SLOT`. */
   link(cell: number): number {
     return ((this.cells[cell] & LINK_BITS) >> LINK_SHIFT) - 1;
   }
@@ -59,7 +60,7 @@ export class Board {
   /** The cell that this one was reached from, or `NO_CELL`. */
   parent(cell: number): number {
     const slot = this.link(cell);
-    return slot === NO_SLOT ? NO_CELL : this.grid.neighbour(cell, slot);
+    return slot === NO_SLOT ? NO_CELL : follow(this.grid, cell, slot);
   }
 
   /** Whether the cell is in the algorithm's stack, queue or heap. */

@@ -1,3 +1,4 @@
+import { linkTo } from '../grid/diagonals.ts';
 import { NO_SLOT } from '../grid/slots.ts';
 import type { Maze } from '../maze.ts';
 import { Board, Mark } from './board.ts';
@@ -6,7 +7,7 @@ import { Board, Mark } from './board.ts';
 export function pathBoard({ grid, passages }: Maze, path: ArrayLike<number>): Board {
   const board = new Board(grid, passages);
   for (let index = 0; index < path.length; index++) {
-    const link = index > 0 ? grid.slotTo(path[index], path[index - 1]) : NO_SLOT;
+    const link = index > 0 ? linkTo(grid, path[index], path[index - 1]) : NO_SLOT;
     board.setMark(path[index], Mark.Thread, link);
     board.head = path[index];
   }

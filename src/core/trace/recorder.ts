@@ -13,7 +13,7 @@ export class Recorder implements Tracer {
   private passages: Uint8Array = new Uint8Array();
   private steps: Int32Array = new Int32Array();
   private stepCount = 0;
-  private values: Int32Array = new Int32Array(1024);
+  private values: Float64Array = new Float64Array(1024);
   private valueCount = 0;
   private readonly phases: Phase[] = [];
   private nodes?: Nodes;
@@ -31,10 +31,10 @@ export class Recorder implements Tracer {
   }
 
   step(line: number, cell: number, slot = NO_SLOT, value?: number): void {
-    if (this.stepCount === this.steps.length) this.steps = grown(this.steps);
+    if (this.stepCount === this.steps.length) this.steps = grown(this.steps, Int32Array);
     this.steps[this.stepCount++] = packStep(line, cell, slot);
     if (value === undefined) return;
-    if (this.valueCount === this.values.length) this.values = grown(this.values);
+    if (this.valueCount === this.values.length) this.values = grown(this.values, Float64Array);
     this.values[this.valueCount++] = value;
   }
 
@@ -53,16 +53,24 @@ export class Recorder implements Tracer {
   }
 }
 
-function grown(array: Int32Array): Int32Array {
+function grown<Numbers extends Int32Array | Float64Array>(
+  array: Numbers,
+  Kind: new (length: number) => Numbers,
+): Numbers {
   if (array.length >= MOST_STEPS) {
     throw new InputError(say.search.tooManySteps(grouped(MOST_STEPS)));
   }
-  const larger = new Int32Array(Math.min(MOST_STEPS, 2 * array.length));
+  const larger = new Kind(Math.min(MOST_STEPS, 2 * array.length));
   larger.set(array);
   return larger;
 }
 
 /** Copies only where that frees a fair share of the memory. */
-function trimmed(array: Int32Array, length: number): Int32Array {
-  return length > 0.8 * array.length ? array.subarray(0, length) : array.slice(0, length);
+function trimmed<Numbers extends Int32Array | Float64Array>(
+  array: Numbers,
+  length: number,
+): Numbers {
+  return (
+    length > 0.8 * array.length ? array.subarray(0, length) : array.slice(0, length)
+  ) as Numbers;
 }

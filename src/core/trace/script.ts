@@ -55,7 +55,7 @@ export interface Nodes {
   readonly cells: Int32Array;
 }
 
-export const MOST_LINES = 32;
+export const MOST_LINES = 16;
 
 /** The thread runs on to a cell. */
 export const THREAD = { mark: Mark.Thread, link: true } as const;

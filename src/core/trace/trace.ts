@@ -11,10 +11,10 @@ export interface Phase {
 export interface Trace {
   /** The walls before the first step. */
   readonly passages: Uint8Array;
-  /** Packed as 24 bits of cell, 3 of slot and 5 of line. */
+  /** Packed as 24 bits of cell, 4 of slot or diagonal, and 4 of line. */
   readonly steps: Int32Array;
   /** One for each step whose line is `valued`, in order. */
-  readonly values: Int32Array;
+  readonly values: Float64Array;
   readonly phases: readonly Phase[];
   /** Present for a search over states. Its steps hold one of these where others hold a cell. */
   readonly nodes?: Nodes;
@@ -31,7 +31,7 @@ export interface Step {
 }
 
 export function packStep(line: number, cell: number, slot: number): number {
-  return (cell << 8) | ((slot - NO_SLOT) << 5) | line;
+  return (cell << 8) | ((slot - NO_SLOT) << 4) | line;
 }
 
 export function cellOf(step: number): number {
@@ -39,11 +39,11 @@ export function cellOf(step: number): number {
 }
 
 export function slotOf(step: number): number {
-  return ((step >> 5) & 7) + NO_SLOT;
+  return ((step >> 4) & 15) + NO_SLOT;
 }
 
 export function lineOf(step: number): number {
-  return step & 31;
+  return step & 15;
 }
 
 /** The number of the phase that a step belongs to. */

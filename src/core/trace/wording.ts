@@ -1,7 +1,10 @@
 import type { Value, Words } from '../../messages/words.ts';
 import type { Mark } from './board.ts';
 
-type Scripts = Words['building'] & Words['searching'] & Words['stateSearches'];
+type Scripts = Words['building'] &
+  Words['searching'] &
+  Words['stateSearches'] &
+  Words['costSearches'];
 
 export type ScriptId = keyof Scripts;
 export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
@@ -28,6 +31,7 @@ export function wordingOf(words: Words, { id }: { id: ScriptId }): Wording {
     words.building,
     words.searching,
     words.stateSearches,
+    words.costSearches,
   ];
   return sections.find((section) => id in section)![id]!;
 }

@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate';
 
-/** The 32-bit FNV-1a hash of some bytes, in base 36. Links and saves hold it: never change it. */
-export function checksum(...parts: readonly Uint8Array[]): string {
+/** The 32-bit FNV-1a hash of some bytes or costs, in base 36. Links and saves hold it: never change it. */
+export function checksum(...parts: readonly (Uint8Array | Uint16Array)[]): string {
   let hash = 0x811c_9dc5;
   for (const bytes of parts) {
     for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x0100_0193);

@@ -3,6 +3,7 @@ import { checkPlan } from '../../core/grid/crossings.ts';
 import { Grid } from '../../core/grid/grid.ts';
 import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
 import { checkPuzzle, hasAim } from '../../core/rules/table.ts';
+import { checkCosts } from '../../core/terrain.ts';
 import { say } from '../../messages/phrase.ts';
 import { gridPlanOf, type MazeData } from './codec.ts';
 
@@ -24,5 +25,6 @@ export function checkedGrid(data: Omit<MazeData, 'version' | 'passages'>): Grid 
   if (!hasAim(data)) throw new InputError(say.stored.noGoal());
   if (!data.goals.every(isCell)) throw new InputError(say.stored.badGoal());
   checkPuzzle({ ...data, grid });
+  checkCosts(grid, { costs: data.layers.costs, puzzle: data.puzzle });
   return grid;
 }

@@ -2,10 +2,18 @@ import { deflateSync } from 'fflate';
 import { layOut, type Grid } from '../../core/grid/grid.ts';
 import { hasSlot, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
+import { terrainOf } from '../../core/terrain.ts';
 import { fromBase64Url, toBase64Url } from '../encoding/base64.ts';
 import { inflateExactly } from '../encoding/inflate.ts';
 import { checkedGrid, readShape } from './checks.ts';
-import { byLayer, encodeMaze, layers, type ByLayer, type MazeHeading } from './codec.ts';
+import {
+  byLayer,
+  encodeMaze,
+  layers,
+  type ByLayer,
+  type Layers,
+  type MazeHeading,
+} from './codec.ts';
 
 /** A maze as numbers and text: what the maze file and the packed form both hold. */
 export interface MazeFields extends Omit<MazeHeading, 'shape'>, ByLayer<string> {
@@ -48,12 +56,12 @@ export function fromFields(fields: MazeFields): Maze {
   const { size } = layOut(outline);
   const cells = byLayer((id) =>
     fields[id] ? unpackValues(fields[id], layers[id].bits, size, id) : undefined,
-  );
+  ) as Layers;
   const grid = checkedGrid({ ...outline, start, goals, puzzle, layers: cells });
   const open = unpackValues(fields.passages, 1, eachWall(grid), 'passages');
   const passages = new Uint8Array(size);
   eachWall(grid, (wall, cell, slot) => open[wall] && grid.open(passages, cell, slot));
-  return { grid, passages, start, goals, ...(puzzle && { puzzle }) };
+  return { grid, passages, start, goals, ...terrainOf(cells.costs), ...(puzzle && { puzzle }) };
 }
 
 /** Numbers each pair of neighbours from its lower cell, in order of cell and slot; gives the count. */
@@ -70,19 +78,26 @@ function eachWall(grid: Grid, visit?: (wall: number, cell: number, slot: number)
 }
 
 /** Values of `width` bits each, lowest bit first, deflated, as base64. */
-function packValues(values: Uint8Array, width: number): string {
+function packValues(values: Uint8Array | Uint16Array, width: number): string {
   const bytes = new Uint8Array(Math.ceil((values.length * width) / 8));
   for (let index = 0, bit = 0; index < values.length; index++, bit += width) {
     bytes[bit >> 3] |= values[index] << (bit & 7);
+    if (width > 8) bytes[(bit >> 3) + 1] = values[index] >> 8;
   }
   return toBase64Url(deflateSync(bytes));
 }
 
-function unpackValues(text: string, width: number, count: number, name: string): Uint8Array {
+function unpackValues(
+  text: string,
+  width: number,
+  count: number,
+  name: string,
+): Uint8Array | Uint16Array {
   const bytes = inflateExactly(fromBase64Url(text), Math.ceil((count * width) / 8), name);
-  const values = new Uint8Array(count);
+  const values = width > 8 ? new Uint16Array(count) : new Uint8Array(count);
   for (let index = 0, bit = 0; index < count; index++, bit += width) {
     values[index] = (bytes[bit >> 3] >> (bit & 7)) & ((1 << width) - 1);
+    if (width > 8) values[index] |= bytes[(bit >> 3) + 1] << 8;
   }
   return values;
 }

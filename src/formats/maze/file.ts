@@ -34,7 +34,7 @@ export interface MazeContent extends MazeFields {
 }
 
 const plainFile = { format: 'clew-maze', name: say.documents.mazeFile(), versions: [mazeContent] };
-/** A puzzle is of version 2, so that a reader that knows no rules refuses it. */
+/** Rules or costs make it version 2, so that a reader that knows neither refuses it. */
 const mazeFile = { ...plainFile, versions: [mazeContent, mazeContent] };
 
 export function toContent(maze: Maze): MazeContent {
@@ -44,7 +44,7 @@ export function toContent(maze: Maze): MazeContent {
 
 /** Clew's maze file, which holds any maze exactly. */
 export function toJson(maze: Maze): string {
-  const text = writeVersioned(maze.puzzle ? mazeFile : plainFile, toContent(maze), 2);
+  const text = writeVersioned(maze.puzzle || maze.costs ? mazeFile : plainFile, toContent(maze), 2);
   // Plain ASCII, so that a seed survives whatever an editor or a chat program does to the rest.
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${text.replace(/[^\n -~]|['`]/g, escape)}\n`;

@@ -3,10 +3,11 @@ import { InputError } from '../../core/errors.ts';
 import { hasSlot, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { readRecipe } from '../../core/recipe.ts';
+import { terrainOf } from '../../core/terrain.ts';
 import { say } from '../../messages/phrase.ts';
 import { count } from '../encoding/versioned.ts';
 import { checkedGrid, readShape } from './checks.ts';
-import { byLayer } from './codec.ts';
+import { byLayer, type Layers } from './codec.ts';
 import { puzzleSchema } from './puzzle.ts';
 
 const VERSION = 2;
@@ -24,7 +25,7 @@ const walls = {
 const SECOND = v.object({
   ...outline,
   ...walls,
-  layers: v.record(v.string(), layer),
+  layers: v.object({ mask: layer, crossings: layer, costs: v.optional(v.instance(Uint16Array)) }),
   recipe: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
 
@@ -33,7 +34,7 @@ const FIRST = v.pipe(
   v.transform(({ plan: { mask, crossings, ...plan }, ...rest }) => ({
     ...plan,
     ...rest,
-    layers: { mask, crossings },
+    layers: { mask, crossings, costs: undefined },
     recipe: undefined,
   })),
 );
@@ -49,7 +50,7 @@ export function readStoredMaze(stored: unknown): Maze {
   try {
     const data = v.parse(v.union([SECOND, FIRST]), stored);
     const { passages, start, goals, puzzle } = data;
-    const present = byLayer((id) => data.layers[id]);
+    const present = byLayer((id) => data.layers[id]) as Layers;
     const shape = readShape(data.shape);
     const grid = checkedGrid({ ...data, shape, layers: present, recipe: undefined });
     const recipe = data.recipe && readRecipe(data.recipe);
@@ -58,6 +59,7 @@ export function readStoredMaze(stored: unknown): Maze {
       passages,
       start,
       goals,
+      ...terrainOf(present.costs),
       ...(puzzle && { puzzle }),
       ...(recipe && { recipe }),
     };

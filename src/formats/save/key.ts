@@ -12,11 +12,11 @@ export function mazeKey(maze: Maze, view?: ViewId): string {
   return unlessMap(view) ? `${keyOnMap(maze)}&view=${view}` : keyOnMap(maze);
 }
 
-function keyOnMap({ grid, passages, start, goals, puzzle, recipe }: Maze): string {
+function keyOnMap({ grid, passages, start, goals, costs, puzzle, recipe }: Maze): string {
   if (recipe) return shortKey(writeLink(recipe));
   const { shape, columns, rows } = grid.plan;
   const ends = strToU8([start, ...goals].join() + packPuzzle(puzzle));
-  return `${shape}-${columns}x${rows}-${checksum(passages, ends)}`;
+  return `${shape}-${columns}x${rows}-${checksum(passages, ends, ...(costs ? [costs] : []))}`;
 }
 
 /** A link that is long, as with a drawn mask, is cut and ends in the checksum of the whole. */

@@ -70,9 +70,13 @@ export const solvers = {
     title: 'Breadth-first',
     summary: 'Spreads like water, nearest cells first, and finds a shortest path.',
   },
+  dijkstra: {
+    title: 'Dijkstra',
+    summary: 'Spreads to the cheapest cells first, and finds a cheapest path.',
+  },
   astar: {
     title: 'A*',
-    summary: 'Weighs the moves made against the distance left, and finds a shortest path.',
+    summary: 'Weighs the cost so far against the distance left, and finds a cheapest path.',
   },
   greedy: {
     title: 'Greedy best-first',
@@ -157,6 +161,10 @@ export const options = {
   cellPixels: {
     title: 'Pixels a cell',
     summary: 'The scale of a PNG or SVG. Left out, it suits the size of the maze.',
+  },
+  terrain: {
+    title: 'Terrain',
+    summary: 'The share of cells that are forest or swamp, and cost more.',
   },
   rules: { title: 'Rules', summary: 'Turns the maze into a puzzle.' },
   challenge: {

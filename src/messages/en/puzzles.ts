@@ -30,6 +30,7 @@ export const puzzles = {
 };
 
 export const underRules = {
+  dijkstra: 'under rules every move costs the same, which makes it breadth-first search',
   bidirectional:
     'under rules a move cannot be walked backwards, so no search can start from the goal',
   iddfs: 'under rules it would search every state again for each of hundreds of depths',

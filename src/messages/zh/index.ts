@@ -1,5 +1,6 @@
 export * from './building.ts';
 export * from './chooser.ts';
+export * from './cost-searches.ts';
 export * from './files.ts';
 export * from './inside.ts';
 export * from './journey.ts';
@@ -14,3 +15,4 @@ export * from './puzzle-files.ts';
 export * from './puzzles.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';
+export * from './terrain.ts';

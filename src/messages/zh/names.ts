@@ -34,7 +34,8 @@ export const generators: Words['generators'] = {
 export const solvers: Words['solvers'] = {
   dfs: { title: '深度优先', summary: '沿一条路走到底，再退回上一个岔路口。' },
   bfs: { title: '广度优先', summary: '像水一样漫开，由近及远，找到的是最短路径。' },
-  astar: { title: 'A*', summary: '兼顾已走的步数和剩余的距离，找到的是最短路径。' },
+  dijkstra: { title: '迪杰斯特拉', summary: '总是先扩展代价最小的格子，找到的是代价最小的路径。' },
+  astar: { title: 'A*', summary: '兼顾已付的代价和剩余的距离，找到的是代价最小的路径。' },
   greedy: { title: '贪心最佳优先', summary: '总是先试看起来离终点最近的格子，不管是怎么走到的。' },
   bidirectional: { title: '双向搜索', summary: '从起点和终点轮流扩展，直到在最短路径上相遇。' },
   iddfs: { title: '迭代加深', summary: '反复做深度优先搜索，每次加深一步：找到的是最短路径。' },
@@ -95,6 +96,7 @@ export const options: Words['options'] = {
   level: { title: '难度', summary: '迷宫的难度。' },
   count: { title: '迷宫数量', summary: '打印多少个迷宫。' },
   cellPixels: { title: '每格像素', summary: 'PNG 或 SVG 的比例。不指定时按迷宫大小自动选择。' },
+  terrain: { title: '地形', summary: '森林和沼泽所占的比例，走进这些格子的代价更高。' },
   rules: { title: '规则', summary: '把迷宫变成一道谜题。' },
   challenge: { title: '挑战度', summary: '谜题的难度：从一个点子到极限。' },
 };

@@ -24,6 +24,7 @@ export const puzzles: Words['puzzles'] = {
 };
 
 export const underRules: Words['underRules'] = {
+  dijkstra: '在谜题规则下每一步的代价都相同，它就等同于广度优先搜索',
   bidirectional: '在谜题规则下，走法不可逆，因此无法从终点反向搜索',
   iddfs: '在谜题规则下，它要为上百个深度各把所有状态重新搜索一遍',
   'wall-follower': '在谜题规则下，只靠摸墙无法知道何时回头取钥匙、停止滑行或等待',
