@@ -1,14 +1,9 @@
 // Takes the pictures of the README, the link preview and the icons from the built site.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { decode } from 'fast-png';
-import gifenc from 'gifenc';
+import { readFileSync } from 'node:fs';
 import { settled } from './settled.js';
 import { withSite } from './site.js';
 
 const SOLVED = '?seed=amber-fox-8&size=18x8';
-const FRAME_MS = 50;
-const LAST_FRAME_MS = 2500;
-const CLEAR = 255;
 
 const STILLS = [
   ['docs/images/learn.png', '?seed=clew&size=24x15&tab=learn&step=150', {}],
@@ -19,57 +14,20 @@ const STILLS = [
   ],
 ];
 
-function rgbaOf(png) {
-  const { data, channels, width, height } = decode(png);
-  const rgba = new Uint8Array(4 * width * height).fill(255);
-  for (let at = 0; at < data.length; at++)
-    rgba[4 * Math.floor(at / channels) + (at % channels)] = data[at];
-  return rgba;
-}
-
-/** Each frame holds only the pixels that changed. */
-function gifOf(frames, { width, height }) {
-  const gif = gifenc.GIFEncoder();
-  const palette = gifenc.quantize(rgbaOf(frames.at(-1)), CLEAR);
-  const table = Array.from({ length: CLEAR + 1 }, (_, index) => palette[index] ?? [0, 0, 0]);
-  let before = [];
-  frames.forEach((frame, index) => {
-    const pixels = gifenc.applyPalette(rgbaOf(frame), palette);
-    const changed = pixels.map((colour, at) => (colour === before[at] ? CLEAR : colour));
-    const delay = index === frames.length - 1 ? LAST_FRAME_MS : FRAME_MS;
-    const options = { delay, transparent: true, transparentIndex: CLEAR, dispose: 1 };
-    gif.writeFrame(changed, width, height, index === 0 ? { ...options, palette: table } : options);
-    before = pixels;
-  });
-  gif.finish();
-  return gif.bytes();
-}
-
-async function recordSolve(page) {
-  await page.clock.install();
+/** Saves Solve as a GIF, as a visitor would. */
+async function saveSolve(page, path) {
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await page.goto(SOLVED);
-  await page.getByRole('button', { name: 'Solve' }).click();
-  await page.getByRole('combobox').selectOption('15');
-  await page.getByRole('slider').fill('1');
   await settled(page);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.mouse.move(0, 0);
-  const frames = [];
-  for (
-    let after = 0;
-    after < 8;
-    after += await page.getByRole('button', { name: 'Replay' }).count()
-  ) {
-    await page.clock.runFor(FRAME_MS);
-    frames.push(await page.screenshot());
-  }
-  return gifOf(frames, page.viewportSize());
+  await press('Solve');
+  await page.getByRole('combobox').selectOption('15');
+  await press('Save or embed');
+  const [download] = await Promise.all([page.waitForEvent('download'), press('GIF')]);
+  await download.saveAs(path);
 }
 
 await withSite(async (newPage) => {
-  const film = await newPage({ viewport: { width: 1080, height: 590 } });
-  writeFileSync('docs/images/solve.gif', await recordSolve(film));
+  await saveSolve(await newPage(), 'docs/images/solve.gif');
 
   for (const [path, link, options] of STILLS) {
     const page = await newPage(options);

@@ -9,6 +9,7 @@ import { floorColour, isHidden, type Scene } from './scene.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look, Theme } from './themes.ts';
 import { bendThrough, threadWidth, traceBends } from './thread.ts';
+import { drawWallInHand } from './wall-in-hand.ts';
 import { drawWalls } from './walls.ts';
 
 /** How far a cell's drawing can reach beyond the cell, in the maze's units. */
@@ -58,6 +59,7 @@ export function drawCloseUp(
   );
   // After the threads, so that a rail lies over one that runs under its bridge.
   drawWalls(surface, grid, board.passages, shown, look, area, hidden);
+  drawWallInHand(surface, scene, look);
   if (!scene.building) {
     const near = new Set(cells);
     drawEnds(surface, maze, theme, (cell) => near.has(cell));

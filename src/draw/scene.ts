@@ -16,6 +16,8 @@ export interface Scene {
   readonly solved?: boolean;
   /** Colours cells in place of their washes: sets, distances, a wrong turn. */
   readonly tint?: Tint;
+  /** The wall that an algorithm has in hand. */
+  readonly wall?: { readonly cell: number; readonly slot: number };
   /** A second thread, drawn under the first: a hint, or the shortest path. */
   readonly guide?: Board;
   /** In a puzzle these stand for the two threads: the states so far, and those of the guide. */
@@ -27,7 +29,7 @@ export interface Scene {
 
 /** Whether two scenes look the same wherever their board has not changed. */
 export function sameScene(one: Scene, other: Scene): boolean {
-  const parts = ['maze', 'board', 'building', 'solved', 'tint', 'guide', 'fog'] as const;
+  const parts = ['maze', 'board', 'building', 'solved', 'tint', 'wall', 'guide', 'fog'] as const;
   return parts.every((part) => one[part] === other[part]);
 }
 

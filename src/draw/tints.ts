@@ -1,3 +1,4 @@
+import { Mark } from '../core/trace/board.ts';
 import { channelsOf, colourOf } from './channels.ts';
 import type { Theme } from './themes.ts';
 
@@ -5,9 +6,11 @@ export type Tint = (cell: number, theme: Theme) => string | undefined;
 
 /** Points on the viridis scale, which stays in order under every kind of colour blindness. */
 const VIRIDIS = ['#fde725', '#90d743', '#35b779', '#21918c', '#31688e', '#443983', '#440154'];
-const SET_COLOURS = `#e69f00 #56b4e9 #009e73 #f0e442 #0072b2 #d55e00 #cc79a7 #8c6bd6 #7fb800
-  #00b5b8 #a9714b #e8508c`.split(/\s+/);
+/** The first are used most, so they are the least alike. */
+const SET_COLOURS = `#56b4e9 #e69f00 #009e73 #8c6bd6 #e8508c #f0e442 #a9714b #0072b2 #7fb800
+  #d55e00 #00b5b8 #cc79a7`.split(/\s+/);
 const DISTANCE_SHADES = 64;
+const DEPTH_SHADES = 12;
 
 const NEAR_TO_FAR = Array.from({ length: DISTANCE_SHADES }, (_, shade) => {
   const place = (shade / (DISTANCE_SHADES - 1)) * (VIRIDIS.length - 1);
@@ -17,6 +20,9 @@ const NEAR_TO_FAR = Array.from({ length: DISTANCE_SHADES }, (_, shade) => {
 /** The colours of a distance map, nearest first. */
 export const distanceScale = softened(NEAR_TO_FAR, 0.68);
 export const setColours = softened(SET_COLOURS, 0.45);
+const depthShades = Array.from({ length: DEPTH_SHADES }, (_, depth) =>
+  softened(['#3f7fe0'], 0.72 - 0.6 * 0.8 ** depth),
+);
 const warning = softened(['#f2a300'], 0.42);
 
 /** Negative distances, of cells that cannot be reached, get no colour. */
@@ -29,12 +35,24 @@ export function tintByDistance(distances: Int32Array, farthest: number): Tint {
 }
 
 /** Cells that are not joined to any other yet get no colour. */
-export function tintBySet(setOf: (cell: number) => number, passages: Uint8Array): Tint {
+export function tintBySet(colourAt: (cell: number) => number, passages: Uint8Array): Tint {
   return (cell, theme) => {
     if (passages[cell] === 0) return undefined;
-    // Scrambled, so that sets a row apart do not share a colour.
-    return setColours(theme)[(Math.imul(setOf(cell), 0x9e3779b1) >>> 16) % SET_COLOURS.length];
+    return setColours(theme)[colourAt(cell) % SET_COLOURS.length];
   };
+}
+
+/** The region in hand is warm, those that wait grow stronger with depth, and the rest are bare. */
+export function tintByRegion(standingOf: (cell: number) => 'inHand' | 'done' | number): Tint {
+  return (cell, theme) => {
+    const standing = standingOf(cell);
+    return standing === 'done' ? undefined : regionColour(theme, standing);
+  };
+}
+
+export function regionColour(theme: Theme, standing: 'inHand' | number): string {
+  if (standing === 'inHand') return theme.washes[Mark.Frontier];
+  return depthShades[Math.min(standing, DEPTH_SHADES - 1)](theme)[0];
 }
 
 export function warningColour(theme: Theme): string {

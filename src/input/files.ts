@@ -15,7 +15,7 @@ function receive(app: App, event: Event, data: DataTransfer | null): void {
   const file = data?.files[0];
   // A spreadsheet copies its cells with a picture of them, and a file manager a file with its name.
   const source = text?.trim().includes('\n') ? text : (file ?? text);
-  if (!source) return;
+  if (!source || app.getState().embedded) return;
   event.preventDefault();
   import('../store/make/importing.ts').then(
     ({ openMaze }) => openMaze(app, source),

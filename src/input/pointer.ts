@@ -35,6 +35,8 @@ export function listenToPointer(app: App, viewport: Viewport): void {
     // The keys go back to the maze, without the focus ring that a keyboard user needs.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    // In a frame, that also kept the keys from coming here from the host.
+    window.focus();
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, place);
     gesture?.end?.(true);
@@ -84,6 +86,8 @@ export function listenToPointer(app: App, viewport: Viewport): void {
   element.addEventListener(
     'wheel',
     (event) => {
+      // In someone else's page, the wheel is for scrolling that.
+      if (app.getState().embedded && !event.ctrlKey) return;
       event.preventDefault();
       const pixels =
         event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);

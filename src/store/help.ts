@@ -27,7 +27,7 @@ export function showsTheWay({ mode, editor, current }: State): boolean {
 
 /** Whether help would change anything. */
 export function helpWouldCount(state: State): boolean {
-  return atStake(state).length > 0;
+  return !state.embedded && atStake(state).length > 0;
 }
 
 /** Changes the state, and `then` goes on. Where that shows the way, it counts as help. */
@@ -50,7 +50,7 @@ export function withHelp(app: App, proceed: () => void, next = app.getState()): 
   };
   const costly = ({ daily, journey, record }: Known): unknown =>
     journey ? starsOf(next.profile.stars, journey) < MOST_STARS : daily && !record.first;
-  if (!mazes.some(costly)) return take();
+  if (next.embedded || !mazes.some(costly)) return take();
   app.setState(({ mode, attempt }) => ({
     mode: mode.kind === 'opening' ? playModeOf(attempt) : mode,
     dialog: { kind: 'help', proceed: take },

@@ -63,7 +63,7 @@ export async function shareResult(app: App): Promise<void> {
 }
 
 /** Nothing for a maze that only this browser has. */
-function sharedLink({ current }: State, parts: LinkParts): string | undefined {
+export function sharedLink({ current }: State, parts: LinkParts): string | undefined {
   return current && (current.maze.recipe ?? current.packed) ? linkTo(current, parts) : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { partsOf } from '../formats/link.ts';
 import { languageAmong } from '../messages/languages.ts';
 import { say } from '../messages/phrase.ts';
+import { asGuest } from '../platform/guest.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keepAddress } from './address/address.ts';
 import { followAddress } from './address/links.ts';
@@ -16,8 +17,11 @@ import type { News } from './storage/news.ts';
 import { fileJournal } from './storage/records.ts';
 
 /** Makes the store, sets all that follows it going, and opens the maze of the address. */
-export function startApp(platform: Platform): App {
+export function startApp(host: Platform): App {
+  const embedded = partsOf(host.history.link()).embed?.trim() === '1';
+  const platform = embedded ? asGuest(host) : host;
   const app = createApp(platform);
+  app.setState({ embedded });
   const { device, storage } = platform;
   app.texts.onUnreadable = (error) => reportFailure(app, error, say.failures.setAside());
   device.onChange(() => app.setState({ surroundings: device.surroundings() }));

@@ -70,7 +70,7 @@ export interface Tally {
 }
 
 export type Dialog =
-  | { readonly kind: 'win' | 'keys' | 'too-large' }
+  | { readonly kind: 'win' | 'keys' | 'too-large' | 'take-away' | 'embed' }
   | { readonly kind: 'settings'; readonly totals?: readonly Tally[] }
   | { readonly kind: 'copy'; readonly text: string }
   /** Asks before the way through a daily or a level is shown. */
@@ -105,6 +105,8 @@ export interface State {
   readonly notice?: Phrase;
   readonly cannotSave: boolean;
 
+  /** True under `embed=1`: the page shows only the lesson or the game, and keeps nothing. */
+  readonly embedded?: boolean;
   /** The language that the link asked for, until Settings names another. */
   readonly linkLanguage?: LanguageId;
   /** Absent until they have loaded. */

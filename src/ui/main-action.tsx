@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { watchFromStart } from '../store/learn/lesson.ts';
+import { lessonRefusal } from '../store/learn/refusal.ts';
 import { reportMissingCode } from '../store/messages.ts';
 import { tabOf } from '../store/mode.ts';
 import { solve } from '../store/play/aids.ts';
@@ -15,6 +16,10 @@ export function MainAction(): VNode {
     tabOf(mode) === 'make' ? editor.section : tabOf(mode),
   );
   const format = useStore(({ editor }) => editor.exporting.format);
+  const refused = useStore(
+    ({ current, lesson }) =>
+      purpose === 'learn' && !!current && !!lessonRefusal(current.maze, lesson),
+  );
   const download = (): void => {
     import('../store/make/exporting.ts').then(
       (files) => files[purpose === 'export' ? 'exportMaze' : 'exportWorksheet'](app),
@@ -37,6 +42,7 @@ export function MainAction(): VNode {
           label={t.page.watch}
           title={t.page.watchHelp}
           look="primary"
+          disabled={refused}
           onClick={() => watchFromStart(app)}
         />
       );

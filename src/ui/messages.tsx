@@ -4,6 +4,7 @@ import { dismissError } from '../store/messages.ts';
 import { modeIf } from '../store/mode.ts';
 import type { State } from '../store/state.ts';
 import { cancelWork } from '../store/work.ts';
+import { EmbedOffer } from './embed-offer.tsx';
 import { Button } from './kit/button.tsx';
 import { useApp, useStore, useWords } from './use-store.ts';
 
@@ -15,6 +16,9 @@ export function Messages(): VNode {
   const app = useApp();
   const error = useStore((state) => state.error?.phrase);
   const notice = useStore((state) => state.notice ?? failedSolve(state));
+  const linkSent = useStore(
+    (state) => !state.dialog && state.notice?.code.startsWith('notices.link.'),
+  );
   const busy = useStore((state) => state.busy);
   return (
     <div class="messages">
@@ -31,6 +35,7 @@ export function Messages(): VNode {
         </div>
       )}
       <div role="status">{notice && <p class="message notice">{inWords(t, notice)}</p>}</div>
+      {linkSent && <EmbedOffer />}
       {busy && (
         <div class="message busy" key={busy.cancel}>
           <label>

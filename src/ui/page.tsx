@@ -8,6 +8,7 @@ import { playbackOf, tabOf } from '../store/mode.ts';
 import { themeOf } from '../store/profile.ts';
 import type { Viewport } from '../store/views/view.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
+import { Embedded } from './embedded.tsx';
 import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { PlayBar } from './play/play-bar.tsx';
@@ -33,6 +34,8 @@ export function mountPage(root: Element, app: App, viewport: Viewport): void {
 function Worded({ viewport }: { viewport: Viewport }): VNode | null {
   const words = useStore((state) => state.words);
   const language = useStore(languageOf);
+  const embedded = useStore((state) => state.embedded);
+  useTheme();
   useLayoutEffect(() => {
     if (!words) return;
     document.documentElement.lang = languages[language].tag;
@@ -41,7 +44,13 @@ function Worded({ viewport }: { viewport: Viewport }): VNode | null {
       .querySelector('meta[name=description]')
       ?.setAttribute('content', words.page.description);
   }, [words]);
-  return words ? <Page viewport={viewport} /> : null;
+  const Body = embedded ? Embedded : Page;
+  return words ? (
+    <>
+      <Body viewport={viewport} />
+      <Dialogs />
+    </>
+  ) : null;
 }
 
 function Page({ viewport }: { viewport: Viewport }): VNode {
@@ -49,7 +58,6 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   const chooser = useStore((state) => state.chooser);
   const panel = useRef<HTMLDivElement>(null);
-  useTheme();
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser]);
   return (
     <>
@@ -71,7 +79,6 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
           {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}
         </div>
       </main>
-      <Dialogs />
     </>
   );
 }

@@ -9,6 +9,7 @@ import {
   stepBy,
   togglePlaying,
 } from '../store/learn/playback.ts';
+import { openDialog } from '../store/messages.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { leaveSolve } from '../store/play/aids.ts';
 import { Button } from './kit/button.tsx';
@@ -20,7 +21,12 @@ export function PlaybackBar(): VNode | null {
   const app = useApp();
   const playback = useStore(({ mode }) => playbackOf(mode));
   const tab = useStore(({ mode }) => tabOf(mode));
+  const embedded = useStore((state) => state.embedded);
   if (!playback) return null;
+  const offerFiles = (): void => {
+    stepBy(app, 0);
+    openDialog(app, { kind: 'take-away' });
+  };
   const { position, length, playing, speed } = playback;
   const over = position === length;
   const speeds = speedsFor(playback).map((each) => ({
@@ -89,6 +95,15 @@ export function PlaybackBar(): VNode | null {
         chosen={String(speed)}
         onChoose={(id) => setSpeed(app, Number(id))}
       />
+      {!embedded && (
+        <Button
+          label={t.takeAway.save}
+          icon="save"
+          bare="always"
+          look="quiet"
+          onClick={offerFiles}
+        />
+      )}
       {tab === 'play' && (
         <Button
           label={t.playback.leave}

@@ -1,3 +1,4 @@
+import type { PlaybackOrder } from './make/filming.ts';
 import type { WorksheetOrder } from './make/worksheets.ts';
 import { reportProgress } from './progress.ts';
 
@@ -11,6 +12,8 @@ export const makeJobs = {
   edit: onDemand(async () => (await import('./make/editing.ts')).editData),
   read: onDemand(async () => (await import('./make/reading.ts')).read),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
+  writePlayback: async (order: PlaybackOrder, name: string) =>
+    (await import('./make/filming.ts')).writePlayback(order, name, reportProgress),
   readSave: onDemand(async () => (await import('./make/saves.ts')).readSaveFile),
   writeSave: onDemand(async () => (await import('./make/saves.ts')).writeSaveFile),
   previewWorksheet: onDemand(async () => (await import('./make/worksheets.ts')).preview),

@@ -2,7 +2,6 @@ import type { Grid } from '../grid/grid.ts';
 import { NO_SLOT } from '../grid/slots.ts';
 import { choice, percent, span, type Values } from '../options.ts';
 import type { Random } from '../random.ts';
-import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
 import { Boxes } from './regions/boxes.ts';
 import { defineGenerator, type Carving } from './generator.ts';
@@ -10,14 +9,14 @@ import { Patches } from './regions/patches.ts';
 import type { Region, Regions } from './regions/regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
-const PUSH_REGION = { mark: Mark.Frontier, list: 'add', valued: true } as const;
+const PUSH_REGION = { list: 'add', valued: true } as const;
 
 const { script, line } = defineScript(
-  { id: 'division', order: 'newest' },
+  { id: 'division', order: 'newest', regions: true },
   {
     start: PUSH_REGION,
     loop: {},
-    pop: { mark: Mark.None, list: 'remove' },
+    pop: { list: 'remove' },
     look: {},
     wall: { wall: 'close' },
     door: {},

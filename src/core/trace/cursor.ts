@@ -6,7 +6,9 @@ import { lineTo } from '../rules/state-tree.ts';
 import { Crowd } from './crowd.ts';
 import { indexList, type ListIndex } from './list-index.ts';
 import { recordMerges, type Merges } from './merges.ts';
+import { recordNesting, type Nesting } from './nesting.ts';
 import { MOST_LINES, type Line } from './script.ts';
+import { colourSets } from './set-colouring.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
 import { indexValues, valueAt, type ValueIndex } from './values.ts';
 
@@ -34,6 +36,9 @@ export interface Timeline {
   readonly listIndex: ListIndex;
   /** Present where the algorithm thinks in sets. */
   readonly merges?: Merges;
+  readonly setColours?: Int8Array;
+  /** Present where it divides regions. */
+  readonly nesting?: Nesting;
 }
 
 /** A place in a trace, which moves both ways and shows the maze as it was there. */
@@ -51,15 +56,17 @@ export class Cursor {
   /** Plays a trace through once, to learn how to undo each step and to leave checkpoints. */
   static prepare(grid: Grid, trace: Trace): Timeline {
     const checkpoints: Checkpoint[] = [];
+    const hasSets = trace.phases.some(({ script }) => script.sets);
+    const merges = hasSets ? recordMerges(grid, trace) : undefined;
     const timeline: Timeline = {
       trace,
       undo: new Uint8Array(trace.steps.length),
       checkpoints,
       valueIndex: indexValues(trace),
       listIndex: indexList(grid, trace),
-      merges: trace.phases.some(({ script }) => script.sets)
-        ? recordMerges(grid, trace)
-        : undefined,
+      merges,
+      setColours: merges && colourSets(grid, merges),
+      nesting: recordNesting(grid, trace),
     };
     const cursor = new Cursor(grid, timeline);
     const { board, tallies, length } = cursor;

@@ -35,6 +35,8 @@ export interface Script {
   readonly order?: Order;
   /** True where the algorithm thinks in sets of joined cells, which are then shown in colours. */
   readonly sets?: boolean;
+  /** True where its list holds regions, each named by a cell, and its slots are cuts through them. */
+  readonly regions?: boolean;
 }
 
 /** What an algorithm reports its steps to. It must never affect the result. */

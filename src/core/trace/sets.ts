@@ -10,3 +10,12 @@ export function setsAt(cursor: Cursor): ((cell: number) => number) | undefined {
   const { merges } = timeline;
   return merges && step?.script.sets ? (cell) => leaderAt(merges, cell, position) : undefined;
 }
+
+/** Like `setsAt`, but gives the number of each set's colour. */
+export function setColoursAt(cursor: Cursor): ((cell: number) => number) | undefined {
+  const setOf = setsAt(cursor);
+  const colours = cursor.timeline.setColours;
+  if (!setOf) return undefined;
+  // Scrambled, so that sets a row apart do not share a colour.
+  return (cell) => colours?.[setOf(cell)] ?? Math.imul(setOf(cell), 0x9e3779b1) >>> 16;
+}

@@ -44,7 +44,6 @@ export const building = {
     title: 'Recursive division',
     list: 'Stack of regions',
     entry: (value: number) => counted(value, 'cell'),
-    legend: { Frontier: 'Corner of a waiting region' },
     lines: {
       start: {
         code: 'push the whole open field',

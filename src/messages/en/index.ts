@@ -1,6 +1,7 @@
 export * from './building.ts';
 export * from './chooser.ts';
 export * from './files.ts';
+export * from './following.ts';
 export * from './inside.ts';
 export * from './journey.ts';
 export * from './learn.ts';
@@ -14,3 +15,4 @@ export * from './puzzle-files.ts';
 export * from './puzzles.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';
+export * from './take-away.ts';

@@ -37,7 +37,6 @@ export const building: Words['building'] = {
     title: '递归分割',
     list: '区域栈',
     entry: (value) => `${grouped(value)} 格`,
-    legend: { Frontier: '待分割区域的一角' },
     lines: {
       start: {
         code: '将整片空地入栈',

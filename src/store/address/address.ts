@@ -34,6 +34,7 @@ export function addressOf(state: State, renderer?: string): string | undefined {
     ...(playbackOf(mode)?.playing && { step: undefined }),
     // A race that is over reloads as its result.
     ghost: attempt?.outcome ? undefined : attempt?.rival?.text,
+    embed: state.embedded ? '1' : undefined,
     lang: state.linkLanguage,
     renderer,
   });

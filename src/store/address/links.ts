@@ -87,7 +87,7 @@ function followParts(app: App, parts: LinkParts): void {
   if (parts.ghost) receiveGhost(app, parts.ghost);
   try {
     const tab = readOption('tab', tabOption, parts.tab);
-    if (tab !== 'learn') return arrive(app, tab);
+    if (tab !== 'learn') return arrive(app, app.getState().embedded ? 'play' : tab);
     const { lesson, step, waits } = readLesson(parts, app.getState().lesson);
     app.setState({ lesson });
     if (waits) arrive(app, tab);

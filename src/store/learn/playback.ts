@@ -1,8 +1,10 @@
 import { clamp } from '../../core/grid/geometry.ts';
 import { isOnBoard } from '../../core/rules/table.ts';
 import { nextBacktrack } from '../../core/trace/backtracks.ts';
+import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { show } from '../help.ts';
+import { notify } from '../messages.ts';
 import { playbackOf } from '../mode.ts';
 import type { Playback, Track } from './state.ts';
 import { scriptsOf } from './tracks.ts';
@@ -13,8 +15,13 @@ const LADDER = [1, 2, 4, 8, 15, 30, 60, 120, 500, 2000, 10_000, 50_000, 250_000,
 /** A longer gap between frames means that the page was hidden or stuck, not watching. */
 const LONGEST_FRAME_MS = 500;
 
-/** Steps a second: slow enough to follow on a small maze, and half a minute in all on a huge one. */
-function defaultSpeed({ tracks, length }: Pick<Playback, 'tracks' | 'length'>): number {
+/**
+ * Steps a second: slow enough to follow on a small maze, and half a minute in all on a huge one.
+ * Of several tracks, the next to end sets the pace, or a long one would rush the others past.
+ */
+function defaultSpeed(tracks: readonly Track[], position: number): number {
+  const lengths = tracks.map(({ cursor }) => cursor.length);
+  const length = Math.min(Math.max(...lengths), ...lengths.filter((each) => each > position));
   // A move on a board takes longer to act out.
   const slowest = SLOWEST_DEFAULT / (isOnBoard(tracks[0].maze) ? 2 : 1);
   return Math.max(slowest, Number(Math.ceil(length / DEFAULT_SECONDS).toPrecision(2)));
@@ -22,7 +29,7 @@ function defaultSpeed({ tracks, length }: Pick<Playback, 'tracks' | 'length'>): 
 
 /** The speeds on offer, slowest first. */
 export function speedsFor(playback: Playback): number[] {
-  const usual = defaultSpeed(playback);
+  const usual = defaultSpeed(playback.tracks, playback.length);
   const offered = LADDER.filter((each) => each <= Math.max(120, 10 * usual));
   return [...new Set([...offered, usual, playback.speed])].sort((a, b) => a - b);
 }
@@ -33,7 +40,7 @@ export function newPlayback(tracks: readonly Track[], speed?: number): Playback 
   return {
     tracks,
     length,
-    speed: speed ?? defaultSpeed({ tracks, length }),
+    speed: speed ?? defaultSpeed(tracks, 0),
     position: 0,
     playing: false,
   };
@@ -108,7 +115,9 @@ export function backtracks({ tracks }: Playback): boolean {
 export function skipToBacktrack(app: App): void {
   const playback = present(app);
   if (!playback || !backtracks(playback)) return;
-  seek(app, Math.min(...playback.tracks.map(({ cursor }) => nextBacktrack(cursor) ?? Infinity)));
+  const next = Math.min(...playback.tracks.map(({ cursor }) => nextBacktrack(cursor) ?? Infinity));
+  if (next < Infinity) seek(app, next);
+  else notify(app, say.following.noBacktrack());
 }
 
 export function moveTo(app: App, wanted: number, playing: boolean): void {
@@ -121,6 +130,8 @@ function change(app: App, changes: Partial<Playback>): void {
   const { mode, bookmark } = app.getState();
   if ((mode.kind !== 'solve' && mode.kind !== 'learn') || !mode.playback) return;
   const playback = { ...mode.playback, ...changes };
+  const paced = playback.tracks.length > 1 && (changes.speed ?? bookmark.speed) === undefined;
+  if (paced) playback.speed = defaultSpeed(playback.tracks, playback.position);
   const marked = { step: playback.position, speed: changes.speed ?? bookmark.speed };
   const next = { mode: { ...mode, playback }, bookmark: mode.kind === 'learn' ? marked : bookmark };
   show(app, next, () => {

@@ -5,15 +5,12 @@ import { readRecipe } from '../../core/recipe.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import type { Script } from '../../core/trace/script.ts';
-import { grouped } from '../../messages/numbers.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs, RecordedSearch } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
+import { lessonRefusal } from './refusal.ts';
 import type { Lesson, Track } from './state.ts';
-
-/** Several recordings of a larger maze would not fit in memory together. */
-const MOST_COMPARED_CELLS = 2048 * 2048;
 
 /** The script of every phase that a recording goes through. */
 export function scriptsOf({ timeline }: Cursor): Script[] {
@@ -27,11 +24,10 @@ export async function tracksOf(
   lesson: Lesson,
 ): Promise<Track[]> {
   const { watch } = lesson;
+  const reason = lessonRefusal(maze, lesson);
+  if (reason) throw new InputError(reason);
   if (watch === 'solver') return [await searchTrack(jobs, maze, lesson.solver)];
   if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
-  if (maze.grid.size > MOST_COMPARED_CELLS) {
-    throw new InputError(say.search.largeComparison(grouped(MOST_COMPARED_CELLS)));
-  }
   return Promise.all(
     watch === 'solvers'
       ? lesson.solvers.map((solver) => searchTrack(jobs, maze, solver))

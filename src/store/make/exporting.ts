@@ -68,7 +68,7 @@ async function deliver(
   }
 }
 
-function nameOf({ maze, own }: Current): string {
+export function nameOf({ maze, own }: Current): string {
   return own ? fileName(own.name) : fileName(`maze ${maze.recipe?.seed ?? ''}`);
 }
 

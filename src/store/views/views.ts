@@ -1,8 +1,8 @@
 import type { Maze } from '../../core/maze.ts';
 import { Board, Mark } from '../../core/trace/board.ts';
-import { setsAt } from '../../core/trace/sets.ts';
+import { isHeadless, replayScene } from '../../draw/replay.ts';
 import type { Scene } from '../../draw/scene.ts';
-import { tintBySet, tintWhere } from '../../draw/tints.ts';
+import { tintWhere } from '../../draw/tints.ts';
 import { keyHints } from '../../game/steering.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Playback, Track } from '../learn/state.ts';
@@ -90,20 +90,11 @@ function trackPanes({ words }: State, { tracks, speed }: Playback, spotlight?: n
   }));
 }
 
-function trackPane({ maze, cursor, search }: Track): Pane {
-  const { board, position, length } = cursor;
-  const over = position === length;
-  const sets = over ? undefined : setsAt(cursor);
+function trackPane(track: Track): Pane {
+  const { cursor } = track;
   return {
-    scene: {
-      maze,
-      board,
-      line: cursor.line,
-      building: !search && !over,
-      solved: over && typeof search?.moves === 'number',
-      tint: sets && tintBySet(sets, board.passages),
-    },
-    headless: over && !search,
+    scene: replayScene(track),
+    headless: isHeadless(track),
     leaps: cursor.step?.script.order === 'oldest' || cursor.step?.script.order === 'lowest',
   };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { EmbedOffer } from '../embed-offer.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useStore, useWords } from '../use-store.ts';
 
@@ -16,6 +17,7 @@ export function CopyDialog(): VNode {
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
+      <EmbedOffer />
     </Dialog>
   );
 }

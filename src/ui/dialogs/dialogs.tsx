@@ -9,6 +9,8 @@ const DIALOGS: Readonly<Record<Dialog['kind'], FunctionComponent>> = {
   win: WinDialog,
   help: lazy(async () => (await import('./help.tsx')).HelpDialog),
   copy: CopyDialog,
+  embed: lazy(async () => (await import('./embed.tsx')).EmbedDialog),
+  'take-away': lazy(async () => (await import('./take-away.tsx')).TakeAwayDialog),
   keys: lazy(async () => (await import('./keys.tsx')).KeysDialog),
   settings: lazy(async () => (await import('./settings.tsx')).SettingsDialog),
   'too-large': lazy(async () => (await import('./too-large.tsx')).TooLargeDialog),

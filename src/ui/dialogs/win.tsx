@@ -76,6 +76,12 @@ function NextStep(): VNode {
   const app = useApp();
   const level = useStore(levelAfterWin);
   const journeying = useStore(({ current }) => current?.journey !== undefined);
+  const embedded = useStore((state) => state.embedded);
+  if (embedded) {
+    return (
+      <Button label={t.takeAway.again} look="primary" autofocus onClick={() => restart(app)} />
+    );
+  }
   const invited = level !== undefined && !journeying;
   let label = level ? t.journey.next : t.win.next;
   if (invited) label = level === 1 ? t.journey.start : t.journey.resume(level);

@@ -21,6 +21,7 @@ const PATHS = {
   more: 'M6 11.5v1M12 11.5v1M18 11.5v1',
   bin: 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7',
   map: 'M4 6.5l5-2 6 2.5 5-2v12.5l-5 2-6-2.5-5 2zM9 4.5V17M15 7v12.5',
+  save: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',
   whole: 'M5 10V5h5M19 10V5h-5M5 14v5h5M19 14v5h-5',

@@ -3,7 +3,7 @@ import { idsOf } from '../../core/options.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
-import { setColours } from '../../draw/tints.ts';
+import { regionColour, setColours } from '../../draw/tints.ts';
 import { placeOf } from '../../game/places.ts';
 import { describeState } from '../../game/puzzle-words.ts';
 import { grouped } from '../../messages/numbers.ts';
@@ -16,6 +16,7 @@ import { modeIf, playbackOf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { useStore, useWords } from '../use-store.ts';
+import './learn.css';
 
 const SIGNS = {
   Thread: 'thread',
@@ -44,12 +45,24 @@ export function Commentary(): VNode {
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}
       </p>
+      {tracks.length === 1 && <LitLine track={tracks[0]} />}
       {measuring ? (
         <Legend swatches={[{ name: t.learn.longest, colour: theme.guide, sign: 'guide' }]} />
       ) : (
         <Legend swatches={swatchesOf(t, tracks, theme)} />
       )}
     </div>
+  );
+}
+
+/** For a narrow screen, where the pseudocode is out of sight. Screen readers have it there. */
+function LitLine({ track }: { track: Track }): VNode {
+  const t = useWords();
+  const { step } = track.cursor;
+  return (
+    <code class="lit-line" aria-hidden="true">
+      {step && wordingOf(t, step.script).lines[step.line.name].code.trim()}
+    </code>
   );
 }
 
@@ -100,6 +113,14 @@ function swatchesOf(t: Words, tracks: readonly Track[], theme: Theme): Swatch[] 
     const colour = mark === Mark.Thread ? theme.thread : theme.washes[mark];
     return names.size === 0 ? [] : [{ name: [...names].join(' / '), colour, sign: SIGNS[id] }];
   });
+  if (scripts.some(({ regions }) => regions)) {
+    swatches.push(
+      { name: t.following.inHand, colour: regionColour(theme, 'inHand') },
+      { name: t.following.waiting, colour: regionColour(theme, 3) },
+    );
+  }
+  if (scripts.some(({ sets, regions }) => sets ?? regions))
+    swatches.push({ name: t.following.wall, colour: theme.thread, sign: 'thread' });
   if (scripts.some(({ sets }) => sets))
     swatches.push({ name: t.learn.sets, colour: setColours(theme)[0] });
   if (

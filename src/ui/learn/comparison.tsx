@@ -4,6 +4,7 @@ import { inWords } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import type { Track } from '../../store/learn/state.ts';
 import { Bar, Card } from '../kit/card.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useWords } from '../use-store.ts';
 
 interface Measure {
@@ -27,6 +28,7 @@ const OF_GENERATORS: readonly Measure[] = [
 /** A table whose cells are also the bars of a chart. */
 export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
   const t = useWords();
+  usePageFlag('data-comparing');
   const racing = tracks[0].search !== undefined;
   const measures = racing ? OF_SOLVERS : OF_GENERATORS;
   return (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Mark } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
+import { leadUp } from '../../core/trace/lead-up.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
@@ -24,12 +25,17 @@ export function InnerState({ track }: { track: Track }): VNode {
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
   const wording = wordingOf(t, script);
+  const led = leadUp(cursor, wording);
   return (
     <>
       <Card title={wording.title}>
         <ol class="code" aria-label={t.learn.pseudocode}>
           {script.lines.map((line, index) => (
-            <li key={index} aria-current={line === step?.line ? 'step' : undefined}>
+            <li
+              key={index}
+              class={led.has(line.name) ? 'led' : undefined}
+              aria-current={line === step?.line ? 'step' : undefined}
+            >
               {wording.lines[line.name].code}
             </li>
           ))}

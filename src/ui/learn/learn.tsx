@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { inWords } from '../../messages/phrase.ts';
 import { helpWouldCount } from '../../store/help.ts';
 import { teach } from '../../store/learn/lesson.ts';
+import { lessonRefusal } from '../../store/learn/refusal.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
@@ -31,6 +33,11 @@ function Details(): VNode | null {
   const mode = useStore((state) => modeIf('distance', state.mode));
   const costly = useStore(helpWouldCount);
   const idle = useStore(({ current, busy, error }) => !!current && !busy && !error);
+  const refusal = useStore(({ current, lesson }) => {
+    const reason = current && lessonRefusal(current.maze, lesson);
+    return reason && t.text.sentence(inWords(t, reason));
+  });
+  if (refusal && idle) return <p class="card">{refusal}</p>;
   if (mode?.distances) return <DistanceCard distances={mode.distances} />;
   if (mode && idle) {
     return (

@@ -106,6 +106,11 @@ function Several<Id extends string>({ choices, chosen, onChange }: SeveralProps<
   const toggle = (id: Id): void => {
     if (!chosen.includes(id)) onChange([...chosen, id].slice(-MOST_COMPARED));
     else if (chosen.length > FEWEST_COMPARED) onChange(chosen.filter((other) => other !== id));
+    else if (choices.some((choice) => choice.id === id && choice.refusal)) {
+      // Too few would be left, so the first that this maze takes stands in.
+      const spare = choices.find((choice) => !choice.refusal && !chosen.includes(choice.id));
+      if (spare) onChange(chosen.map((other) => (other === id ? spare.id : other)));
+    }
   };
   // One that is chosen can always be dropped, even where this maze refuses it.
   const open = choices.map((choice) =>

@@ -1,0 +1,8 @@
+import type { Words } from '../words.ts';
+
+export const following: Words['following'] = {
+  inHand: '当前区域',
+  waiting: '待处理区域：颜色越浓，递归越深',
+  wall: '当前的墙',
+  noBacktrack: '后面没有回溯了',
+};
