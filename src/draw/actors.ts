@@ -2,6 +2,7 @@ import { NO_CELL } from '../core/grid/layout.ts';
 import { rulesOf } from '../core/rules/table.ts';
 import { drawPuzzle } from './puzzle.ts';
 import type { Scene } from './scene.ts';
+import { isNumbered } from './scores.ts';
 import { traceDisc, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 import { playerAt } from './turn.ts';
@@ -33,5 +34,10 @@ export function drawActors(
     return;
   }
   const place = line.length > 0 ? playerAt(maze, { line }) : layout.centre(board.head);
-  surface.fill(theme.thread, (pen) => traceDisc(pen, place, radius));
+  // A ring leaves the cell's number in sight.
+  if (isNumbered(scene, scale))
+    surface.stroke({ colour: theme.thread, width: 0.25 * radius }, (pen) =>
+      traceDisc(pen, place, 1.5 * radius),
+    );
+  else surface.fill(theme.thread, (pen) => traceDisc(pen, place, radius));
 }

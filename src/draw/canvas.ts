@@ -3,6 +3,7 @@ import { scaleBox } from './boxes.ts';
 import { drawCloseUp } from './close-up.ts';
 import { drawOverview } from './overview.ts';
 import type { Scene } from './scene.ts';
+import { isNumbered } from './scores.ts';
 import type { Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
@@ -15,6 +16,8 @@ export interface Painting {
   readonly scene: Scene;
   readonly theme: Theme;
   readonly scale: number;
+  /** Device pixels to a CSS pixel. */
+  readonly pixelRatio?: number;
   readonly loose?: readonly number[];
 }
 
@@ -38,7 +41,7 @@ export function pixelShift(theme: Theme, scale: number): number {
  */
 export function paint(
   context: CanvasRenderingContext2D,
-  { scene, theme, scale, loose }: Painting,
+  { scene, theme, scale, pixelRatio = 1, loose }: Painting,
   area: Box,
   { left, top }: Pick<Box, 'left' | 'top'>,
 ): void {
@@ -56,7 +59,11 @@ export function paint(
   context.clip();
   context.setTransform(scale, 0, 0, scale, shift - left, shift - top);
   const look = { theme, wall: wallPixels(theme, scale) / scale, pixel: 1 / scale };
-  const detail = { fine: scale >= FINE_FROM, loose };
+  const detail = {
+    fine: scale >= FINE_FROM,
+    numbered: isNumbered(scene, scale / pixelRatio),
+    loose,
+  };
   drawCloseUp(canvasSurface(context), scene, look, scaleBox(area, 1 / scale), detail);
   context.restore();
 }

@@ -7,6 +7,8 @@ import { drawShadows } from './bridges.ts';
 import { drawPosts } from './posts.ts';
 import { drawEnds } from './ends.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
+import { drawScores } from './scores.ts';
+import { blend } from './tints.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
 import type { Look, Theme } from './themes.ts';
 import { bendThrough, threadWidth, traceBends } from './thread.ts';
@@ -19,6 +21,8 @@ export const OVERHANG = 0.5;
 export interface Detail {
   /** False where cells are too small for dots and signs to be told apart. */
   readonly fine: boolean;
+  /** True where cells are large enough to show their scores, in place of signs. */
+  readonly numbered?: boolean;
   /** Cells whose thread is drawn elsewhere, because it is moving. */
   readonly loose?: readonly number[];
 }
@@ -29,7 +33,7 @@ export function drawCloseUp(
   scene: Scene,
   look: Look,
   box: Box,
-  { fine, loose = [] }: Detail,
+  { fine, numbered, loose = [] }: Detail,
 ): void {
   const { board, guide, maze } = scene;
   const { grid } = board;
@@ -41,7 +45,15 @@ export function drawCloseUp(
 
   drawFloor(surface, scene, look, cells, fine);
   if (fine) drawShadows(surface, grid, board.passages, shown, look);
-  if (fine) drawSigns(surface, board, theme, shown);
+  if (fine && scene.ruled) {
+    surface.stroke(
+      { colour: blend(theme.paper, theme.trail, 0.35), width: look.wall / 5 },
+      (pen) => {
+        for (const cell of shown) traceCell(pen, grid.layout, cell);
+      },
+    );
+  }
+  if (fine && !numbered) drawSigns(surface, board, theme, shown);
   if (fine && isOnBoard(maze)) drawPosts(surface, grid, theme, shown);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
@@ -61,6 +73,7 @@ export function drawCloseUp(
   // After the threads, so that a rail lies over one that runs under its bridge.
   drawWalls(surface, grid, board.passages, shown, look, area, hidden);
   drawWallInHand(surface, scene, look);
+  if (numbered) drawScores(surface, scene, theme, shown);
   if (!scene.building) {
     const near = new Set(cells);
     drawEnds(surface, maze, theme, (cell) => near.has(cell));

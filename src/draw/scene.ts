@@ -1,5 +1,6 @@
 import type { Maze } from '../core/maze.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
+import type { Scores } from '../core/trace/scores.ts';
 import type { Theme } from './themes.ts';
 import type { Tint } from './tints.ts';
 
@@ -23,6 +24,10 @@ export interface Scene {
   /** In a puzzle these stand for the two threads: the states so far, and those of the guide. */
   readonly line?: readonly number[];
   readonly guideLine?: readonly number[];
+  /** True in a lesson on a search, where open ground has a grid. */
+  readonly ruled?: boolean;
+  /** What cells show, where they are large enough. */
+  readonly scoresOf?: (cell: number) => Scores | undefined;
   /** By cell, a `Fog` value. Touch the board where it changes. */
   readonly fog?: Uint8Array;
 }
@@ -46,7 +51,8 @@ export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   if (tint && mark !== Mark.Frontier) return tint;
   if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;
   if (mark !== Mark.None) return theme.washes[mark];
-  if (scene.building && board.passages[cell] === 0) return theme.rock;
+  // A cell that is walled in is an obstacle, once the maze is built.
+  if (board.passages[cell] === 0) return scene.building ? theme.rock : theme.wall;
   if (fog?.[cell] === Fog.Remembered) return theme.washes[Mark.Abandoned];
   return scene.maze.puzzle?.rules === 'ice' ? theme.ice : theme.paper;
 }

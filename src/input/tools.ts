@@ -26,10 +26,10 @@ export interface Tool {
 }
 
 /** In CSS pixels: a finger this close to the marker takes hold of the thread. */
-const GRIP = 24;
+export const GRIP = 24;
 
-/** The tool for each mode that has one. Make adds its own when its code has loaded. */
-export const tools: Partial<Record<'play' | 'distance' | 'make', (app: App) => Tool>> = {
+/** The tool for each mode that has one. Learn and Make add their own when their code has loaded. */
+export const tools: Partial<Record<'play' | 'distance' | 'learn' | 'make', (app: App) => Tool>> = {
   play: threadTool,
   distance: distanceTool,
 };

@@ -46,7 +46,10 @@ export class Backdrop {
     const { current, stale } = this;
     this.noteChanges(scene, theme, loose);
     current.cover(scaleBox(window, current.scale / scale), grid.bounds);
-    current.repair({ scene, theme, scale: current.scale, loose }, deadline);
+    current.repair(
+      { scene, theme, scale: current.scale, pixelRatio: devicePixelRatio, loose },
+      deadline,
+    );
     if (current.whole) stale.clear();
     for (const tiles of [stale, current]) {
       tiles.container.scale.set(scale / tiles.scale);

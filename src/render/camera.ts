@@ -24,6 +24,8 @@ export interface Frame {
 /** Which part of a maze is in view. Screen measures are in device pixels. */
 export class Camera {
   frame: Frame = { width: 1, height: 1, pixelRatio: 1 };
+  /** In CSS pixels, round a maze that is shown whole. */
+  private margin = MARGIN;
   private bounds: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private centre: Point = { x: 0, y: 0 };
   private zoom = 1;
@@ -53,7 +55,7 @@ export class Camera {
 
   private get fitting(): number {
     const { width, height, pixelRatio } = this.frame;
-    const margin = 2 * MARGIN * pixelRatio;
+    const margin = 2 * this.margin * pixelRatio;
     const across = Math.max(1, width - margin) / (this.bounds.right + 0.15);
     const down = Math.max(1, height - margin) / (this.bounds.bottom + 0.15);
     return Math.min(across, down, LARGEST_FITTED * pixelRatio);
@@ -66,6 +68,14 @@ export class Camera {
     const tooSmall = focus && this.fitting < SMALLEST_READABLE * pixelRatio;
     this.zoom = tooSmall ? COMFORTABLE * pixelRatio : this.fitting;
     this.moveTo(focus ?? this.centre);
+  }
+
+  /** Leaves so many CSS pixels round the maze, or else the usual few. */
+  leaveRoom(margin = MARGIN): void {
+    if (margin === this.margin) return;
+    const { showsAll } = this;
+    this.margin = margin;
+    if (showsAll) this.zoom = this.fitting;
   }
 
   resize(frame: Frame): void {

@@ -5,6 +5,7 @@ import { around, intersection } from '../draw/boxes.ts';
 import { canvasSurface, pixelShift } from '../draw/canvas.ts';
 import { placed } from '../draw/placed.ts';
 import { drawPuzzle } from '../draw/puzzle.ts';
+import { isNumbered } from '../draw/scores.ts';
 import { traceDisc } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
@@ -138,10 +139,16 @@ export class Markers {
       const push = 0.3 * layout.inradius * Math.sin((Math.PI * this.bumpAge) / BUMP_MS);
       const { x = 0, y = 0 } = this.bump ?? {};
       const marker = { x: place.x + x * push, y: place.y + y * push };
-      circle(marker, { size: 1.55, fill: theme.thread, opacity: 0.22 });
+      // A ring leaves the cell's number in sight.
+      const numbered = isNumbered(view.scene, scale / frame.pixelRatio);
+      const ring = { colour: theme.thread, width: 0.25 };
+      circle(
+        marker,
+        numbered ? { size: 1.5, ring } : { size: 1.55, fill: theme.thread, opacity: 0.22 },
+      );
       const caught =
         !this.turns.turn && this.turns.line.some((state) => rulesOf(maze).isLost(state));
-      if (!caught) circle(marker, { size: 1, fill: theme.thread });
+      if (!caught && !numbered) circle(marker, { size: 1, fill: theme.thread });
       if (view.facing !== undefined) {
         this.drawNose(onScreen(marker), angleOf(layout, board.head, view.facing), radius, theme);
       }

@@ -6,6 +6,7 @@ import type { Camera, Frame } from './camera.ts';
 import { Markers } from './markers.ts';
 import { Minimap } from './minimap.ts';
 import { createRenderer, type RendererKind } from './renderer.ts';
+import { drawRulers, hasRulers } from './rulers.ts';
 
 /** One maze on the stage, with a caption and a canvas of its own. */
 export class Pane {
@@ -89,6 +90,8 @@ export class Pane {
     const painting = backdrop.update(view.scene, theme, camera, markers.loose, deadline);
     const mapping = minimap.update(view.scene, theme, camera, markers.place, deadline);
     markers.draw(view, theme, camera);
+    if (hasRulers(view.scene))
+      drawRulers(markers.sketch, view.scene.board.grid.plan, theme, camera);
     renderer.render(this.root);
     return painting || mapping;
   }

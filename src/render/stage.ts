@@ -11,6 +11,7 @@ import { Camera } from './camera.ts';
 import { InsideSlot } from './inside/inside-slot.ts';
 import { Pane } from './pane.ts';
 import { preferredRenderer } from './renderer.ts';
+import { hasRulers, RULER } from './rulers.ts';
 
 const FRAME_MS = 1000 / 60;
 /** Time a frame for painting tiles. A maze that has just appeared gets more, to appear at once. */
@@ -161,6 +162,7 @@ export class Stage implements Viewport {
     const fresh = before?.serial !== view.serial;
     if (fresh || recount || this.resized) this.arrange();
     this.resized = false;
+    this.camera.leaveRoom(hasRulers(view.scene) ? RULER : undefined);
     if (fresh) for (const pane of this.panes) pane.clear();
     if (fresh || !before.wide !== !view.wide) {
       this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));

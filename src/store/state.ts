@@ -1,4 +1,5 @@
 import type { Maze } from '../core/maze.ts';
+import type { LessonBrush } from '../editor/lesson-brushes.ts';
 import { NEW_PROFILE, type Profile } from '../formats/save/profile.ts';
 import type { OwnMaze } from '../formats/save/own-maze.ts';
 import type { MazeRecord } from '../formats/save/record.ts';
@@ -87,6 +88,7 @@ export interface State {
   readonly attempt?: Attempt;
   readonly lesson: Lesson;
   readonly bookmark: Bookmark;
+  readonly lessonBrush: LessonBrush;
   readonly editor: Editor;
   readonly profile: Profile;
   /** True once anything has been won since the page was loaded. */
@@ -121,6 +123,7 @@ export function initialState(device: Device): State {
     mode: { kind: 'opening', tab: 'play', order: {} },
     lesson: FIRST_LESSON,
     bookmark: { step: 0 },
+    lessonBrush: 'move',
     editor: NEW_EDITOR,
     profile: NEW_PROFILE,
     historyStep: 0,

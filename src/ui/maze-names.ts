@@ -15,7 +15,9 @@ export function sizeOf(t: Words, { shape, columns, rows }: GridPlan): string {
 export function describeMaze(t: Words, current: Current): string {
   const { maze, journey, daily, level, atLevel, own, view } = current;
   if (journey) return t.journey.numbered(journey, t.chapters[journeyLevel(journey).chapter].title);
-  let name = maze.recipe ? kindOf(t, maze) : (own?.name ?? t.mazes.own);
+  let name = maze.recipe
+    ? kindOf(t, maze)
+    : (own?.name ?? (current.keeper ? t.mazes.own : t.learn.lesson));
   if (daily) name = maze.puzzle ? t.mazes.puzzle(daily) : t.mazes.daily(daily);
   const size = level && atLevel ? t.levels[level] : sizeOf(t, maze.grid.plan);
   return [name, view && t.views[view].title, size].filter(Boolean).join(' · ');

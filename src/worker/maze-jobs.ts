@@ -11,6 +11,7 @@ import { dfsOverStates } from '../core/solvers/states/dfs.ts';
 import { shortestWay } from '../core/solvers/states/shortest-way.ts';
 import { statistics, type Statistics } from '../core/statistics.ts';
 import { Cursor, type Timeline } from '../core/trace/cursor.ts';
+import { recordSearch, type RecordedSearch } from '../core/trace/record-search.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../formats/maze/codec.ts';
@@ -19,24 +20,8 @@ import { hint, type Hint } from '../game/hint.ts';
 import { recipeAtLevel } from '../game/level-recipes.ts';
 import { review, type Review } from '../game/review.ts';
 import type { Move } from '../game/run.ts';
-import type { Phrase } from '../messages/phrase.ts';
 import { reportProgress } from './progress.ts';
 import { ProgressTracer } from './progress-tracer.ts';
-
-/** How a search went, without the path itself, which its trace holds. */
-export interface SearchSummary {
-  readonly moves: number | null;
-  /** The same as `moves` without terrain or diagonals. */
-  readonly cost: number | null;
-  readonly visited: number;
-  readonly peak: number;
-  readonly gaveUp?: Phrase;
-}
-
-export interface RecordedSearch {
-  readonly timeline: Timeline;
-  readonly search: SearchSummary;
-}
 
 /** The work of Play and Learn. */
 export const mazeJobs = {
@@ -86,9 +71,6 @@ export const mazeJobs = {
 
 export type MazeJobs = typeof mazeJobs;
 
-function record({ grid }: Maze, solve: (tracer: Tracer) => Solution): RecordedSearch {
-  const recorder = new Recorder();
-  const { path, ...effort } = solve(new ProgressTracer(reportProgress, recorder));
-  const search = { ...effort, moves: path && path.length - 1 };
-  return { timeline: Cursor.prepare(grid, recorder.finish()), search };
+function record(maze: Maze, solve: (tracer: Tracer) => Solution): RecordedSearch {
+  return recordSearch(maze, (recorder) => solve(new ProgressTracer(reportProgress, recorder)));
 }

@@ -17,4 +17,5 @@ export * from './puzzles.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';
 export * from './take-away.ts';
+export * from './teaching.ts';
 export * from './terrain.ts';

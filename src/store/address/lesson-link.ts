@@ -2,8 +2,10 @@ import { InputError } from '../../core/errors.ts';
 import { choice, readOption, type ChoiceOption, type NumberOption } from '../../core/options.ts';
 import { commonOptions } from '../../core/recipe.ts';
 import { solverOption } from '../../core/solve.ts';
+import { readTuning } from '../../core/solvers/tuning.ts';
 import type { LinkParts } from '../../formats/link.ts';
 import { say } from '../../messages/phrase.ts';
+import { optionsFor } from '../learn/search-options.ts';
 import { WATCHES, type Lesson } from '../learn/state.ts';
 import type { State } from '../state.ts';
 
@@ -11,6 +13,7 @@ export const FEWEST_COMPARED = 2;
 export const MOST_COMPARED = 4;
 
 const watchOption = choice(WATCHES);
+const switchOption = choice(['0', '1', 'off', 'on', 'false', 'true', 'no', 'yes']);
 const counting: NumberOption = {
   least: 0,
   most: 999_999_999,
@@ -18,8 +21,9 @@ const counting: NumberOption = {
 };
 
 /** The parts of a link that lead to the present moment of a lesson. */
-export function lessonParts({ lesson, mode, bookmark }: State): LinkParts {
+export function lessonParts({ lesson, mode, bookmark, current }: State): LinkParts {
   const { watch } = lesson;
+  const { heuristic, weight, diagonal } = current ? optionsFor(lesson, current.maze) : {};
   const waits = mode.kind === 'distance' && !mode.distances;
   const step = watch === 'distance' ? 0 : bookmark.step;
   return {
@@ -27,6 +31,11 @@ export function lessonParts({ lesson, mode, bookmark }: State): LinkParts {
     solver: watch === 'solver' ? lesson.solver : undefined,
     compare: watch === 'solvers' || watch === 'generators' ? lesson[watch].join() : undefined,
     from: watch === 'distance' ? lesson.from?.toString() : undefined,
+    heuristic,
+    weight: weight === 1 ? undefined : weight?.toString(),
+    diagonal: diagonal && watch.startsWith('solver') ? '1' : undefined,
+    predict: lesson.predict && watch === 'solver' ? '1' : undefined,
+    lesson: lesson.scene,
     step: step > 0 || waits ? String(step) : undefined,
   };
 }
@@ -43,8 +52,11 @@ export function readLesson(parts: LinkParts, usual: Lesson): Moment {
   const watch = readOption('watch', watchOption, parts.watch);
   const compare = (kind: typeof watch): string | undefined =>
     watch === kind ? parts.compare : undefined;
+  const { heuristic, weight } = readTuning({ heuristic: parts.heuristic, weight: parts.weight });
   const lesson = {
     ...usual,
+    tuning: { ...(parts.heuristic && { heuristic }), weight, diagonal: isOn('diagonal', parts) },
+    predict: isOn('predict', parts),
     watch,
     solver: readOption('solver', solverOption, parts.solver),
     solvers: readCompared(solverOption, compare('solvers')) ?? usual.solvers,
@@ -53,6 +65,10 @@ export function readLesson(parts: LinkParts, usual: Lesson): Moment {
   };
   const step = readOption('step', counting, parts.step);
   return { lesson, step, waits: watch === 'distance' && parts.step === '0' };
+}
+
+function isOn(name: string, parts: LinkParts): boolean {
+  return ['1', 'on', 'true', 'yes'].includes(readOption(name, switchOption, parts[name]));
 }
 
 function readCompared<Id extends string>(

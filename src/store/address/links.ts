@@ -43,8 +43,11 @@ export async function followAddress(app: App): Promise<void> {
 /** Opens a link, as a new `entry` of the history or in place. */
 export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
   try {
-    showMaze(app, await fetchLink(app, parts), entry);
-    followParts(app, parts);
+    const ready = parts.lesson ? (await import('../learn/scenes.ts')).readyScene(parts) : { parts };
+    showMaze(app, await fetchLink(app, ready.parts), entry);
+    if ('scene' in ready)
+      app.setState(({ lesson }) => ({ lesson: { ...lesson, scene: ready.scene } }));
+    followParts(app, ready.parts);
   } catch (error) {
     await fallBack(app, parts, error);
   }
@@ -126,6 +129,7 @@ function namesMaze(parts: LinkParts): boolean {
     'maze',
     'kept',
     'journey',
+    'lesson',
     ...DAILY_KINDS,
     'level',
     'view',

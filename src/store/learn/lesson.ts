@@ -14,6 +14,9 @@ import { moveTo, newPlayback, resume } from './playback.ts';
 import type { Distances, Lesson } from './state.ts';
 import { tracksOf } from './tracks.ts';
 
+/** Past the end of any recording. */
+export const LAST_STEP = 999_999_999;
+
 /** Shows the lesson where it was left. One that would count as help waits to be asked for. */
 export function resumeLesson(app: App): void {
   const state = app.getState();
@@ -35,8 +38,16 @@ export function teach(app: App, changes: Partial<Lesson>): void {
   if (showing && JSON.stringify(lesson) === JSON.stringify(before)) return;
   app.setState({ lesson, dialog: undefined, error: undefined });
   if (mode.kind === 'opening') return;
-  const step = tabOf(mode) === 'learn' && lesson.watch === before.watch ? bookmark.step : 0;
-  startLesson(app, step, step === 0 ? !surroundings.reducedMotion : playback?.playing === true);
+  const same = tabOf(mode) === 'learn' && lesson.watch === before.watch;
+  // One that had ended shows its new ending, to compare the two.
+  const ended = playback !== undefined && playback.position === playback.length;
+  const step = same ? (ended ? LAST_STEP : bookmark.step) : 0;
+  const plays = step === 0 ? !surroundings.reducedMotion : playback?.playing === true;
+  startLesson(app, step, plays && !lesson.predict);
+}
+
+export function tune(app: App, changes: Lesson['tuning']): void {
+  teach(app, { tuning: { ...app.getState().lesson.tuning, ...changes } });
 }
 
 /** Plays the lesson's solver, or its solvers, from the start. */

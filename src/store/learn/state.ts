@@ -1,12 +1,15 @@
 import type { GeneratorId } from '../../core/generators/table.ts';
 import type { Maze } from '../../core/maze.ts';
+import type { SolveOptions } from '../../core/solve.ts';
 import type { SolverId } from '../../core/solvers/table.ts';
+import type { Tuning } from '../../core/solvers/tuning.ts';
 import type { Statistics } from '../../core/statistics.ts';
 import type { Board } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
+import type { SearchSummary } from '../../core/trace/record-search.ts';
 import type { Tint } from '../../draw/tints.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import type { SearchSummary } from '../../worker/maze-jobs.ts';
+import type { Words } from '../../messages/words.ts';
 
 /** One algorithm's recorded steps. */
 export interface Track {
@@ -15,6 +18,8 @@ export interface Track {
   readonly cursor: Cursor;
   /** Present for a solver. */
   readonly search?: SearchSummary;
+  /** Present for a lesson's solver, whose cells then show their scores. */
+  readonly options?: SolveOptions;
   /** Present for a generator. */
   readonly statistics?: Statistics;
 }
@@ -31,6 +36,8 @@ export interface Playback {
 
 export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance'] as const;
 
+export type SceneId = keyof Words['scenes'];
+
 /** What the Learn tab shows. */
 export interface Lesson {
   readonly watch: (typeof WATCHES)[number];
@@ -40,6 +47,11 @@ export interface Lesson {
   /** The cell that distances are measured from, where it is not the start. */
   readonly from?: number;
   readonly showLongest: boolean;
+  readonly tuning: Partial<Tuning>;
+  /** True where the student picks each cell before it is shown. */
+  readonly predict?: boolean;
+  /** The ready lesson whose question is showing. */
+  readonly scene?: SceneId;
 }
 
 export const FIRST_LESSON: Lesson = {
@@ -48,6 +60,7 @@ export const FIRST_LESSON: Lesson = {
   solvers: ['dfs', 'bfs'],
   generators: ['dfs', 'prim', 'bfs'],
   showLongest: true,
+  tuning: {},
 };
 
 /** Where a lesson is taken up again, and the speed if the student chose one. */
@@ -62,7 +75,22 @@ export interface LearnMode {
   readonly playback?: Playback;
   /** A cell that a panel points at. */
   readonly spotlight?: number;
+  /** The maze with the stroke in hand, and the step at which that began. */
+  readonly draft?: { readonly maze: Maze; readonly step: number };
+  readonly quiz?: Quiz;
 }
+
+/** How the student's predictions have gone. Only the first pick at each step counts. */
+export interface Quiz {
+  readonly asked: number;
+  readonly right: number;
+  /** The step of the last pick, what was said of it, and the step at which that still applies. */
+  readonly question?: number;
+  readonly said?: Phrase;
+  readonly at?: number;
+}
+
+export const NEW_QUIZ: Quiz = { asked: 0, right: 0 };
 
 export interface Distances {
   /** Bare but for its head, which is the cell that distances are measured from. */

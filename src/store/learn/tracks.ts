@@ -4,12 +4,14 @@ import type { Maze } from '../../core/maze.ts';
 import { readRecipe } from '../../core/recipe.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
+import type { RecordedSearch } from '../../core/trace/record-search.ts';
 import type { Script } from '../../core/trace/script.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
-import type { MazeJobs, RecordedSearch } from '../../worker/maze-jobs.ts';
+import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { lessonRefusal } from './refusal.ts';
+import { optionsFor } from './search-options.ts';
 import type { Lesson, Track } from './state.ts';
 
 /** The script of every phase that a recording goes through. */
@@ -26,11 +28,11 @@ export async function tracksOf(
   const { watch } = lesson;
   const reason = lessonRefusal(maze, lesson);
   if (reason) throw new InputError(reason);
-  if (watch === 'solver') return [await searchTrack(jobs, maze, lesson.solver)];
+  if (watch === 'solver') return [await searchTrack(jobs, maze, lesson, lesson.solver)];
   if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
   return Promise.all(
     watch === 'solvers'
-      ? lesson.solvers.map((solver) => searchTrack(jobs, maze, solver))
+      ? lesson.solvers.map((solver) => searchTrack(jobs, maze, lesson, solver))
       : lesson.generators.map((algo) => buildingTrack(jobs, maze, algo)),
   );
 }
@@ -45,11 +47,17 @@ export async function solveTrack(
   return trackOf(maze, 'dfs', await jobs.recordSolve(encodeMaze(maze), line, shortest));
 }
 
-async function searchTrack(jobs: Remote<MazeJobs>, maze: Maze, solver: SolverId): Promise<Track> {
-  return trackOf(maze, solver, await jobs.recordSearch(encodeMaze(maze), { solver }));
+async function searchTrack(
+  jobs: Remote<MazeJobs>,
+  maze: Maze,
+  lesson: Lesson,
+  solver: SolverId,
+): Promise<Track> {
+  const options = { ...optionsFor(lesson, maze), solver };
+  return { ...trackOf(maze, solver, await jobs.recordSearch(encodeMaze(maze), options)), options };
 }
 
-function trackOf(maze: Maze, solver: SolverId, { timeline, search }: RecordedSearch): Track {
+export function trackOf(maze: Maze, solver: SolverId, { timeline, search }: RecordedSearch): Track {
   return {
     title: say.solvers[solver].title(),
     maze,

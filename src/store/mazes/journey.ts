@@ -3,6 +3,7 @@ import type { DailyKind } from '../../game/daily.ts';
 import { LEVEL_COUNT, nextLevel } from '../../game/journey/journey.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
+import type { SceneId } from '../learn/state.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { newMaze } from './recipes.ts';
@@ -13,6 +14,10 @@ export function openJourney(app: App, level: number): Promise<void> {
 
 export function openDay(app: App, kind: DailyKind, date: string): Promise<void> {
   return play(app, { [kind]: date });
+}
+
+export function openScene(app: App, lesson: SceneId): Promise<void> {
+  return play(app, { lesson });
 }
 
 /** The level that a win leads on to: the next of the Journey, which a visit's first win offers too. */

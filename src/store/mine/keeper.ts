@@ -111,7 +111,12 @@ export async function keepOpened(maze: Maze, keeper: Keeper): Promise<Source> {
 }
 
 /** The maze that a link holds or names. */
-export async function recall(app: App, { maze: packed, kept = '' }: LinkParts): Promise<Source> {
+export async function recall(
+  app: App,
+  { maze: packed, kept = '', lesson }: LinkParts,
+): Promise<Source> {
+  // A ready lesson's field is not the player's own until it is edited.
+  if (packed && lesson) return { maze: unpackMaze(packed), packed };
   if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, say.mazes.fromLink()));
   const { maze, entry } = await loadOwn(app, kept);
   return keepOpened(maze, new Keeper(app, entry.name, entry));

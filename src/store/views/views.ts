@@ -50,6 +50,9 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
     case 'solve':
       return trackPanes(state, mode.playback);
     case 'learn':
+      // A stroke that the search cannot follow at once shows on the bare maze.
+      if (mode.draft && mode.draft.maze !== mode.playback?.tracks[0].maze)
+        return [{ scene: sceneOf(mode.draft.maze, undefined, false) }];
       return mode.playback ? trackPanes(state, mode.playback, mode.spotlight) : bare();
     case 'distance': {
       if (!mode.distances) return [{ ...bare()[0], wide: true }];

@@ -5,12 +5,14 @@ import { wordingOf } from '../../core/trace/wording.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
 import { regionColour, setColours } from '../../draw/tints.ts';
 import { placeOf } from '../../game/places.ts';
+import { nextQuestion } from '../../game/prediction.ts';
 import { describeState } from '../../game/puzzle-words.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { inWords, say } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { helpWouldCount } from '../../store/help.ts';
-import type { Track } from '../../store/learn/state.ts';
+import { quizTrack } from '../../store/learn/predict.ts';
+import { NEW_QUIZ, type Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
@@ -35,9 +37,12 @@ export function Commentary(): VNode {
   const measuring = useStore(({ mode }) => modeIf('distance', mode)?.distances !== undefined);
   const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
+  const predicting = useStore(quizTrack) !== undefined;
+  const quiz = useStore(({ mode }) => modeIf('learn', mode)?.quiz);
   const tracks = playback?.tracks ?? [];
   const sentences = measuring ? [t.learn.pickCell] : [];
-  if (tracks.length === 1) sentences.push(...describeStep(t, tracks[0]));
+  if (predicting) sentences.push(...describeQuiz(t, tracks[0], quiz));
+  else if (tracks.length === 1) sentences.push(...describeStep(t, tracks[0]));
   if (tracks.length > 1) sentences.push(...standings(t, tracks));
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
@@ -64,6 +69,15 @@ function LitLine({ track }: { track: Track }): VNode {
       {step && wordingOf(t, step.script).lines[step.line.name].code.trim()}
     </code>
   );
+}
+
+function describeQuiz(t: Words, { cursor }: Track, quiz = NEW_QUIZ): string[] {
+  const { position } = cursor;
+  const question = nextQuestion(cursor, position);
+  const said = quiz.said && quiz.at === position ? [inWords(t, quiz.said)] : [];
+  const score = quiz.asked > 0 ? [t.predict.score(quiz.right, quiz.asked)] : [];
+  if (question === undefined) return [...said, t.predict.over, ...score];
+  return [...said, question === position ? t.predict.ask : t.predict.begin, ...score];
 }
 
 function describeStep(t: Words, { maze, cursor, search }: Track): string[] {

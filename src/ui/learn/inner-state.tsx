@@ -11,10 +11,11 @@ import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { pointAt } from '../../store/learn/lesson.ts';
+import { quizTrack } from '../../store/learn/predict.ts';
 import type { Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
-import { useApp, useWords } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 
 const ENTRIES_SHOWN = 4;
 
@@ -22,6 +23,8 @@ const ENTRIES_SHOWN = 4;
 export function InnerState({ track }: { track: Track }): VNode {
   const { cursor } = track;
   const t = useWords();
+  // The list would give the answer away.
+  const predicting = useStore(quizTrack) !== undefined;
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
   const wording = wordingOf(t, script);
@@ -41,7 +44,7 @@ export function InnerState({ track }: { track: Track }): VNode {
           ))}
         </ol>
       </Card>
-      {script.order && <List track={track} script={script} />}
+      {script.order && !predicting && <List track={track} script={script} />}
       <Card title={t.learn.soFar}>
         <Facts facts={counters(t, cursor)} />
       </Card>

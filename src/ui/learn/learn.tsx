@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { inWords } from '../../messages/phrase.ts';
+import { lessonTool } from '../../input/lesson-tool.ts';
+import { tools } from '../../input/tools.ts';
 import { helpWouldCount } from '../../store/help.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import { lessonRefusal } from '../../store/learn/refusal.ts';
@@ -9,16 +11,22 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
 import { DistanceCard } from './distance-card.tsx';
+import { HandsOn } from './hands-on.tsx';
 import { InnerState } from './inner-state.tsx';
 import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
+import { Scenes } from './scenes.tsx';
+
+tools.learn = lessonTool;
 
 export function Learn(): VNode {
   const t = useWords();
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>
+        <Scenes />
         <LessonPicker />
+        <HandsOn />
         <Details />
       </section>
       <Commentary />

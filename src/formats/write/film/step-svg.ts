@@ -12,6 +12,7 @@ import { CAPTION_FONT, layOut, type Panel } from './sheet.ts';
 
 /** Each cell has a floor of its own, so a step takes far more bytes than a bare maze. */
 const MOST_CELLS = 512 * 512;
+const MOST_NUMBERED_CELLS = 2500;
 const MOST_FINE_CELLS = 100 * 100;
 const SIDE = 1000;
 /** However many cells there are, they get about this many pixels, so that rounding never shows. */
@@ -43,7 +44,10 @@ export function stepToSvg(panels: readonly Panel[], theme: Theme): string {
   panels.forEach((panel, at) => {
     const surface = placed(svg, { ...places[at].corner, scale });
     const scene = replayScene(panel);
-    drawCloseUp(surface, scene, look, bounds, { fine: cellCount <= MOST_FINE_CELLS });
+    drawCloseUp(surface, scene, look, bounds, {
+      fine: cellCount <= MOST_FINE_CELLS,
+      numbered: scene.scoresOf && cellCount <= MOST_NUMBERED_CELLS,
+    });
     drawActors(surface, scene, theme, { scale, headless: isHeadless(panel) });
     if (panel.caption) svg.caption(panel.caption, places[at].caption, sheet.fontSize, theme.wall);
   });

@@ -1,0 +1,50 @@
+import type { GridPlan } from '../core/grid/grid.ts';
+import type { Scene } from '../draw/scene.ts';
+import type { Theme } from '../draw/themes.ts';
+import type { Camera } from './camera.ts';
+import type { Sketch } from './sketch.ts';
+
+/** In CSS pixels: the room that the numbers take beside the maze, and the least between two. */
+export const RULER = 22;
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+
+export function hasRulers({ ruled, board }: Scene): boolean {
+  return ruled === true && board.grid.plan.shape === 'square';
+}
+
+/** Numbers the columns and rows of squares from 1, at the edges of the maze or else of the screen. */
+export function drawRulers(
+  sketch: Sketch,
+  { columns, rows }: GridPlan,
+  theme: Theme,
+  { scale, origin, frame }: Camera,
+): void {
+  const room = RULER * frame.pixelRatio;
+  const step = STEPS.find((each) => each * scale >= 0.8 * room * (each > 5 ? 1.6 : 1)) ?? columns;
+  const [left, top] = [origin.x, origin.y].map((edge) => Math.max(0, edge - room));
+  const label =
+    (
+      count: number,
+      write: (context: CanvasRenderingContext2D, text: string, along: number) => void,
+    ) =>
+    (context: CanvasRenderingContext2D): void => {
+      context.font = `500 ${room / 2}px ${getComputedStyle(document.body).fontFamily}`;
+      context.fillStyle = theme.trail;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      for (let nth = step; nth <= count; nth += step)
+        write(context, String(nth), (nth - 0.5) * scale);
+    };
+  sketch.paint(
+    { left: 0, top, right: frame.width, bottom: top + room },
+    label(columns, (context, text, along) =>
+      context.fillText(text, origin.x + along, top + 0.45 * room),
+    ),
+  );
+  sketch.paint(
+    { left, top: 0, right: left + room, bottom: frame.height },
+    label(rows, (context, text, along) =>
+      context.fillText(text, left + 0.45 * room, origin.y + along),
+    ),
+  );
+}

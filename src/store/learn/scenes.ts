@@ -1,0 +1,107 @@
+import { Grid } from '../../core/grid/grid.ts';
+import type { Maze } from '../../core/maze.ts';
+import { choice, idsOf, readOption } from '../../core/options.ts';
+import { terrainOf, TERRAINS } from '../../core/terrain.ts';
+import { partsOf, type LinkParts } from '../../formats/link.ts';
+import { packMaze } from '../../formats/maze/packed.ts';
+import type { SceneId } from './state.ts';
+
+/** A ready lesson: a link, and for some a field, with `#` for a wall, `f` for forest and `~` for swamp. */
+interface ReadyScene {
+  readonly link: string;
+  readonly field?: string;
+}
+
+const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
+  shuffle: { link: 'seed=fox&size=10x7&shuffle=off&watch=generator&step=45' },
+  'stack-queue': {
+    link: 'seed=fox&size=9x7&algo=prim&loops=50&watch=solvers&compare=dfs,bfs&step=36',
+  },
+  backtracking: { link: 'seed=fox&size=9x6&solver=dfs&step=12' },
+  prim: { link: 'seed=fox&size=11x9&watch=generators&compare=dfs,prim&step=999' },
+  division: { link: 'seed=fox&size=12x8&algo=division&watch=generator&step=30' },
+  greedy: {
+    link: 'watch=solvers&compare=greedy,astar&step=999',
+    field: `
+      ...........
+      ..#######..
+      ........#..
+      .S......#.G
+      ........#..
+      ..#######..
+      ..#........
+      ..#........`,
+  },
+  swamp: {
+    link: 'watch=solvers&compare=bfs,dijkstra&step=999',
+    field: `
+      ..........
+      ....~~~...
+      ...~~~~~..
+      .S.~~~~~.G
+      ...~~~~~..
+      ...~~~~...
+      ....~~~...`,
+  },
+  overweight: {
+    link: 'solver=astar&weight=5&step=999',
+    field: `
+      ..........
+      ....fff...
+      ...fffff..
+      .S.fffff.G
+      ...fffff..
+      ...ffff...
+      ....fff...`,
+  },
+  island: {
+    link: 'solver=wall-follower&step=999',
+    field: `
+      ...........
+      ...........
+      ...##.##...
+      ...#...#...
+      S..#.G.#...
+      ...#####...
+      ...........
+      ...........`,
+  },
+};
+
+const sceneOption = choice(idsOf(SCENES));
+
+const COSTS: Readonly<Record<string, number>> = { f: TERRAINS.forest, '~': TERRAINS.swamp };
+
+/**
+ * The lesson that a link names, with the link's own parts over those of the lesson.
+ * @throws InputError where there is none of that name.
+ */
+export function readyScene(parts: LinkParts): { scene: SceneId; parts: LinkParts } {
+  const scene = readOption('lesson', sceneOption, parts.lesson);
+  const { link, field } = SCENES[scene];
+  // A link that Share wrote has its own maze, and says all that differs from the defaults.
+  if (parts.seed ?? parts.maze ?? parts.kept) return { scene, parts };
+  const maze = field && { maze: packMaze(mazeOf(field)) };
+  return { scene, parts: { ...partsOf(link), ...maze, tab: 'learn', ...parts } };
+}
+
+function mazeOf(field: string): Maze {
+  const rows = field.trim().split(/\s+/);
+  const signs = rows.join('');
+  const mask = Uint8Array.from(signs, (sign) => Number(sign !== '#'));
+  const grid = new Grid({
+    shape: 'square',
+    columns: rows[0].length,
+    rows: rows.length,
+    mask,
+    solid: true,
+  });
+  const costs = Uint16Array.from(signs, (sign) => COSTS[sign] ?? 1);
+  return {
+    grid,
+    passages: grid.openField(),
+    start: signs.indexOf('S'),
+    goals: [signs.indexOf('G')],
+    ...terrainOf(costs),
+  };
+}

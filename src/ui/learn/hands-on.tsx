@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import type { Maze } from '../../core/maze.ts';
+import { solvers } from '../../core/solvers/table.ts';
+import { isAdmissible, readTuning, tuningRefusal } from '../../core/solvers/tuning.ts';
+import { LESSON_BRUSHES } from '../../editor/lesson-brushes.ts';
+import { chooseLessonBrush, touchable } from '../../store/learn/hands-on.ts';
+import { tune } from '../../store/learn/lesson.ts';
+import { canPredict, setPredicting } from '../../store/learn/predict.ts';
+import { optionsFor, solversOf } from '../../store/learn/search-options.ts';
+import { Choices, choicesOf } from '../kit/choices.tsx';
+import { Toggle } from '../kit/fields.tsx';
+import { useApp, useStore, useWords } from '../use-store.ts';
+
+const WEIGHTS = [0, 1, 1.5, 2, 5];
+
+/** What the student can do to a search: draw on its maze, tune it, or predict it. */
+export function HandsOn(): VNode | null {
+  const t = useWords();
+  const app = useApp();
+  const maze = useStore(({ current, lesson }) =>
+    solversOf(lesson).length > 0 ? current?.maze : undefined,
+  );
+  const brush = useStore((state) => state.lessonBrush);
+  const ready = useStore(touchable) !== undefined;
+  const predictable = useStore(canPredict);
+  const predicting = useStore(({ lesson }) => lesson.predict === true) && predictable;
+  if (!maze) return null;
+  const brushes = LESSON_BRUSHES.filter((id) => !maze.puzzle || !(id in t.terrains));
+  return (
+    <div class="card stack hands-on" aria-busy={!ready}>
+      {!predicting && (
+        <div>
+          <Choices
+            label={t.teaching.brush}
+            segmented
+            choices={brushes.map((id) => ({
+              id,
+              title: { ...t.terrains, ...t.lessonBrushes }[id],
+            }))}
+            chosen={brush}
+            onChoose={(chosen) => chooseLessonBrush(app, chosen)}
+          />
+          <p class="muted small described">
+            {brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}
+          </p>
+        </div>
+      )}
+      <Tuning maze={maze} />
+      {predictable && (
+        <Toggle
+          label={t.teaching.predict}
+          on={predicting}
+          onChange={(on) => setPredicting(app, on)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Only those options that the maze and the solvers can take. */
+function Tuning({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
+  const app = useApp();
+  const lesson = useStore((state) => state.lesson);
+  const rows = solversOf(lesson).map((id) => solvers[id]);
+  const options = optionsFor(lesson, maze);
+  const { heuristic, weight, diagonal } = readTuning(options);
+  const takes = (change: object): boolean => !tuningRefusal(maze, readTuning(change));
+  const weighted = rows.some(({ estimates }) => estimates === 'weighted') && takes({ weight: 2 });
+  const weights = [...new Set([...WEIGHTS, weight])].sort((one, other) => one - other).map(String);
+  return (
+    <>
+      {rows.some(({ estimates }) => estimates) && takes({ heuristic: 'octile' }) && (
+        <Choices
+          label={t.teaching.heuristic}
+          choices={choicesOf(t.heuristics)}
+          chosen={heuristic}
+          onChoose={(heuristic) => tune(app, { heuristic })}
+        />
+      )}
+      {weighted && (
+        <Choices
+          label={t.teaching.weight}
+          choices={weights.map((id) => ({ id, title: id }))}
+          chosen={String(weight)}
+          onChoose={(chosen) => tune(app, { weight: Number(chosen) })}
+        />
+      )}
+      {weighted && !isAdmissible(maze, options) && (
+        <p role="status" class="small">
+          <strong>{t.terrain.tooHigh}</strong>
+        </p>
+      )}
+      {rows.every(({ diagonals }) => diagonals) && takes({ diagonal: true }) && (
+        <Toggle
+          label={t.teaching.diagonal}
+          on={diagonal}
+          onChange={(on) => tune(app, { diagonal: on })}
+        />
+      )}
+    </>
+  );
+}

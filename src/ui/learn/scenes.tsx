@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { idsOf } from '../../core/options.ts';
+import { openScene } from '../../store/mazes/journey.ts';
+import { Button } from '../kit/button.tsx';
+import { Card, Fold } from '../kit/card.tsx';
+import { useApp, useStore, useWords } from '../use-store.ts';
+
+/** The list of ready lessons, and the question of the one that is open. */
+export function Scenes(): VNode {
+  const t = useWords();
+  const app = useApp();
+  const scene = useStore(({ lesson }) => lesson.scene);
+  return (
+    <>
+      <Fold key={scene} title={t.teaching.scenes}>
+        <div class="scenes">
+          {idsOf(t.scenes).map((id) => (
+            <Button
+              key={id}
+              label={t.scenes[id].title}
+              look="quiet"
+              pressed={id === scene}
+              onClick={() => openScene(app, id)}
+            />
+          ))}
+        </div>
+      </Fold>
+      {scene && <Question key={t.scenes[scene].title} {...t.scenes[scene]} />}
+    </>
+  );
+}
+
+function Question({
+  title,
+  question,
+  answer,
+}: Readonly<Record<'title' | 'question' | 'answer', string>>): VNode {
+  const t = useWords();
+  const [answered, setAnswered] = useState(false);
+  return (
+    <Card title={title}>
+      <div class="stack">
+        <p>{question}</p>
+        <Button
+          label={t.teaching.answer}
+          expanded={answered}
+          onClick={() => setAnswered(!answered)}
+        />
+        {answered && <p role="status">{answer}</p>}
+      </div>
+    </Card>
+  );
+}
