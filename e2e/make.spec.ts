@@ -283,7 +283,7 @@ test('a puzzle is made by clicks and keys, with a verdict under its rules', asyn
   await expect(button(page, 'Door')).toBeHidden();
   const rules = page.getByRole('group', { name: 'Rules' });
   await rules.getByRole('button', { name: 'Keys' }).click();
-  await expect(verdict(page)).toContainText('The rule does not matter');
+  await expect(verdict(page)).toContainText('It is too easy');
   await button(page, 'Door').click();
   await click(7);
   await expect(verdict(page)).toHaveText('No solution under these rules.');

@@ -88,9 +88,10 @@ function puzzleRefusal(
     onBoard,
     generated: { least, most },
   } = ruleSets[rules];
-  if (onBoard && (shape !== 'square' || weave > 0)) return say.puzzles.needsSquares(rules);
+  const name = say.rules[rules].title();
+  if (onBoard && (shape !== 'square' || weave > 0)) return say.puzzles.needsSquares(name);
   if (cells >= least && cells <= most) return undefined;
-  return say.puzzles.sizeRange(rules, least, grouped(most), grouped(cells));
+  return say.puzzles.sizeRange(name, least, grouped(most), grouped(cells));
 }
 
 /** The shape and size of a recipe's grid. */

@@ -1,6 +1,7 @@
 import { DIAGONALS, doorOf, follow, isDiagonal, openLinks } from '../core/grid/diagonals.ts';
 import { between, grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import { hasSlot, NO_SLOT, slotsOf } from '../core/grid/slots.ts';
+import { isOpenGround } from '../core/open-ground.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
 import { drawShadows } from './bridges.ts';
@@ -54,7 +55,11 @@ export function drawCloseUp(
     );
   }
   if (fine && !numbered) drawSigns(surface, board, theme, shown);
-  if (fine && isOnBoard(maze)) drawPosts(surface, grid, theme, shown);
+  if (
+    fine &&
+    (isOnBoard(maze) || (maze.puzzle && grid.plan.shape === 'square' && isOpenGround(maze)))
+  )
+    drawPosts(surface, grid, theme, shown);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
       traceThread(pen, guide, cells),

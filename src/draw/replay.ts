@@ -15,20 +15,22 @@ export interface Replay {
   readonly cursor: Cursor;
   /** Present for a solver. */
   readonly search?: { readonly moves: number | null };
+  /** In a puzzle: the states that led to the one that the search began in. */
+  readonly lead?: readonly number[];
   /** Present for a lesson's solver. */
   readonly options?: SolveOptions;
 }
 
 /** A replay at its present step, as both the stage and saved pictures show it. */
 export function replayScene(replay: Replay): Scene {
-  const { maze, cursor, search, options } = replay;
-  const { board, position, length, step } = cursor;
+  const { maze, cursor, search, options, lead } = replay;
+  const { board, position, length, step, line } = cursor;
   const over = position === length;
   const aboutWall = step && step.slot !== NO_SLOT && (step.script.sets ?? step.script.regions);
   return {
     maze,
     board,
-    line: cursor.line,
+    line: line && lead ? [...lead, ...line] : line,
     ruled: options !== undefined && isOpenGround(maze),
     scoresOf: scoresIn(replay),
     building: !search && !over,

@@ -2,7 +2,7 @@ import { between, type Pen } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
 import { numberWidth, traceNumber } from './digits.ts';
-import { floorColour, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { traceDisc, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
@@ -32,17 +32,21 @@ export function drawScores(
   // A ring tells the frontier from the rest where colour does not.
   surface.stroke({ colour: theme.wall, width: 0.04 * radius }, (pen) => {
     for (const cell of reached)
-      if (board.isListed(cell)) traceDisc(pen, layout.centre(cell), 0.76 * radius);
+      if (board.isListed(cell) && board.mark(cell) !== Mark.Thread)
+        traceDisc(pen, layout.centre(cell), 0.76 * radius);
   });
   for (const cell of reached.filter((each) => !maze.goals.includes(each))) {
     const { x, y } = layout.centre(cell);
+    // On the thread, a number is a bead.
+    if (board.mark(cell) === Mark.Thread) {
+      const bead = (pen: Pen): void => traceDisc(pen, { x, y }, 0.76 * radius);
+      surface.fill(theme.paper, bead);
+      surface.stroke({ colour: theme.thread, width: 0.1 * radius }, bead);
+    }
     const { g = 0, h } = scene.scoresOf?.(cell) ?? {};
     const write = (text: string, down: number, tallest: number): void => {
       const height = radius * Math.min(tallest, 1.2 / numberWidth(text));
       const trace = (pen: Pen): void => traceNumber(pen, text, { x, y: y + down * radius }, height);
-      // The thread runs under the number, which a margin keeps clear.
-      if (board.mark(cell) === Mark.Thread)
-        surface.stroke({ colour: floorColour(scene, theme, cell), width: 0.7 * height }, trace);
       surface.stroke({ colour: theme.wall, width: 0.15 * height }, trace);
     };
     if (h !== undefined) {

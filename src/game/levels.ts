@@ -28,7 +28,7 @@ export const levelOption = choice<LevelId>(idsOf(levels));
 export const PUZZLES: Readonly<
   Record<RulesId, Record<LevelId, readonly [cells: number, challenge: number]>>
 > = {
-  keys: { easy: [48, 20], medium: [108, 40], hard: [192, 70], expert: [300, 100] },
+  keys: { easy: [42, 40], medium: [80, 60], hard: [150, 80], expert: [250, 100] },
   ice: { easy: [36, 25], medium: [63, 50], hard: [99, 65], expert: [140, 80] },
   minotaur: { easy: [30, 15], medium: [42, 35], hard: [63, 55], expert: [80, 75] },
 };

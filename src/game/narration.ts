@@ -19,7 +19,7 @@ export function narrate(run: Run, facing?: number): Phrase {
   const { maze, cell, moves } = run;
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
-  if (run.lost) return say.pieces.caught();
+  if (run.lost) return say.pieces[maze.goals.includes(cell) ? 'caughtOnGoal' : 'caught']();
   const again = run.route.indexOf(cell) < moves.length;
   const position = again ? say.narration.atAgain(place) : say.narration.at(place);
   const goal = maze.goals.length > 0 ? [describeGoal(maze, cell, facing)] : [];

@@ -11,6 +11,8 @@ export type Tab = (typeof TABS)[number];
 /** What was asked for, as far as it is known yet. */
 export interface Order {
   readonly recipe?: Recipe;
+  /** The settings, while a level has yet to pick a seed and a size for them. */
+  readonly settings?: Recipe;
   readonly level?: LevelId;
   readonly view?: ViewId;
 }

@@ -28,18 +28,24 @@ export function rulesOf(maze: Maze): Rules {
   return known.get(maze)!;
 }
 
+export function needsBoard(rules: RulesId | 'none' = 'none'): boolean {
+  return rules !== 'none' && ruleSets[rules].onBoard === true;
+}
+
 /** Whether a maze is played move by move, rather than along its corridors. */
 export function isOnBoard({ puzzle }: Maze): boolean {
-  return puzzle !== undefined && ruleSets[puzzle.rules].onBoard === true;
+  return needsBoard(puzzle?.rules);
 }
 
 /** Why rules cannot be played on a grid, if they cannot. */
 export function rulesRefusal(id: RulesId, { plan, size }: Grid): Phrase | undefined {
   const { onBoard, mostCells } = ruleSets[id];
   if (onBoard && (plan.shape !== 'square' || plan.crossings?.some(Boolean))) {
-    return say.puzzles.needsSquares(id);
+    return say.puzzles.needsSquares(say.rules[id].title());
   }
-  return size > mostCells ? say.puzzles.tooLarge(id, grouped(mostCells), grouped(size)) : undefined;
+  return size > mostCells
+    ? say.puzzles.tooLarge(say.rules[id].title(), grouped(mostCells), grouped(size))
+    : undefined;
 }
 
 /**

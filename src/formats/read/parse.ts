@@ -30,6 +30,9 @@ const LOOKALIKES: readonly [RegExp, Phrase][] = [
 /** Keys come last, as they make sense of any letter. */
 const LIKELIEST: readonly RulesId[] = ['ice', 'minotaur', 'keys'];
 
+/** What to do with text that makes sense only as a puzzle. Whoever sees the result can judge a guess. */
+type Doubt = 'refuse' | 'guess';
+
 export interface ReadMaze extends Maze {
   /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
   readonly notes: Phrase[];
@@ -47,17 +50,18 @@ export interface ParseOptions {
 export function parseMaze(
   input: string | Uint8Array | ArrayBuffer,
   options: ParseOptions = {},
+  doubt: Doubt = 'refuse',
 ): ReadMaze {
-  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input), options);
+  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input), options, doubt);
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new InputError(say.reading.notTextOrBytes());
   }
   checkFileSize(input.length);
   const chosen = readOption('rules', rulesOption, options.rules);
   const rules = chosen === 'none' ? undefined : chosen;
-  if (typeof input === 'string') return parseText(input, rules);
+  if (typeof input === 'string') return parseText(input, rules, doubt);
   if (hasPngSignature(input)) return under(rules, finish(readPicture(input)));
-  return parseText(new TextDecoder().decode(input), rules);
+  return parseText(new TextDecoder().decode(input), rules, doubt);
 }
 
 /** Refuses a file by its size in bytes, so that it need not be read first. */
@@ -67,7 +71,7 @@ export function checkFileSize(size: number): void {
   }
 }
 
-function parseText(text: string, rules?: RulesId): ReadMaze {
+function parseText(text: string, rules: RulesId | undefined, doubt: Doubt): ReadMaze {
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
   if (lookalike) throw new InputError(lookalike);
   if (text.includes('\0')) {
@@ -90,7 +94,13 @@ function parseText(text: string, rules?: RulesId): ReadMaze {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const likely = LIKELIEST.find((id) => looksLike(rows, id));
-    throw likely ? new InputError(say.puzzleFiles.maybePuzzle(error.phrase, likely)) : error;
+    if (!likely) throw error;
+    if (doubt === 'refuse') throw new InputError(say.puzzleFiles.maybePuzzle(error.phrase, likely));
+    const puzzle = readPuzzle(rows, likely);
+    return {
+      ...puzzle,
+      notes: [say.puzzleFiles.readAs(say.rules[likely].title()), ...puzzle.notes],
+    };
   }
 }
 

@@ -75,7 +75,7 @@ export const editor = {
   noSolution: 'No solution under these rules.',
   undecided: 'Undecided.',
   tooManyStates: 'Too many states to search.',
-  obvious: 'The rule does not matter.',
+  obvious: 'It is too easy: heading straight for the goal wins.',
   traps: (places: number) => `The player can get stuck in ${counted(places, 'place')}.`,
   rules: 'Rules',
   needsSquares: 'Ice and the Minotaur need square cells without bridges.',

@@ -20,6 +20,7 @@ export const puzzleFiles = {
     ice: 'Any maze of square cells can be played on ice.',
     minotaur: 'M is the Minotaur, or & where he stands on the goal.',
   },
+  readAs: (rules: string) => `It is no plain maze, so it was read as a puzzle: ${rules}.`,
 };
 
 export const printedRules = {

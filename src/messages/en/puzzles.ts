@@ -13,20 +13,19 @@ export const rules = {
 };
 
 export const puzzles = {
-  needsSquares: (rules: string) => `rules=${rules} needs square cells without bridges`,
-  tooLarge: (rules: string, most: string, cells: string) =>
-    `rules=${rules} takes at most ${most} cells, not ${cells}`,
-  sizeRange: (rules: string, least: number, most: string, cells: string) =>
-    `rules=${rules} makes puzzles of ${least} to ${most} cells, not ${cells}`,
-  noRoom: (rules: string) =>
-    `these cells leave no room for a fair puzzle under rules=${rules}; try a wider size`,
   unknownRules: 'the rules must be keys, ice or minotaur',
   badPiece:
     'each piece must belong to the rules, and stand on a cell of its own that is not the start',
-  oneMinotaur: (count: number) => `rules=minotaur needs one Minotaur, not ${count}`,
   tooManyStates: (most: string) =>
     `this puzzle has more than ${most} states, the most that a search takes`,
   noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
+  needsSquares: (rules: string) => `${rules} puzzles need square cells without bridges`,
+  tooLarge: (rules: string, most: string, cells: string) =>
+    `${rules} puzzles have at most ${most} cells, not ${cells}`,
+  sizeRange: (rules: string, least: number, most: string, cells: string) =>
+    `${rules} puzzles are made with ${least} to ${most} cells, not ${cells}`,
+  noRoom: (rules: string) => `${rules} puzzles find no room in these cells; try a wider size`,
+  oneMinotaur: (count: number) => `the puzzle needs one Minotaur, not ${count}`,
 };
 
 export const underRules = {
@@ -61,6 +60,8 @@ export const pieces = {
   caught: 'Caught! Undo takes your move back, and costs nothing.',
   waitHint: 'Hint: wait.',
   undoHint: (moves: number) => `Hint: no way on from here. Undo ${counted(moves, 'move')}.`,
+  caughtOnGoal:
+    'Caught! He still takes his two steps after you reach the goal. Undo costs nothing.',
 };
 
 export const solving = {
@@ -77,4 +78,5 @@ export const solving = {
   entries: (count: number) => counted(count, 'state'),
   ofSearches:
     'Under rules these count states, not cells: a cell can be visited once for each state on it.',
+  shortestOn: (moves: number) => `From there on, the shortest way takes ${counted(moves, 'move')}.`,
 };

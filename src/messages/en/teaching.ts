@@ -16,6 +16,7 @@ export const teaching = {
   weight: 'Weight of the estimate',
   diagonal: 'Diagonal moves',
   predict: 'Predict each next cell',
+  estimate: 'Estimate and moves',
 };
 
 export const predict = {

@@ -61,7 +61,7 @@ export const editor: Words['editor'] = {
   noSolution: '在当前规则下无解。',
   undecided: '无法判定。',
   tooManyStates: '状态太多，搜索不完。',
-  obvious: '规则没有起作用。',
+  obvious: '太简单了：径直走向终点就能获胜。',
   traps: (places) => `玩家可能被困在 ${grouped(places)} 个位置。`,
   rules: '规则',
   needsSquares: '冰面和牛头怪需要没有立交的方格。',

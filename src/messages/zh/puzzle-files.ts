@@ -18,6 +18,7 @@ export const puzzleFiles: Words['puzzleFiles'] = {
     ice: '任何方格迷宫都可以按冰面规则来玩。',
     minotaur: 'M 是牛头怪；他站在终点上时写作 &。',
   },
+  readAs: (rules) => `这不是普通迷宫，已按${rules}谜题读取。`,
 };
 
 export const printedRules: Words['printedRules'] = {

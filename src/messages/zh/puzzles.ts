@@ -11,16 +11,16 @@ export const rules: Words['rules'] = {
 };
 
 export const puzzles: Words['puzzles'] = {
-  needsSquares: (rules) => `rules=${rules} 需要没有立交的方格`,
-  tooLarge: (rules, most, cells) => `rules=${rules} 最多支持 ${most} 个格子，而这里有 ${cells} 个`,
-  sizeRange: (rules, least, most, cells) =>
-    `rules=${rules} 能生成 ${least} 到 ${most} 个格子的谜题，而这里有 ${cells} 个`,
-  noRoom: (rules) => `这些格子放不下 rules=${rules} 的谜题，请换一个更宽的尺寸`,
   unknownRules: '规则必须是 keys、ice 或 minotaur',
   badPiece: '每个棋子都必须属于当前规则，并且单独占据起点以外的一个格子',
-  oneMinotaur: (count) => `rules=minotaur 需要恰好一只牛头怪，而这里有 ${count} 只`,
   tooManyStates: (most) => `这道谜题的状态超过了搜索的上限 ${most} 个`,
   noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
+  needsSquares: (rules) => `${rules}谜题需要没有立交的方格`,
+  tooLarge: (rules, most, cells) => `${rules}谜题最多有 ${most} 个格子，而这里有 ${cells} 个`,
+  sizeRange: (rules, least, most, cells) =>
+    `生成${rules}谜题需要 ${least} 到 ${most} 个格子，而这里有 ${cells} 个`,
+  noRoom: (rules) => `这些格子放不下${rules}谜题，请换一个更宽的尺寸`,
+  oneMinotaur: (count) => `谜题需要恰好一只牛头怪，而这里有 ${count} 只`,
 };
 
 export const underRules: Words['underRules'] = {
@@ -49,6 +49,7 @@ export const pieces: Words['pieces'] = {
   caught: '被抓住了！可以撤销这一步，不计步数。',
   waitHint: '提示：等待一回合。',
   undoHint: (moves) => `提示：从这里已经无法获胜，请撤销 ${moves} 步。`,
+  caughtOnGoal: '被抓住了！你到达终点后，他仍会再走两步。撤销不计步数。',
 };
 
 export const solving: Words['solving'] = {
@@ -62,4 +63,5 @@ export const solving: Words['solving'] = {
   states: '已到达的状态',
   entries: (count) => `${grouped(count)} 个状态`,
   ofSearches: '在谜题规则下，这里统计的是状态而不是格子：同一个格子上的每个状态都可能被访问一次。',
+  shortestOn: (moves) => `从那里算起，最短的走法还需要 ${grouped(moves)} 步。`,
 };

@@ -10,7 +10,7 @@ export const stateSearches: Words['stateSearches'] = {
       loop: { code: '当栈不为空：' },
       found: {
         code: '  若栈顶状态已获胜：结束',
-        says: () => '获胜。栈里就是走法，但通常不是最少的。',
+        says: () => '获胜。栈里就是走法，但步数通常不是最少的。',
       },
       lost: { code: '  若已失败：出栈', says: () => '被抓住了，于是回溯一步。' },
       look: { code: '  否则，若某一步通向新状态：' },

@@ -16,6 +16,7 @@ export const teaching: Words['teaching'] = {
   weight: '估价的权重',
   diagonal: '允许斜向移动',
   predict: '预测下一个格子',
+  estimate: '估价与走法',
 };
 
 export const predict: Words['predict'] = {

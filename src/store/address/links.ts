@@ -14,7 +14,7 @@ import { startLesson } from '../learn/lesson.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
 import { notify, reportFailure } from '../messages.ts';
-import { TABS } from '../mode.ts';
+import { tabOf, TABS } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
@@ -44,10 +44,13 @@ export async function followAddress(app: App): Promise<void> {
 export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
   try {
     const ready = parts.lesson ? (await import('../learn/scenes.ts')).readyScene(parts) : { parts };
+    const tab = tabOf(app.getState().mode);
     showMaze(app, await fetchLink(app, ready.parts), entry);
+    // A tab that was chosen meanwhile comes before the link's.
+    const chosen = tabOf(app.getState().mode);
     if ('scene' in ready)
       app.setState(({ lesson }) => ({ lesson: { ...lesson, scene: ready.scene } }));
-    followParts(app, ready.parts);
+    followParts(app, chosen === tab ? ready.parts : { ...ready.parts, tab: chosen });
   } catch (error) {
     await fallBack(app, parts, error);
   }

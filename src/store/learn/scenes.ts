@@ -17,20 +17,19 @@ const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
   'stack-queue': {
     link: 'seed=fox&size=9x7&algo=prim&loops=50&watch=solvers&compare=dfs,bfs&step=36',
   },
-  backtracking: { link: 'seed=fox&size=9x6&solver=dfs&step=12' },
+  backtracking: { link: 'seed=elk&size=9x6&solver=dfs&step=13' },
   prim: { link: 'seed=fox&size=11x9&watch=generators&compare=dfs,prim&step=999' },
   division: { link: 'seed=fox&size=12x8&algo=division&watch=generator&step=30' },
   greedy: {
     link: 'watch=solvers&compare=greedy,astar&step=999',
     field: `
       ...........
-      ..#######..
-      ........#..
-      .S......#.G
-      ........#..
-      ..#######..
-      ..#........
-      ..#........`,
+      ...........
+      ..###.####.
+      ....#....#.
+      S...####.#G
+      .........#.
+      .........#.`,
   },
   swamp: {
     link: 'watch=solvers&compare=bfs,dijkstra&step=999',
@@ -57,14 +56,14 @@ const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
   island: {
     link: 'solver=wall-follower&step=999',
     field: `
-      ...........
-      ...........
-      ...##.##...
-      ...#...#...
-      S..#.G.#...
-      ...#####...
-      ...........
-      ...........`,
+      ###########
+      #.........#
+      #.........#
+      #..##.##..#
+      #S.#.G.#..#
+      #..#####..#
+      #.........#
+      ###########`,
   },
 };
 

@@ -20,6 +20,8 @@ export interface Track {
   readonly search?: SearchSummary;
   /** Present for a lesson's solver, whose cells then show their scores. */
   readonly options?: SolveOptions;
+  /** In a puzzle: the player's states before the one that Solve began in. */
+  readonly lead?: readonly number[];
   /** Present for a generator. */
   readonly statistics?: Statistics;
 }

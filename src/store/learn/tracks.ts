@@ -44,7 +44,12 @@ export async function solveTrack(
   line: readonly number[],
   shortest: boolean,
 ): Promise<Track> {
-  return trackOf(maze, 'dfs', await jobs.recordSolve(encodeMaze(maze), line, shortest));
+  const recorded = await jobs.recordSolve(encodeMaze(maze), line, shortest);
+  const from = recorded.timeline.trace.nodes?.states[0];
+  return {
+    ...trackOf(maze, 'dfs', recorded),
+    lead: from === undefined ? undefined : line.slice(0, line.lastIndexOf(from)),
+  };
 }
 
 async function searchTrack(

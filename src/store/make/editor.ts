@@ -36,7 +36,9 @@ export function editable({ mode, current }: State): Maze | undefined {
 
 /** Changes the section, or a setting of one. */
 export function changeEditor(app: App, changes: Partial<Editor>): void {
-  show(app, { editor: { ...app.getState().editor, ...changes } }, () => refreshMake(app));
+  show(app, { editor: { ...app.getState().editor, ...changes }, error: undefined }, () =>
+    refreshMake(app),
+  );
 }
 
 export function chooseBrush(app: App, brush: Brush): void {

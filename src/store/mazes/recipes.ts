@@ -2,10 +2,9 @@ import { layOut } from '../../core/grid/grid.ts';
 import { isDrawn } from '../../core/grid/mask-text.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../../core/recipe.ts';
-import { ruleSets } from '../../core/rules/table.ts';
+import { needsBoard } from '../../core/rules/table.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import type { LevelId } from '../../game/levels.ts';
-import type { LevelBase } from '../../game/level-recipes.ts';
 import { redrawMask, sizeToCover } from '../../game/sizes.ts';
 import { unlessMap, type ViewId } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
@@ -25,6 +24,9 @@ const WIDE = { across: 56, down: 146, cell: 42 };
 
 const MOST_FIRST_CELLS = 300;
 const OUTLINE_SIDE = 23;
+const BOARD_OUTLINE_SIDE = 14;
+/** Branches and loops give a choice of order and of way, where one long corridor gives only errands. */
+const FOR_KEYS = { algo: 'kruskal', loops: 50 };
 
 export function seedFor({ platform }: App): string {
   return freshSeed(platform.device.random());
@@ -60,9 +62,12 @@ export function changeSeed(app: App, typed: string): Promise<void> {
 export function changeOutline(app: App, mask: string): Promise<void> {
   const base = presentRecipe(app);
   const { width, height } = layOut(planOf(base));
-  const cramped = mask !== '' && Math.min(width, height) < OUTLINE_SIDE;
-  const size = cramped ? sizeToCover(base.shape, OUTLINE_SIDE, OUTLINE_SIDE) : base.size;
-  return changeRecipe(app, { mask, size });
+  const side = needsBoard(base.rules) ? BOARD_OUTLINE_SIDE : OUTLINE_SIDE;
+  const cramped = mask !== '' && Math.min(width, height) < side;
+  return changeRecipe(app, {
+    mask,
+    size: cramped ? sizeToCover(base.shape, side, side) : base.size,
+  });
 }
 
 /** Opens a maze of another shape that takes the same room, without the parts that it cannot have. */
@@ -71,29 +76,31 @@ export function changeShape(app: App, shape: ShapeId): Promise<void> {
   const level = presentLevel(app);
   const { width, height } = layOut(planOf(base));
   const size = sizeToCover(shape, width, height);
-  return openRecipe(app, { level }, (jobs) => {
-    let recipe: Recipe = { ...base, shape, size, algo: 'dfs', weave: 0, mask: '', rules: 'none' };
-    for (const part of ['rules', 'mask', 'weave', 'algo'] as const) {
-      const richer = { ...recipe, [part]: base[part] };
-      if (!refusal(richer)) recipe = richer;
-    }
-    if (isDrawn(recipe.mask)) {
-      recipe = { ...recipe, mask: redrawMask(base.mask, planOf(base), planOf(recipe)) };
-    }
-    return level
-      ? jobs.recipeAtLevel(level, base.seed, levelBase(app, recipe))
-      : readRecipe(recipe);
-  });
+  let recipe: Recipe = { ...base, shape, size, algo: 'dfs', weave: 0, mask: '', rules: 'none' };
+  for (const part of ['rules', 'mask', 'weave', 'algo'] as const) {
+    const richer = { ...recipe, [part]: base[part] };
+    if (!refusal(richer)) recipe = richer;
+  }
+  if (isDrawn(recipe.mask)) {
+    recipe = { ...recipe, mask: redrawMask(base.mask, planOf(base), planOf(recipe)) };
+  }
+  return level
+    ? openAtLevel(app, { level, settings: recipe }, base.seed)
+    : changeRecipe(app, recipe);
 }
 
-/** Opens a puzzle under other rules, at a level, since each kind has sizes of its own. */
+/** Opens a puzzle under other rules, at a level, since each kind has sizes and mazes that suit it. */
 export function changeRules(app: App, rules: Recipe['rules']): Promise<void> {
   const level = presentLevel(app) ?? app.getState().profile.settings.level;
-  const onBoard = rules !== 'none' && ruleSets[rules].onBoard;
-  const kept = levelBase(app, onBoard || isDaily(app) ? undefined : presentRecipe(app));
-  return openRecipe(app, { level }, (jobs) =>
-    jobs.recipeAtLevel(level, seedFor(app), { ...kept, rules }),
-  );
+  const shape = needsBoard(rules) || isDaily(app) ? undefined : presentRecipe(app).shape;
+  const settings = readRecipe({
+    seed: seedFor(app),
+    size: 5,
+    shape,
+    rules,
+    ...(rules === 'keys' && FOR_KEYS),
+  });
+  return openAtLevel(app, { level, settings });
 }
 
 /** Whoever has seen a maze cannot be lost in it, so fog and inside begin on a fresh one where they can. */
@@ -101,10 +108,10 @@ export function chooseView(app: App, view: ViewId): Promise<void> {
   const { current } = app.getState();
   if (view === 'map' || !current?.maze.recipe || current.daily || view === presentView(app))
     return changeView(app, view);
-  const [level, base, seed] = [presentLevel(app), presentRecipe(app), seedFor(app)];
-  return openRecipe(app, { level, view }, (jobs) =>
-    level ? jobs.recipeAtLevel(level, seed, levelBase(app, base)) : readRecipe({ ...base, seed }),
-  );
+  const [level, settings] = [presentLevel(app), presentRecipe(app)];
+  if (level) return openAtLevel(app, { level, settings, view });
+  const recipe = readRecipe({ ...settings, seed: seedFor(app) });
+  return openRecipe(app, { recipe, view }, () => recipe);
 }
 
 /** Another maze like this one: at the same level, or from the same recipe with a fresh seed. */
@@ -115,9 +122,9 @@ export function newMaze(app: App): Promise<void> {
 }
 
 export function openLevel(app: App, level: LevelId): Promise<void> {
-  const base = levelBase(app, isDaily(app) ? undefined : presentRecipe(app));
+  const settings = isDaily(app) ? recipeForScreen(app) : presentRecipe(app);
   if (level !== app.getState().profile.settings.level) changeSettings(app, { level });
-  return openRecipe(app, { level }, (jobs) => jobs.recipeAtLevel(level, seedFor(app), base));
+  return openAtLevel(app, { level, settings });
 }
 
 export function openDaily(app: App): Promise<void> {
@@ -131,7 +138,8 @@ function ordered(app: App): Order | undefined {
 }
 
 function presentRecipe(app: App): Recipe {
-  return ordered(app)?.recipe ?? app.getState().current?.maze.recipe ?? recipeForScreen(app);
+  const { recipe, settings } = ordered(app) ?? {};
+  return recipe ?? settings ?? app.getState().current?.maze.recipe ?? recipeForScreen(app);
 }
 
 function presentLevel(app: App): LevelId | undefined {
@@ -147,11 +155,20 @@ function isDaily(app: App): boolean {
   return !ordered(app) && app.getState().current?.daily !== undefined;
 }
 
-function levelBase(app: App, recipe?: Recipe): LevelBase {
+function openAtLevel(
+  app: App,
+  order: Order & { level: LevelId; settings: Recipe },
+  seed = seedFor(app),
+): Promise<void> {
+  const { level, settings } = order;
   const { width, height } = app.platform.device.windowSize();
   // A level has too few cells for a word or a picture.
-  const mask = recipe && isDrawn(recipe.mask) ? '' : recipe?.mask;
-  return { ...recipe, mask, portrait: height > width };
+  const base = {
+    ...settings,
+    mask: isDrawn(settings.mask) ? '' : settings.mask,
+    portrait: height > width,
+  };
+  return openRecipe(app, order, (jobs) => jobs.recipeAtLevel(level, seed, base));
 }
 
 async function openRecipe(

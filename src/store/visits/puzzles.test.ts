@@ -3,7 +3,9 @@ import { fewestMoves } from '../../core/distances.ts';
 import { narrate } from '../../game/narration.ts';
 import { inEnglish } from '../../library/english.ts';
 import { seek } from '../learn/playback.ts';
-import { changeRules, changeShape, newMaze, openLevel } from '../mazes/recipes.ts';
+import { openLink } from '../address/links.ts';
+import { showTab } from '../tabs.ts';
+import { changeOutline, changeRules, changeShape, newMaze, openLevel } from '../mazes/recipes.ts';
 import { showHint, showShortestWay, solve } from '../play/aids.ts';
 import { press, undo, wait } from '../play/moves.ts';
 import { shareGhost } from '../share.ts';
@@ -57,6 +59,23 @@ test('a caught player can only undo, and Solve goes on from before the mistake',
   expect(other.run.rules.isWon(other.mode.playback.tracks[0].cursor.line.at(-1))).toBe(true);
   await other.do(showShortestWay);
   expect(other.mode.playback.tracks[0].search.moves).toBe(fewestMoves(other.maze));
+});
+
+test('quick choices build on each other, and a tab chosen meanwhile stays', async () => {
+  const player = await visit('?seed=a');
+  void changeRules(player.app, 'ice');
+  expect((await player.do(openLevel, 'hard')).maze.recipe).toMatchObject({
+    rules: 'ice',
+    challenge: 65,
+  });
+  void openLink(player.app, { journey: '41' }, 'new');
+  await player.browser.settle();
+  expect((await player.do(changeOutline, 'heart')).maze.recipe).toMatchObject({
+    rules: 'minotaur',
+    mask: 'heart',
+  });
+  void openLink(player.app, { journey: '9' }, 'new');
+  expect((await player.do(showTab, 'make')).mode.kind).toBe('make');
 });
 
 test('rules outlast New maze and a level, and give way to a shape that cannot have them', async () => {

@@ -8,6 +8,8 @@ import {
   chooseView,
   openLevel,
 } from '../../store/mazes/recipes.ts';
+import { needsBoard } from '../../core/rules/table.ts';
+import { say } from '../../messages/phrase.ts';
 import { Fold } from '../kit/card.tsx';
 import { choicesOf } from '../kit/choices.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -23,6 +25,10 @@ export function FreePlay(): VNode {
   const app = useApp();
   const { maze, level, view = 'map' } = useStore((state) => state.current) ?? {};
   const recipe = maze?.recipe;
+  const onlySquares =
+    recipe && needsBoard(recipe.rules)
+      ? say.puzzles.needsSquares(say.rules[recipe.rules].title())
+      : undefined;
   return (
     <>
       <div class="card stack">
@@ -40,7 +46,10 @@ export function FreePlay(): VNode {
         />
         <Tiles
           label={t.options.shape.title}
-          choices={choicesOf(t.shapes)}
+          choices={choicesOf(t.shapes).map((choice) => ({
+            ...choice,
+            refusal: choice.id === 'square' ? undefined : onlySquares,
+          }))}
           chosen={recipe?.shape}
           onChoose={(chosen) => changeShape(app, chosen)}
         />

@@ -9,6 +9,7 @@ import { Sample, type SampleId } from './samples.tsx';
 export function Tiles<Id extends SampleId>(props: Omit<ChoicesProps<Id>, 'segmented'>): VNode {
   const t = useWords();
   const { label, choices, chosen, onChoose } = props;
+  const reason = choices.find(({ refusal }) => refusal)?.refusal;
   return (
     <div role="group" aria-label={label} class="field">
       <span aria-hidden="true">{label}</span>
@@ -25,6 +26,7 @@ export function Tiles<Id extends SampleId>(props: Omit<ChoicesProps<Id>, 'segmen
           />
         ))}
       </div>
+      {reason && <p class="muted small">{t.text.sentence(inWords(t, reason))}</p>}
     </div>
   );
 }

@@ -22,10 +22,15 @@ export function Card({ title, aside, children }: CardProps): VNode {
 }
 
 /** A card that stays folded until it is asked for. */
-export function Fold({ title, aside, children }: CardProps): VNode {
-  const [open, setOpen] = useState(false);
+export function Fold({
+  title,
+  aside,
+  children,
+  unfolded = false,
+}: CardProps & { readonly unfolded?: boolean }): VNode {
+  const [open, setOpen] = useState(unfolded);
   return (
-    <details class="card" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="card" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <h2>{title}</h2>
         <span>{aside}</span>

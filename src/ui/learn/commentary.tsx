@@ -83,7 +83,7 @@ function describeQuiz(t: Words, { cursor }: Track, quiz = NEW_QUIZ): string[] {
 function describeStep(t: Words, { maze, cursor, search }: Track): string[] {
   const { step, value = 0, timeline, position, length } = cursor;
   const { nodes } = timeline.trace;
-  if (!step) return [t.learn.begin];
+  if (!step) return search ? [t.learn.begin, t.teaching.dragEnds] : [t.learn.begin];
   const { says } = wordingOf(t, step.script).lines[step.line.name];
   const subject = nodes
     ? describeState(maze, nodes.states[step.node])

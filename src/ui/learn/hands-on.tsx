@@ -3,11 +3,12 @@ import type { Maze } from '../../core/maze.ts';
 import { solvers } from '../../core/solvers/table.ts';
 import { isAdmissible, readTuning, tuningRefusal } from '../../core/solvers/tuning.ts';
 import { LESSON_BRUSHES } from '../../editor/lesson-brushes.ts';
-import { chooseLessonBrush, touchable } from '../../store/learn/hands-on.ts';
+import { chooseLessonBrush } from '../../store/learn/hands-on.ts';
 import { tune } from '../../store/learn/lesson.ts';
 import { canPredict, setPredicting } from '../../store/learn/predict.ts';
 import { optionsFor, solversOf } from '../../store/learn/search-options.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
+import { Fold } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
@@ -21,15 +22,14 @@ export function HandsOn(): VNode | null {
     solversOf(lesson).length > 0 ? current?.maze : undefined,
   );
   const brush = useStore((state) => state.lessonBrush);
-  const ready = useStore(touchable) !== undefined;
   const predictable = useStore(canPredict);
   const predicting = useStore(({ lesson }) => lesson.predict === true) && predictable;
   if (!maze) return null;
   const brushes = LESSON_BRUSHES.filter((id) => !maze.puzzle || !(id in t.terrains));
   return (
-    <div class="card stack hands-on" aria-busy={!ready}>
+    <>
       {!predicting && (
-        <div>
+        <div class="hands-on" title={brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}>
           <Choices
             label={t.teaching.brush}
             segmented
@@ -40,9 +40,6 @@ export function HandsOn(): VNode | null {
             chosen={brush}
             onChoose={(chosen) => chooseLessonBrush(app, chosen)}
           />
-          <p class="muted small described">
-            {brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}
-          </p>
         </div>
       )}
       <Tuning maze={maze} />
@@ -53,12 +50,12 @@ export function HandsOn(): VNode | null {
           onChange={(on) => setPredicting(app, on)}
         />
       )}
-    </div>
+    </>
   );
 }
 
 /** Only those options that the maze and the solvers can take. */
-function Tuning({ maze }: { maze: Maze }): VNode {
+function Tuning({ maze }: { maze: Maze }): VNode | null {
   const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
@@ -68,35 +65,45 @@ function Tuning({ maze }: { maze: Maze }): VNode {
   const takes = (change: object): boolean => !tuningRefusal(maze, readTuning(change));
   const weighted = rows.some(({ estimates }) => estimates === 'weighted') && takes({ weight: 2 });
   const weights = [...new Set([...WEIGHTS, weight])].sort((one, other) => one - other).map(String);
+  const guesses = rows.some(({ estimates }) => estimates) && takes({ heuristic: 'octile' });
+  const slants = rows.every(({ diagonals }) => diagonals) && takes({ diagonal: true }) && (
+    <Toggle
+      label={t.teaching.diagonal}
+      on={diagonal}
+      onChange={(on) => tune(app, { diagonal: on })}
+    />
+  );
+  if (!guesses && !weighted) return slants || null;
   return (
     <>
-      {rows.some(({ estimates }) => estimates) && takes({ heuristic: 'octile' }) && (
-        <Choices
-          label={t.teaching.heuristic}
-          choices={choicesOf(t.heuristics)}
-          chosen={heuristic}
-          onChoose={(heuristic) => tune(app, { heuristic })}
-        />
-      )}
-      {weighted && (
-        <Choices
-          label={t.teaching.weight}
-          choices={weights.map((id) => ({ id, title: id }))}
-          chosen={String(weight)}
-          onChoose={(chosen) => tune(app, { weight: Number(chosen) })}
-        />
-      )}
+      <Fold
+        key={lesson.scene}
+        title={t.teaching.estimate}
+        aside={`${t.heuristics[heuristic]} × ${weight}`}
+        unfolded={weight !== 1}
+      >
+        {weighted && (
+          <Choices
+            label={t.teaching.weight}
+            choices={weights.map((id) => ({ id, title: id }))}
+            chosen={String(weight)}
+            onChoose={(chosen) => tune(app, { weight: Number(chosen) })}
+          />
+        )}
+        {guesses && (
+          <Choices
+            label={t.teaching.heuristic}
+            choices={choicesOf(t.heuristics)}
+            chosen={heuristic}
+            onChoose={(heuristic) => tune(app, { heuristic })}
+          />
+        )}
+        {slants}
+      </Fold>
       {weighted && !isAdmissible(maze, options) && (
-        <p role="status" class="small">
+        <p role="status" class="small described">
           <strong>{t.terrain.tooHigh}</strong>
         </p>
-      )}
-      {rows.every(({ diagonals }) => diagonals) && takes({ diagonal: true }) && (
-        <Toggle
-          label={t.teaching.diagonal}
-          on={diagonal}
-          onChange={(on) => tune(app, { diagonal: on })}
-        />
       )}
     </>
   );

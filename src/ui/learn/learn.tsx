@@ -21,13 +21,16 @@ tools.learn = lessonTool;
 
 export function Learn(): VNode {
   const t = useWords();
+  // The table is what a comparison is for, so it comes before the tools.
+  const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>
         <Scenes />
         <LessonPicker />
+        {comparing && <Details />}
         <HandsOn />
-        <Details />
+        {!comparing && <Details />}
       </section>
       <Commentary />
     </>

@@ -4,6 +4,7 @@ import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
 import { solverRefusal } from '../../core/solve.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
+import { say } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
 import { teach } from '../../store/learn/lesson.ts';
@@ -25,7 +26,10 @@ export function LessonPicker(): VNode | null {
       <Choices
         label={t.learn.watch}
         segmented
-        choices={choicesOf(t.lessons)}
+        choices={choicesOf(t.lessons).map((choice) => ({
+          ...choice,
+          refusal: choice.id === 'distance' && maze.puzzle ? say.puzzles.noDistances() : undefined,
+        }))}
         chosen={watch === 'generators' ? 'solvers' : watch}
         onChoose={(watch) => teach(app, { watch })}
       />

@@ -113,7 +113,10 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   if (outcome) return <>{t.play.solved}</>;
   if (hint && (puzzle || inside))
     return <strong>{inWords(t, describeHint(run, hint, facing))}</strong>;
-  if (run.lost) return <strong>{t.pieces.caught}</strong>;
+  if (run.lost)
+    return (
+      <strong>{run.maze.goals.includes(run.cell) ? t.pieces.caughtOnGoal : t.pieces.caught}</strong>
+    );
   if (abandoned) return <>{t.play.restarted}</>;
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
   if (lesson) return <>{lesson}</>;

@@ -15,7 +15,8 @@ export function SolveNote(): VNode | null {
   const over = position === length;
   let text = t.solving.searching;
   if (moves === undefined) text = over ? t.solving.hopeless : text;
-  else if (mode.shortest) text = t.solving.shortest(moves);
+  else if (mode.shortest)
+    text = t.solving[tracks[0].lead?.length ? 'shortestOn' : 'shortest'](moves);
   else if (over) text = t.solving.found(moves);
   return (
     <div class="solve-note">

@@ -6,7 +6,11 @@ export async function read(
   source: Blob | string,
   options?: ParseOptions,
 ): Promise<{ data: MazeData; notes: Phrase[] }> {
-  const maze = parseMaze(typeof source === 'string' ? source : await bytesOf(source), options);
+  const maze = parseMaze(
+    typeof source === 'string' ? source : await bytesOf(source),
+    options,
+    'guess',
+  );
   return { data: encodeMaze(maze), notes: maze.notes };
 }
 

@@ -48,12 +48,13 @@ interface Legend {
 
 const legends: Readonly<Record<RulesId, (drawing: string) => Legend>> = {
   keys: keysLegend,
-  ice: () => ({ signs: new Map(), notes: [] }),
+  ice: () => ({ signs: new Map([[KEYS_GOAL, 'E']]), notes: [] }),
   minotaur: () => ({
     signs: new Map([
       [MINOTAUR, standIn(KEYS_AND_DOORS.length)],
       [MINOTAUR.toLowerCase(), standIn(KEYS_AND_DOORS.length)],
       [MINOTAUR_ON_GOAL, standIn(KEYS_AND_DOORS.length + 1)],
+      [KEYS_GOAL, 'E'],
       // Theseus.
       ['T', 'S'],
       ['t', 'S'],
