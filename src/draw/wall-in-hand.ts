@@ -1,5 +1,5 @@
-import { hasSlot } from '../core/grid/slots.ts';
 import type { Pen } from '../core/grid/geometry.ts';
+import { hasSlot } from '../core/grid/slots.ts';
 import type { Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';

@@ -25,7 +25,10 @@ function passingStorage(): Storage {
     texts: {
       names: () => [...texts.keys()],
       get: (name) => texts.get(name) ?? null,
-      set: (name, text) => void (text === null ? texts.delete(name) : texts.set(name, text)),
+      set(name, text) {
+        if (text === null) texts.delete(name);
+        else texts.set(name, text);
+      },
     },
     database: {
       get: async (name) => get(name),

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { addressOf } from '../store/address/address.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import type { Viewport } from '../store/views/view.ts';
@@ -18,6 +19,10 @@ export function Embedded({ viewport }: { viewport: Viewport }): VNode {
   const learning = useStore(({ mode }) => tabOf(mode) === 'learn');
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   usePageFlag('data-embedded');
+  useLayoutEffect(() => {
+    // A wheel or a swipe that the frame has no use for must go on to scroll its host.
+    document.documentElement.style.overscrollBehavior = 'auto';
+  }, []);
   return (
     <main class="embedded">
       <StageArea viewport={viewport} />

@@ -96,13 +96,15 @@ export function PlaybackBar(): VNode | null {
         onChoose={(id) => setSpeed(app, Number(id))}
       />
       {!embedded && (
-        <Button
-          label={t.takeAway.save}
-          icon="save"
-          bare="always"
-          look="quiet"
-          onClick={offerFiles}
-        />
+        <span class="save">
+          <Button
+            label={t.takeAway.save}
+            icon="save"
+            bare="always"
+            look="quiet"
+            onClick={offerFiles}
+          />
+        </span>
       )}
       {tab === 'play' && (
         <Button

@@ -1,7 +1,7 @@
 /** What helps to follow an algorithm from step to step. */
 export const following = {
   inHand: 'Region in hand',
-  waiting: 'Waiting: stronger is deeper',
+  waiting: 'Waiting, by depth',
   wall: 'This wall',
-  noBacktrack: 'No backtrack is left',
+  noBacktrack: 'No backtrack is left.',
 };

@@ -1,0 +1,64 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { generateMaze } from '../../../core/generate.ts';
+import { readRecipe } from '../../../core/recipe.ts';
+import { Cursor } from '../../../core/trace/cursor.ts';
+import { channelsOf } from '../../../draw/channels.ts';
+import { themes } from '../../../draw/themes.ts';
+import { mazeJobs } from '../../../worker/maze-jobs.ts';
+import { encodeMaze } from '../../maze/codec.ts';
+import { film } from './film.ts';
+import { planFrames } from './frames.ts';
+import { layOut } from './sheet.ts';
+import { stepToSvg } from './step-svg.ts';
+
+function panel(caption?) {
+  const maze = generateMaze(readRecipe({ seed: 'fox', size: '6x4' }));
+  const { timeline, search } = mazeJobs.recordSearch(encodeMaze(maze), { solver: 'bfs' });
+  return { maze, cursor: new Cursor(maze.grid, timeline), search, caption };
+}
+
+test('frames are bounded, run forwards, and show the end of every track', () => {
+  const lengths = fc.array(fc.integer({ min: 1, max: 8e7 }), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(lengths, fc.integer({ min: 1, max: 5e6 }), (ends, speed) => {
+      const positions = planFrames(ends, speed, 100).map(({ position }) => position);
+      expect(positions.length).toBeLessThanOrEqual(100);
+      expect(positions).toEqual([...new Set(positions)].sort((a, b) => a - b));
+      expect(positions).toEqual(expect.arrayContaining([0, ...ends]));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a short playback keeps every step and its speed, even beside a long one', () => {
+  expect(planFrames([30, 1e6], 8, 400).slice(1, 31)).toEqual(
+    Array.from({ length: 30 }, (_, at) => ({ position: at + 1, milliseconds: 125 })),
+  );
+});
+
+test('a film is a GIF that another decoder reads, on exactly the paper of its theme', async () => {
+  const panels = [panel()];
+  const sheet = layOut(panels[0].maze.grid.layout, 1, 200);
+  const context = createCanvas(sheet.width, sheet.height).getContext('2d');
+  const shares = [];
+  const onProgress = (share) => shares.push(share);
+  const image = await loadImage(
+    film(context, panels, { theme: themes.dark, sheet, speed: 8, onProgress }),
+  );
+  expect([image.width, image.height]).toEqual([sheet.width, sheet.height]);
+  context.clearRect(0, 0, 1, 1);
+  context.drawImage(image, 0, 0);
+  expect([...context.getImageData(0, 0, 1, 1).data]).toEqual([
+    ...channelsOf(themes.dark.paper),
+    255,
+  ]);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeGreaterThan(0.9);
+});
+
+test('a caption stays text in an SVG', () => {
+  const svg = stepToSvg([panel('<b>&'), panel('A*')], themes.light);
+  expect(svg).toContain('>&#60;b&#62;&#38;</text>');
+});
