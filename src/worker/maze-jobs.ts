@@ -14,9 +14,9 @@ import { Cursor, type Timeline } from '../core/trace/cursor.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../formats/maze/codec.ts';
-import { recipeOfDay } from '../game/daily.ts';
+import { recipeOfDay } from '../game/daily-maze.ts';
 import { hint, type Hint } from '../game/hint.ts';
-import { recipeAtLevel } from '../game/levels.ts';
+import { recipeAtLevel } from '../game/level-recipes.ts';
 import { review, type Review } from '../game/review.ts';
 import type { Move } from '../game/run.ts';
 import type { Phrase } from '../messages/phrase.ts';
@@ -26,6 +26,8 @@ import { ProgressTracer } from './progress-tracer.ts';
 /** How a search went, without the path itself, which its trace holds. */
 export interface SearchSummary {
   readonly moves: number | null;
+  /** The same as `moves` without terrain or diagonals. */
+  readonly cost: number | null;
   readonly visited: number;
   readonly peak: number;
   readonly gaveUp?: Phrase;

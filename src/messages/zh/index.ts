@@ -1,5 +1,6 @@
 export * from './building.ts';
 export * from './chooser.ts';
+export * from './cost-searches.ts';
 export * from './files.ts';
 export * from './following.ts';
 export * from './inside.ts';
@@ -16,3 +17,4 @@ export * from './puzzles.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';
 export * from './take-away.ts';
+export * from './terrain.ts';
