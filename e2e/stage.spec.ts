@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { solveMaze } from '../src/core/solve.ts';
 import { Mark } from '../src/core/trace/board.ts';
 import { Cursor } from '../src/core/trace/cursor.ts';
+import { prepareTimeline } from '../src/core/trace/prepare.ts';
 import { Recorder } from '../src/core/trace/recorder.ts';
 import { nextBacktrack } from '../src/core/trace/backtracks.ts';
 import { themes } from '../src/draw/themes.ts';
@@ -36,7 +37,7 @@ for (const renderer of ['canvas', 'webgl']) {
     const placeOf = (await picture(page)).placesOf(maze);
     const recorder = new Recorder();
     solveMaze(maze, {}, recorder);
-    const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+    const cursor = new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
     const backtrack = nextBacktrack(cursor)!;
     cursor.seek(backtrack - 1);
     const deadEnd = layout.centre(cursor.board.head);

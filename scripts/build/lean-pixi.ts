@@ -35,7 +35,10 @@ export function leanPixi(): Plugin {
     apply: 'build',
     enforce: 'pre',
     load(id) {
-      // No colour reaches Pixi by its CSS name.
+      // Colours reach Pixi only as numbers. It would refuse any other with an error of its own.
+      if (id.endsWith('/colord/index.mjs')) {
+        return 'export const extend = () => {}, colord = () => ({ isValid: () => false });';
+      }
       if (id.endsWith('/colord/plugins/names.mjs')) return 'export default () => {};';
       const name = basename(id, '.mjs');
       if (!id.includes('/pixi.js/lib/') || !UNUSED.includes(name)) return undefined;

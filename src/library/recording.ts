@@ -5,6 +5,7 @@ import { rulesOf } from '../core/rules/table.ts';
 import type { Maze } from '../core/maze.ts';
 import { Mark } from '../core/trace/board.ts';
 import { Cursor, type Timeline } from '../core/trace/cursor.ts';
+import { prepareTimeline } from '../core/trace/prepare.ts';
 import { stepAt, type Trace } from '../core/trace/trace.ts';
 import { indexValues, valueAt, type ValueIndex } from '../core/trace/values.ts';
 import { wordingOf } from '../core/trace/wording.ts';
@@ -78,7 +79,7 @@ export class Recording<Result> implements Iterable<RecordedStep> {
 
   /** A new cursor before the first step. It seeks both ways and shows the maze as it was there. */
   replay(): Cursor {
-    this.timeline ??= Cursor.prepare(this.maze.grid, this.trace);
+    this.timeline ??= prepareTimeline(this.maze.grid, this.trace);
     return new Cursor(this.maze.grid, this.timeline);
   }
 

@@ -8,7 +8,6 @@ import { playbackOf, tabOf } from '../store/mode.ts';
 import { themeOf } from '../store/profile.ts';
 import type { Viewport } from '../store/views/view.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
-import { Embedded } from './embedded.tsx';
 import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { PlayBar } from './play/play-bar.tsx';
@@ -19,6 +18,7 @@ import './styles/index.css';
 import { AppContext, useStore } from './use-store.ts';
 
 const Chooser = lazy(async () => (await import('./chooser/chooser.tsx')).Chooser);
+const Embedded = lazy(async () => (await import('./embedded.tsx')).Embedded);
 const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 const Make = lazy(async () => (await import('./make/make.tsx')).Make);
 

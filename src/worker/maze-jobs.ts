@@ -10,7 +10,8 @@ import type { Solution } from '../core/solvers/solver.ts';
 import { dfsOverStates } from '../core/solvers/states/dfs.ts';
 import { shortestWay } from '../core/solvers/states/shortest-way.ts';
 import { statistics, type Statistics } from '../core/statistics.ts';
-import { Cursor, type Timeline } from '../core/trace/cursor.ts';
+import type { Timeline } from '../core/trace/cursor.ts';
+import { prepareTimeline } from '../core/trace/prepare.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../formats/maze/codec.ts';
@@ -49,7 +50,7 @@ export const mazeJobs = {
   recordBuilding(recipe: Recipe): { data: MazeData; timeline: Timeline; statistics: Statistics } {
     const recorder = new Recorder();
     const maze = generateMaze(recipe, new ProgressTracer(reportProgress, recorder));
-    const timeline = Cursor.prepare(maze.grid, recorder.finish());
+    const timeline = prepareTimeline(maze.grid, recorder.finish());
     return { data: encodeMaze(maze), timeline, statistics: statistics(maze) };
   },
 
@@ -90,5 +91,5 @@ function record({ grid }: Maze, solve: (tracer: Tracer) => Solution): RecordedSe
   const recorder = new Recorder();
   const { path, ...effort } = solve(new ProgressTracer(reportProgress, recorder));
   const search = { ...effort, moves: path && path.length - 1 };
-  return { timeline: Cursor.prepare(grid, recorder.finish()), search };
+  return { timeline: prepareTimeline(grid, recorder.finish()), search };
 }

@@ -6,6 +6,7 @@ import { solveMaze } from '../../core/solve.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
+import { prepareTimeline } from '../../core/trace/prepare.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
 import type { PuzzleView } from '../../formats/write/puzzle-tiles.ts';
 import { Run } from '../../game/run.ts';
@@ -117,7 +118,7 @@ export class Game {
     const { maze, solver } = this;
     const recorder = new Recorder();
     const outcome = describeSolution(maze, solver, solveMaze(maze, { solver }, recorder));
-    const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+    const cursor = new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
     return { cursor, outcome, focus: maze.start };
   }
 }

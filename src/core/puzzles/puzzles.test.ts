@@ -8,6 +8,7 @@ import { readRecipe } from '../recipe.ts';
 import { checkPuzzle } from '../rules/table.ts';
 import { accepted, mazeOf } from '../testing.ts';
 import { Cursor } from '../trace/cursor.ts';
+import { prepareTimeline } from '../trace/prepare.ts';
 import { Recorder } from '../trace/recorder.ts';
 import { everyPosition, fewestByForce, opening, played } from './testing.ts';
 
@@ -146,7 +147,7 @@ test.each(['keys', 'ice', 'minotaur'])('the steps of making %s end in its walls'
     readRecipe({ seed: 'a', rules, size: '6x6', loops: 50, challenge: 30 }),
     recorder,
   );
-  const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+  const cursor = new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
   cursor.seek(Infinity);
   expect(cursor.board.passages).toEqual(maze.passages);
 });

@@ -10,6 +10,7 @@ import { solveMaze } from '../solve.ts';
 import { mazeOf, recipes } from '../testing.ts';
 import { Cursor } from '../trace/cursor.ts';
 import { listing } from '../trace/listing.ts';
+import { prepareTimeline } from '../trace/prepare.ts';
 import { Recorder } from '../trace/recorder.ts';
 import { scorer } from '../trace/scores.ts';
 import { solvers } from './table.ts';
@@ -165,7 +166,7 @@ it('a replay with diagonals shows the scores that the heap holds, forwards and b
   const options = { solver: 'astar', diagonal: true, weight: 1.5 };
   const recorder = new Recorder();
   const { path, cost } = solveMaze(maze, options, recorder);
-  const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+  const cursor = new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
   const scoresOf = scorer(maze, options, cursor);
   cursor.seek(cursor.length);
   expect(cursor.board.thread()).toEqual(path);

@@ -4,13 +4,12 @@ import { NO_CELL } from '../grid/layout.ts';
 import { Board, LINK_BITS, LINK_SHIFT, LISTED_BIT, MARK_BITS } from './board.ts';
 import { lineTo } from '../rules/state-tree.ts';
 import { Crowd } from './crowd.ts';
-import { indexList, type ListIndex } from './list-index.ts';
-import { recordMerges, type Merges } from './merges.ts';
-import { recordNesting, type Nesting } from './nesting.ts';
+import type { ListIndex } from './list-index.ts';
+import type { Merges } from './merges.ts';
+import type { Nesting } from './nesting.ts';
 import { MOST_LINES, type Line } from './script.ts';
-import { colourSets } from './set-colouring.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
-import { indexValues, valueAt, type ValueIndex } from './values.ts';
+import { valueAt, type ValueIndex } from './values.ts';
 
 /** Where memory allows them all, no seek walks more than a twenty-fourth of the trace. */
 const MOST_CHECKPOINTS = 12;
@@ -54,20 +53,10 @@ export class Cursor {
   private readonly marks: Uint8Array;
 
   /** Plays a trace through once, to learn how to undo each step and to leave checkpoints. */
-  static prepare(grid: Grid, trace: Trace): Timeline {
+  static rehearse(grid: Grid, indexed: Omit<Timeline, 'undo' | 'checkpoints'>): Timeline {
+    const { trace } = indexed;
     const checkpoints: Checkpoint[] = [];
-    const hasSets = trace.phases.some(({ script }) => script.sets);
-    const merges = hasSets ? recordMerges(grid, trace) : undefined;
-    const timeline: Timeline = {
-      trace,
-      undo: new Uint8Array(trace.steps.length),
-      checkpoints,
-      valueIndex: indexValues(trace),
-      listIndex: indexList(grid, trace),
-      merges,
-      setColours: merges && colourSets(grid, merges),
-      nesting: recordNesting(grid, trace),
-    };
+    const timeline = { ...indexed, undo: new Uint8Array(trace.steps.length), checkpoints };
     const cursor = new Cursor(grid, timeline);
     const { board, tallies, length } = cursor;
     const ownWalls = board.passages !== trace.passages;

@@ -10,6 +10,7 @@ import { Cursor } from './cursor.ts';
 import { leadUp } from './lead-up.ts';
 import { listing } from './listing.ts';
 import { standingAt } from './nesting.ts';
+import { prepareTimeline } from './prepare.ts';
 import { Recorder } from './recorder.ts';
 import { setColoursAt, setsAt } from './sets.ts';
 import { wordingOf } from './wording.ts';
@@ -18,7 +19,7 @@ function recorded(input, solver?) {
   const recorder = new Recorder();
   const maze = generateMaze(readRecipe({ seed: 'fox', ...input }), solver ? undefined : recorder);
   if (solver) solveMaze(maze, { solver }, recorder);
-  return new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+  return new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
 }
 
 function* everyStep(cursor, stride = 1) {

@@ -11,6 +11,7 @@ import { solvers } from '../solvers/table.ts';
 import { cellsOf, puzzles } from '../solvers/testing.ts';
 import { mazeOf, recipes } from '../testing.ts';
 import { english } from '../../library/english.ts';
+import { prepareTimeline } from './prepare.ts';
 import { wordingOf } from './wording.ts';
 import { nextBacktrack } from './backtracks.ts';
 import { Mark } from './board.ts';
@@ -33,7 +34,7 @@ function searching(maze, solver) {
 }
 
 function cursorOn({ grid }, recorder) {
-  return new Cursor(grid, Cursor.prepare(grid, recorder.finish()));
+  return new Cursor(grid, prepareTimeline(grid, recorder.finish()));
 }
 
 /** All that a view can show of a position. */

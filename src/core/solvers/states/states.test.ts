@@ -7,6 +7,7 @@ import { solveMaze } from '../../solve.ts';
 import { mazeOf } from '../../testing.ts';
 import { Cursor } from '../../trace/cursor.ts';
 import { listing } from '../../trace/listing.ts';
+import { prepareTimeline } from '../../trace/prepare.ts';
 import { Recorder } from '../../trace/recorder.ts';
 import { solvers } from '../table.ts';
 
@@ -36,7 +37,7 @@ describe.each(['keys', 'ice', 'minotaur'])('under %s', (id) => {
     const [maze] = mazes;
     const recorder = new Recorder();
     const { path, peak } = solveMaze(maze, { solver }, recorder);
-    const cursor = new Cursor(maze.grid, Cursor.prepare(maze.grid, recorder.finish()));
+    const cursor = new Cursor(maze.grid, prepareTimeline(maze.grid, recorder.finish()));
     const look = (position) => {
       cursor.seek(position);
       expect(listing(cursor)).toHaveLength(cursor.listed);
