@@ -10,7 +10,8 @@ import type { Solution } from '../core/solvers/solver.ts';
 import { dfsOverStates } from '../core/solvers/states/dfs.ts';
 import { shortestWay } from '../core/solvers/states/shortest-way.ts';
 import { statistics, type Statistics } from '../core/statistics.ts';
-import { Cursor, type Timeline } from '../core/trace/cursor.ts';
+import type { Timeline } from '../core/trace/cursor.ts';
+import { prepareTimeline } from '../core/trace/prepare.ts';
 import { recordSearch, type RecordedSearch } from '../core/trace/record-search.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
@@ -34,7 +35,7 @@ export const mazeJobs = {
   recordBuilding(recipe: Recipe): { data: MazeData; timeline: Timeline; statistics: Statistics } {
     const recorder = new Recorder();
     const maze = generateMaze(recipe, new ProgressTracer(reportProgress, recorder));
-    const timeline = Cursor.prepare(maze.grid, recorder.finish());
+    const timeline = prepareTimeline(maze.grid, recorder.finish());
     return { data: encodeMaze(maze), timeline, statistics: statistics(maze) };
   },
 

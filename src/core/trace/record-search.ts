@@ -1,7 +1,8 @@
 import type { Phrase } from '../../messages/phrase.ts';
 import type { Maze } from '../maze.ts';
 import type { Solution } from '../solvers/solver.ts';
-import { Cursor, type Timeline } from './cursor.ts';
+import type { Timeline } from './cursor.ts';
+import { prepareTimeline } from './prepare.ts';
 import { Recorder } from './recorder.ts';
 
 /** How a search went, without the path itself, which its trace holds. */
@@ -26,5 +27,5 @@ export function recordSearch(
   const recorder = new Recorder();
   const { path, ...effort } = solve(recorder);
   const search = { ...effort, moves: path && path.length - 1 };
-  return { timeline: Cursor.prepare(grid, recorder.finish()), search };
+  return { timeline: prepareTimeline(grid, recorder.finish()), search };
 }
