@@ -4,7 +4,7 @@ import EasyStar from 'easystarjs';
 import PathFinding from 'pathfinding';
 import { bestOf, clew, report } from './measure.js';
 
-const { generate, solve, solvers, toText } = clew;
+const { fromGrid, generate, solve, solvers, toText } = clew;
 const SIDE = 1000;
 const maze = generate({ seed: 'bench', size: SIDE });
 
@@ -16,15 +16,21 @@ const tiles = toText(maze, { style: 'tiles' })
 const ends = [1, 1, 2 * SIDE - 1, 2 * SIDE - 1];
 const tilesOnPath = 2 * solve(maze).path.length - 1;
 
-function easystar() {
+/** A tile's number is its cost too, except that 0 costs 1. */
+function easystarPath(grid, floors, fromTo) {
   const finder = new EasyStar.js();
   let path;
-  finder.setGrid(tiles);
-  finder.setAcceptableTiles([0]);
+  finder.setGrid(grid);
+  finder.setAcceptableTiles(floors);
+  for (const floor of floors) finder.setTileCost(floor, floor || 1);
   finder.enableSync();
-  finder.findPath(...ends, (found) => (path = found));
+  finder.findPath(...fromTo, (found) => (path = found));
   finder.calculate();
-  assert.equal(path.length, tilesOnPath);
+  return path;
+}
+
+function easystar() {
+  assert.equal(easystarPath(tiles, [0], ends).length, tilesOnPath);
 }
 
 function pathfinding() {
@@ -41,6 +47,30 @@ report('astar, times as fast as pathfinding', best.pathfinding / best.astar, { a
 for (const solver of unlimited.filter((id) => id !== 'bfs')) {
   report(`${solver}, time against bfs`, best[solver] / best.bfs);
 }
+
+// Terrain on tiles, which both search as they are. Both start from the rows, so both pay for setting up.
+const WIDE = 500;
+const { costs } = generate({ seed: 'bench', size: WIDE, terrain: 60 });
+const rows = Array.from({ length: WIDE }, (_, row) => [
+  ...costs.subarray(row * WIDE, (row + 1) * WIDE),
+]);
+const weighted = () => solve(fromGrid(rows, { cost: (value) => value }), { solver: 'astar' }).cost;
+const least = weighted();
+
+function easystarWeighted() {
+  const path = easystarPath(rows, [1, ...Object.values(clew.TERRAINS)], [0, 0, WIDE - 1, WIDE - 1]);
+  assert.equal(
+    path.slice(1).reduce((sum, { x, y }) => sum + rows[y][x], 0),
+    least,
+  );
+}
+
+const onTerrain = bestOf(5, { weighted, easystarWeighted });
+report(
+  'astar on 500×500 of terrain, times as fast as easystarjs',
+  onTerrain.easystarWeighted / onTerrain.weighted,
+  { atLeast: 6 },
+);
 
 const largest = generate({ seed: 'bench', size: 4096 });
 for (const solver of ['bfs', 'astar']) {

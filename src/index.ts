@@ -3,16 +3,35 @@
  * @packageDocumentation
  */
 
-export { generate, generateSteps, solve, solveSteps, type Solution } from './library/algorithms.ts';
+export {
+  generate,
+  generateSteps,
+  solve,
+  solveSteps,
+  type Solution,
+  type SolveOptions,
+} from './library/algorithms.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';
 export type { Maze, Puzzle } from './core/maze.ts';
 export type { Piece } from './core/rules/rules.ts';
 export type { Recipe, RecipeInput } from './core/recipe.ts';
-export type { SolveOptions } from './core/solve.ts';
+export { isAdmissible } from './core/solvers/tuning.ts';
+export { TERRAINS } from './core/terrain.ts';
 export type { Statistics } from './core/statistics.ts';
 export { longestPath, statistics } from './library/measuring.ts';
+
+// Arrays
+export type { Segment } from './formats/write/arrays.ts';
+export {
+  centreOf,
+  fromGrid,
+  placeOf,
+  toGrid,
+  toWalls,
+  type GridOptions,
+} from './library/arrays.ts';
 
 // Steps
 export { nextBacktrack } from './core/trace/backtracks.ts';

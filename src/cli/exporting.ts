@@ -89,6 +89,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
     if (kind === 'text' && !output.isTerminal && maze.puzzle?.rules === 'ice') {
       tell(io, say.shell.textHasNoRules(maze.puzzle.rules));
     }
+    if (kind === 'text' && maze.costs) tell(io, say.shell.textHasNoTerrain());
     const chunks = await exportMaze(maze, { format, ...picture, ...marks });
     const coloured = kind === 'text' && output.isTerminal;
     await output.write(

@@ -5,7 +5,7 @@ import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { Status, tell } from './io.ts';
 import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
-import { describeMoves, SHORTEST } from './solving.ts';
+import { bestSolver, describeMoves } from './solving.ts';
 
 export const command: Command = {
   flags: { solution: { summary: say.flags.solution() }, ...exportFlags, ...recipeFlags },
@@ -16,7 +16,7 @@ export const command: Command = {
     const recipe = recipeOf(args.values, io);
     const maze = generateMaze(recipe);
     const solution = args.switches.has('solution')
-      ? solveMaze(maze, { solver: SHORTEST })
+      ? solveMaze(maze, { solver: bestSolver(maze) })
       : undefined;
     await write(maze, { path: solution?.path });
     const moves = describeMoves(maze, solution?.path);

@@ -1,27 +1,38 @@
 import { flood, UNREACHED } from '../core/distances.ts';
 import { InputError, quote } from '../core/errors.ts';
+import { cellAtPlace } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
 import { readOptions } from '../core/options.ts';
 import { cellsInReach } from '../core/rules/paths.ts';
 import { rulesOption } from '../core/rules/table.ts';
 import { solveMaze, solverOption } from '../core/solve.ts';
-import { parseMaze, type ReadMaze } from '../formats/read/parse.ts';
+import { heuristicOption, MOST_WEIGHT, readTuning } from '../core/solvers/tuning.ts';
+import { parseMaze, type ParseOptions, type ReadMaze } from '../formats/read/parse.ts';
 import { textRefusal } from '../formats/write/tile-rows.ts';
 import { inWords, say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
-import { flagsOf } from './flags.ts';
 import { readInput } from './input.ts';
 import { Status, tell } from './io.ts';
 import { rulesSection } from './recipe-flags.ts';
-import { describeMoves, describeSolution, SHORTEST, solverSection } from './solving.ts';
+import { bestSolver, caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
 
-const options = { solver: { ...solverOption, initial: SHORTEST } };
+const FLAG_ADVICE = new Map([
+  [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
+  [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
+]);
 
 export const command: Command = {
   operand: 'FILE|-',
   flags: {
-    ...flagsOf(options),
+    solver: { value: 'NAME', summary: say.flags.oneOf(say.flags.solver(), solverOption.choices) },
+    heuristic: {
+      value: 'NAME',
+      summary: say.flags.oneOf(say.flags.heuristic(), heuristicOption.choices),
+    },
+    weight: { value: `0-${MOST_WEIGHT}`, summary: say.flags.weight() },
+    diagonal: { summary: say.flags.diagonal() },
+    costs: { summary: say.flags.costs() },
     rules: { value: 'NAME', summary: say.flags.rules() },
     from: { value: 'X,Y', summary: say.flags.from() },
     to: { value: 'X,Y', summary: say.flags.to() },
@@ -38,12 +49,25 @@ export const command: Command = {
     if (json && exported && (values.out ?? '-') === '-') {
       throw new InputError(say.shell.jsonAndMaze());
     }
-    const { solver, rules } = readOptions({ ...options, rules: rulesOption }, values);
+    const { solver: chosen, rules } = readOptions(
+      { solver: solverOption, rules: rulesOption },
+      values,
+    );
+    const given = {
+      heuristic: values.heuristic,
+      weight: values.weight,
+      diagonal: switches.has('diagonal'),
+    };
+    const tuning = readTuning(given);
     const write = prepareExport(args, io);
 
-    const { notes, ...read } = readMaze(await readInput(operands[0], io), rules);
+    const { notes, ...read } = readMaze(await readInput(operands[0], io), {
+      rules,
+      costs: switches.has('costs'),
+    });
     const maze = withEnds(read, values.from, values.to);
-    const solution = solveMaze(maze, { solver });
+    const solver = values.solver?.trim() ? chosen : bestSolver(maze, given);
+    const solution = solveMaze(maze, { solver, ...tuning });
     const { path, visited, gaveUp } = solution;
     const region = path || maze.puzzle ? undefined : flood(maze, [maze.start]);
 
@@ -53,14 +77,16 @@ export const command: Command = {
     }
     for (const note of notes) tell(io, note);
     if (notes.length > 0 && maze !== read) tell(io, say.shell.givenEnds());
+    for (const caveat of caveats(maze, solver, given)) tell(io, caveat);
     if (json) {
       // A solver that gave up has not shown that there is no path. None gives up under rules.
       const solvable = region
         ? maze.goals.some((goal) => region.distances[goal] !== UNREACHED)
         : path !== null;
       const moves = path && path.length - 1;
+      const cost = maze.costs || tuning.diagonal ? solution.cost : undefined;
       io.stdout.write(
-        `${JSON.stringify({ solvable, moves, visited, gaveUp: gaveUp && inWords(io.words, gaveUp) })}\n`,
+        `${JSON.stringify({ solvable, moves, cost, visited, gaveUp: gaveUp && inWords(io.words, gaveUp) })}\n`,
       );
     } else {
       const moves = describeMoves(maze, path);
@@ -71,14 +97,14 @@ export const command: Command = {
   },
 };
 
-/** As `parseMaze`, but advice on the rules names the flag. */
-function readMaze(bytes: Uint8Array, rules: string): ReadMaze {
+/** As `parseMaze`, but advice on rules or costs names the flag. */
+function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
   try {
-    return parseMaze(bytes, { rules });
+    return parseMaze(bytes, options);
   } catch (error) {
-    const { code } = say.puzzleFiles.maybePuzzle('', '');
-    if (!(error instanceof InputError) || error.phrase.code !== code) throw error;
-    throw new InputError({ ...say.shell.maybePuzzle('', ''), values: error.phrase.values });
+    if (!(error instanceof InputError)) throw error;
+    const advice = FLAG_ADVICE.get(error.phrase.code);
+    throw advice ? new InputError({ ...advice, values: error.phrase.values }) : error;
   }
 }
 
@@ -87,6 +113,7 @@ function withEnds(maze: Maze, from?: string, to?: string): Maze {
   return {
     grid: maze.grid,
     passages: maze.passages,
+    costs: maze.costs,
     puzzle: maze.puzzle,
     start: from === undefined ? maze.start : readCell(maze, '--from', from),
     goals: to === undefined ? maze.goals : [readCell(maze, '--to', to)],
@@ -94,15 +121,7 @@ function withEnds(maze: Maze, from?: string, to?: string): Maze {
 }
 
 function readCell({ grid }: Maze, flag: string, typed: string): number {
-  const { lattice } = grid.layout;
-  if (!lattice) throw new InputError(say.shell.needsRows(flag, grid.plan.shape));
   const match = /^[([\s]*(-?\d+)\s*[,;x\s]\s*(-?\d+)[)\]\s]*$/i.exec(typed.normalize('NFKC'));
   if (!match) throw new InputError(say.shell.badPlace(flag, quote(typed)));
-  const [x, y] = [Number(match[1]), Number(match[2])];
-  const { columns, rows } = lattice;
-  if (x < 0 || x >= columns || y < 0 || y >= rows) {
-    throw new InputError(say.shell.outside(flag, x, y, columns - 1, rows - 1));
-  }
-  if (!grid.has(y * columns + x)) throw new InputError(say.shell.inWall(flag, x, y));
-  return y * columns + x;
+  return cellAtPlace(grid, flag, [Number(match[1]), Number(match[2])]);
 }

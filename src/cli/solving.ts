@@ -4,11 +4,18 @@ import { isOnBoard } from '../core/rules/table.ts';
 import { idsOf } from '../core/options.ts';
 import type { Solution } from '../core/solvers/solver.ts';
 import { solvers, type SolverId } from '../core/solvers/table.ts';
+import { isAdmissible, type TuningInput } from '../core/solvers/tuning.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Section } from './command.ts';
 
-/** The solver for answers, which unlike the library's default always finds the fewest moves. */
-export const SHORTEST: SolverId = 'bfs';
+/** The solver for answers, which unlike the library's default finds a best path. */
+export function bestSolver(
+  { costs }: Maze,
+  { heuristic, weight, diagonal }: TuningInput = {},
+): SolverId {
+  if (heuristic !== undefined || weight !== undefined) return 'astar';
+  return costs || diagonal ? 'dijkstra' : 'bfs';
+}
 
 export const solverSection: Section = {
   title: say.usage.solvers(),
@@ -18,15 +25,28 @@ export const solverSection: Section = {
 export function describeSolution(
   { puzzle }: Maze,
   solver: SolverId,
-  { path, visited, gaveUp }: Solution,
+  { path, cost, visited, gaveUp }: Solution,
 ): Phrase {
   if (puzzle) {
     return path
       ? say.shell.solvedStates(path.length - 1, solver, visited)
       : say.shell.noWin(solver, visited);
   }
+  if (path && cost !== path.length - 1)
+    return say.shell.solvedAt(path.length - 1, cost!, solver, visited);
   if (path) return say.shell.solved(path.length - 1, solver, visited);
   return gaveUp ? say.shell.gaveUp(solver, visited, gaveUp) : say.shell.noPath(solver, visited);
+}
+
+/** Flags that a solver has no use for, and why its path may not be the cheapest. */
+export function caveats(maze: Maze, solver: SolverId, given: TuningInput): Phrase[] {
+  const { estimates, mindsCosts } = solvers[solver];
+  const notes: Phrase[] = [];
+  if (given.heuristic && !estimates) notes.push(say.shell.idleFlag('heuristic', solver));
+  if (given.weight && estimates !== 'weighted') notes.push(say.shell.idleFlag('weight', solver));
+  if (estimates === 'weighted' && !isAdmissible(maze, given)) notes.push(say.terrain.tooHigh());
+  if (!mindsCosts && (maze.costs || given.diagonal)) notes.push(say.shell.ignoresCosts(solver));
+  return notes;
 }
 
 /** By move: the slots of a square, then a wait. */

@@ -2,6 +2,7 @@ import { slotsOf } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
 import { pathOf, shortestLine } from './rules/lines.ts';
 import { rulesOf } from './rules/table.ts';
+import { Heap } from './solvers/heap.ts';
 
 export const UNREACHED = -1;
 
@@ -35,11 +36,37 @@ export function flood({ grid, passages }: Walls, sources: readonly number[]): Fl
   return { distances, order: order.subarray(0, reached) };
 }
 
-/** A shortest path from a cell to the nearest source of a flood, or null where there is none. */
+/** By cell: the least cost of a way, which without terrain is its moves, or `UNREACHED`. */
+export type LeastCosts = Int32Array | Float64Array;
+
+/** The least cost `from` the sources to each cell, or `to` them. A move pays where it arrives, so the two differ. */
+export function leastCosts(maze: Maze, way: 'from' | 'to', sources: readonly number[]): LeastCosts {
+  const { grid, passages, costs } = maze;
+  if (!costs) return flood(maze, sources).distances;
+  const least = new Float64Array(grid.size).fill(UNREACHED);
+  const heap = new Heap(grid.size);
+  const reach = (cell: number, cost: number): void => {
+    if (least[cell] !== UNREACHED && least[cell] <= cost) return;
+    least[cell] = cost;
+    heap.push(cell, cost);
+  };
+  for (const source of sources) reach(source, 0);
+  while (heap.size > 0) {
+    const cell = heap.pop();
+    for (const slot of slotsOf(passages[cell])) {
+      const next = grid.neighbour(cell, slot);
+      reach(next, least[cell] + costs[way === 'from' ? next : cell]);
+    }
+  }
+  return least;
+}
+
+/** A best path from a cell to where `distances` are 0, or null. Pass the `costs` that they were measured by. */
 export function descend(
   { grid, passages }: Walls,
-  distances: Int32Array,
+  distances: LeastCosts,
   from: number,
+  costs?: Uint16Array,
 ): number[] | null {
   if (distances[from] === UNREACHED) return null;
   const path = [from];
@@ -47,19 +74,21 @@ export function descend(
     const here = cell;
     for (const slot of slotsOf(passages[here])) {
       const next = grid.neighbour(here, slot);
-      if (distances[next] < distances[cell]) cell = next;
+      if (distances[next] + (costs?.[next] ?? 1) !== distances[here]) continue;
+      cell = next;
+      break;
     }
   }
   return path;
 }
 
-/** The states of a shortest way to win, or null where there is none. Without rules they are cells. */
+/** The states of a shortest way to win, on terrain a cheapest, or null where there is none. Without rules they are cells. */
 export function shortestWin(maze: Maze, from = rulesOf(maze).start): number[] | null {
   if (maze.puzzle) return shortestLine(rulesOf(maze), from);
-  return descend(maze, flood(maze, maze.goals).distances, from);
+  return descend(maze, leastCosts(maze, 'to', maze.goals), from, maze.costs);
 }
 
-/** The start, then the player's cell after each of the fewest moves that win, or null. */
+/** The start, then the player's cell after each move of that way, or null. */
 export function shortestPath(maze: Maze): number[] | null {
   const line = shortestWin(maze);
   return line && maze.puzzle ? pathOf(rulesOf(maze), line) : line;

@@ -1,6 +1,7 @@
-import { fewestMoves } from './distances.ts';
+import { shortestPath } from './distances.ts';
 import { slotCount } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
+import { costOfPath } from './terrain.ts';
 
 /** The texture of a maze in numbers. */
 export interface Statistics {
@@ -11,8 +12,10 @@ export interface Statistics {
   readonly junctions: number;
   /** The mean number of moves from one dead end or junction to the next. */
   readonly corridorLength: number;
-  /** The fewest moves that win, or null where none do. */
+  /** The fewest moves that win, on terrain those of a cheapest path, or null where none do. */
   readonly solutionLength: number | null;
+  /** Only on terrain: what that path costs. */
+  readonly solutionCost?: number | null;
 }
 
 export function statistics(maze: Maze): Statistics {
@@ -25,12 +28,14 @@ export function statistics(maze: Maze): Statistics {
     if (exits !== 2) corridorEnds += exits;
     passageEnds += exits;
   }
+  const path = shortestPath(maze);
   return {
     cells: grid.cellCount,
     deadEnds,
     junctions,
     // A maze that is one ring has no corridor end, and counts as one corridor.
     corridorLength: passageEnds / Math.max(2, corridorEnds),
-    solutionLength: fewestMoves(maze),
+    solutionLength: path && path.length - 1,
+    ...(maze.costs && { solutionCost: path && costOfPath(maze, path) }),
   };
 }

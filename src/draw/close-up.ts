@@ -8,6 +8,7 @@ import { drawPosts } from './posts.ts';
 import { drawEnds } from './ends.ts';
 import { floorColour, isHidden, type Scene } from './scene.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
+import { drawTerrainSigns } from './terrain.ts';
 import type { Look, Theme } from './themes.ts';
 import { bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
@@ -40,6 +41,7 @@ export function drawCloseUp(
 
   drawFloor(surface, scene, look, cells, fine);
   if (fine) drawShadows(surface, grid, board.passages, shown, look);
+  if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown);
   if (fine) drawSigns(surface, board, theme, shown);
   if (fine && isOnBoard(maze)) drawPosts(surface, grid, theme, shown);
   if (guide) {
@@ -89,7 +91,8 @@ function drawFloor(
     const group = trace(byColour.get(colour)!);
     surface.fill(colour, group);
     // Paper would show as a hairline where two tints meet on a slant.
-    if (scene.tint && fine) surface.stroke({ colour, width: wall / 3 }, group);
+    if ((scene.tint || scene.maze.costs) && fine)
+      surface.stroke({ colour, width: wall / 3 }, group);
   }
 }
 

@@ -15,6 +15,7 @@ import { drawPosts } from './posts.ts';
 import { drawPieces } from './puzzle.ts';
 import { drawStrands, strandsAlong } from './strands.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
+import { byBand, drawTerrainSigns, washOf } from './terrain.ts';
 import type { Look } from './themes.ts';
 import { bendsAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWalls } from './walls.ts';
@@ -50,7 +51,12 @@ export function drawFigure(
   const isInner = (cell: number): boolean => !gated.has(cell);
   const length = arrowLength(grid.layout);
 
+  const ground = maze.costs ? grid.cellsIn(grid.bounds) : [];
+  for (const [band, group] of byBand(maze, ground))
+    shade(surface, grid, group, washOf(band, theme));
   if (reached) shade(surface, grid, reached, theme.washes[Mark.Visited]);
+  // On more cells than one batch, no sign could be made out.
+  if (ground.length <= BATCH) drawTerrainSigns(surface, maze, theme, ground);
   // A marker must fit its cell, so on a large maze a halo leads the eye to it.
   if (length > 2 * grid.layout.inradius) {
     for (const cell of [start, ...goals].filter(isInner)) {

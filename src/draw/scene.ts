@@ -1,5 +1,7 @@
 import type { Maze } from '../core/maze.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
+import { bandOf, bandsOf } from './terrain-bands.ts';
+import { washOf } from './terrain.ts';
 import type { Theme } from './themes.ts';
 import type { Tint } from './tints.ts';
 
@@ -36,12 +38,23 @@ export function isHidden({ fog }: Scene, cell: number): boolean {
 }
 
 export function floorColour(scene: Scene, theme: Theme, cell: number): string {
-  const { board, fog } = scene;
+  const { board } = scene;
   const mark = board.mark(cell);
   // Among blocks, any other colour would give the corridors away.
   if (isHidden(scene, cell)) return board.grid.plan.solid ? theme.wall : theme.rock;
   const tint = scene.tint?.(cell, theme);
   if (tint && mark !== Mark.Frontier) return tint;
+  const floor = markedColour(scene, theme, cell);
+  const costs = scene.building ? undefined : scene.maze.costs;
+  const band = costs && bandOf(bandsOf(costs), costs[cell]);
+  // The frontier must stand out as one line. Its cells show their terrain by the sign alone.
+  const waits = mark === Mark.Frontier || mark === Mark.OtherFrontier;
+  return band && !waits ? washOf(band, theme, floor) : floor;
+}
+
+function markedColour(scene: Scene, theme: Theme, cell: number): string {
+  const { board, fog } = scene;
+  const mark = board.mark(cell);
   if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;
   if (mark !== Mark.None) return theme.washes[mark];
   if (scene.building && board.passages[cell] === 0) return theme.rock;

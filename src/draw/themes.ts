@@ -1,3 +1,4 @@
+import type { TerrainId } from '../core/terrain.ts';
 import { Mark } from '../core/trace/board.ts';
 
 /** The colours of a maze, as `#rrggbb`. */
@@ -17,6 +18,8 @@ export interface Theme {
   readonly washes: Readonly<Record<Exclude<Mark, typeof Mark.None | typeof Mark.Thread>, string>>;
   /** The floor of a puzzle on ice. */
   readonly ice: string;
+  /** The ink of each kind of terrain. Its wash is that ink, thinned with paper. */
+  readonly terrains: Readonly<Record<TerrainId | 'rough', string>>;
   /** A colour for each pair of key and door. */
   readonly pairs: readonly string[];
   /** Walls as thick square blocks. */
@@ -33,6 +36,7 @@ const light: Theme = {
   rock: '#d9d2c3',
   found: '#fde6d8',
   ice: '#e3f1fa',
+  terrains: { forest: '#3f8a1f', swamp: '#0f6f9e', rough: '#8f5a1c' },
   pairs: ['#b97d00', '#5650c8', '#2b8a3e', '#c2388f', '#0b84b8', '#7a4a26'],
   washes: {
     [Mark.Visited]: '#dfe8f3',
@@ -56,6 +60,7 @@ const dark: Theme = {
   rock: '#0c0e13',
   found: '#412a2c',
   ice: '#1b3140',
+  terrains: { forest: '#74c95a', swamp: '#45b4dc', rough: '#d9a066' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#29374d',
@@ -77,6 +82,7 @@ const contrast: Theme = {
   rock: '#3a3a3a',
   found: '#453d00',
   ice: '#001a2e',
+  terrains: { forest: '#5cff5c', swamp: '#4fd8ff', rough: '#ffc48a' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#002f75',
@@ -98,6 +104,7 @@ const terminal: Theme = {
   rock: '#0f2a16',
   found: '#382800',
   ice: '#04191c',
+  terrains: { forest: '#b4dc46', swamp: '#46b4ff', rough: '#d9a066' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#0d3519',

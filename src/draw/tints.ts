@@ -20,7 +20,7 @@ export const setColours = softened(SET_COLOURS, 0.45);
 const warning = softened(['#f2a300'], 0.42);
 
 /** Negative distances, of cells that cannot be reached, get no colour. */
-export function tintByDistance(distances: Int32Array, farthest: number): Tint {
+export function tintByDistance(distances: ArrayLike<number>, farthest: number): Tint {
   const shadesPerMove = (DISTANCE_SHADES - 1) / Math.max(1, farthest);
   return (cell, theme) =>
     distances[cell] < 0

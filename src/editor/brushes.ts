@@ -3,17 +3,18 @@ import type { Grid } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { ruleSets } from '../core/rules/table.ts';
+import { TERRAINS } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { wallNear, type Edit, type Wall } from './edits.ts';
 import { pieceStroke } from './piece-stroke.ts';
 
 const PLAIN_BRUSHES = ['draw', 'erase', 'mask', 'start', 'goal', 'goals'] as const;
 type PlainBrush = (typeof PLAIN_BRUSHES)[number];
-export type Brush = PlainBrush | Piece['kind'];
+export type Brush = PlainBrush | 'terrain' | Piece['kind'];
 
-/** The brushes of a maze: those of any, then one for each kind of piece that its rules have. */
+/** The brushes of a maze: those of any, then terrain or one for each kind of piece that its rules have. */
 export function brushesFor({ puzzle }: Maze): Brush[] {
-  return [...PLAIN_BRUSHES, ...(puzzle ? ruleSets[puzzle.rules].pieces : [])];
+  return [...PLAIN_BRUSHES, ...(puzzle ? ruleSets[puzzle.rules].pieces : ['terrain' as const])];
 }
 
 /** Undo or another maze can take away the rules that the chosen brush belongs to. */
@@ -52,13 +53,14 @@ export function paintsWalls(brush: Brush, { plan }: Grid): boolean {
   return (brush === 'draw' || brush === 'erase') && !plan.solid;
 }
 
+/** `picked` is the pair for new doors, or the cost that the terrain brush lays. */
 export function beginStroke(brush: Brush, maze: Maze, press: Point, picked?: number): Stroke {
   const { grid } = maze;
   if (brush === 'key' || brush === 'door' || brush === 'minotaur') {
     return pieceStroke(brush, maze, press, picked);
   }
   if (paintsWalls(brush, grid)) return wallStroke(grid, brush === 'draw' ? 'close' : 'open', press);
-  const editsAt = cellBrush(brush, maze, press);
+  const editsAt = brush === 'terrain' ? terrainBrush(picked) : cellBrush(brush, maze, press);
   let last: number | undefined;
   return {
     reach({ x, y }) {
@@ -68,6 +70,10 @@ export function beginStroke(brush: Brush, maze: Maze, press: Point, picked?: num
       return edits;
     },
   };
+}
+
+function terrainBrush(cost: number = TERRAINS.forest): (cell: number) => Edit[] {
+  return (cell) => [{ does: 'terrain', cell, cost }];
 }
 
 function cellBrush(brush: PlainBrush, maze: Maze, press: Point): (cell: number) => Edit[] {

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../core/grid/layout.ts';
 import { hasSlot, slotsOf, withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
-import { describeKeys } from '../game/narration.ts';
+import { describeGround, describeKeys } from '../game/narration.ts';
 import { placeOf } from '../game/places.ts';
 import { nameOf } from '../game/puzzle-words.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
@@ -32,6 +32,7 @@ export function describeCell(maze: Maze, cell: number): Phrase {
   return say.text.sentences([
     (cell === start ? say.cursor.onStart : plain)(place),
     ...(piece ? [say.cursor.holds(nameOf(piece))] : []),
+    ...describeGround(maze, cell),
     say.cursor.sides(open),
   ]);
 }

@@ -37,8 +37,8 @@ export class Draft {
     this.costs = source.costs;
   }
 
-  get hasTerrain(): boolean {
-    return terrainOf(this.costs).costs !== undefined;
+  get terrain(): Pick<Maze, 'costs'> {
+    return terrainOf(this.costs);
   }
 
   has(cell: number): boolean {
@@ -114,7 +114,7 @@ export class Draft {
     const same = mask === original.plan.mask && crossings === original.plan.crossings;
     const sameEnds = start === source.start && goals.join() === source.goals.join();
     const samePuzzle = rules === source.puzzle?.rules && samePieces(pieces, source.puzzle?.pieces);
-    const terrain = terrainOf(this.costs);
+    const { terrain } = this;
     const sameCells =
       sameBytes(passages, source.passages) && sameCosts(terrain.costs, source.costs);
     if (same && sameEnds && samePuzzle && sameCells) return source;

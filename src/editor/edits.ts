@@ -1,4 +1,4 @@
-import { descend, flood, UNREACHED } from '../core/distances.ts';
+import { descend, flood, shortestPath, UNREACHED } from '../core/distances.ts';
 import type { Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
@@ -124,7 +124,7 @@ export function wallNear(grid: Grid, { x, y }: Point, reach = WALL_REACH): Wall 
 
 export interface Survey {
   readonly solvable: boolean;
-  /** A shortest path from the start to the nearest goal, and its moves, or null for both. */
+  /** A shortest path from the start to a goal, on terrain a cheapest, and its moves, or null for both. */
   readonly path: number[] | null;
   readonly moves: number | null;
   /** The cells that cannot be reached from the start. */
@@ -138,7 +138,8 @@ export function survey(maze: Maze): Survey {
   const [goal] = maze.goals
     .filter((cell) => distances[cell] !== UNREACHED)
     .sort((one, other) => distances[one] - distances[other]);
-  const path = goal === undefined ? null : descend(maze, distances, goal)!.reverse();
+  const direct = goal === undefined ? null : descend(maze, distances, goal)!.reverse();
+  const path = direct && maze.costs ? shortestPath(maze) : direct;
   const unreachable = new Int32Array(grid.cellCount - order.length);
   for (let cell = 0, found = 0; found < unreachable.length; cell++) {
     if (distances[cell] === UNREACHED && grid.has(cell)) unreachable[found++] = cell;

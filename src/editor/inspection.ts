@@ -1,4 +1,5 @@
 import type { Maze } from '../core/maze.ts';
+import { costOfPath } from '../core/terrain.ts';
 import { Mark } from '../core/trace/board.ts';
 import { pathBoard } from '../core/trace/path-board.ts';
 import { survey } from './edits.ts';
@@ -8,6 +9,8 @@ import { judgePuzzle, type PuzzleVerdict } from './puzzle-verdict.ts';
 export interface Inspection extends PuzzleVerdict {
   /** The fewest that win under the rules: null where none do, and absent where that is undecided. */
   readonly moves?: number | null;
+  /** On terrain: what the cheapest path costs. `moves` are then its moves. */
+  readonly cost?: number;
   /** True where walls alone keep the start from every goal. */
   readonly walledOff: boolean;
   /** How many cells cannot be reached from the start. */
@@ -26,7 +29,8 @@ export function inspect(maze: Maze): Inspection {
     cutOff: unreachable.length,
     marks,
   };
-  if (!maze.puzzle) return { ...walls, moves, path: pathBoard(maze, path ?? []).cells };
+  const cost = path && maze.costs ? costOfPath(maze, path) : undefined;
+  if (!maze.puzzle) return { ...walls, moves, cost, path: pathBoard(maze, path ?? []).cells };
   const verdict = judgePuzzle(maze, moves);
   const fewest = verdict.line ? verdict.line.length - 1 : null;
   return { ...walls, ...verdict, moves: verdict.undecided ? undefined : fewest };

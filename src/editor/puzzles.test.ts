@@ -80,7 +80,7 @@ describe('rules', () => {
     [{ size: 61 }, 'minotaur', 'Minotaur: at most 3,600 cells.'],
   ] as const)('are refused on %o', (recipe, rules, reason) => {
     const maze = mazeOf({ seed: 'a', size: 8, ...recipe });
-    expect(inEnglish(choiceRefusal(rules, maze.grid))).toBe(reason);
+    expect(inEnglish(choiceRefusal(rules, maze))).toBe(reason);
     expect(under(rules, maze)).toBe(maze);
   });
 

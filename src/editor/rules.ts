@@ -1,4 +1,5 @@
 import type { Grid } from '../core/grid/grid.ts';
+import type { Maze } from '../core/maze.ts';
 import { ruleSets, rulesRefusal, type RulesId } from '../core/rules/table.ts';
 import { grouped } from '../messages/numbers.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
@@ -6,9 +7,13 @@ import type { Draft } from './draft.ts';
 
 export type RulesChoice = RulesId | 'none';
 
-/** Why a grid cannot have some rules, if it cannot, as a sentence for one who is drawing. */
-export function choiceRefusal(rules: RulesChoice, grid: Grid): Phrase | undefined {
-  if (rules === 'none' || !rulesRefusal(rules, grid)) return undefined;
+/** Why a maze cannot have some rules, if it cannot, as a sentence for one who is drawing. */
+export function choiceRefusal(
+  rules: RulesChoice,
+  { grid, costs }: Pick<Maze, 'grid' | 'costs'>,
+): Phrase | undefined {
+  if (rules === 'none') return undefined;
+  if (!rulesRefusal(rules, grid)) return costs && say.costs.noRules();
   const { mostCells } = ruleSets[rules];
   return grid.size > mostCells
     ? say.editor.tooLarge(say.rules[rules].title(), grouped(mostCells))
@@ -18,7 +23,7 @@ export function choiceRefusal(rules: RulesChoice, grid: Grid): Phrase | undefine
 /** Other rules have other pieces, so the present ones go. */
 export function setRules(draft: Draft, rules: RulesChoice): void {
   const grid = draft.unmasked();
-  if (rules === (draft.rules ?? 'none') || draft.hasTerrain || choiceRefusal(rules, grid)) return;
+  if (rules === (draft.rules ?? 'none') || choiceRefusal(rules, { grid, ...draft.terrain })) return;
   // Where the last key won, a goal takes its place.
   if (draft.goals.length === 0) {
     draft.goals = [draft.pieces.filter(({ kind }) => kind === 'key').at(-1)!.cell];

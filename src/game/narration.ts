@@ -23,10 +23,16 @@ export function narrate(run: Run): Phrase {
   const goal = maze.goals.length > 0 ? [describeGoal(maze, cell)] : [];
   return say.text.sentences([
     position,
+    ...describeGround(maze, cell),
     describeExits(run),
     ...goal,
     ...describePieces(maze, run.line),
   ]);
+}
+
+/** What a cell costs, where that is more than open ground does. */
+export function describeGround({ costs }: Maze, cell: number): Phrase[] {
+  return costs && costs[cell] > 1 ? [say.costs.here(costs[cell])] : [];
 }
 
 /** The open exits, each named by the arrow keys that take it. */
@@ -40,6 +46,8 @@ export function describeExits(run: Run): Phrase {
     const next = grid.neighbour(cell, slot);
     const piece = rules.pieces(state).find((each) => each.cell === next);
     if (piece) return say.pieces.behind(keys, nameOf(piece));
+    const cost = maze.costs?.[next] ?? 1;
+    if (cost > 1 && !visited.has(next)) return say.costs.exit(keys, cost);
     const stop = rules.cellOf(rules.after(state, slot));
     if (stop !== next) return say.pieces.slidesTo(keys, placeOf(grid, stop));
     return visited.has(next) ? say.narration.visited(keys) : keys;

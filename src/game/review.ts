@@ -1,4 +1,4 @@
-import { descend, flood, shortestWin } from '../core/distances.ts';
+import { descend, leastCosts, shortestWin, type LeastCosts } from '../core/distances.ts';
 import type { Maze } from '../core/maze.ts';
 import { solveMaze } from '../core/solve.ts';
 import { Run, type Move } from './run.ts';
@@ -11,6 +11,7 @@ export interface WrongTurn {
   readonly at: number;
   /** The other cells walked meanwhile, each once, in the order of their first visit. */
   readonly cells: number[];
+  /** On terrain, the cost that it added. */
   readonly movesLost: number;
 }
 
@@ -35,22 +36,30 @@ export function review(maze: Maze, moves: readonly Move[]): Review {
     explored: solveMaze(maze, { solver }).visited,
   }));
   if (maze.puzzle) return { route, shortest: shortestWin(maze) ?? [], explored, rivals };
-  const { distances } = flood(maze, maze.goals);
-  const shortest = descend(maze, distances, maze.start) ?? [];
-  return { route, shortest, costliest: costliestTurn(route, distances), explored, rivals };
+  const distances = leastCosts(maze, 'to', maze.goals);
+  const shortest = descend(maze, distances, maze.start, maze.costs) ?? [];
+  return { route, shortest, costliest: costliestTurn(maze, route, distances), explored, rivals };
 }
 
-function costliestTurn(route: readonly number[], distances: Int32Array): WrongTurn | undefined {
-  let worst = { began: 0, movesLost: 0 };
-  for (let began = 0, step = 1; step < route.length; step++) {
+function costliestTurn(
+  { costs }: Maze,
+  route: readonly number[],
+  distances: LeastCosts,
+): WrongTurn | undefined {
+  let worst = { began: 0, ended: 0, movesLost: 0 };
+  for (let began = 0, spent = 0, step = 1; step < route.length; step++) {
+    spent += costs?.[route[step]] ?? 1;
     const gain = distances[route[began]] - distances[route[step]];
     if (gain < 0) continue;
-    const movesLost = step - began - gain;
-    if (movesLost > worst.movesLost) worst = { began, movesLost };
+    const movesLost = spent - gain;
+    // A last move that gains is no part of the mistake, unless it is into dear ground.
+    const ended = gain >= (costs?.[route[step]] ?? 1) ? step - 1 : step;
+    if (movesLost > worst.movesLost) worst = { began, ended, movesLost };
     began = step;
+    spent = 0;
   }
-  const { began, movesLost } = worst;
+  const { began, ended, movesLost } = worst;
   if (movesLost === 0) return undefined;
-  const [at, ...cells] = new Set(route.slice(began, began + movesLost + 1));
+  const [at, ...cells] = new Set(route.slice(began, ended + 1));
   return { at, cells, movesLost };
 }

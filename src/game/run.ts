@@ -22,6 +22,8 @@ export class Run {
   readonly moves: Move[] = [];
   /** The state at the start, then after each move. */
   readonly line: number[];
+  /** What the moves have cost on terrain, those back too. Without terrain it stays 0. */
+  cost = 0;
   /** For each move that is not taken back yet, the slot that leads back. */
   private readonly waysBack: number[] = [];
 
@@ -107,6 +109,7 @@ export class Run {
     const state = this.rules.after(this.state, move.slot);
     if (!this.maze.puzzle) this.layThread(move.slot, state);
     this.board.head = this.rules.cellOf(state);
+    this.cost += this.maze.costs?.[state] ?? 0;
     this.line.push(state);
     this.moves.push(move);
   }

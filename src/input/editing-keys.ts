@@ -27,6 +27,7 @@ const DONE: Partial<Record<Edit['does'], Phrase>> = {
   'move-goal': say.cursor.goalMoved(),
   'add-goal': say.cursor.goalAdded(),
   'remove-goal': say.cursor.goalRemoved(),
+  terrain: say.costs.laid(),
   'add-piece': say.cursor.pieceAdded(),
   'move-piece': say.cursor.pieceMoved(),
   'remove-piece': say.cursor.pieceRemoved(),

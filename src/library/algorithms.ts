@@ -1,14 +1,23 @@
+import { InputError, quote } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
+import { cellAtPlace } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
 import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
-import { solveMaze, type SolveOptions } from '../core/solve.ts';
+import { solveMaze, type SolveOptions as CellOptions } from '../core/solve.ts';
 import type * as core from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCell, checkMaze, checkNames, checkSettings } from './checks.ts';
+import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
 import { inEnglish } from './english.ts';
 import { Recording } from './recording.ts';
+
+export interface SolveOptions extends Omit<CellOptions, 'from' | 'to'> {
+  /** Where to start, in place of the maze's start: a cell id, or `[column, row]`. */
+  readonly from?: number | readonly number[];
+  /** What to reach, in place of the maze's goals: a cell id, or `[column, row]`. */
+  readonly to?: number | readonly number[];
+}
 
 export interface Solution extends Omit<core.Solution, 'gaveUp'> {
   /** Why the solver stopped without a path although there may be one. */
@@ -65,7 +74,7 @@ function checkedRecipe(input: RecipeInput): Recipe {
   return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
-function checkedOptions(maze: Maze, options: SolveOptions): SolveOptions {
+function checkedOptions(maze: Maze, options: SolveOptions): CellOptions {
   checkMaze(maze);
   checkNames(say.library.solverOptions(), options, [
     'solver',
@@ -75,7 +84,20 @@ function checkedOptions(maze: Maze, options: SolveOptions): SolveOptions {
     'weight',
     'diagonal',
   ]);
-  if (options.from !== undefined) checkCell(maze, 'from', options.from);
-  if (options.to !== undefined) checkCell(maze, 'to', options.to);
-  return options;
+  checkSwitch('diagonal', options.diagonal);
+  return {
+    ...options,
+    from: checkedEnd(maze, 'from', options.from),
+    to: checkedEnd(maze, 'to', options.to),
+  };
+}
+
+function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number | undefined {
+  if (Array.isArray(end)) {
+    if (end.length === 2 && end.every(Number.isInteger))
+      return cellAtPlace(maze.grid, name, [end[0], end[1]]);
+    throw new InputError(say.arrays.badPlace(name, quote(String(end))));
+  }
+  if (end !== undefined) checkCell(maze, name, end as number);
+  return end as number | undefined;
 }

@@ -1,10 +1,12 @@
 // A program in plain JavaScript can pass anything. These checks let the code behind them trust types.
 import { InputError, quote } from '../core/errors.ts';
+import { isDiagonal, linkTo, openLinks } from '../core/grid/diagonals.ts';
 import { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { lineAlong } from '../core/rules/lines.ts';
 import { checkPuzzle, rulesOf } from '../core/rules/table.ts';
+import { checkCosts } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 
 /** Refuses a misspelt name, which would otherwise quietly leave a default in its place. */
@@ -26,12 +28,18 @@ export function checkSettings(settings: object): void {
   }
 }
 
+export function checkSwitch(name: string, value: unknown): void {
+  if (value === undefined || typeof value === 'boolean') return;
+  throw new InputError(say.terrain.badSwitch(name, quote(JSON.stringify(value) ?? typeof value)));
+}
+
 export function checkMaze(maze: Maze): void {
   if (!(maze?.grid instanceof Grid) || maze.passages?.length !== maze.grid.size) {
     throw new InputError(say.library.notAMaze());
   }
   checkCell(maze, 'start', maze.start);
   checkCells(maze, 'goals', maze.goals);
+  checkCosts(maze.grid, maze);
   if (maze.puzzle === undefined) return;
   const pieces = maze.puzzle?.pieces;
   if (!Array.isArray(pieces) || !pieces.every((piece) => Number.isInteger(piece?.pair))) {
@@ -41,6 +49,7 @@ export function checkMaze(maze: Maze): void {
 }
 
 export function checkCell(maze: Maze, name: string, cell: number): void {
+  if (!(maze?.grid instanceof Grid)) throw new InputError(say.library.notAMaze());
   if (!Number.isInteger(cell)) {
     throw new InputError(say.library.notACell(name, quote(String(cell))));
   }
@@ -59,9 +68,12 @@ export function checkPath(maze: Maze, path?: readonly number[] | null): void {
   if (path === undefined || path === null) return;
   checkCells(maze, 'path', path);
   if (maze.puzzle) return checkMoves(maze, path);
+  const { grid, passages } = maze;
   for (let at = 1; at < path.length; at++) {
     const [from, to] = [path[at - 1], path[at]];
-    if (hasSlot(maze.passages[from], maze.grid.slotTo(from, to))) continue;
+    const link = linkTo(grid, from, to);
+    if (hasSlot(isDiagonal(link) ? openLinks(grid, passages, from) : passages[from], link))
+      continue;
     throw new InputError(say.library.throughWall(from, to));
   }
 }

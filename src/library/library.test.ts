@@ -27,7 +27,7 @@ it('picks a seed that makes the same maze again', () => {
 
 it('names a misspelt part of a recipe, and what is allowed', () => {
   expect(() => generate({ algorithm: 'prim' })).toThrow(/may hold seed, size, algo.*"algorithm"/);
-  expect(() => solve(maze, { algo: 'bfs' })).toThrow(/solver, from, to, but not "algo"/);
+  expect(() => solve(maze, { algo: 'bfs' })).toThrow(/solver, from, to, .*, but not "algo"/);
 });
 
 it.each([['fox'], [30], [null], [[]]])('refuses %s in place of an object', (value) => {
@@ -91,7 +91,7 @@ it.each([solve, solveSteps, statistics, longestPath, toText, toGraph, toJson, to
 it.each([
   [/seed must be text or a number/, () => generate({ seed: {} })],
   [/seed must be text or a number, not "NaN"/, () => generate({ seed: NaN })],
-  [/from takes cell ids/, () => solve(maze, { from: [0, 0] })],
+  [/from takes cell ids/, () => solve(maze, { from: '0,0' })],
   [/cell 99 in start/, () => statistics({ ...maze, start: 99 })],
   [/must be an object/, () => toText(maze, 'box')],
   [/may hold style.*"format"/, () => toText(maze, { format: 'box' })],

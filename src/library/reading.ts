@@ -1,7 +1,7 @@
 import type { Maze } from '../core/maze.ts';
 import * as reader from '../formats/read/parse.ts';
 import { say } from '../messages/phrase.ts';
-import { checkNames, checkSettings } from './checks.ts';
+import { checkNames, checkSettings, checkSwitch } from './checks.ts';
 import { inEnglish } from './english.ts';
 
 export interface ParsedMaze extends Maze {
@@ -20,9 +20,11 @@ export function parseMaze(
   options: reader.ParseOptions = {},
 ): ParsedMaze {
   // `texts.map(parseMaze)` passes an index.
-  const given = typeof options === 'number' ? {} : options;
-  checkNames(say.library.readingOptions(), given, ['rules']);
-  checkSettings(given);
+  const given: reader.ParseOptions = typeof options === 'number' ? {} : options;
+  checkNames(say.library.readingOptions(), given, ['rules', 'costs']);
+  const { costs, ...settings } = given;
+  checkSwitch('costs', costs);
+  checkSettings(settings);
   const maze = reader.parseMaze(input, given);
   return { ...maze, notes: maze.notes.map(inEnglish) };
 }

@@ -43,7 +43,8 @@ describe.each(Object.keys(languages))('the language %s', async (id) => {
 test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
     /Clew|SVG|PNG|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|rules=\w+|https\S*|--[a-z-]+|@napi\S*/g;
-  const typed = /^(usage|flags|shell|library)\.|notTextOrBytes|badColour|unknownRules|locale/;
+  const typed =
+    /^(usage|flags|shell|library|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

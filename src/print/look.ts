@@ -6,7 +6,7 @@ import { lookAt } from '../formats/write/picture/options.ts';
 
 export const BLACK = '#000000';
 const WASH = '#d4d4d4';
-const PLAIN: Theme = {
+export const PLAIN: Theme = {
   ...themes.light,
   paper: '#ffffff',
   wall: BLACK,
@@ -14,6 +14,7 @@ const PLAIN: Theme = {
   goal: BLACK,
   found: WASH,
   rock: WASH,
+  terrains: { forest: '#666666', swamp: '#333333', rough: '#444444' },
 };
 /** Faded walls let the thread stand out, also from a printer without colour. */
 const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };

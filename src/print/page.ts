@@ -2,6 +2,7 @@ import { shortestPath } from '../core/distances.ts';
 import type { Box } from '../core/grid/geometry.ts';
 import { movesAlong } from '../core/rules/paths.ts';
 import { isOnBoard } from '../core/rules/table.ts';
+import { costOfPath } from '../core/terrain.ts';
 import { drawFigure } from '../draw/figure.ts';
 import { placed } from '../draw/placed.ts';
 import { PAGE_MARGIN } from '../formats/write/picture/paper.ts';
@@ -14,6 +15,7 @@ import { BLACK, printedLook } from './look.ts';
 import { drawMoves, planMoves } from './move-list.ts';
 import type { Worksheet } from './plan.ts';
 import type { Puzzle } from './puzzles.ts';
+import { drawTerrainLegend } from './terrain-legend.ts';
 import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
 
 const GREY = '#595959';
@@ -72,16 +74,18 @@ function drawHead({ sheet, worksheet, answers, lettering }: Drawing): void {
   }
 }
 
-/** One line under the heading: the rules or, over answers, how to read their moves. */
+/** One line under the heading: the costs of terrain, the rules or, over answers, how to read their moves. */
 function drawRule({ sheet, worksheet, answers, lettering }: Drawing): void {
   const { series, paper, words } = worksheet;
+  const place = { x: PAGE_MARGIN, y: HEAD_RULE + 13, width: paper.width - 2 * PAGE_MARGIN };
+  if (series.bands) drawTerrainLegend(sheet, words, series.bands, place, lettering);
   if (!series.rules) return;
   const t = words.printedRules;
   const text = answers
     ? { keys: '', ice: t.slides, minotaur: t.steps }[series.rules]
     : t[series.rules];
-  const line = { text, x: PAGE_MARGIN, y: HEAD_RULE + 13, size: 9.5, colour: BLACK };
-  writeFitted(sheet, line, paper.width - 2 * PAGE_MARGIN, lettering);
+  const line = { text, x: place.x, y: place.y, size: 9.5, colour: BLACK };
+  writeFitted(sheet, line, place.width, lettering);
 }
 
 function drawFoot({ sheet, worksheet, answers, lettering }: Drawing, index: number): void {
@@ -127,7 +131,8 @@ function drawPuzzle(
     drawMoves(sheet, list, { x, y: places.bottom + GAP });
   }
 
-  const remark = path === null ? t.worksheet.noPath : path && t.units.moves(path.length - 1);
+  const measure = maze.costs ? t.costs.total : t.units.moves;
+  const remark = path === null ? t.worksheet.noPath : path && measure(costOfPath(maze, path));
   const heading = [t.worksheet.number(index + 1), puzzle.level && t.levels[puzzle.level], remark]
     .filter(Boolean)
     .join('  ·  ');

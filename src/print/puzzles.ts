@@ -3,6 +3,7 @@ import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
+import { bandsOf, NAMED_BANDS, type Band } from '../draw/terrain-bands.ts';
 import { checksum } from '../formats/encoding/checksum.ts';
 import { packPuzzle } from '../formats/maze/puzzle.ts';
 import type { RulesId } from '../core/rules/table.ts';
@@ -24,6 +25,8 @@ export interface Puzzle {
 export interface Series {
   readonly count: number;
   readonly rules?: RulesId;
+  /** Present where the mazes have terrain. */
+  readonly bands?: readonly Band[];
   /** True where there is no goal, and the last key wins. */
   readonly gathering?: boolean;
   /** One puzzle of each size in the series, by which its pages can be planned. */
@@ -34,7 +37,15 @@ export interface Series {
 export function seriesOfOne(maze: Maze, link = maze.recipe && writeLink(maze.recipe)): Series {
   const puzzle = { plan: maze.grid.plan, recipe: maze.recipe, link, make: () => maze };
   const gathering = maze.goals.length === 0;
-  return { count: 1, rules: maze.puzzle?.rules, gathering, samples: [puzzle], at: () => puzzle };
+  const bands = maze.costs && bandsOf(maze.costs);
+  return {
+    count: 1,
+    rules: maze.puzzle?.rules,
+    bands,
+    gathering,
+    samples: [puzzle],
+    at: () => puzzle,
+  };
 }
 
 /** After so many repeats in a row, a recipe has no new maze to give. */
@@ -82,7 +93,7 @@ export function seriesFrom(
       const puzzle = choose(chosen.length, ++tried);
       const maze = puzzle.make();
       const key = [
-        checksum(maze.passages),
+        checksum(maze.passages, maze.costs ?? new Uint16Array()),
         maze.start,
         ...maze.goals,
         packPuzzle(maze.puzzle),
@@ -99,7 +110,7 @@ export function seriesFrom(
   };
   const lastOfRung = new Map(Array.from({ length: count }, (_, index) => [rungOf(index), index]));
   const samples = [...lastOfRung.values()].map((index) => choose(index, index + 1));
-  return { count, rules, samples, at };
+  return { count, rules, bands: base.terrain > 0 ? NAMED_BANDS : undefined, samples, at };
 }
 
 function numbered(seed: string, number: number): string {

@@ -1,4 +1,4 @@
-import { flood } from '../core/distances.ts';
+import { leastCosts, type LeastCosts } from '../core/distances.ts';
 import { generateMaze } from '../core/generate.ts';
 import { findLongestPath } from '../core/longest-path.ts';
 import type { Maze } from '../core/maze.ts';
@@ -69,9 +69,12 @@ export const mazeJobs = {
     );
   },
 
-  mapDistances(data: MazeData, from: number): { distances: Int32Array; farthest: number } {
-    const { distances, order } = flood(decodeMaze(data), [from]);
-    return { distances, farthest: distances[order.at(-1)!] };
+  mapDistances(data: MazeData, from: number): { distances: LeastCosts; farthest: number } {
+    const distances = leastCosts(decodeMaze(data), 'from', [from]);
+    let farthest = 0;
+    for (let cell = 0; cell < distances.length; cell++)
+      farthest = Math.max(farthest, distances[cell]);
+    return { distances, farthest };
   },
 
   longestPath(data: MazeData): { path: Int32Array; exact: boolean } {

@@ -32,6 +32,7 @@ export const command: Command = {
   async run({ values }, io) {
     const { format, solver } = readOptions(options, values);
     const recipe = recipeOf(values, io);
+    if (recipe.terrain > 0) throw new InputError(say.shell.unseenTerrain());
     if (!io.stdin.isTTY || !io.stdout.isTTY) {
       throw new InputError(say.shell.noTerminal());
     }

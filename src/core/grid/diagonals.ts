@@ -12,7 +12,7 @@ export function isDiagonal(link: number): boolean {
 }
 
 /** Whether a grid is of squares without bridges, as diagonal moves need. */
-export function hasDiagonals({ plan }: Grid): boolean {
+export function isPlainSquares({ plan }: Grid): boolean {
   return plan.shape === 'square' && !plan.crossings?.some(Boolean);
 }
 

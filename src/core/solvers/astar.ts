@@ -21,6 +21,10 @@ export const astar: Solver = {
     const estimate = estimator(grid, goals, heuristic);
     const inMoves = !costs && !diagonal && heuristic === 'manhattan' && weight === 1;
     const telling = inMoves || !trace ? byMoves : isAdmissible(search, search) ? byCost : tooHigh;
-    return cheapestFirst(search, telling, (cell) => weight * estimate(cell));
+    return cheapestFirst(
+      search,
+      telling,
+      weight === 1 ? estimate : (cell) => weight * estimate(cell),
+    );
   },
 };

@@ -14,6 +14,9 @@ export class Heap {
   private entries = new Float64Array(3 * FIRST_ROOM);
   private end = 0;
   private pushes = 0;
+  /** The lowest priority, and the newest cells that have it. Most never need to enter the heap. */
+  private level = Infinity;
+  private readonly front: number[] = [];
   private readonly waiting: Uint8Array;
 
   constructor(cells: number) {
@@ -26,19 +29,14 @@ export class Heap {
 
   /** Adds a cell, or lowers the priority of one that is waiting. */
   push(cell: number, priority: number): void {
-    if (this.end === this.entries.length) this.grow();
-    const { entries } = this;
-    let at = this.end;
-    this.end += 3;
-    while (at > 0) {
-      const parent = 3 * (((at - 3) / 6) | 0);
-      if (entries[parent] < priority) break;
-      move(entries, parent, at);
-      at = parent;
+    const { front } = this;
+    if (priority < this.level) {
+      for (const overtaken of front) this.insert(overtaken, this.level);
+      while (front.length > 0) front.pop();
+      this.level = priority;
     }
-    entries[at] = priority;
-    entries[at + 1] = this.pushes++;
-    entries[at + 2] = cell;
+    if (priority === this.level) front.push(cell);
+    else this.insert(cell, priority);
     if (!this.waiting[cell]) this.peak = Math.max(this.peak, ++this.size);
     this.waiting[cell] = 1;
   }
@@ -52,8 +50,26 @@ export class Heap {
     return cell;
   }
 
-  private takeFirst(): number {
+  private insert(cell: number, priority: number): void {
+    if (this.end === this.entries.length) this.grow();
     const { entries } = this;
+    let at = this.end;
+    this.end += 3;
+    while (at > 0) {
+      const parent = 3 * (((at - 3) / 6) | 0);
+      if (entries[parent] < priority) break;
+      move(entries, parent, at);
+      at = parent;
+    }
+    entries[at] = priority;
+    entries[at + 1] = this.pushes++;
+    entries[at + 2] = cell;
+  }
+
+  private takeFirst(): number {
+    const { entries, front } = this;
+    if (front.length > 0) return front.pop()!;
+    this.level = entries[0];
     const cell = entries[2] | 0;
     const last = (this.end -= 3);
     let at = 0;

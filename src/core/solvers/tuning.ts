@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { InputError, quote } from '../errors.ts';
-import { hasDiagonals } from '../grid/diagonals.ts';
+import { isPlainSquares } from '../grid/diagonals.ts';
 import type { Maze } from '../maze.ts';
 import { choice, readOption } from '../options.ts';
 
@@ -28,9 +28,6 @@ export interface TuningInput {
 
 /** @throws InputError that names the bad part. */
 export function readTuning({ heuristic, weight, diagonal = false }: TuningInput): Tuning {
-  if (typeof diagonal !== 'boolean') {
-    throw new InputError(say.terrain.badDiagonal(quote(String(diagonal))));
-  }
   const initial: HeuristicId = diagonal ? 'octile' : 'manhattan';
   const option: typeof heuristicOption = { ...heuristicOption, initial };
   return {
@@ -45,7 +42,7 @@ export function tuningRefusal({ grid, puzzle }: Maze, tuning: Tuning): Phrase | 
   const { heuristic, weight, diagonal } = tuning;
   const plain = heuristic === 'manhattan' && weight === 1 && !diagonal;
   if (puzzle && !plain) return say.terrain.tuningUnderRules();
-  if (diagonal && !hasDiagonals(grid)) return say.terrain.diagonalNeedsSquares();
+  if (diagonal && !isPlainSquares(grid)) return say.terrain.diagonalNeedsSquares();
   if (heuristic === 'manhattan' || grid.plan.shape === 'square') return undefined;
   return say.terrain.heuristicNeedsSquares(heuristic);
 }

@@ -20,7 +20,7 @@ export interface Marks {
 }
 
 /** What a reader found: square cells, and whatever the file says of the ends. */
-export interface Reading extends Pick<Maze, 'grid' | 'passages'> {
+export interface Reading extends Pick<Maze, 'grid' | 'passages' | 'costs'> {
   readonly marks: Marks;
   /** One cell for each gap in the border, in reading order. */
   readonly gaps: readonly number[];

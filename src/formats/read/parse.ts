@@ -7,6 +7,7 @@ import { say, type Phrase } from '../../messages/phrase.ts';
 import { fromJson, isMazeFile } from '../maze/file.ts';
 import { hasBoxes, readBoxes } from './text/boxes.ts';
 import { placeEnds, type Reading } from './ends.ts';
+import { readCostTable } from './text/cost-table.ts';
 import { joinLines, tidyLines, type TextLine } from './text/lines.ts';
 import { literalRows } from './text/literal.ts';
 import { isMovingAi, readMovingAi } from './text/moving-ai.ts';
@@ -38,6 +39,8 @@ export interface ReadMaze extends Maze {
 export interface ParseOptions {
   /** `keys`, `ice` or `minotaur` reads the file as a puzzle. A maze file brings its own rules. */
   readonly rules?: RulesId | 'none' | (string & {});
+  /** Reads a table of numbers as what each tile costs, with 0 for a wall, and a Moving AI map's swamp as terrain. */
+  readonly costs?: boolean;
 }
 
 /**
@@ -55,9 +58,12 @@ export function parseMaze(
   checkFileSize(input.length);
   const chosen = readOption('rules', rulesOption, options.rules);
   const rules = chosen === 'none' ? undefined : chosen;
-  if (typeof input === 'string') return parseText(input, rules);
+  const { costs } = options;
+  if (rules && costs) throw new InputError(say.terrain.underRules());
+  if (typeof input === 'string') return parseText(input, rules, costs);
+  if (costs && hasPngSignature(input)) throw new InputError(say.costFiles.noTable());
   if (hasPngSignature(input)) return under(rules, finish(readPicture(input)));
-  return parseText(new TextDecoder().decode(input), rules);
+  return parseText(new TextDecoder().decode(input), rules, costs);
 }
 
 /** Refuses a file by its size in bytes, so that it need not be read first. */
@@ -67,7 +73,7 @@ export function checkFileSize(size: number): void {
   }
 }
 
-function parseText(text: string, rules?: RulesId): ReadMaze {
+function parseText(text: string, rules?: RulesId, costs = false): ReadMaze {
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
   if (lookalike) throw new InputError(lookalike);
   if (text.includes('\0')) {
@@ -79,7 +85,8 @@ function parseText(text: string, rules?: RulesId): ReadMaze {
   const lines = tidyLines(text);
   const tidy = joinLines(lines);
   if (isMazeFile(tidy)) return under(rules, readJson(tidy));
-  if (isMovingAi(lines)) return under(rules, finish(readMovingAi(lines)));
+  if (isMovingAi(lines)) return under(rules, finish(readMovingAi(lines, costs)));
+  if (costs) return finish(readCostTable(lines));
   const rows = literalRows(lines) ?? lines;
   if (rules) return readPuzzle(rows, rules);
   try {
@@ -89,6 +96,7 @@ function parseText(text: string, rules?: RulesId): ReadMaze {
     return finish(reading);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    if (looksLikeCosts(lines)) throw new InputError(say.costFiles.maybeCosts(error.phrase));
     const likely = LIKELIEST.find((id) => looksLike(rows, id));
     throw likely ? new InputError(say.puzzleFiles.maybePuzzle(error.phrase, likely)) : error;
   }
@@ -123,11 +131,22 @@ function looksLike(rows: readonly TextLine[], rules: RulesId): boolean {
   }
 }
 
+function looksLikeCosts(lines: readonly TextLine[]): boolean {
+  try {
+    // Up to 3, numbers are also the usual marks for the ends.
+    return readCostTable(lines).costs?.some((cost) => cost > 3) === true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 /** Puts rules on a maze from a file in which no sign can stand for a piece. */
 function under(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
   const { grid, passages, start, goals, puzzle, notes } = maze;
   if (!rules || rules === puzzle?.rules) return maze;
   if (puzzle) throw new InputError(say.puzzleFiles.otherRules(puzzle.rules, rules));
+  if (maze.costs) throw new InputError(say.terrain.underRules());
   if (ruleSets[rules].pieces.length > 0) throw new InputError(say.puzzleFiles.noPieces(rules));
   // The recipe stays behind, as it makes the plain maze.
   return checked({ grid, passages, start, goals, puzzle: { rules, pieces: [] }, notes });
@@ -149,7 +168,14 @@ function readJson(text: string): ReadMaze {
 }
 
 function finish(reading: Reading): ReadMaze {
-  const { grid, passages, notes } = reading;
+  const { grid, passages, costs, notes } = reading;
   const { start, goals, note } = placeEnds(reading);
-  return { grid, passages, start, goals, notes: note ? [...notes, note] : notes };
+  return {
+    grid,
+    passages,
+    start,
+    goals,
+    ...(costs && { costs }),
+    notes: note ? [...notes, note] : notes,
+  };
 }

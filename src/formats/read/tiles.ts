@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { terrainOf } from '../../core/terrain.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
 import type { TextLine } from './text/lines.ts';
@@ -31,6 +32,19 @@ export function readTiles(
   const grid = squareGrid(tiles.columns, tiles.rows, tiles.floor);
   if (grid.cellCount < 2) throw new InputError(say.reading.noFloor());
   return { grid, passages: grid.openField(), marks, gaps: gapsIn(tiles), notes };
+}
+
+/** The maze of some tiles' costs, row by row, where 0 is a wall. It takes the array over. */
+export function readCostTiles(columns: number, costs: Uint16Array, marks?: Marks): Reading {
+  const floor = new Uint8Array(costs.length);
+  for (let tile = 0; tile < costs.length; tile++) {
+    if (costs[tile] > 0) floor[tile] = 1;
+    else costs[tile] = 1;
+  }
+  return {
+    ...readTiles({ columns, rows: costs.length / columns, floor }, marks),
+    ...terrainOf(costs),
+  };
 }
 
 /** The least rectangle that holds every wall, unless that is all of the tiles or there is none. */

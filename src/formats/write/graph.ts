@@ -17,6 +17,8 @@ export interface Graph {
   readonly passages: Pair[];
   readonly start: number;
   readonly goals: readonly number[];
+  /** Only on terrain. By cell id: what a move into it costs. */
+  readonly costs?: number[];
   /** Only a puzzle has rules, and of the pieces only those of its rules. */
   readonly rules?: RulesId;
   /** The cell on which he starts. */
@@ -55,8 +57,12 @@ function* listed(maze: Maze, itemsIn: typeof centresIn): Generator<string> {
   }
 }
 
+/** A coordinate without the noise of floating point. */
+export function rounded(value: number): number {
+  return Math.round(value * PRECISION) / PRECISION;
+}
+
 function centresIn({ grid }: Maze, first: number, end: number): Graph['cells'] {
-  const rounded = (value: number): number => Math.round(value * PRECISION) / PRECISION;
   const centres: Graph['cells'] = [];
   for (let cell = first; cell < end; cell++) {
     const { x, y } = grid.layout.centre(cell);
@@ -77,10 +83,16 @@ function passagesIn({ grid, passages }: Maze, first: number, end: number): Pair[
 }
 
 function endsOf(
-  { start, goals, puzzle }: Maze,
+  { start, goals, costs, puzzle }: Maze,
   path: Graph['path'],
 ): Omit<Graph, 'cells' | 'passages'> {
-  return { start, goals, ...(puzzle && piecesOf(puzzle)), ...(path !== undefined && { path }) };
+  return {
+    start,
+    goals,
+    ...(costs && { costs: Array.from(costs) }),
+    ...(puzzle && piecesOf(puzzle)),
+    ...(path !== undefined && { path }),
+  };
 }
 
 function piecesOf({ rules, pieces }: Puzzle): Pick<Graph, 'rules' | 'minotaur' | 'keys' | 'doors'> {

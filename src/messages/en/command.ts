@@ -48,7 +48,7 @@ export const flags = {
   threadColour: 'The solution. Default: red.',
   format: (choices: Value) =>
     `Default: as --out's extension says, or else ascii. One of: ${choices}.`,
-  solution: 'Show a shortest path.',
+  solution: 'Show a shortest path, or on terrain a cheapest.',
   out: 'Write to a file rather than to standard output.',
   force: 'Replace that file if it exists.',
   title: 'The heading of every page.',
@@ -62,6 +62,12 @@ export const flags = {
   to: 'Finish at this column and row.',
   rules:
     'Read the file as a puzzle. Under keys, @ is the start, a small letter a key and its capital its door; under minotaur, M is the Minotaur. One of: none, keys, ice, minotaur.',
+  solver:
+    'How the path is found. Default: bfs; dijkstra with terrain or diagonals; astar with --heuristic or --weight.',
+  heuristic: 'How astar and greedy estimate. Default: manhattan, or octile with --diagonal.',
+  weight: 'What astar multiplies its estimate by, such as 1.5. Default: 1.',
+  diagonal: 'Allow diagonal moves on squares, at √2 times the cost, but never round a corner.',
+  costs: 'Read a table of numbers as what each tile costs, with 0 for a wall.',
   json: 'Print the result as JSON, in place of the maze.',
 };
 
@@ -73,6 +79,12 @@ export const shell = {
   note: (note: string) => `Note: ${note}.`,
   solved: (moves: number, solver: string, cells: number) =>
     `Solved in ${counted(moves, 'move')}; ${solver} visited ${counted(cells, 'cell')}.`,
+  solvedAt: (moves: number, cost: number, solver: string, cells: number) =>
+    `Solved in ${counted(moves, 'move')} at a cost of ${grouped(cost)}; ${solver} visited ${counted(cells, 'cell')}.`,
+  ignoresCosts: (solver: string) => `${solver} ignores costs, so there may be a cheaper path.`,
+  maybeCosts: (cause: string) => `${cause}; if the numbers are costs, add --costs`,
+  textHasNoTerrain: 'Text does not show terrain; json, graph and pictures do.',
+  unseenTerrain: 'a terminal does not show terrain; play this maze in the page',
   noPath: (solver: string, cells: number) =>
     `No path; ${solver} visited ${counted(cells, 'cell')}.`,
   gaveUp: (solver: string, cells: number, reason: string) =>
@@ -122,12 +134,7 @@ export const shell = {
   noFile: 'solve needs a file, or - for standard input',
   jsonAndMaze: '--json takes up standard output; add --out FILE for the maze',
   givenEnds: 'Ends given by --from or --to are used instead.',
-  needsRows: (flag: Value, shape: Value) =>
-    `${flag} needs cells in rows, which a ${shape} does not have`,
   badPlace: (flag: Value, typed: Value) =>
     `${flag} must be a column and a row, such as 3,0, not ${typed}`,
-  outside: (flag: Value, x: Value, y: Value, right: Value, bottom: Value) =>
-    `${flag} ${x},${y} is outside the maze, which runs from 0,0 to ${right},${bottom}`,
-  inWall: (flag: Value, x: Value, y: Value) => `${flag} ${x},${y} is inside a wall`,
   noTerminal: 'play needs a terminal; clew generate writes to a pipe or a file',
 };

@@ -26,6 +26,7 @@ export const marks = {
 export const measures = {
   visited: 'Cells visited',
   path: 'Path length',
+  cost: 'Path cost',
   peak: 'Peak memory',
   deadEnds: 'Dead ends',
   junctions: 'Junctions',

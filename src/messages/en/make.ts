@@ -21,6 +21,10 @@ export const brushes = {
     title: 'Goals',
     help: 'Choose a cell to add a goal, or a goal to remove it. One stays, unless there are keys to gather.',
   },
+  terrain: {
+    title: 'Terrain',
+    help: 'Drag over cells to lay forest, swamp or open ground. A move pays for the cell that it enters.',
+  },
   key: {
     title: 'Key',
     help: 'Choose a cell to add a key, or a key to remove it. Drag a key or a door to move it.',

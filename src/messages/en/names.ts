@@ -64,43 +64,50 @@ export const generators = {
 export const solvers = {
   dfs: {
     title: 'Depth-first',
-    summary: 'Follows one corridor to its end, then backs up to the last fork.',
+    summary: 'Follows one corridor to its end, then backs up to the last fork. Ignores costs.',
   },
   bfs: {
     title: 'Breadth-first',
-    summary: 'Spreads like water, nearest cells first, and finds a shortest path.',
+    summary: 'Spreads like water, nearest cells first, and finds a shortest path. Ignores costs.',
   },
   dijkstra: {
     title: 'Dijkstra',
-    summary: 'Spreads to the cheapest cells first, and finds a cheapest path.',
+    summary: 'Spreads to the cheapest cells first, and finds a cheapest path. Minds costs.',
   },
   astar: {
     title: 'A*',
-    summary: 'Weighs the cost so far against the distance left, and finds a cheapest path.',
+    summary:
+      'Weighs the cost so far against the distance left, and finds a cheapest path. Minds costs.',
   },
   greedy: {
     title: 'Greedy best-first',
-    summary: 'Always tries the cell that looks nearest to the goal, however it got there.',
+    summary:
+      'Always tries the cell that looks nearest to the goal, however it got there. Ignores costs.',
   },
   bidirectional: {
     title: 'Bidirectional',
-    summary: 'Spreads from the start and the goal in turn until the two meet on a shortest path.',
+    summary:
+      'Spreads from the start and the goal in turn until the two meet on a shortest path. Ignores costs.',
   },
   iddfs: {
     title: 'Iterative deepening',
-    summary: 'Searches depth-first again and again, one move deeper each time: a shortest path.',
+    summary:
+      'Searches depth-first again and again, one move deeper each time: a shortest path. Ignores costs.',
   },
   'wall-follower': {
     title: 'Wall follower',
-    summary: 'Keeps its left hand on the wall. Needs no map, but misses a goal on an island.',
+    summary:
+      'Keeps its left hand on the wall. Needs no map, but misses a goal on an island. Ignores costs.',
   },
   tremaux: {
     title: 'Trémaux',
-    summary: 'Chalks each passage it walks and never walks one a third time. Works on foot.',
+    summary:
+      'Chalks each passage it walks and never walks one a third time. Works on foot. Ignores costs.',
   },
   'dead-end-filling': {
     title: 'Dead-end filling',
-    summary: 'Fills in every dead end, seen from above, until only the ways through are left.',
+    summary:
+      'Fills in every dead end, seen from above, until only the ways through are left. Ignores costs.',
   },
 };
 

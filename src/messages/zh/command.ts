@@ -1,6 +1,5 @@
 import { grouped } from '../numbers.ts';
 import type { CommandWords } from '../words.ts';
-import { named } from './grammar.ts';
 
 export const usage: CommandWords['usage'] = {
   about: 'Clew 可以生成、求解、游玩和打印迷宫。',
@@ -55,6 +54,12 @@ export const flags: CommandWords['flags'] = {
   seed: '相同的种子生成相同的迷宫。默认：随机选一个。',
   size: (most) => `格数，写成 30x20 或 30，每边最多 ${most}；圆形迷宫为环数。默认：10x10。`,
   mask: (choices) => `要填充的轮廓。可选：${choices}。`,
+  solver:
+    '寻找路径的方法。默认：bfs；有地形或斜向移动时为 dijkstra；给出 --heuristic 或 --weight 时为 astar。',
+  heuristic: 'astar 和 greedy 的启发函数。默认：manhattan；加 --diagonal 时为 octile。',
+  weight: 'astar 的估计值所乘的权重，如 1.5。默认：1。',
+  diagonal: '允许在方格上斜向移动，代价为 √2 倍，但不能擦过墙角。',
+  costs: '把数字表格读作每个图块的代价，0 表示墙。',
   from: '从这一列、这一行出发，从 0 数起。',
   rules:
     '把文件当作谜题读取。在 keys 下，@ 是起点，小写字母是钥匙，对应的大写字母是门；在 minotaur 下，M 是牛头怪。可选：none、keys、ice、minotaur。',
@@ -76,6 +81,12 @@ export const shell: CommandWords['shell'] = {
   note: (note) => `注意：${note}。`,
   solved: (moves, solver, cells) =>
     `${grouped(moves)} 步走通；${solver} 访问了 ${grouped(cells)} 格。`,
+  solvedAt: (moves, cost, solver, cells) =>
+    `${grouped(moves)} 步到达，代价 ${grouped(cost)}；${solver} 访问了 ${grouped(cells)} 格。`,
+  ignoresCosts: (solver) => `${solver} 不考虑代价，也许还有代价更小的路径。`,
+  maybeCosts: (cause) => `${cause}；如果这些数字是代价，请加上 --costs`,
+  textHasNoTerrain: '文本不显示地形；json、graph 和图片可以。',
+  unseenTerrain: '终端无法显示地形，请在网页中玩这个迷宫',
   noPath: (solver, cells) => `无解；${solver} 访问了 ${grouped(cells)} 格。`,
   gaveUp: (solver, cells, reason) => `${solver} 访问了 ${grouped(cells)} 格后放弃：${reason}`,
   step: (solver, step, steps) => `${solver}：第 ${grouped(step)} 步，共 ${grouped(steps)} 步`,
@@ -115,10 +126,6 @@ export const shell: CommandWords['shell'] = {
   noFile: 'solve 需要一个文件，或用 - 表示标准输入',
   jsonAndMaze: '--json 占用了标准输出；要输出迷宫请加上 --out 文件名',
   givenEnds: '改用 --from 或 --to 给出的位置。',
-  needsRows: (flag, shape) => `${flag} 需要成行排列的格子，${named(shape)}迷宫没有`,
   badPlace: (flag, typed) => `${flag} 应是列号和行号，例如 3,0，而不是 ${typed}`,
-  outside: (flag, x, y, right, bottom) =>
-    `${flag} ${x},${y} 在迷宫之外，迷宫的范围是 0,0 到 ${right},${bottom}`,
-  inWall: (flag, x, y) => `${flag} ${x},${y} 在墙里`,
   noTerminal: 'play 需要终端；要输出到管道或文件，请用 clew generate',
 };

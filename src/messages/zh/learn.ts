@@ -26,6 +26,7 @@ export const marks: Words['marks'] = {
 export const measures: Words['measures'] = {
   visited: '访问格数',
   path: '路径长度',
+  cost: '路径代价',
   peak: '峰值内存',
   deadEnds: '死胡同',
   junctions: '岔路口',

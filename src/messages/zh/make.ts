@@ -11,6 +11,10 @@ export const brushes: Words['brushes'] = {
     title: '多终点',
     help: '选一格添加终点，或选一个终点移除它。没有钥匙可收集时，至少保留一个。',
   },
+  terrain: {
+    title: '地形',
+    help: '在格子上拖动，铺上森林、沼泽或平地。每走一步，付出所进入格子的代价。',
+  },
   key: { title: '钥匙', help: '选一格添加钥匙，或选一把钥匙移除它。拖动钥匙或门可以移动位置。' },
   door: {
     title: '门',

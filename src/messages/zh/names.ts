@@ -32,21 +32,36 @@ export const generators: Words['generators'] = {
 };
 
 export const solvers: Words['solvers'] = {
-  dfs: { title: '深度优先', summary: '沿一条路走到底，再退回上一个岔路口。' },
-  bfs: { title: '广度优先', summary: '像水一样漫开，由近及远，找到的是最短路径。' },
-  dijkstra: { title: '迪杰斯特拉', summary: '总是先扩展代价最小的格子，找到的是代价最小的路径。' },
-  astar: { title: 'A*', summary: '兼顾已付的代价和剩余的距离，找到的是代价最小的路径。' },
-  greedy: { title: '贪心最佳优先', summary: '总是先试看起来离终点最近的格子，不管是怎么走到的。' },
-  bidirectional: { title: '双向搜索', summary: '从起点和终点轮流扩展，直到在最短路径上相遇。' },
-  iddfs: { title: '迭代加深', summary: '反复做深度优先搜索，每次加深一步：找到的是最短路径。' },
+  dfs: { title: '深度优先', summary: '沿一条路走到底，再退回上一个岔路口。不考虑代价。' },
+  bfs: { title: '广度优先', summary: '像水一样漫开，由近及远，找到的是最短路径。不考虑代价。' },
+  dijkstra: {
+    title: '迪杰斯特拉',
+    summary: '总是先扩展代价最小的格子，找到的是代价最小的路径。考虑代价。',
+  },
+  astar: { title: 'A*', summary: '兼顾已付的代价和剩余的距离，找到的是代价最小的路径。考虑代价。' },
+  greedy: {
+    title: '贪心最佳优先',
+    summary: '总是先试看起来离终点最近的格子，不管是怎么走到的。不考虑代价。',
+  },
+  bidirectional: {
+    title: '双向搜索',
+    summary: '从起点和终点轮流扩展，直到在最短路径上相遇。不考虑代价。',
+  },
+  iddfs: {
+    title: '迭代加深',
+    summary: '反复做深度优先搜索，每次加深一步：找到的是最短路径。不考虑代价。',
+  },
   'wall-follower': {
     title: '沿墙走',
-    summary: '左手始终扶着墙。不需要地图，但会错过孤岛上的终点。',
+    summary: '左手始终扶着墙。不需要地图，但会错过孤岛上的终点。不考虑代价。',
   },
-  tremaux: { title: '特雷莫', summary: '给走过的通道做标记，任何通道不走第三次。徒步就能用。' },
+  tremaux: {
+    title: '特雷莫',
+    summary: '给走过的通道做标记，任何通道不走第三次。徒步就能用。不考虑代价。',
+  },
   'dead-end-filling': {
     title: '死胡同填充',
-    summary: '俯瞰全图，填掉所有死胡同，直到只剩下通路。',
+    summary: '俯瞰全图，填掉所有死胡同，直到只剩下通路。不考虑代价。',
   },
 };
 

@@ -51,7 +51,7 @@ export function chooseBrush(app: App, brush: Brush): void {
 export function chooseRules(app: App, rules: RulesChoice): void {
   const maze = editable(app.getState());
   if (!maze || draftOf(app)) return;
-  const refusal = choiceRefusal(rules, maze.grid);
+  const refusal = choiceRefusal(rules, maze);
   if (refusal) return notify(app, refusal);
   const edited = applyEdits(maze, [{ does: 'rules', rules }]);
   if (edited === maze) return;
@@ -64,7 +64,8 @@ export function chooseRules(app: App, rules: RulesChoice): void {
 /** Begins a stroke of the brush in use. */
 export function pressBrush(app: App, maze: Maze, point: Point): Stroke {
   const { editor } = app.getState();
-  const stroke = beginStroke(brushInUse(editor.brush, maze), maze, point, editor.pair);
+  const brush = brushInUse(editor.brush, maze);
+  const stroke = beginStroke(brush, maze, point, brush === 'terrain' ? editor.cost : editor.pair);
   const pair = stroke.picks;
   if (pair !== undefined) {
     app.setState({ editor: { ...editor, pair } });

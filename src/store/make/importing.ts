@@ -11,7 +11,7 @@ export async function openMaze(app: App, source: File | string): Promise<void> {
   const pasted = typeof source === 'string';
   const name = pasted ? say.mazes.pastedText() : quote(source.name);
   const title = pasted ? say.mazes.pasted() : source.name.replace(/(?<stem>.)\.\w+$/, '$<stem>');
-  const { rules } = app.getState().editor.opening;
+  const { opening } = app.getState().editor;
   let notes: readonly Phrase[] = [];
   app.setState({ error: undefined, dialog: undefined });
   try {
@@ -22,7 +22,7 @@ export async function openMaze(app: App, source: File | string): Promise<void> {
         label: say.busy.reading(),
         runner: app.runners.make,
         job: async (jobs) => {
-          const read = await jobs.read(source, { rules });
+          const read = await jobs.read(source, opening);
           notes = read.notes;
           return keepOpened(decodeMaze(read.data), new Keeper(app, title));
         },

@@ -1,5 +1,6 @@
 import type { Maze } from '../../core/maze.ts';
 import type { RulesId } from '../../core/rules/table.ts';
+import { TERRAINS } from '../../core/terrain.ts';
 import type { Brush } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import type { Arrow } from '../../game/steering.ts';
@@ -17,6 +18,8 @@ export interface Editor {
   readonly brush: Brush;
   /** The pair that was picked for new doors, until the next choice of a brush. */
   readonly pair?: number;
+  /** What the terrain brush lays. */
+  readonly cost: number;
   readonly showPath: boolean;
   /** The mazes that Undo and Redo lead to, nearest last. */
   readonly past: readonly Source[];
@@ -24,7 +27,7 @@ export interface Editor {
   /** What the maze was read from, and what the reader had to decide. */
   readonly opened?: { readonly name: string | Phrase; readonly notes: readonly Phrase[] };
   /** How files and pasted text are read. */
-  readonly opening: { readonly rules: RulesId | 'none' };
+  readonly opening: { readonly rules: RulesId | 'none'; readonly costs?: boolean };
   readonly exporting: ExportOrder;
   readonly worksheet: WorksheetOptions;
 }
@@ -32,6 +35,7 @@ export interface Editor {
 export const NEW_EDITOR: Editor = {
   section: 'edit',
   brush: 'draw',
+  cost: TERRAINS.forest,
   showPath: false,
   past: [],
   future: [],
@@ -41,11 +45,19 @@ export const NEW_EDITOR: Editor = {
 };
 
 /** What stays of the editor for another maze. Nothing that would show its way does. */
-export function editorForNext({ section, brush, opening, exporting, worksheet }: Editor): Editor {
+export function editorForNext({
+  section,
+  brush,
+  cost,
+  opening,
+  exporting,
+  worksheet,
+}: Editor): Editor {
   return {
     ...NEW_EDITOR,
     section,
     brush: brush === 'mask' ? 'draw' : brush,
+    cost,
     opening,
     exporting: { ...exporting, solution: false },
     worksheet,

@@ -90,7 +90,11 @@ export function changeRules(app: App, rules: Recipe['rules']): Promise<void> {
   const onBoard = rules !== 'none' && ruleSets[rules].onBoard;
   const kept = levelBase(app, onBoard || isDaily(app) ? undefined : presentRecipe(app));
   return openRecipe(app, { level }, (jobs) =>
-    jobs.recipeAtLevel(level, seedFor(app), { ...kept, rules }),
+    jobs.recipeAtLevel(level, seedFor(app), {
+      ...kept,
+      rules,
+      ...(rules !== 'none' && { terrain: 0 }),
+    }),
   );
 }
 

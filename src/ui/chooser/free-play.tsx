@@ -71,7 +71,7 @@ export function FreePlay(): VNode {
 
 function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
   const t = useWords();
-  const { loops, openings, weave, ends, challenge } = commonOptions;
+  const { loops, openings, weave, terrain, ends, challenge } = commonOptions;
   return (
     <>
       {recipe.rules !== 'none' && (
@@ -86,7 +86,7 @@ function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
         <OutlinePicker recipe={recipe} />
       </Fold>
       <Fold title={t.chooser.twists}>
-        <OptionControls options={{ loops, openings, weave, ends }} recipe={recipe} />
+        <OptionControls options={{ loops, openings, weave, terrain, ends }} recipe={recipe} />
       </Fold>
     </>
   );

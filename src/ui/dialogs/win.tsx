@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { costOfPath } from '../../core/terrain.ts';
 import { streak } from '../../game/daily.ts';
 import { journeyLevel, MOST_STARS, starsFor } from '../../game/journey/journey.ts';
 import { formatTime } from '../../game/time.ts';
@@ -28,7 +29,8 @@ export function WinDialog(): VNode | null {
   const { run, rival } = attempt;
   const { time, moves, helped } = result;
   const stars = current.journey && starsFor(current.journey, result);
-  const shortest = review && review.shortest.length - 1;
+  const least = review && costOfPath(run.maze, review.shortest);
+  const score = run.maze.costs ? t.costs.won(run.cost, least) : t.win.moves(moves, least);
   const sentences = [
     ...verdict({ time, helped, ghost: rival?.ghost.time, best: otherBest }),
     ...dailyNotes(state, today(app)),
@@ -39,7 +41,7 @@ export function WinDialog(): VNode | null {
   return (
     <Dialog title={t.win.title(formatTime(time))} sudden>
       <p class="verdict">
-        <strong>{t.win.moves(moves, shortest)}</strong> {inWords(t, say.text.sentences(sentences))}
+        <strong>{score}</strong> {inWords(t, say.text.sentences(sentences))}
       </p>
       {stars && <Stars count={stars} />}
       <NextStep />

@@ -14,6 +14,7 @@ interface Measure {
 const OF_SOLVERS: readonly Measure[] = [
   { title: 'visited', of: ({ search }) => search?.visited },
   { title: 'path', of: ({ search }) => search?.moves },
+  { title: 'cost', of: ({ search }) => search?.cost },
   { title: 'peak', of: ({ search }) => search?.peak },
 ];
 
@@ -22,13 +23,18 @@ const OF_GENERATORS: readonly Measure[] = [
   { title: 'junctions', of: ({ statistics }) => statistics?.junctions },
   { title: 'corridor', of: ({ statistics }) => statistics?.corridorLength },
   { title: 'solution', of: ({ statistics }) => statistics?.solutionLength },
+  { title: 'cost', of: ({ statistics }) => statistics?.solutionCost },
 ];
 
 /** A table whose cells are also the bars of a chart. */
 export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
   const t = useWords();
   const racing = tracks[0].search !== undefined;
-  const measures = racing ? OF_SOLVERS : OF_GENERATORS;
+  // Without terrain or diagonals, cost would only repeat the moves.
+  const priced = tracks.some(({ maze, search }) => maze.costs ?? search?.cost !== search?.moves);
+  const measures = (racing ? OF_SOLVERS : OF_GENERATORS).filter(
+    ({ title }) => priced || title !== 'cost',
+  );
   return (
     <Card title={t.learn.sideBySide}>
       <table class="comparison">

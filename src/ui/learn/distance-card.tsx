@@ -14,7 +14,9 @@ export function DistanceCard({ distances }: { distances: Distances }): VNode {
   const t = useWords();
   const app = useApp();
   const { board, farthest, longest } = distances;
-  const longestMoves = t.units.moves(Math.max(longest.moves, farthest));
+  const priced = useStore(({ current }) => current?.maze.costs !== undefined);
+  const extent = (priced ? t.costs.total : t.units.moves)(farthest);
+  const longestMoves = t.units.moves(Math.max(longest.moves, priced ? 0 : farthest));
   const theme = themes[useStore(themeOf)];
   const showLongest = useStore((state) => state.lesson.showLongest);
   return (
@@ -22,12 +24,12 @@ export function DistanceCard({ distances }: { distances: Distances }): VNode {
       <div class="stack">
         <div class="scale" style={{ '--scale': distanceScale(theme).join() }}>
           <span>0</span>
-          <span>{t.units.moves(farthest)}</span>
+          <span>{extent}</span>
         </div>
         <Facts
           facts={[
             [t.learn.from, inWords(t, placeOf(board.grid, board.head))],
-            [t.learn.farthest, t.units.moves(farthest)],
+            [t.learn.farthest, extent],
             [t.learn.longest, longest.exact ? longestMoves : t.learn.atLeast(longestMoves)],
           ]}
         />

@@ -15,6 +15,7 @@ import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { RulesChoice } from './rules-choice.tsx';
+import { TerrainChoice } from './terrain-choice.tsx';
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
   const t = useWords();
@@ -24,10 +25,12 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
   const kept = useStore(({ current }) => current?.own !== undefined);
   const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
-  const { title, help } = t.brushes[brushInUse(state.brush, maze)];
+  const brush = brushInUse(state.brush, maze);
+  const { title, help } = t.brushes[brush];
   const noMask = brushRefusal('mask', maze.grid);
   return (
     <>
+      {brush === 'terrain' && <TerrainChoice />}
       <div class="card stack">
         <RulesChoice maze={maze} />
         <div class="button-row">
@@ -46,7 +49,11 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
         />
         <Legend
           swatches={[
-            { name: t.editor.shortest, colour: theme.guide, sign: 'guide' },
+            {
+              name: maze.costs ? t.costs.cheapest : t.editor.shortest,
+              colour: theme.guide,
+              sign: 'guide',
+            },
             { name: t.editor.unreachable, colour: warningColour(theme), sign: 'cross' },
           ]}
         />

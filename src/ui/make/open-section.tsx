@@ -6,10 +6,12 @@ import { openMaze } from '../../store/make/importing.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { choicesOf, Select } from '../kit/choices.tsx';
+import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 const EXAMPLES = {
   none: '#######\n#S  # #\n# #  E#\n#######',
+  costs: 'S,8,1\n1,0,3\n1,1,E',
   keys: '#######\n#a @ A#\n# ###$#\n#######',
   ice: '#######\n#S   ##\n## E  #\n#######',
   minotaur: '#######\n#M# S #\n# ###E#\n#######',
@@ -19,7 +21,7 @@ export function OpenSection(): VNode {
   const t = useWords();
   const app = useApp();
   const opened = useStore(({ editor }) => editor.opened);
-  const rules = useStore(({ editor }) => editor.opening.rules);
+  const { rules, costs = false } = useStore(({ editor }) => editor.opening);
   const [text, setText] = useState('');
   return (
     <>
@@ -44,13 +46,19 @@ export function OpenSection(): VNode {
           onChoose={(id) => changeEditor(app, { opening: { rules: id } })}
         />
         <p class="muted small">{t.puzzleFiles.signs[rules]}</p>
+        <Toggle
+          label={t.costFiles.ask}
+          on={costs}
+          onChange={(on) => changeEditor(app, { opening: { rules: 'none', costs: on } })}
+        />
+        {costs && <p class="muted small">{t.costFiles.signs}</p>}
       </div>
       <Fold title={t.opening.type}>
         <textarea
           aria-label={t.opening.text}
           rows={7}
           wrap="off"
-          placeholder={EXAMPLES[rules]}
+          placeholder={EXAMPLES[costs ? 'costs' : rules]}
           autocapitalize="off"
           spellcheck={false}
           value={text}

@@ -12,7 +12,7 @@ export function RulesChoice({ maze }: { maze: Maze }): VNode {
   const chosen = maze.puzzle?.rules ?? 'none';
   const choices = choicesOf(t.rules).map((choice) => ({
     ...choice,
-    refusal: choiceRefusal(choice.id, maze.grid),
+    refusal: choiceRefusal(choice.id, maze),
   }));
   // Spelt out, since a finger cannot hover over a button for its reason.
   const reasons = new Set(choices.flatMap(({ refusal }) => (refusal ? inWords(t, refusal) : [])));

@@ -57,9 +57,10 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
 
 function Solvability({ found, cells }: { found: Inspection; cells: number }): VNode {
   const t = useWords();
-  const { moves, cutOff, walledOff, undecided, obvious, traps } = found;
+  const { moves, cost, cutOff, walledOff, undecided, obvious, traps } = found;
   const headline = (): string => {
-    if (typeof moves === 'number') return t.editor.solvable(moves);
+    if (typeof moves === 'number')
+      return cost === undefined ? t.editor.solvable(moves) : t.costs.solvable(cost, moves);
     if (undecided) return t.editor.undecided;
     return walledOff ? t.editor.noPath : t.editor.noSolution;
   };

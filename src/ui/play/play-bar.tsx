@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { themes } from '../../draw/themes.ts';
 import { journeyLevel } from '../../game/journey/journey.ts';
 import { describeHint } from '../../game/narration.ts';
 import { formatTime } from '../../game/time.ts';
@@ -10,7 +11,9 @@ import { canWait, undo, wait } from '../../store/play/moves.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { elapsedOf, type Attempt } from '../../store/play/state.ts';
 import { showResult } from '../../store/play/win.ts';
+import { themeOf } from '../../store/profile.ts';
 import { Button } from '../kit/button.tsx';
+import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 export function PlayBar(): VNode {
@@ -29,7 +32,8 @@ export function PlayBar(): VNode {
   return (
     <div class="bar-row play-bar">
       <p class="score">
-        <Timer attempt={attempt} /> · <span>{t.units.moves(moves)}</span>
+        <Timer attempt={attempt} /> ·{' '}
+        <span>{run.maze.costs ? t.costs.total(run.cost) : t.units.moves(moves)}</span>
         {rival && <span class="to-beat rival">{t.play.ghost(formatTime(rival.ghost.time))}</span>}
         {journey && !rival && (
           <span class="to-beat">{t.journey.par(journeyLevel(journey).par)}</span>
@@ -41,7 +45,7 @@ export function PlayBar(): VNode {
       </p>
       <p
         class={cannotSave ? 'tip warning' : 'tip'}
-        data-teaches={journey ?? run.maze.puzzle?.rules}
+        data-teaches={journey ?? run.maze.puzzle?.rules ?? (run.maze.costs && 'terrain')}
         role="status"
       >
         {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
@@ -104,8 +108,9 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   const lesson = useStore(({ current }) =>
     current?.journey ? t.levelNotes[current.journey] : undefined,
   );
+  const theme = themes[useStore(themeOf)];
   const { run, outcome, abandoned, rival } = attempt;
-  const { puzzle } = run.maze;
+  const { puzzle, costs } = run.maze;
   const begun = run.moves.length > 0;
   if (outcome) return <>{t.play.solved}</>;
   if (hint && puzzle) return <strong>{inWords(t, describeHint(run, hint))}</strong>;
@@ -114,6 +119,13 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
   if (lesson) return <>{lesson}</>;
   if (puzzle) return <>{t.rules[puzzle.rules].summary}</>;
+  if (costs) {
+    return (
+      <>
+        {t.costs.aim} <TerrainLegend costs={costs} t={t} theme={theme} />
+      </>
+    );
+  }
   if (begun) return null;
   return (
     <>

@@ -32,7 +32,7 @@ export function RunReview({ run, review }: RunReviewProps): VNode {
   const most = Math.max(explored, ...rivals.map((rival) => rival.explored));
   const swatches: Swatch[] = [
     { name: t.review.thread, colour: theme.thread, sign: 'thread' },
-    { name: t.review.shortest, colour: theme.guide, sign: 'guide' },
+    { name: maze.costs ? t.costs.cheapest : t.review.shortest, colour: theme.guide, sign: 'guide' },
   ];
   if (costliest)
     swatches.push({ name: t.review.costliest, colour: warningColour(theme), sign: 'dots' });
@@ -71,7 +71,7 @@ export function RunReview({ run, review }: RunReviewProps): VNode {
         ))}
         <p class="muted" hidden={!!maze.puzzle}>
           {costliest
-            ? t.review.costliestAt(
+            ? (maze.costs ? t.costs : t.review).costliestAt(
                 inWords(t, placeOf(maze.grid, costliest.at)),
                 costliest.movesLost,
               )

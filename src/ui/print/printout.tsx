@@ -4,8 +4,10 @@ import type { Maze } from '../../core/maze.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { settingsInWords } from '../../print/caption.ts';
+import { PLAIN } from '../../print/look.ts';
 import { printout } from '../../print/printout.ts';
 import type { App } from '../../store/app.ts';
+import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import './printout.css';
 
 /** Has the browser print the whole maze in place of the page. */
@@ -33,6 +35,11 @@ function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {
     return (
       <figure class={wide ? 'wide' : undefined}>
         {maze.puzzle && <p>{t.text.sentences([t.printedRules[maze.puzzle.rules], aim])}</p>}
+        {maze.costs && (
+          <p>
+            {t.costs.printedAim} <TerrainLegend costs={maze.costs} t={t} theme={PLAIN} />
+          </p>
+        )}
         <div dangerouslySetInnerHTML={{ __html: svg }} />
         {caption}
       </figure>

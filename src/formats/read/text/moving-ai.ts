@@ -1,9 +1,10 @@
 import { InputError, quote } from '../../../core/errors.ts';
+import { TERRAINS } from '../../../core/terrain.ts';
 import { say } from '../../../messages/phrase.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { isBlank, lineError, rewrite, type TextLine } from './lines.ts';
 import { signSet } from './signs.ts';
-import { readTiles, tilesOf } from '../tiles.ts';
+import { readCostTiles, readTiles, tilesOf } from '../tiles.ts';
 
 const BLOCKED = '@OTW';
 const FOREIGN = /[^.GS@OTW]/;
@@ -12,8 +13,11 @@ export function isMovingAi(lines: readonly TextLine[]): boolean {
   return headerEnd(lines) >= 0 && lines.some(({ text }) => /^\s*type\s+octile/i.test(text));
 }
 
-/** Reads a `.map` of the Moving AI benchmarks, where G and S are kinds of ground, not ends. */
-export function readMovingAi(lines: readonly TextLine[]): Reading {
+/**
+ * Reads a `.map` of the Moving AI benchmarks, where G and S are kinds of ground, not ends. The
+ * benchmarks let swamp cost no more than ground, so it is terrain only `withCosts`.
+ */
+export function readMovingAi(lines: readonly TextLine[], withCosts = false): Reading {
   const end = headerEnd(lines);
   const [columns, rows] = ['width', 'height'].map((name) => {
     const pattern = new RegExp(`^\\s*${name}\\s+\\d+\\s*$`, 'i');
@@ -38,7 +42,14 @@ export function readMovingAi(lines: readonly TextLine[]): Reading {
   if (body.length < rows) {
     throw new InputError(say.reading.shortMap(body.length, rows));
   }
-  return readTiles(tilesOf(body, columns, signSet(BLOCKED)));
+  const tiles = tilesOf(body, columns, signSet(BLOCKED));
+  if (!withCosts) return readTiles(tiles);
+  const isSwamp = (tile: number): boolean =>
+    body[Math.floor(tile / columns)].text[tile % columns] === 'S';
+  const costs = new Uint16Array(tiles.floor).map((floor, tile) =>
+    isSwamp(tile) ? TERRAINS.swamp : floor,
+  );
+  return readCostTiles(columns, costs);
 }
 
 function headerEnd(lines: readonly TextLine[]): number {

@@ -65,8 +65,8 @@ export class Raster implements Surface {
   }
 }
 
-/** A pen that turns curves into lines, within about a tenth of a pixel. */
-function flatPen(line: (from: Point, to: Point) => void): Pen {
+/** A pen that turns curves into lines, within about a tenth of a pixel, at `scale` pixels a unit. */
+export function flatPen(line: (from: Point, to: Point) => void, scale = 1): Pen {
   let here = { x: 0, y: 0 };
   let first = here;
   const goTo = (point: Point): void => {
@@ -81,14 +81,16 @@ function flatPen(line: (from: Point, to: Point) => void): Pen {
     quadraticCurveTo(controlX, controlY, x, y) {
       const [from, control, to] = [here, { x: controlX, y: controlY }, { x, y }];
       const bulge = Math.abs(from.x + x - 2 * controlX) + Math.abs(from.y + y - 2 * controlY);
-      const count = Math.max(1, Math.ceil(Math.sqrt(2 * bulge)));
+      const count = Math.max(1, Math.ceil(Math.sqrt(2 * bulge * scale)));
       for (let index = 1; index <= count; index++) {
         const share = index / count;
         goTo(between(between(from, control, share), between(control, to, share), share));
       }
     },
     arc(x, y, radius, from, to, back) {
-      cutArc({ x, y }, radius, [from, to, back], Math.sqrt(0.8 / radius)).points.forEach(goTo);
+      cutArc({ x, y }, radius, [from, to, back], Math.sqrt(0.8 / (radius * scale))).points.forEach(
+        goTo,
+      );
     },
     closePath: () => goTo(first),
   };

@@ -1,0 +1,101 @@
+import { InputError, quote } from '../../../core/errors.ts';
+import { isCost, MOST_COST } from '../../../core/terrain.ts';
+import { say } from '../../../messages/phrase.ts';
+import { checkSize, findMarks, GOAL_SIGNS, START_SIGNS, type Reading } from '../ends.ts';
+import { readCostTiles } from '../tiles.ts';
+import { lineError, rewrite, type TextLine } from './lines.ts';
+
+const SEPARATORS = [';', '\t', ',', '|'];
+const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}]$`, 'i');
+const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan|null|none)$/i;
+const NUMBER = /^\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
+/** Digits and single signs with nothing between them, a tile each. */
+const PACKED = new RegExp(`^[\\d#X█.${START_SIGNS}${GOAL_SIGNS}]+$`, 'i');
+const REMARK = /(?:\/\/|#\s*\p{L}{2}).*/u;
+/** What comes before the first bracket of an array in a program. */
+const ASSIGNMENT = /^.*[=:][\s\w.(]*(?=[[{])/;
+
+/** Reads a table, an array or rows of digits as the costs of tiles. */
+export function readCostTable(lines: readonly TextLine[]): Reading {
+  const rows = withoutLastSeparator(withoutHeadings(withoutTitles(lines.flatMap(rowsIn))));
+  if (rows.length === 0) throw new InputError(say.costFiles.noTable());
+  const columns = fieldsOf(rows[0]).length;
+  checkSize(columns, rows.length);
+  const costs = new Uint16Array(columns * rows.length);
+  const ends = rows.map((line, row) => {
+    const fields = fieldsOf(line);
+    if (fields.length !== columns)
+      throw lineError(line, say.costFiles.ragged(fields.length, columns));
+    fields.forEach((field, column) => (costs[row * columns + column] = costOf(field, line)));
+    const marked = /[^\d\s,;]/.test(line.text) ? fields : [];
+    return {
+      ...line,
+      text: marked.map((field) => (END.test(field) ? field.toUpperCase() : ' ')).join(''),
+    };
+  });
+  return readCostTiles(
+    columns,
+    costs,
+    findMarks(ends, (column, row) => row * columns + column),
+  );
+}
+
+/** The rows on a line, without brackets and quotes. A whole array may stand on one. */
+function rowsIn({ text, number }: TextLine): TextLine[] {
+  const bare = text.replace(REMARK, '').replace(/["']/g, '').replace(ASSIGNMENT, '');
+  if (/^[-:|\s]*$|^\s*```/.test(bare)) return [];
+  const rows = bare
+    .split(/[\]})][\])},;\s]*/)
+    .map((row) => row.replace(/[[{(]|^\s*\||\|\s*$/g, ''));
+  return rows.filter((row) => row.trim() !== '').map((row) => ({ text: row, number }));
+}
+
+function fieldsOf({ text }: TextLine): string[] {
+  const separator = SEPARATORS.find((each) => text.trim().includes(each));
+  if (separator) return text.split(separator).map((field) => field.trim());
+  return PACKED.test(text.trim()) ? text.trim().split('') : text.trim().split(/\s+/);
+}
+
+/** Drops lines of words above and below the table. One within it is a fault. */
+function withoutTitles(rows: TextLine[]): TextLine[] {
+  const isRow = (line: TextLine): boolean => {
+    const fields = fieldsOf(line);
+    const fitting = fields.filter(
+      (field) => NUMBER.test(field) || (isSign(field) && !END.test(field)),
+    );
+    // Letters alone are the names of columns, and a title may hold a number too.
+    const separated = SEPARATORS.some((each) => line.text.includes(each));
+    return (
+      fitting.length > 0 &&
+      2 * fitting.length + (separated ? 1 : 0) >
+        fields.length - fields.filter((field) => END.test(field)).length
+    );
+  };
+  const first = rows.findIndex(isRow);
+  return first < 0 ? [] : rows.slice(first, rows.findLastIndex(isRow) + 1);
+}
+
+/** Drops numbered columns and rows, as pandas writes them. Only an empty corner tells them from costs. */
+function withoutHeadings(rows: TextLine[]): TextLine[] {
+  const [corner, ...heads] = rows.length > 0 ? fieldsOf(rows[0]) : [];
+  if (corner !== '' || heads.length < 2 || heads.some((head, at) => head !== `${at}`)) return rows;
+  return rows.slice(1).map((line) => ({ ...line, text: fieldsOf(line).slice(1).join() }));
+}
+
+/** A comma at the end of every row is no column of walls. */
+function withoutLastSeparator(rows: TextLine[]): TextLine[] {
+  const trailing = /[,;]\s*$/;
+  if (!rows.slice(0, -1).every(({ text }) => trailing.test(text))) return rows;
+  return rewrite(rows, (text) => text.replace(trailing, ''));
+}
+
+function isSign(field: string): boolean {
+  return field === '.' || END.test(field) || WALL.test(field);
+}
+
+function costOf(field: string, line: TextLine): number {
+  const cost = Number(field);
+  if (NUMBER.test(field) && (cost === 0 || isCost(cost))) return cost;
+  if (isSign(field)) return WALL.test(field) ? 0 : 1;
+  throw lineError(line, say.costFiles.badCost(MOST_COST, quote(field)));
+}
