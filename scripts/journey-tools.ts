@@ -5,4 +5,4 @@ export { judge } from '../src/core/puzzles/judge.ts';
 export { readRecipe } from '../src/core/recipe.ts';
 export { isOnBoard, rulesOf } from '../src/core/rules/table.ts';
 export { difficulty } from '../src/game/difficulty.ts';
-export { parOf } from '../src/game/journey/par.ts';
+export { explorations, parOf } from '../src/game/journey/par.ts';

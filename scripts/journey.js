@@ -7,10 +7,10 @@ const { module: clew } = await runnerImport('./scripts/journey-tools.ts', { conf
 
 const CANDIDATES = { board: 10, maze: 60 };
 /** Without the map, exploring should take about this many times the fewest moves. */
-const BLIND_DETOUR = 1.5;
+const BLIND_DETOUR = 1.4;
 
 /** How much a candidate has of what its level is about. */
-function merit(maze, par, blind) {
+function merit(maze, blind) {
   const line = clew.shortestWin(maze);
   const rules = clew.rulesOf(maze);
   if (clew.isOnBoard(maze)) {
@@ -29,12 +29,15 @@ function merit(maze, par, blind) {
     .slice(1)
     .filter((cell, at) => maze.grid.layout.distance(cell, cells[at]) > 1).length;
   const bridges = 8 * Math.min(over, under, 4);
-  if (blind)
+  if (blind) {
+    // Neither a walk straight at the goal nor a lottery.
+    const detours = clew
+      .explorations(maze)
+      .map((moves) => Math.abs(moves / (line.length - 1) - BLIND_DETOUR));
     return (
-      bridges +
-      Math.min(clew.difficulty(maze), 20) -
-      40 * Math.abs(par / (line.length - 1) - BLIND_DETOUR)
+      bridges + Math.min(clew.difficulty(maze), 20) + line.length / 4 - 40 * Math.max(...detours)
     );
+  }
   if (maze.puzzle)
     return (
       bridges +
@@ -60,7 +63,7 @@ function pick(entry) {
       recipe: JSON.stringify(maze.recipe),
       link: new URLSearchParams({ seed, ...parts }),
       par,
-      merit: merit(maze, par, view !== undefined),
+      merit: merit(maze, view !== undefined),
     };
   });
   const best = candidates

@@ -11,6 +11,7 @@ import { floorColour, isHidden, type Scene } from './scene.ts';
 import { drawScores } from './scores.ts';
 import { blend } from './tints.ts';
 import { traceCell, traceDisc, type Surface } from './surface.ts';
+import { drawTerrainSigns } from './terrain.ts';
 import type { Look, Theme } from './themes.ts';
 import { bendThrough, threadWidth, traceBends } from './thread.ts';
 import { drawWallInHand } from './wall-in-hand.ts';
@@ -54,6 +55,7 @@ export function drawCloseUp(
       },
     );
   }
+  if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown);
   if (fine && !numbered) drawSigns(surface, board, theme, shown);
   if (
     fine &&
@@ -109,7 +111,8 @@ function drawFloor(
     const group = trace(byColour.get(colour)!);
     surface.fill(colour, group);
     // Paper would show as a hairline where two tints meet on a slant.
-    if (scene.tint && fine) surface.stroke({ colour, width: wall / 3 }, group);
+    if ((scene.tint || scene.maze.costs) && fine)
+      surface.stroke({ colour, width: wall / 3 }, group);
   }
 }
 

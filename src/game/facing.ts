@@ -34,12 +34,23 @@ export function firstFacing({ grid, passages }: Maze, cell: number): number {
   return least(slotsOf(passages[cell]), fromTop) ?? 0;
 }
 
-/** On squares, straight on. Other shapes have no such side, so there it is the straightest way on. */
-export function facingOnArrival(maze: Maze, cell: number, entry: number): number {
+/**
+ * On squares, straight on. Other shapes have no such side, so there it is the straightest of the
+ * ways on that have the most `appeal`.
+ */
+export function facingOnArrival(
+  maze: Maze,
+  cell: number,
+  entry: number,
+  appeal: (next: number) => number = () => 0,
+): number {
   if (entry === NO_SLOT) return firstFacing(maze, cell);
   const { layout } = maze.grid;
   const back = angleOf(layout, cell, entry);
-  const bend = (slot: number): number => -Math.abs(swing(back, angleOf(layout, cell, slot)));
+  const pull = (slot: number): number =>
+    maze.grid.plan.shape === 'square' ? 0 : TURN * appeal(maze.grid.neighbour(cell, slot));
+  const bend = (slot: number): number =>
+    -Math.abs(swing(back, angleOf(layout, cell, slot))) - pull(slot);
   return least(othersToFace(maze, cell, entry), bend)!;
 }
 
@@ -49,7 +60,10 @@ export function facingAfter({ maze, rules, line, moves, cell }: Run): number {
   if (before === undefined) return firstFacing(maze, cell);
   const from = cellsAlong(maze.grid, [...pathOf(rules, [before]), cell]).at(-2)!;
   const entry = maze.grid.slotTo(cell, from);
-  return moves.at(-1)?.undo ? entry : facingOnArrival(maze, cell, entry);
+  // Nobody wants to be turned away from the goal, or towards where they have been.
+  const appeal = (next: number): number =>
+    maze.goals.includes(next) ? 2 : Number(!line.some((state) => rules.cellOf(state) === next));
+  return moves.at(-1)?.undo ? entry : facingOnArrival(maze, cell, entry, appeal);
 }
 
 export function turned(maze: Maze, cell: number, facing: number, way: Turning): number {

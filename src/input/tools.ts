@@ -69,7 +69,11 @@ function threadTool(app: App): Tool {
         !isOnBoard(run.maze) &&
         Math.hypot(point.x - marker.x, point.y - marker.y) < reach;
       // Small cells put the next one within the grip.
-      return held ? { move: onCell(app, dragTo), mayBeTap: true } : undefined;
+      if (!held) return undefined;
+      // The thread follows the hand's movement, not its place, which may be a cell off the marker.
+      const follow = ({ x, y }: Point): void =>
+        onCell(app, dragTo)({ x: x + marker.x - point.x, y: y + marker.y - point.y });
+      return { move: follow, mayBeTap: true };
     },
     tap: onCell(app, walkTo),
     swipe: (vector) => swipe(app, vector),

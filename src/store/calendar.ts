@@ -8,7 +8,7 @@ import { reportFailure } from './messages.ts';
 import { today } from './profile.ts';
 import { loadRecord } from './storage/records.ts';
 
-/** The first win of each daily that has one, by date. */
+/** By date, the first win of each daily or, if that had help and another had none, the other. */
 export type Calendar = Readonly<Record<string, Partial<Record<DailyKind, Result>>>>;
 
 /** Reads the results of the month that a date lies in. */
@@ -20,7 +20,8 @@ export async function readMonth(app: App, date: string): Promise<void> {
         dates.map(async (day) => {
           const results = DAILY_KINDS.map(async (kind) => {
             const key = shortKey(writeLink(await jobs.recipeOfDay(kind, day)));
-            return [kind, (await loadRecord(app, key)).first] as const;
+            const { first, best } = await loadRecord(app, key);
+            return [kind, first?.helped ? (best ?? first) : first] as const;
           });
           return [day, Object.fromEntries(await Promise.all(results))] as const;
         }),

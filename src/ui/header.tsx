@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { newMaze, openDaily } from '../store/mazes/recipes.ts';
 import { openDialog, showChooser } from '../store/messages.ts';
 import { tabOf } from '../store/mode.ts';
+import { today } from '../store/profile.ts';
 import { shareMaze } from '../store/share.ts';
 import { showTab } from '../store/tabs.ts';
 import { Button } from './kit/button.tsx';
@@ -17,6 +18,10 @@ export function Header(): VNode {
   const app = useApp();
   const summary = useStore(({ current }) => (current ? describeMaze(t, current) : t.mazes.any));
   const choosing = useStore((state) => state.chooser !== undefined);
+  // From today's maze, the button leads on to the puzzle and the calendar.
+  const onTodays = useStore(
+    ({ current }) => current?.daily === today(app) && !current.maze.puzzle && !current.view,
+  );
   const home = useStore(({ current }) => {
     if (current?.journey) return 'journey';
     return current?.daily ? 'daily' : 'free';
@@ -55,7 +60,7 @@ export function Header(): VNode {
           icon="calendar"
           bare="narrow"
           look="quiet"
-          onClick={() => openDaily(app)}
+          onClick={() => (onTodays ? showChooser(app, 'daily') : openDaily(app))}
         />
         <Button
           label={t.page.settings}

@@ -65,3 +65,8 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
     Math.max(one[at] ?? 0, other[at] ?? 0),
   );
 }
+
+/** Where to take the Journey up again: on from the furthest level that is won. */
+export function levelToResume(progress: Progress): number | undefined {
+  return nextLevel(progress, progress.findLastIndex((stars) => stars > 0) + 1);
+}

@@ -4,18 +4,22 @@ import type { Maze } from '../../core/maze.ts';
 import { isOnBoard, rulesOf } from '../../core/rules/table.ts';
 
 /** How many moves a player would go out of the way to come one cell nearer to the goal. */
-const LEANINGS = [0.5, 1.5];
+const LEANINGS = [0.5, 1.5, 4];
 
 /**
  * The moves that a careful player needs. On the map that is the fewest and a tenth. Without it,
- * it is what it takes to explore towards the goal and never enter a dead end twice.
+ * it is what exploring takes, and a sixth for bad luck.
  */
 export function parOf(maze: Maze, blind: boolean): number {
   const fewest = fewestMoves(maze)!;
-  // On a board, Undo takes back all exploring.
-  const explored =
-    blind && !isOnBoard(maze) ? LEANINGS.map((leaning) => explore(maze, leaning)) : [];
-  return Math.max(fewest + Math.floor(fewest / 10), ...explored);
+  if (!blind) return fewest + Math.floor(fewest / 10);
+  // On a board, Undo takes back all exploring, but the best way may never come into sight.
+  return Math.ceil(isOnBoard(maze) ? (4 * fewest) / 3 : (7 * Math.max(...explorations(maze))) / 6);
+}
+
+/** The moves of players who head for the goal, more or less keenly, and enter no dead end twice. */
+export function explorations(maze: Maze): number[] {
+  return LEANINGS.map((leaning) => explore(maze, leaning));
 }
 
 /** Walks over known ground to the most promising new cell, again and again. Gives the moves. */

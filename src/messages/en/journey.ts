@@ -29,7 +29,7 @@ export const journey = {
   invitation: 'The Journey leads through ice, keys, fog and the Minotaur, in 64 levels.',
   finished: 'You have walked the whole Journey.',
   helpTitle: 'Take help on this level?',
-  helpCost: 'This shows the way. The level will then give two stars at most, even if you restart.',
+  helpCost: 'This counts as help. The level will then give two stars at most, even if you restart.',
 };
 
 export const dailies = {
@@ -59,10 +59,12 @@ export const records = {
 export const levelNotes: Readonly<Partial<Record<number, string>>> = {
   2: 'Hexagons have six ways out. Stay within par for three stars.',
   3: 'Rings: find the way in to the centre.',
+  4: 'A step back counts as a move here, and so does Undo.',
   8: 'Many ways lead to the goal. Only a short one makes par.',
   17: 'One passage can run under another. Go straight on, over or under.',
   24: 'Many ways lead to the goal. Only a short one makes par.',
   29: 'Not every key is needed. Which ones are?',
-  33: 'In fog you see only straight ahead, and remember where you have been.',
+  33: 'In fog you see only what is near or in line, and remember what you have seen.',
   42: 'Sometimes the best move is to wait, and let him come.',
+  52: 'Off squares, you turn with the passage by yourself. Left and right face its other ways.',
 };

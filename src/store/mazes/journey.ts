@@ -1,6 +1,6 @@
 import type { LinkParts } from '../../formats/link.ts';
 import type { DailyKind } from '../../game/daily.ts';
-import { LEVEL_COUNT, nextLevel } from '../../game/journey/journey.ts';
+import { LEVEL_COUNT, levelToResume } from '../../game/journey/journey.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
 import type { SceneId } from '../learn/state.ts';
@@ -24,7 +24,7 @@ export function openScene(app: App, lesson: SceneId): Promise<void> {
 export function levelAfterWin({ mode, current, profile }: State): number | undefined {
   const level = current?.journey;
   if (level && level < LEVEL_COUNT) return level + 1;
-  return level || modeIf('won', mode)?.firstOfVisit ? nextLevel(profile.stars) : undefined;
+  return level || modeIf('won', mode)?.firstOfVisit ? levelToResume(profile.stars) : undefined;
 }
 
 /** The one next step after a win. */

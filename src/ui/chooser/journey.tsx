@@ -5,6 +5,7 @@ import {
   CHAPTERS,
   journeyLevel,
   levelsOf,
+  levelToResume,
   MOST_STARS,
   nextLevel,
   starsOf,
@@ -25,7 +26,7 @@ export function Journey(): VNode {
   const app = useApp();
   const stars = useStore(({ profile }) => profile.stars);
   const playing = useStore(({ current }) => current?.journey);
-  const next = nextLevel(stars, playing ?? stars.findLastIndex((count) => count > 0) + 1);
+  const next = playing ? nextLevel(stars, playing) : levelToResume(stars);
   const [chapter, setChapter] = useState<ChapterId>(journeyLevel(playing ?? next ?? 1).chapter);
   const levels = levelsOf(chapter);
   const title = t.journey.numbered(CHAPTERS.indexOf(chapter) + 1, t.chapters[chapter].title);

@@ -40,13 +40,14 @@ export function Records(): VNode {
 
 function BestTimes({ totals }: { totals: readonly Tally[] }): VNode {
   const t = useWords();
+  const timed = idsOf(levels).filter((level) => totals.some(({ bestTimes }) => level in bestTimes));
   return (
     <table class="best-times" aria-label={t.records.bestTimes}>
       <thead>
         <tr>
           <td />
           <th scope="col">{t.records.solved}</th>
-          {idsOf(levels).map((level) => (
+          {timed.map((level) => (
             <th key={level} scope="col">
               {t.levels[level]}
             </th>
@@ -63,7 +64,7 @@ function BestTimes({ totals }: { totals: readonly Tally[] }): VNode {
                 .join(' · ')}
             </th>
             <td>{grouped(solved)}</td>
-            {idsOf(levels).map((level) => (
+            {timed.map((level) => (
               <td key={level}>
                 {bestTimes[level] === undefined ? '–' : formatTime(bestTimes[level])}
               </td>

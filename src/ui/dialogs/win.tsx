@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { costOfPath } from '../../core/terrain.ts';
 import { streak } from '../../game/daily.ts';
-import { journeyLevel, MOST_STARS, starsFor } from '../../game/journey/journey.ts';
+import { journeyLevel, LEVEL_COUNT, MOST_STARS, starsFor } from '../../game/journey/journey.ts';
 import { formatTime } from '../../game/time.ts';
 import { verdict } from '../../game/verdict.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
@@ -30,7 +31,8 @@ export function WinDialog(): VNode | null {
   const { run, rival } = attempt;
   const { time, moves, helped } = result;
   const stars = current.journey && starsFor(current.journey, result);
-  const shortest = review && review.shortest.length - 1;
+  const least = review && costOfPath(run.maze, review.shortest);
+  const score = run.maze.costs ? t.costs.won(run.cost, least) : t.win.moves(moves, least);
   const sentences = [
     ...verdict({ time, helped, ghost: rival?.ghost.time, best: otherBest }),
     ...dailyNotes(state, today(app)),
@@ -41,7 +43,7 @@ export function WinDialog(): VNode | null {
   return (
     <Dialog title={t.win.title(formatTime(time))} sudden>
       <p class="verdict">
-        <strong>{t.win.moves(moves, shortest)}</strong> {inWords(t, say.text.sentences(sentences))}
+        <strong>{score}</strong> {inWords(t, say.text.sentences(sentences))}
       </p>
       {stars && <Stars count={stars} />}
       <NextStep />
@@ -75,20 +77,16 @@ function NextStep(): VNode {
   const t = useWords();
   const app = useApp();
   const level = useStore(levelAfterWin);
-  const journeying = useStore(({ current }) => current?.journey !== undefined);
-  const embedded = useStore((state) => state.embedded);
-  if (embedded) {
-    return (
-      <Button label={t.takeAway.again} look="primary" autofocus onClick={() => restart(app)} />
-    );
-  }
-  const invited = level !== undefined && !journeying;
-  let label = level ? t.journey.next : t.win.next;
-  if (invited) label = level === 1 ? t.journey.start : t.journey.resume(level);
+  const played = useStore(({ current }) => current?.journey);
+  const begun = useStore(({ profile }) => profile.stars.length > 0);
+  const invited = level !== undefined && !played;
+  let label = t.win.next;
+  if (level) label = begun ? t.journey.resume(level) : t.journey.start;
+  if (played && level === played + 1) label = t.journey.next;
   return (
     <>
-      {invited && <p class="muted">{t.journey.invitation}</p>}
-      {journeying && !level && <p>{t.journey.finished}</p>}
+      {invited && !begun && <p class="muted">{t.journey.invitation}</p>}
+      {played === LEVEL_COUNT && <p>{level ? t.journey.last : t.journey.finished}</p>}
       <div class="next-step">
         {invited && <Button label={t.win.next} onClick={() => newMaze(app)} />}
         <Button label={label} look="primary" autofocus onClick={() => goOn(app)} />
