@@ -66,7 +66,7 @@ export const plan = [
   'size=6x6&weave=60&view=inside',
   'size=7x8&weave=50&algo=kruskal&view=inside',
   // All together
-  'size=6x7&rules=keys&challenge=35&shape=hex&view=fog',
+  'size=5x6&rules=keys&challenge=20&shape=hex&algo=kruskal&view=fog',
   'size=10x10&rules=ice&challenge=55&mask=heart',
   'size=7x8&rules=keys&challenge=50&weave=80',
   'size=8x8&rules=minotaur&challenge=48&mask=diamond',

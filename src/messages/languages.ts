@@ -1,4 +1,4 @@
-import type { CommandWords, Words } from './words.ts';
+import type { CommandWords, LessonWords, Words } from './words.ts';
 
 export interface Language {
   /** In the language itself. */
@@ -24,4 +24,8 @@ export function languageAmong(tags: readonly (string | undefined)[]): LanguageId
 
 export function loadCommandWords(id: LanguageId): Promise<CommandWords> {
   return import(`./${id}/command.ts`);
+}
+
+export function loadLessonWords(id: LanguageId): Promise<LessonWords> {
+  return import(`./${id}/lessons.ts`);
 }

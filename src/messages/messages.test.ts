@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadCommandWords } from './languages.ts';
+import { languages, loadCommandWords, loadLessonWords } from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
 const catalogue = async (id) => ({
   ...(await languages[id].load()),
   ...(await loadCommandWords(id)),
+  ...(await loadLessonWords(id)),
 });
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
 

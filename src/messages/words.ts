@@ -1,8 +1,12 @@
 import type * as command from './en/command.ts';
 import type * as english from './en/index.ts';
+import type * as lessons from './en/lessons.ts';
 
 /** All that the page and the library say, in one language. English sets the pattern. */
 export type Words = typeof english;
+
+/** The pseudocode, its sentences and the ready lessons, which load when Learn first opens. */
+export type LessonWords = typeof lessons;
 
 /** What only the command says. */
 export type CommandWords = typeof command;

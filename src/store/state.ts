@@ -7,7 +7,7 @@ import type { LevelId } from '../game/levels.ts';
 import type { ViewId } from '../game/views.ts';
 import type { LanguageId } from '../messages/languages.ts';
 import type { Phrase } from '../messages/phrase.ts';
-import type { Words } from '../messages/words.ts';
+import type { LessonWords, Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
 import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
@@ -113,6 +113,7 @@ export interface State {
   readonly linkLanguage?: LanguageId;
   /** Absent until they have loaded. */
   readonly words?: Words;
+  readonly lessonWords?: LessonWords;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */
   readonly usesKeys: boolean;

@@ -1,12 +1,9 @@
 import type { PlaybackOrder } from './make/filming.ts';
 import type { WorksheetOrder } from './make/worksheets.ts';
+import { onDemand } from './on-demand.ts';
 import { reportProgress } from './progress.ts';
 
-/**
- * The work of Make and of files. Each job loads its own code, so that none waits for another's.
- * Nothing that they use is imported here: Safari runs a worker's first file again if another
- * imports it.
- */
+/** The work of Make and of files. */
 export const makeJobs = {
   inspect: onDemand(async () => (await import('./make/editing.ts')).inspectData),
   edit: onDemand(async () => (await import('./make/editing.ts')).editData),
@@ -20,11 +17,5 @@ export const makeJobs = {
   printWorksheet: async (order: WorksheetOrder, name: string) =>
     (await import('./make/worksheets.ts')).print(order, name, reportProgress),
 };
-
-function onDemand<Input extends unknown[], Result>(
-  load: () => Promise<(...input: Input) => Result | Promise<Result>>,
-): (...input: Input) => Promise<Result> {
-  return async (...input) => (await load())(...input);
-}
 
 export type MakeJobs = typeof makeJobs;

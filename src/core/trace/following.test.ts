@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as english from '../../messages/en/index.ts';
+import * as lessons from '../../messages/en/lessons.ts';
 import { generateMaze } from '../generate.ts';
 import { slotsOf } from '../grid/slots.ts';
 import { idsOf } from '../options.ts';
@@ -76,7 +76,7 @@ test.each([
   }
 });
 
-const ledBy = (cursor) => leadUp(cursor, wordingOf(english, cursor.step.script));
+const ledBy = (cursor) => leadUp(cursor, wordingOf(lessons, cursor.step.script));
 
 test('a backtrack lights its loop and the test that failed, but not the other branch', () => {
   const cursor = recorded({ size: 8 }, 'dfs');
@@ -88,7 +88,7 @@ test.each(idsOf(solvers))('every line of %s that makes no step lights with some 
   const cursor = recorded({ size: 6 }, solver);
   const dark = new Set();
   for (const { script } of cursor.timeline.trace.phases) {
-    const { lines } = wordingOf(english, script);
+    const { lines } = wordingOf(lessons, script);
     for (const name in lines) if (!lines[name].says) dark.add(`${script.id}.${name}`);
   }
   for (const { script } of everyStep(cursor)) {

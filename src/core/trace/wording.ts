@@ -1,10 +1,10 @@
-import type { Value, Words } from '../../messages/words.ts';
+import type { LessonWords, Value } from '../../messages/words.ts';
 import type { Mark } from './board.ts';
 
-type Scripts = Words['building'] &
-  Words['searching'] &
-  Words['stateSearches'] &
-  Words['costSearches'];
+type Scripts = LessonWords['building'] &
+  LessonWords['searching'] &
+  LessonWords['stateSearches'] &
+  LessonWords['costSearches'];
 
 export type ScriptId = keyof Scripts;
 export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
@@ -26,7 +26,7 @@ export interface LineWording {
   readonly says?: (cell: string, value: Value) => string;
 }
 
-export function wordingOf(words: Words, { id }: { id: ScriptId }): Wording {
+export function wordingOf(words: LessonWords, { id }: { id: ScriptId }): Wording {
   const sections: readonly Partial<Record<ScriptId, Wording>>[] = [
     words.building,
     words.searching,

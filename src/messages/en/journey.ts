@@ -30,6 +30,7 @@ export const journey = {
   finished: 'You have walked the whole Journey.',
   helpTitle: 'Take help on this level?',
   helpCost: 'This counts as help. The level will then give two stars at most, even if you restart.',
+  last: 'That was the last level. Some earlier ones are still open.',
 };
 
 export const dailies = {

@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { Words } from '../words.ts';
+import type { LessonWords } from '../words.ts';
 
-export const building: Words['building'] = {
+export const building: LessonWords['building'] = {
   dfsCarving: {
     title: '深度优先生成',
     list: '栈',

@@ -1,6 +1,4 @@
-export * from './building.ts';
 export * from './chooser.ts';
-export * from './cost-searches.ts';
 export * from './files.ts';
 export * from './following.ts';
 export * from './inside.ts';
@@ -14,8 +12,6 @@ export * from './play.ts';
 export * from './problems.ts';
 export * from './puzzle-files.ts';
 export * from './puzzles.ts';
-export * from './searching.ts';
-export * from './state-searches.ts';
 export * from './take-away.ts';
 export * from './teaching.ts';
 export * from './terrain.ts';

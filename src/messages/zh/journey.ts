@@ -31,6 +31,7 @@ export const journey: Words['journey'] = {
   finished: '你已经闯过了全部关卡。',
   helpTitle: '要在这一关使用帮助吗？',
   helpCost: '这算作使用帮助。之后即使重来，这一关最多也只能得两颗星。',
+  last: '这是最后一关。前面还有关卡没有完成。',
 };
 
 export const dailies: Words['dailies'] = {

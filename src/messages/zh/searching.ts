@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { Words } from '../words.ts';
+import type { LessonWords } from '../words.ts';
 
-export const searching: Words['searching'] = {
+export const searching: LessonWords['searching'] = {
   astar: {
     title: 'A* 搜索',
     list: '堆',

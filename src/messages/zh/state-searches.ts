@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { Words } from '../words.ts';
+import type { LessonWords } from '../words.ts';
 
-export const stateSearches: Words['stateSearches'] = {
+export const stateSearches: LessonWords['stateSearches'] = {
   dfsStates: {
     title: '深度优先搜索',
     list: '栈',

@@ -9,7 +9,7 @@ import type { Cursor } from '../../core/trace/cursor.ts';
 import type { SearchSummary } from '../../core/trace/record-search.ts';
 import type { Tint } from '../../draw/tints.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import type { Words } from '../../messages/words.ts';
+import type { LessonWords } from '../../messages/words.ts';
 
 /** One algorithm's recorded steps. */
 export interface Track {
@@ -38,7 +38,7 @@ export interface Playback {
 
 export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance'] as const;
 
-export type SceneId = keyof Words['scenes'];
+export type SceneId = keyof LessonWords['scenes'];
 
 /** What the Learn tab shows. */
 export interface Lesson {

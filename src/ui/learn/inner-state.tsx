@@ -15,7 +15,7 @@ import { quizTrack } from '../../store/learn/predict.ts';
 import type { Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
 
 const ENTRIES_SHOWN = 4;
 
@@ -27,7 +27,7 @@ export function InnerState({ track }: { track: Track }): VNode {
   const predicting = useStore(quizTrack) !== undefined;
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
-  const wording = wordingOf(t, script);
+  const wording = wordingOf(useLessonWords(), script);
   const led = leadUp(cursor, wording);
   return (
     <>
@@ -54,7 +54,7 @@ export function InnerState({ track }: { track: Track }): VNode {
 
 function List({ track: { maze, cursor }, script }: { track: Track; script: Script }): VNode {
   const t = useWords();
-  const { list = '', entry = grouped } = wordingOf(t, script);
+  const { list = '', entry = grouped } = wordingOf(useLessonWords(), script);
   const app = useApp();
   const { listed } = cursor;
   const entries = listing(cursor, ENTRIES_SHOWN);

@@ -19,10 +19,12 @@ import { Scenes } from './scenes.tsx';
 
 tools.learn = lessonTool;
 
-export function Learn(): VNode {
+export function Learn(): VNode | null {
   const t = useWords();
   // The table is what a comparison is for, so it comes before the tools.
   const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
+  const worded = useStore((state) => state.lessonWords !== undefined);
+  if (!worded) return null;
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>

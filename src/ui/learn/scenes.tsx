@@ -4,21 +4,22 @@ import { idsOf } from '../../core/options.ts';
 import { openScene } from '../../store/mazes/journey.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
 
 /** The list of ready lessons, and the question of the one that is open. */
 export function Scenes(): VNode {
   const t = useWords();
   const app = useApp();
+  const { scenes } = useLessonWords();
   const scene = useStore(({ lesson }) => lesson.scene);
   return (
     <>
       <Fold key={scene} title={t.teaching.scenes}>
         <div class="scenes">
-          {idsOf(t.scenes).map((id) => (
+          {idsOf(scenes).map((id) => (
             <Button
               key={id}
-              label={t.scenes[id].title}
+              label={scenes[id].title}
               look="quiet"
               pressed={id === scene}
               onClick={() => openScene(app, id)}
@@ -26,7 +27,7 @@ export function Scenes(): VNode {
           ))}
         </div>
       </Fold>
-      {scene && <Question key={t.scenes[scene].title} {...t.scenes[scene]} />}
+      {scene && <Question key={scenes[scene].title} {...scenes[scene]} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { readRecipe } from '../../../core/recipe.ts';
 import { Cursor } from '../../../core/trace/cursor.ts';
 import { channelsOf } from '../../../draw/channels.ts';
 import { themes } from '../../../draw/themes.ts';
-import { mazeJobs } from '../../../worker/maze-jobs.ts';
+import { recordSolver } from '../../../worker/maze/searching.ts';
 import { encodeMaze } from '../../maze/codec.ts';
 import { film } from './film.ts';
 import { planFrames } from './frames.ts';
@@ -15,7 +15,7 @@ import { stepToSvg } from './step-svg.ts';
 
 function panel(caption?) {
   const maze = generateMaze(readRecipe({ seed: 'fox', size: '6x4' }));
-  const { timeline, search } = mazeJobs.recordSearch(encodeMaze(maze), { solver: 'bfs' });
+  const { timeline, search } = recordSolver(encodeMaze(maze), { solver: 'bfs' });
   return { maze, cursor: new Cursor(maze.grid, timeline), search, caption };
 }
 

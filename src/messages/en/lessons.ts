@@ -1,0 +1,5 @@
+export * from './building.ts';
+export * from './cost-searches.ts';
+export * from './scenes.ts';
+export * from './searching.ts';
+export * from './state-searches.ts';
