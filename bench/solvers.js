@@ -16,21 +16,23 @@ const tiles = toText(maze, { style: 'tiles' })
 const ends = [1, 1, 2 * SIDE - 1, 2 * SIDE - 1];
 const tilesOnPath = 2 * solve(maze).path.length - 1;
 
-/** A tile's number is its cost too, except that 0 costs 1. */
-function easystarPath(grid, floors, fromTo) {
+/** A search of some rows, in which the number of a floor tile is its cost too, except that 0 costs 1. */
+function easystarOn(rows, floors) {
   const finder = new EasyStar.js();
-  let path;
-  finder.setGrid(grid);
+  finder.setGrid(rows);
   finder.setAcceptableTiles(floors);
   for (const floor of floors) finder.setTileCost(floor, floor || 1);
   finder.enableSync();
-  finder.findPath(...fromTo, (found) => (path = found));
-  finder.calculate();
-  return path;
+  return (...fromTo) => {
+    let path;
+    finder.findPath(...fromTo, (found) => (path = found));
+    finder.calculate();
+    return path;
+  };
 }
 
 function easystar() {
-  assert.equal(easystarPath(tiles, [0], ends).length, tilesOnPath);
+  assert.equal(easystarOn(tiles, [0])(...ends).length, tilesOnPath);
 }
 
 function pathfinding() {
@@ -48,28 +50,39 @@ for (const solver of unlimited.filter((id) => id !== 'bfs')) {
   report(`${solver}, time against bfs`, best[solver] / best.bfs);
 }
 
-// Terrain on tiles, which both search as they are. Both start from the rows, so both pay for setting up.
+// Weighted tiles, from corner to corner. Each side is handed its grid first, and only searches are timed.
 const WIDE = 500;
-const { costs } = generate({ seed: 'bench', size: WIDE, terrain: 60 });
-const rows = Array.from({ length: WIDE }, (_, row) => [
-  ...costs.subarray(row * WIDE, (row + 1) * WIDE),
-]);
-const weighted = () => solve(fromGrid(rows, { cost: (value) => value }), { solver: 'astar' }).cost;
-const least = weighted();
-
-function easystarWeighted() {
-  const path = easystarPath(rows, [1, ...Object.values(clew.TERRAINS)], [0, 0, WIDE - 1, WIDE - 1]);
-  assert.equal(
-    path.slice(1).reduce((sum, { x, y }) => sum + rows[y][x], 0),
-    least,
+const rowsOf = (costAt) =>
+  Array.from({ length: WIDE }, (_, y) =>
+    Array.from({ length: WIDE }, (_, x) => costAt(y * WIDE + x)),
   );
+
+function raceOn(rows) {
+  const map = fromGrid(rows, { cost: (value) => value });
+  const least = solve(map, { solver: 'dijkstra' }).cost;
+  const findPath = easystarOn(rows, [...new Set(rows.flat())]);
+  const { ours, peer } = bestOf(7, {
+    ours: () => assert.equal(solve(map, { solver: 'astar' }).cost, least),
+    peer() {
+      const path = findPath(0, 0, WIDE - 1, WIDE - 1).slice(1);
+      assert.equal(
+        path.reduce((sum, { x, y }) => sum + rows[y][x], 0),
+        least,
+      );
+    },
+  });
+  return peer / ours;
 }
 
-const onTerrain = bestOf(5, { weighted, easystarWeighted });
+let lot = 1;
+const scattered = rowsOf(() => 1 + ((lot = (lot * 48_271) % 0x7fff_ffff) % 9));
+report('astar on 500×500 costs of 1 to 9, times as fast as easystarjs', raceOn(scattered), {
+  atLeast: 6,
+});
+const { costs } = generate({ seed: 'bench', size: WIDE, terrain: 60 });
 report(
-  'astar on 500×500 of terrain, times as fast as easystarjs',
-  onTerrain.easystarWeighted / onTerrain.weighted,
-  { atLeast: 6 },
+  'astar on 500×500 of terrain=60, times as fast as easystarjs',
+  raceOn(rowsOf((cell) => costs[cell])),
 );
 
 const largest = generate({ seed: 'bench', size: 4096 });

@@ -75,10 +75,10 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     return searchStates(moved, solvers[id].overStates!, undefined, trace);
   }
 
-  const goalFlags = new Uint8Array(grid.size);
-  for (const goal of goals) goalFlags[goal] = 1;
+  // The usual single goal needs no memory, and no look at it.
   const only = goals.length === 1 ? goals[0] : NO_CELL;
-  // The usual single goal needs no look at memory.
+  const goalFlags = new Uint8Array(only === NO_CELL ? grid.size : 0);
+  if (only === NO_CELL) for (const goal of goals) goalFlags[goal] = 1;
   const isGoal = (cell: number): boolean =>
     only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
   const random = new Random(maze.recipe?.seed ?? '', 'solver');

@@ -17,7 +17,8 @@ export function isCost(cost: unknown): cost is number {
 
 /** Costs as a part of a maze, which has none where every cell costs 1. */
 export function terrainOf(costs: Uint16Array | undefined): Pick<Maze, 'costs'> {
-  return costs?.some((cost) => cost > 1) ? { costs } : {};
+  for (let cell = 0; costs && cell < costs.length; cell++) if (costs[cell] > 1) return { costs };
+  return {};
 }
 
 /** What a move along a link into a cell costs. */
@@ -39,14 +40,22 @@ export function costOfPath(maze: Maze, path: ArrayLike<number>, diagonal = false
   return straight + slanting * Math.SQRT2;
 }
 
+/** Costs are read through once, or that would take longer than a short search. */
+const sound = new WeakSet<Uint16Array>();
+
 /**
  * Checks the costs of a maze that came from outside, if it has any.
  * @throws InputError that names the fault.
  */
 export function checkCosts(grid: Grid, { costs, puzzle }: Pick<Maze, 'costs' | 'puzzle'>): void {
   if (costs === undefined) return;
-  if (!(costs instanceof Uint16Array) || costs.length !== grid.size || costs.includes(0)) {
+  if (
+    !(costs instanceof Uint16Array) ||
+    costs.length !== grid.size ||
+    (!sound.has(costs) && costs.includes(0))
+  ) {
     throw new InputError(say.terrain.badCosts(grid.size, MOST_COST));
   }
+  sound.add(costs);
   if (puzzle) throw new InputError(say.terrain.underRules());
 }

@@ -37,11 +37,14 @@ export function drawOverview(
         continue;
       }
       const wanted = floorColour(scene, theme, cell);
+      const searchedTerrain =
+        scene.maze.costs !== undefined && scene.board.mark(cell) === Mark.Visited;
       if (wanted !== colour) {
         colour = wanted;
         floor = packed(colour);
         // Washes are made to lie behind lines. Between walls this small, they need more strength.
-        if (washes.includes(colour)) floor = mix(floor, packed(theme.guide), WASH_BOOST);
+        if (searchedTerrain || washes.includes(colour))
+          floor = mix(floor, packed(theme.guide), WASH_BOOST);
       }
       const bare = grid.plan.solid || isHidden(scene, cell);
       pixels[at] = bare ? floor : mix(floor, wall, inkAt(cell, x, y));

@@ -128,6 +128,7 @@ describe('a table of costs', () => {
     'int map[3][3] = {{1,9,1},\n{2,0,65535},\n{1,1,300}};',
     '| S | 9 | 1 |\n|---|---|---|\n| 2 | # | 65535 |\n| 1 | 1 | 300 |',
     ',0,1,2\n0,1,9,1\n1,2,0,65535\n2,1,1,300',
+    'Report,,\n1,9,1\n2,0,65535\n1,1,300',
     '1,9,1,\n2,0,65535,\n1,1,300,',
     '{"name": "fen", "tiles": [[1,9,1],[2,0,65535],[1,1,300]]}',
   ])('opens as %j', (text) => {
@@ -145,6 +146,8 @@ describe('a table of costs', () => {
     ['1,2\n3,70000', 'up to 65,535'],
     ['1,2\n3,4,5', 'this row has 3 costs'],
     ['1,2\n3,4\n5,tree', 'line 3'],
+    ['#DIV/0!,2\n3,4\n5,6', 'line 1'],
+    ['12z45\n12345\n12345', 'line 1'],
     ['hello', 'holds none'],
   ])('is refused as %j', (text, message) => {
     expect(() => parseMaze(text, { costs: true })).toThrow(message);

@@ -1,11 +1,10 @@
-import { firstLink, follow, isDiagonal, openLinks } from '../grid/diagonals.ts';
+import { firstLink, follow, isDiagonal, linkBack, openLinks } from '../grid/diagonals.ts';
 import { NO_SLOT } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { SLANT } from './estimate.ts';
-import { Heap } from './heap.ts';
 import { layThread } from './lay-thread.ts';
-import { SearchTree } from './search-tree.ts';
 import type { Outcome, Search } from './solver.ts';
+import { workspaceFor } from './workspace.ts';
 
 type Telling = ReturnType<typeof defineScript<'astar'>>;
 
@@ -34,11 +33,10 @@ export function cheapestFirst(
   estimate: (cell: number) => number,
 ): Outcome {
   const { grid, passages, costs, diagonal, start, isGoal, trace } = search;
-  const paid = new Float64Array(grid.size);
-  const tree = new SearchTree(grid);
-  const heap = new Heap(grid.size);
+  const { paid, tree, heap } = workspaceFor(grid);
   trace?.phase(script);
   tree.add(start);
+  paid[start] = 0;
   heap.push(start, estimate(start));
   trace?.step(line.start, start, NO_SLOT, estimate(start));
 
@@ -53,10 +51,12 @@ export function cheapestFirst(
     for (; links !== 0; links &= links - 1) {
       const link = firstLink(links);
       const next = follow(grid, cell, link);
-      const cost = paid[cell] + (costs ? costs[next] : 1) * (isDiagonal(link) ? SLANT : 1);
+      const known = tree.has(next);
       // A cell is taken once. Too high an estimate could otherwise have it taken over and over.
-      if (tree.has(next) && (!heap.has(next) || paid[next] <= cost)) continue;
-      tree.grow(cell, link);
+      if (known && !heap.has(next)) continue;
+      const cost = paid[cell] + (costs ? costs[next] : 1) * (isDiagonal(link) ? SLANT : 1);
+      if (known && paid[next] <= cost) continue;
+      tree.add(next, linkBack(grid, cell, link));
       paid[next] = cost;
       const score = cost + estimate(next);
       heap.push(next, score);

@@ -1,4 +1,5 @@
 import { flood } from '../distances.ts';
+import { isPlainSquares } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { HeuristicId } from './tuning.ts';
 
@@ -9,6 +10,7 @@ export const SLANT = Math.ceil(Math.SQRT2 * (1 << 26)) / (1 << 26);
 const FEW_GOALS = 8;
 
 const LENGTHS = {
+  manhattan: (across: number, down: number) => across + down,
   euclidean: (across: number, down: number) => Math.sqrt(across * across + down * down),
   octile: (across: number, down: number) =>
     Math.max(across, down) + (SLANT - 1) * Math.min(across, down),
@@ -26,23 +28,25 @@ export function estimator(
     const share = heuristic === 'manhattan' ? 1 : SLANT / 2;
     return (cell) => share * Math.max(0, distances[cell]);
   }
-  const distance = measure(grid, heuristic);
+  const measures = goals.map((goal) => measureTo(grid, goal, heuristic));
+  if (measures.length === 1) return measures[0];
   return (cell) => {
-    let least = distance(cell, goals[0]);
-    for (let nth = 1; nth < goals.length; nth++)
-      least = Math.min(least, distance(cell, goals[nth]));
+    let least = Infinity;
+    for (const measure of measures) least = Math.min(least, measure(cell));
     return least;
   };
 }
 
-function measure(grid: Grid, heuristic: HeuristicId): (from: number, to: number) => number {
-  if (heuristic === 'manhattan') return (from, to) => grid.distance(from, to);
-  const { columns, crossings } = grid.plan;
+function measureTo(grid: Grid, goal: number, heuristic: HeuristicId): (cell: number) => number {
+  const plain = grid.plan.shape === 'square' && !grid.plan.crossings;
+  if (heuristic === 'manhattan' && !plain) return (cell) => grid.distance(cell, goal);
+  const { columns } = grid.plan;
+  const [goalColumn, goalRow] = [goal % columns, Math.floor(goal / columns)];
   const length = LENGTHS[heuristic];
   // A tunnel covers two cells in one move.
-  const share = crossings?.some(Boolean) ? 0.5 : 1;
-  return (from, to) => {
-    const down = Math.floor(from / columns) - Math.floor(to / columns);
-    return share * length(Math.abs(from - to - down * columns), Math.abs(down));
+  const share = isPlainSquares(grid) ? 1 : 0.5;
+  return (cell) => {
+    const row = (cell / columns) | 0;
+    return share * length(Math.abs(cell - row * columns - goalColumn), Math.abs(row - goalRow));
   };
 }

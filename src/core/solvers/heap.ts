@@ -1,26 +1,37 @@
-const FIRST_ROOM = 256;
+import { BinaryHeap } from './binary-heap.ts';
+
+/** One for each bit of a whole number. */
+const BUCKETS = 32;
 
 /**
  * Cells by priority, lowest first. Of equals the newest leaves first, which sends a search
- * straight across an open room where any other order would flood it. Priorities may be fractions
- * or very large, so an entry's age cannot be folded into its priority, as a stock heap would need.
+ * straight across an open room where any other order would flood it.
+ *
+ * Most priorities are whole numbers just above the lowest. Each of those has a bucket in a ring, as
+ * in Dial's algorithm, and needs no sorting. Only the rest enter a real heap, where they are always
+ * older than their equals in the ring.
  */
 export class Heap {
   /** How many cells are waiting. */
   size = 0;
   /** The most that ever waited at once. */
   peak = 0;
-  /** A binary heap of entries, each three numbers: priority, serial number and cell. */
-  private entries = new Float64Array(3 * FIRST_ROOM);
-  private end = 0;
-  private pushes = 0;
-  /** The lowest priority, and the newest cells that have it. Most never need to enter the heap. */
-  private level = Infinity;
-  private readonly front: number[] = [];
   private readonly waiting: Uint8Array;
+  private readonly ring = Array.from({ length: BUCKETS }, (): number[] => []);
+  /** A bit for each bucket that holds a cell. */
+  private filled = 0;
+  /** The ring serves the priorities from this one on. No cell has a lower one. */
+  private base = 0;
+  private readonly rest = new BinaryHeap();
 
   constructor(cells: number) {
     this.waiting = new Uint8Array(cells);
+  }
+
+  clear(): void {
+    for (const cells of this.ring) while (cells.length > 0) this.waiting[cells.pop()!] = 0;
+    this.rest.drain((cell) => (this.waiting[cell] = 0));
+    this.size = this.peak = this.filled = this.base = 0;
   }
 
   has(cell: number): boolean {
@@ -29,15 +40,13 @@ export class Heap {
 
   /** Adds a cell, or lowers the priority of one that is waiting. */
   push(cell: number, priority: number): void {
-    const { front } = this;
-    if (priority < this.level) {
-      for (const overtaken of front) this.insert(overtaken, this.level);
-      while (front.length > 0) front.pop();
-      this.level = priority;
-    }
-    if (priority === this.level) front.push(cell);
-    else this.insert(cell, priority);
-    if (!this.waiting[cell]) this.peak = Math.max(this.peak, ++this.size);
+    if (priority < this.base) this.turnBack(Math.floor(priority));
+    if (priority < this.base + BUCKETS && Number.isInteger(priority)) {
+      const bucket = priority & (BUCKETS - 1);
+      this.ring[bucket].push(cell);
+      this.filled |= 1 << bucket;
+    } else this.rest.push(cell, priority);
+    if (!this.waiting[cell] && ++this.size > this.peak) this.peak = this.size;
     this.waiting[cell] = 1;
   }
 
@@ -50,55 +59,39 @@ export class Heap {
     return cell;
   }
 
-  private insert(cell: number, priority: number): void {
-    if (this.end === this.entries.length) this.grow();
-    const { entries } = this;
-    let at = this.end;
-    this.end += 3;
-    while (at > 0) {
-      const parent = 3 * (((at - 3) / 6) | 0);
-      if (entries[parent] < priority) break;
-      move(entries, parent, at);
-      at = parent;
-    }
-    entries[at] = priority;
-    entries[at + 1] = this.pushes++;
-    entries[at + 2] = cell;
-  }
-
   private takeFirst(): number {
-    const { entries, front } = this;
-    if (front.length > 0) return front.pop()!;
-    this.level = entries[0];
-    const cell = entries[2] | 0;
-    const last = (this.end -= 3);
-    let at = 0;
-    for (let child = 3; child < last; child = 2 * at + 3) {
-      // Past the end stands the entry that is being placed, so the second child is always there.
-      child += 3 * precedes(entries, child + 3, child);
-      if (!precedes(entries, child, last)) break;
-      move(entries, child, at);
-      at = child;
+    const { rest } = this;
+    if (this.filled !== 0) {
+      const priority = this.lowestInRing();
+      if (priority <= rest.lowest) {
+        const bucket = priority & (BUCKETS - 1);
+        const cells = this.ring[bucket];
+        if (cells.length === 1) this.filled ^= 1 << bucket;
+        this.base = priority;
+        return cells.pop()!;
+      }
     }
-    move(entries, last, at);
-    return cell;
+    this.base = Math.floor(rest.lowest);
+    return rest.pop();
   }
 
-  private grow(): void {
-    const larger = new Float64Array(2 * this.entries.length);
-    larger.set(this.entries);
-    this.entries = larger;
+  private lowestInRing(): number {
+    const { filled, base } = this;
+    // Shifts count modulo 32, so this rotates the bit of `base` to the lowest place.
+    const turned = (filled >>> base) | (filled << -base);
+    return base + 31 - Math.clz32(turned & -turned);
   }
-}
 
-/** 1 or 0, worked out without a branch, since no processor can guess it. */
-function precedes(entries: Float64Array, one: number, other: number): number {
-  const newer = +(entries[one] === entries[other]) & +(entries[one + 1] > entries[other + 1]);
-  return +(entries[one] < entries[other]) | newer;
-}
-
-function move(entries: Float64Array, from: number, to: number): void {
-  entries[to] = entries[from];
-  entries[to + 1] = entries[from + 1];
-  entries[to + 2] = entries[from + 2];
+  /** Empties the ring, so that it can serve lower priorities. */
+  private turnBack(base: number): void {
+    while (this.filled !== 0) {
+      const priority = this.lowestInRing();
+      const bucket = priority & (BUCKETS - 1);
+      const cells = this.ring[bucket];
+      for (const cell of cells) this.rest.push(cell, priority);
+      while (cells.length > 0) cells.pop();
+      this.filled ^= 1 << bucket;
+    }
+    this.base = base;
+  }
 }

@@ -19,6 +19,11 @@ export class SearchTree {
     this.links = new Uint8Array(grid.size);
   }
 
+  clear(): void {
+    this.links.fill(0);
+    this.size = 0;
+  }
+
   has(cell: number): boolean {
     return this.links[cell] !== 0;
   }

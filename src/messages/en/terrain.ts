@@ -60,6 +60,7 @@ export const costFiles = {
     'Each number of a table is what its tile costs, and 0 is a wall. S and E may mark the ends.',
   maybeCosts: (cause: string) =>
     `${cause}; if the numbers are costs, open it with the option for costs`,
+  missing: (line: number) => `Fields without a number, first on line ${line}, are taken for walls.`,
   noTable: 'costs are read from a table of numbers, and this file holds none',
   ragged: (count: number, columns: number) =>
     `this row has ${counted(count, 'cost')}, but the first has ${grouped(columns)}`,

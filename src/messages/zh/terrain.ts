@@ -53,6 +53,7 @@ export const costFiles: Words['costFiles'] = {
   ask: '数字表示代价',
   signs: '表格中的每个数字是该图块的代价，0 表示墙。可以用 S 和 E 标出起点和终点。',
   maybeCosts: (cause) => `${cause}；如果这些数字是代价，请选择按代价读取`,
+  missing: (line) => `没有数字的单元格（最早在第 ${line} 行）被当作墙。`,
   noTable: '代价要从数字表格中读取，但这个文件里没有表格',
   ragged: (count, columns) =>
     `这一行有 ${grouped(count)} 个代价，而第一行有 ${grouped(columns)} 个`,

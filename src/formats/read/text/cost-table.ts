@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../../core/errors.ts';
 import { isCost, MOST_COST } from '../../../core/terrain.ts';
-import { say } from '../../../messages/phrase.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
 import { checkSize, findMarks, GOAL_SIGNS, START_SIGNS, type Reading } from '../ends.ts';
 import { readCostTiles } from '../tiles.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
@@ -8,10 +8,12 @@ import { lineError, rewrite, type TextLine } from './lines.ts';
 const SEPARATORS = [';', '\t', ',', '|'];
 const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}]$`, 'i');
 const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan|null|none)$/i;
+/** Walls that could also be gaps in the data. */
+const MISSING = /^(?:nan)?$/i;
 const NUMBER = /^\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 /** Digits and single signs with nothing between them, a tile each. */
 const PACKED = new RegExp(`^[\\d#X█.${START_SIGNS}${GOAL_SIGNS}]+$`, 'i');
-const REMARK = /(?:\/\/|#\s*\p{L}{2}).*/u;
+const REMARK = /(?:\/\/|#\s+\p{L}{2}).*/u;
 /** What comes before the first bracket of an array in a program. */
 const ASSIGNMENT = /^.*[=:][\s\w.(]*(?=[[{])/;
 
@@ -22,22 +24,23 @@ export function readCostTable(lines: readonly TextLine[]): Reading {
   const columns = fieldsOf(rows[0]).length;
   checkSize(columns, rows.length);
   const costs = new Uint16Array(columns * rows.length);
+  const notes: Phrase[] = [];
   const ends = rows.map((line, row) => {
     const fields = fieldsOf(line);
     if (fields.length !== columns)
       throw lineError(line, say.costFiles.ragged(fields.length, columns));
     fields.forEach((field, column) => (costs[row * columns + column] = costOf(field, line)));
+    if (notes.length === 0 && fields.some((field) => MISSING.test(field))) {
+      notes.push(say.costFiles.missing(line.number));
+    }
     const marked = /[^\d\s,;]/.test(line.text) ? fields : [];
     return {
       ...line,
       text: marked.map((field) => (END.test(field) ? field.toUpperCase() : ' ')).join(''),
     };
   });
-  return readCostTiles(
-    columns,
-    costs,
-    findMarks(ends, (column, row) => row * columns + column),
-  );
+  const marks = findMarks(ends, (column, row) => row * columns + column);
+  return { ...readCostTiles(columns, costs, marks), notes };
 }
 
 /** The rows on a line, without brackets and quotes. A whole array may stand on one. */
@@ -58,19 +61,6 @@ function fieldsOf({ text }: TextLine): string[] {
 
 /** Drops lines of words above and below the table. One within it is a fault. */
 function withoutTitles(rows: TextLine[]): TextLine[] {
-  const isRow = (line: TextLine): boolean => {
-    const fields = fieldsOf(line);
-    const fitting = fields.filter(
-      (field) => NUMBER.test(field) || (isSign(field) && !END.test(field)),
-    );
-    // Letters alone are the names of columns, and a title may hold a number too.
-    const separated = SEPARATORS.some((each) => line.text.includes(each));
-    return (
-      fitting.length > 0 &&
-      2 * fitting.length + (separated ? 1 : 0) >
-        fields.length - fields.filter((field) => END.test(field)).length
-    );
-  };
   const first = rows.findIndex(isRow);
   return first < 0 ? [] : rows.slice(first, rows.findLastIndex(isRow) + 1);
 }
@@ -87,6 +77,16 @@ function withoutLastSeparator(rows: TextLine[]): TextLine[] {
   const trailing = /[,;]\s*$/;
   if (!rows.slice(0, -1).every(({ text }) => trailing.test(text))) return rows;
   return rewrite(rows, (text) => text.replace(trailing, ''));
+}
+
+/** A line with a slip in it must count, or it would be dropped as a title without a word. */
+function isRow(line: TextLine): boolean {
+  const fields = fieldsOf(line).filter(Boolean);
+  const isTile = (field: string): boolean =>
+    NUMBER.test(field) || WALL.test(field) || field === '.';
+  if (SEPARATORS.some((each) => line.text.includes(each))) return fields.some(isTile);
+  const others = fields.filter((field) => !isTile(field) && !END.test(field)).join('');
+  return others.replace(/\d/g, '').length < fields.join('').length / 3;
 }
 
 function isSign(field: string): boolean {
