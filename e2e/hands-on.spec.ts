@@ -33,6 +33,6 @@ test('a ready lesson is dragged, painted on and predicted', async ({ page }) => 
   await drag(0);
   await page.mouse.up();
   await expect(said).toContainText('No: only a cell of the frontier');
-  await pressAll(page, [...'sssdddddd', 'Enter']);
+  await pressAll(page, 's s s d d d d d d Enter'.split(' '));
   await expect(said).toContainText('Right.');
 });

@@ -90,8 +90,7 @@ export class Pane {
     const painting = backdrop.update(view.scene, theme, camera, markers.loose, deadline);
     const mapping = minimap.update(view.scene, theme, camera, markers.place, deadline);
     markers.draw(view, theme, camera);
-    if (hasRulers(view.scene))
-      drawRulers(markers.sketch, view.scene.board.grid.plan, theme, camera);
+    if (hasRulers(view)) drawRulers(markers.sketch, view.scene.board.grid.plan, theme, camera);
     renderer.render(this.root);
     return painting || mapping;
   }

@@ -1,6 +1,6 @@
 import type { GridPlan } from '../core/grid/grid.ts';
-import type { Scene } from '../draw/scene.ts';
 import type { Theme } from '../draw/themes.ts';
+import type { View } from '../store/views/view.ts';
 import type { Camera } from './camera.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -8,8 +8,9 @@ import type { Sketch } from './sketch.ts';
 export const RULER = 22;
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
-export function hasRulers({ ruled, board }: Scene): boolean {
-  return ruled === true && board.grid.plan.shape === 'square';
+/** Side by side, mazes need the room themselves. */
+export function hasRulers({ scene: { ruled, board }, caption }: View): boolean {
+  return ruled === true && caption === undefined && board.grid.plan.shape === 'square';
 }
 
 /** Numbers the columns and rows of squares from 1, at the edges of the maze or else of the screen. */

@@ -162,7 +162,7 @@ export class Stage implements Viewport {
     const fresh = before?.serial !== view.serial;
     if (fresh || recount || this.resized) this.arrange();
     this.resized = false;
-    this.camera.leaveRoom(hasRulers(view.scene) ? RULER : undefined);
+    this.camera.leaveRoom(hasRulers(view) ? RULER : undefined);
     if (fresh) for (const pane of this.panes) pane.clear();
     if (fresh || !before.wide !== !view.wide) {
       this.camera.open(view.scene.board.grid.bounds, view.wide ? undefined : focusOf(view));

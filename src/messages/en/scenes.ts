@@ -1,4 +1,11 @@
 export const scenes = {
+  field: {
+    title: 'An open field',
+    question:
+      'Nothing is in the way here, until you draw it. What shape does breadth-first search spread in?',
+    answer:
+      'A diamond: the cells at one number of moves from the start. With diagonal moves it is a square.',
+  },
   shuffle: {
     title: 'Why shuffle?',
     question:

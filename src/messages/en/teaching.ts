@@ -1,3 +1,4 @@
+import { grouped } from '../numbers.ts';
 import { counted } from './grammar.ts';
 
 export const lessonBrushes = {
@@ -17,6 +18,8 @@ export const teaching = {
   diagonal: 'Diagonal moves',
   predict: 'Predict each next cell',
   estimate: 'Estimate and moves',
+  costs: (moves: number, cost: number) =>
+    `It takes ${counted(moves, 'move')} and costs ${grouped(cost)}.`,
 };
 
 export const predict = {

@@ -1,6 +1,11 @@
 import type { LessonWords } from '../words.ts';
 
 export const scenes: LessonWords['scenes'] = {
+  field: {
+    title: '一片空地',
+    question: '这里没有任何障碍，你可以自己画。广度优先搜索会以什么形状向外扩展？',
+    answer: '菱形：离起点步数相同的格子围成一圈。允许斜向移动时则是正方形。',
+  },
   shuffle: {
     title: '为什么要打乱顺序',
     question: '这个生成算法总是按固定顺序尝试相邻格子。它会生成什么样的迷宫？',

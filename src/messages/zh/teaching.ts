@@ -1,3 +1,4 @@
+import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 
 export const lessonBrushes: Words['lessonBrushes'] = {
@@ -17,6 +18,7 @@ export const teaching: Words['teaching'] = {
   diagonal: '允许斜向移动',
   predict: '预测下一个格子',
   estimate: '估价与走法',
+  costs: (moves, cost) => `共 ${grouped(moves)} 步，代价为 ${grouped(cost)}。`,
 };
 
 export const predict: Words['predict'] = {

@@ -13,6 +13,7 @@ interface ReadyScene {
 }
 
 const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
+  field: { link: 'seed=field-444&size=11x8&openings=100&ends=random&solver=bfs&step=60' },
   shuffle: { link: 'seed=fox&size=10x7&shuffle=off&watch=generator&step=45' },
   'stack-queue': {
     link: 'seed=fox&size=9x7&algo=prim&loops=50&watch=solvers&compare=dfs,bfs&step=36',

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useWords } from '../use-store.ts';
 
 export interface Swatch {
@@ -8,7 +8,13 @@ export interface Swatch {
   readonly sign?: 'head' | 'thread' | 'guide' | 'dots' | 'ring' | 'cross';
 }
 
-export function Legend({ swatches }: { swatches: readonly Swatch[] }): VNode {
+export function Legend({
+  swatches,
+  children,
+}: {
+  swatches: readonly Swatch[];
+  children?: ComponentChildren;
+}): VNode {
   const t = useWords();
   return (
     <ul class="legend" aria-label={t.page.legend}>
@@ -18,6 +24,7 @@ export function Legend({ swatches }: { swatches: readonly Swatch[] }): VNode {
           {name}
         </li>
       ))}
+      {children}
     </ul>
   );
 }

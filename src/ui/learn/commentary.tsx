@@ -17,8 +17,10 @@ import { scriptsOf } from '../../store/learn/tracks.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
 import { Legend, type Swatch } from '../kit/legend.tsx';
+import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import { useLessonWords, useStore, useWords } from '../use-store.ts';
 import './learn.css';
+import { SceneQuestion } from './scenes.tsx';
 
 const SIGNS = {
   Thread: 'thread',
@@ -42,6 +44,7 @@ export function Commentary(): VNode | null {
   const quiz = useStore(({ mode }) => modeIf('learn', mode)?.quiz);
   if (!scripts) return null;
   const tracks = playback?.tracks ?? [];
+  const costs = tracks[0]?.search && tracks[0].maze.costs;
   const sentences = measuring ? [t.learn.pickCell] : [];
   if (predicting) sentences.push(...describeQuiz(t, tracks[0], quiz));
   else if (tracks.length === 1) sentences.push(...describeStep(t, scripts, tracks[0]));
@@ -49,6 +52,7 @@ export function Commentary(): VNode | null {
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
     <div class="note">
+      {playback && <SceneQuestion playback={playback} />}
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}
       </p>
@@ -56,7 +60,13 @@ export function Commentary(): VNode | null {
       {measuring ? (
         <Legend swatches={[{ name: t.learn.longest, colour: theme.guide, sign: 'guide' }]} />
       ) : (
-        <Legend swatches={swatchesOf(t, scripts, tracks, theme)} />
+        <Legend swatches={swatchesOf(t, scripts, tracks, theme)}>
+          {costs && (
+            <li>
+              <TerrainLegend costs={costs} t={t} theme={theme} />
+            </li>
+          )}
+        </Legend>
       )}
     </div>
   );
@@ -96,7 +106,10 @@ function describeStep(t: Words, scripts: LessonWords, { maze, cursor, search }: 
     return [sentence, maze.puzzle?.rules === 'keys' ? t.solving.otherKeys : t.solving.otherBeast];
   if (position < length) return [sentence];
   if (!search) return [sentence, t.learn.built];
-  if (search.moves !== null) return [sentence, t.learn.takes(search.moves)];
+  if (search.moves !== null) {
+    const { moves, cost } = search;
+    return [sentence, cost === moves ? t.learn.takes(moves) : t.teaching.costs(moves, cost!)];
+  }
   return [search.gaveUp ? t.text.sentence(inWords(t, search.gaveUp)) : t.learn.exhausted];
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
+import type { Playback } from '../../store/learn/state.ts';
 import { openScene } from '../../store/mazes/journey.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
@@ -51,5 +52,18 @@ function Question({
         {answered && <p role="status">{answer}</p>}
       </div>
     </Card>
+  );
+}
+
+/** On a narrow screen, where its card is out of sight, the question stands under the maze until the lesson moves. */
+export function SceneQuestion({ playback: { position } }: { playback: Playback }): VNode | null {
+  const { scenes } = useLessonWords();
+  const scene = useStore(({ lesson }) => lesson.scene);
+  const opened = useMemo(() => position, [scene]);
+  if (!scene || position !== opened) return null;
+  return (
+    <p class="asks" aria-hidden="true">
+      {scenes[scene].question}
+    </p>
   );
 }
