@@ -83,9 +83,22 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
-  const search = { grid, passages, costs, start, goals, isGoal, random, trace, ...tuning };
+  const { heuristic, weight, diagonal } = tuning;
+  const search = {
+    grid,
+    passages,
+    costs,
+    start,
+    goals,
+    isGoal,
+    random,
+    trace,
+    heuristic,
+    weight,
+    diagonal,
+  };
   const outcome = solvers[id].search(search);
-  return { ...outcome, cost: outcome.path && costOfPath(maze, outcome.path, tuning.diagonal) };
+  return { ...outcome, cost: outcome.path && costOfPath(maze, outcome.path, diagonal) };
 }
 
 /** Searches the states of a puzzle, from its start or another state. */

@@ -33,7 +33,9 @@ export function cheapestFirst(
   estimate: (cell: number) => number,
 ): Outcome {
   const { grid, passages, costs, diagonal, start, isGoal, trace } = search;
-  const { paid, tree, heap } = workspaceFor(grid);
+  const workspace = workspaceFor(grid);
+  const { paid, taken, tree, heap } = workspace;
+  workspace.called = [estimate, isGoal];
   trace?.phase(script);
   tree.add(start);
   paid[start] = 0;
@@ -47,15 +49,17 @@ export function cheapestFirst(
       trace?.step(line.found, cell);
       return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak: heap.peak };
     }
-    let links = diagonal ? openLinks(grid, passages, cell) : passages[cell];
+    // A cell is taken once. Too high an estimate could otherwise have it taken over and over.
+    taken[cell] = 1;
+    const here = paid[cell];
+    let links = diagonal
+      ? openLinks(grid, passages, cell)
+      : passages[cell] & grid.unflagged(cell, taken);
     for (; links !== 0; links &= links - 1) {
       const link = firstLink(links);
       const next = follow(grid, cell, link);
-      const known = tree.has(next);
-      // A cell is taken once. Too high an estimate could otherwise have it taken over and over.
-      if (known && !heap.has(next)) continue;
-      const cost = paid[cell] + (costs ? costs[next] : 1) * (isDiagonal(link) ? SLANT : 1);
-      if (known && paid[next] <= cost) continue;
+      const cost = here + (costs ? costs[next] : 1) * (isDiagonal(link) ? SLANT : 1);
+      if (taken[next] || (tree.has(next) && paid[next] <= cost)) continue;
       tree.add(next, linkBack(grid, cell, link));
       paid[next] = cost;
       const score = cost + estimate(next);

@@ -34,10 +34,6 @@ export class Heap {
     this.size = this.peak = this.filled = this.base = 0;
   }
 
-  has(cell: number): boolean {
-    return this.waiting[cell] === 1;
-  }
-
   /** Adds a cell, or lowers the priority of one that is waiting. */
   push(cell: number, priority: number): void {
     if (priority < this.base) this.turnBack(Math.floor(priority));
