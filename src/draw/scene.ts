@@ -56,7 +56,7 @@ export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   const band = costs && bandOf(bandsOf(costs), costs[cell]);
   // The frontier must stand out as one line. Its cells show their terrain by the sign alone.
   const waits = mark === Mark.Frontier || mark === Mark.OtherFrontier;
-  return band && !waits ? washOf(band, theme, floor) : floor;
+  return band && !waits && floor !== theme.wall ? washOf(band, theme, floor) : floor;
 }
 
 function markedColour(scene: Scene, theme: Theme, cell: number): string {

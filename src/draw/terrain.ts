@@ -40,7 +40,10 @@ export function drawTerrainSigns(
   cells: readonly number[],
 ): void {
   const { layout } = maze.grid;
-  for (const [band, group] of byBand(maze, cells)) {
+  for (const [band, group] of byBand(
+    maze,
+    cells.filter((cell) => maze.passages[cell] !== 0),
+  )) {
     const places = group.map((cell) =>
       between(layout.centre(cell), layout.corner(cell, 1), TO_CORNER),
     );

@@ -58,7 +58,12 @@ export class Camera {
     const margin = 2 * this.margin * pixelRatio;
     const across = Math.max(1, width - margin) / (this.bounds.right + 0.15);
     const down = Math.max(1, height - margin) / (this.bounds.bottom + 0.15);
-    return Math.min(across, down, LARGEST_FITTED * pixelRatio);
+    // On a projector, cells grow with the screen.
+    return Math.min(
+      across,
+      down,
+      Math.max(LARGEST_FITTED * pixelRatio, Math.min(height / 7, LARGEST * pixelRatio)),
+    );
   }
 
   /** Shows the whole maze or, where its cells would be too small to read, the part at `focus`. */

@@ -26,10 +26,14 @@ export function drawRulers(
   const label =
     (
       count: number,
+      covers: false | [width: number, height: number],
       write: (context: CanvasRenderingContext2D, text: string, along: number) => void,
     ) =>
     (context: CanvasRenderingContext2D): void => {
       context.font = `500 ${room / 2}px ${getComputedStyle(document.body).fontFamily}`;
+      context.fillStyle = theme.paper;
+      // Over the maze, they need a ground of their own.
+      if (covers) context.fillRect(0, 0, ...covers);
       context.fillStyle = theme.trail;
       context.textAlign = 'center';
       context.textBaseline = 'middle';
@@ -38,13 +42,13 @@ export function drawRulers(
     };
   sketch.paint(
     { left: 0, top, right: frame.width, bottom: top + room },
-    label(columns, (context, text, along) =>
+    label(columns, origin.y < room / 2 && [frame.width, room], (context, text, along) =>
       context.fillText(text, origin.x + along, top + 0.45 * room),
     ),
   );
   sketch.paint(
     { left, top: 0, right: left + room, bottom: frame.height },
-    label(rows, (context, text, along) =>
+    label(rows, origin.x < room / 2 && [room, frame.height], (context, text, along) =>
       context.fillText(text, left + 0.45 * room, origin.y + along),
     ),
   );
