@@ -74,5 +74,6 @@ export default defineConfig({
     setupFiles: ['src/library/english.ts'],
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: '100%',
   },
 });

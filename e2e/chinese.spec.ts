@@ -78,7 +78,7 @@ test('a maze is won and shared in Chinese, with no English loaded or left', asyn
   await expectChinese(page, '我再试试');
   await button(page, '我再试试').click();
   await button(page, '设置').click();
-  await expectChinese(page, '简单');
+  await expectChinese(page, '闯关星数');
   await button(page, 'English').click();
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
 });

@@ -161,6 +161,9 @@ for (const [layout, report] of Object.entries(LAYOUTS)) {
     await expect(step).toBeHidden();
 
     await changeMaze(page, () => press('n'));
+    await open(page, '?seed=keys&size=3x3&view=inside');
+    await press('m');
+    await expect(page.getByRole('button', { name: 'Map', pressed: true })).toBeVisible();
     await press('?');
     const listed = page.getByRole('dialog', { name: 'Keys' }).locator('kbd');
     await expect(listed.first()).toBeVisible();

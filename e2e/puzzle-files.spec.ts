@@ -1,6 +1,6 @@
 import { expect, open, test } from './support.ts';
 
-test('Make opens text under the chosen rules, and names them where they are missing', async ({
+test('Make opens text under the chosen rules, or under those that alone make sense of it', async ({
   page,
 }) => {
   const buffer = Buffer.from('########\n#b.A@.a#\n########\n');
@@ -11,8 +11,9 @@ test('Make opens text under the chosen rules, and names them where they are miss
   await open(page, '?seed=fox&tab=make');
   await page.getByText('Open', { exact: true }).click();
   await choose();
-  await expect(page.getByText('open it with the rules set to keys')).toBeVisible();
+  const opened = page.getByRole('status', { name: 'Opened' });
+  await expect(opened).toContainText('read as a puzzle: Keys');
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('keys');
   await choose();
-  await expect(page.getByRole('status', { name: 'Opened' })).toContainText('vault.txt');
+  await expect(opened).toHaveText(/vault\.txt\W*$/);
 });
