@@ -1,11 +1,11 @@
 import { generateMaze } from '../core/generate.ts';
-import { solveMaze } from '../core/solve.ts';
+import { suitedSolver, solveMaze } from '../core/solve.ts';
 import { say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { Status, tell } from './io.ts';
 import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
-import { bestSolver, describeMoves } from './solving.ts';
+import { describeMoves } from './solving.ts';
 
 export const command: Command = {
   flags: { solution: { summary: say.flags.solution() }, ...exportFlags, ...recipeFlags },
@@ -16,7 +16,7 @@ export const command: Command = {
     const recipe = recipeOf(args.values, io);
     const maze = generateMaze(recipe);
     const solution = args.switches.has('solution')
-      ? solveMaze(maze, { solver: bestSolver(maze) })
+      ? solveMaze(maze, { solver: suitedSolver(maze, {}, 'bfs') })
       : undefined;
     await write(maze, { path: solution?.path });
     const moves = describeMoves(maze, solution?.path);

@@ -5,7 +5,7 @@ import type { Maze } from '../core/maze.ts';
 import { readOptions } from '../core/options.ts';
 import { cellsInReach } from '../core/rules/paths.ts';
 import { rulesOption } from '../core/rules/table.ts';
-import { solveMaze, solverOption } from '../core/solve.ts';
+import { suitedSolver, solveMaze, solverOption } from '../core/solve.ts';
 import { heuristicOption, MOST_WEIGHT, readTuning } from '../core/solvers/tuning.ts';
 import { parseMaze, type ParseOptions, type ReadMaze } from '../formats/read/parse.ts';
 import { textRefusal } from '../formats/write/tile-rows.ts';
@@ -15,12 +15,15 @@ import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { readInput } from './input.ts';
 import { Status, tell } from './io.ts';
 import { rulesSection } from './recipe-flags.ts';
-import { bestSolver, caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
+import { caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
 
 const FLAG_ADVICE = new Map([
   [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
   [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
 ]);
+
+/** The codes of those notes that say where Clew put an end. */
+const ON_ENDS = /^reading\.(start|goal|ends)/;
 
 export const command: Command = {
   operand: 'FILE|-',
@@ -66,7 +69,7 @@ export const command: Command = {
       costs: switches.has('costs'),
     });
     const maze = withEnds(read, values.from, values.to);
-    const solver = values.solver?.trim() ? chosen : bestSolver(maze, given);
+    const solver = values.solver?.trim() ? chosen : suitedSolver(maze, given, 'bfs');
     const solution = solveMaze(maze, { solver, ...tuning });
     const { path, visited, gaveUp } = solution;
     const region = path || maze.puzzle ? undefined : flood(maze, [maze.start]);
@@ -75,8 +78,10 @@ export const command: Command = {
       const reached = !path && maze.puzzle ? cellsInReach(maze) : region?.order;
       await write(maze, { path, reached });
     }
-    for (const note of notes) tell(io, note);
-    if (notes.length > 0 && maze !== read) tell(io, say.shell.givenEnds());
+    const overruled = values.from !== undefined && values.to !== undefined;
+    const onEnds = notes.filter(({ code }) => ON_ENDS.test(code));
+    for (const note of notes) if (!overruled || !onEnds.includes(note)) tell(io, note);
+    if (onEnds.length > 0 && !overruled && maze !== read) tell(io, say.shell.givenEnds());
     for (const caveat of caveats(maze, solver, given)) tell(io, caveat);
     if (json) {
       // A solver that gave up has not shown that there is no path. None gives up under rules.

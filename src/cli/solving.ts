@@ -8,15 +8,6 @@ import { isAdmissible, type TuningInput } from '../core/solvers/tuning.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Section } from './command.ts';
 
-/** The solver for answers, which unlike the library's default finds a best path. */
-export function bestSolver(
-  { costs }: Maze,
-  { heuristic, weight, diagonal }: TuningInput = {},
-): SolverId {
-  if (heuristic !== undefined || weight !== undefined) return 'astar';
-  return costs || diagonal ? 'dijkstra' : 'bfs';
-}
-
 export const solverSection: Section = {
   title: say.usage.solvers(),
   rows: idsOf(solvers).map((id) => [id, say.solvers[id].summary()]),

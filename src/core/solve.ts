@@ -27,6 +27,16 @@ export interface SolveOptions extends Partial<Tuning> {
   readonly to?: number;
 }
 
+/** The solver for one who names none: one that heeds the costs and the tuning, or else the `plain` one. */
+export function suitedSolver(
+  { costs }: Maze,
+  { heuristic, weight, diagonal }: TuningInput,
+  plain: SolverId,
+): SolverId {
+  if (heuristic !== undefined || weight !== undefined) return 'astar';
+  return costs || diagonal ? 'dijkstra' : plain;
+}
+
 /** Why a solver will not take on a maze, if it will not. */
 export function solverRefusal(
   id: SolverId,

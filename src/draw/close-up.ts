@@ -55,7 +55,7 @@ export function drawCloseUp(
       },
     );
   }
-  if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown);
+  if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown, numbered);
   if (fine && !numbered) drawSigns(surface, board, theme, shown);
   if (
     fine &&

@@ -57,6 +57,7 @@ export function drawFigure(
   if (reached) shade(surface, grid, reached, theme.washes[Mark.Visited]);
   // On more cells than one batch, no sign could be made out.
   if (ground.length <= BATCH) drawTerrainSigns(surface, maze, theme, ground);
+  shade(surface, grid, obstaclesOf(maze), theme.wall);
   // A marker must fit its cell, so on a large maze a halo leads the eye to it.
   if (length > 2 * grid.layout.inradius) {
     for (const cell of [start, ...goals].filter(isInner)) {
@@ -151,4 +152,14 @@ function drawThread(
 /** About a cell long, and longer on a large maze, where it would otherwise get lost. */
 function arrowLength({ width, height, inradius }: Layout): number {
   return Math.max(1.6 * inradius, 0.04 * Math.sqrt(width * height));
+}
+
+/** The cells that are walled in, but for those with something to show. */
+function obstaclesOf({ grid, passages, start, goals, puzzle }: Maze): number[] {
+  const kept = new Set([start, ...goals, ...(puzzle?.pieces.map(({ cell }) => cell) ?? [])]);
+  const cells: number[] = [];
+  for (let cell = passages.indexOf(0); cell >= 0; cell = passages.indexOf(0, cell + 1)) {
+    if (grid.has(cell) && !kept.has(cell)) cells.push(cell);
+  }
+  return cells;
 }

@@ -49,6 +49,8 @@ export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   const mark = board.mark(cell);
   // Among blocks, any other colour would give the corridors away.
   if (isHidden(scene, cell)) return board.grid.plan.solid ? theme.wall : theme.rock;
+  // A cell that is walled in is an obstacle, once the maze is built.
+  if (board.passages[cell] === 0 && mark === Mark.None && !scene.building) return theme.wall;
   const tint = scene.tint?.(cell, theme);
   if (tint && mark !== Mark.Frontier) return tint;
   const floor = markedColour(scene, theme, cell);
@@ -56,7 +58,7 @@ export function floorColour(scene: Scene, theme: Theme, cell: number): string {
   const band = costs && bandOf(bandsOf(costs), costs[cell]);
   // The frontier must stand out as one line. Its cells show their terrain by the sign alone.
   const waits = mark === Mark.Frontier || mark === Mark.OtherFrontier;
-  return band && !waits && floor !== theme.wall ? washOf(band, theme, floor) : floor;
+  return band && !waits ? washOf(band, theme, floor) : floor;
 }
 
 function markedColour(scene: Scene, theme: Theme, cell: number): string {
@@ -64,8 +66,7 @@ function markedColour(scene: Scene, theme: Theme, cell: number): string {
   const mark = board.mark(cell);
   if (mark === Mark.Thread) return scene.solved ? theme.found : theme.paper;
   if (mark !== Mark.None) return theme.washes[mark];
-  // A cell that is walled in is an obstacle, once the maze is built.
-  if (board.passages[cell] === 0) return scene.building ? theme.rock : theme.wall;
+  if (scene.building && board.passages[cell] === 0) return theme.rock;
   const icy = scene.maze.puzzle?.rules === 'ice';
   if (fog?.[cell] !== Fog.Remembered) return icy ? theme.ice : theme.paper;
   return icy ? theme.washes[Mark.Filled] : theme.washes[Mark.Abandoned];

@@ -50,7 +50,7 @@ export function drawScores(
       surface.stroke({ colour: theme.wall, width: 0.15 * height }, trace);
     };
     if (h !== undefined) {
-      write(short(g + h), -0.22, 0.46);
+      write(short(Number(short(g)) + Number(short(h))), -0.22, 0.46);
       write(`${short(g)}+${short(h)}`, 0.33, 0.27);
     } else write(short(g), 0, 0.52);
   }

@@ -38,16 +38,17 @@ export function drawTerrainSigns(
   maze: Maze,
   theme: Theme,
   cells: readonly number[],
+  numbered = false,
 ): void {
   const { layout } = maze.grid;
+  // Beside a number, a sign shrinks into its corner.
+  const [out, size] = numbered ? [0.76, 0.65 * SIGN_RADIUS] : [TO_CORNER, SIGN_RADIUS];
   for (const [band, group] of byBand(
     maze,
     cells.filter((cell) => maze.passages[cell] !== 0),
   )) {
-    const places = group.map((cell) =>
-      between(layout.centre(cell), layout.corner(cell, 1), TO_CORNER),
-    );
-    drawSign(surface, band, theme, places, SIGN_RADIUS * layout.inradius);
+    const places = group.map((cell) => between(layout.centre(cell), layout.corner(cell, 1), out));
+    drawSign(surface, band, theme, places, size * layout.inradius);
   }
 }
 

@@ -36,7 +36,7 @@ const light: Theme = {
   rock: '#d9d2c3',
   found: '#fde6d8',
   ice: '#e3f1fa',
-  terrains: { forest: '#3f8a1f', swamp: '#0f6f9e', rough: '#8f5a1c' },
+  terrains: { forest: '#3f8a1f', swamp: '#7a5a1e', rough: '#8a4a8f' },
   pairs: ['#b97d00', '#5650c8', '#2b8a3e', '#c2388f', '#0b84b8', '#7a4a26'],
   washes: {
     [Mark.Visited]: '#dfe8f3',
@@ -60,7 +60,7 @@ const dark: Theme = {
   rock: '#0c0e13',
   found: '#412a2c',
   ice: '#1b3140',
-  terrains: { forest: '#74c95a', swamp: '#45b4dc', rough: '#d9a066' },
+  terrains: { forest: '#74c95a', swamp: '#c79a5c', rough: '#c792d9' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#29374d',
@@ -82,7 +82,7 @@ const contrast: Theme = {
   rock: '#3a3a3a',
   found: '#453d00',
   ice: '#001a2e',
-  terrains: { forest: '#5cff5c', swamp: '#4fd8ff', rough: '#ffc48a' },
+  terrains: { forest: '#5cff5c', swamp: '#ffc48a', rough: '#e6b3ff' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#002f75',
@@ -104,7 +104,7 @@ const terminal: Theme = {
   rock: '#0f2a16',
   found: '#382800',
   ice: '#04191c',
-  terrains: { forest: '#b4dc46', swamp: '#46b4ff', rough: '#d9a066' },
+  terrains: { forest: '#b4dc46', swamp: '#d9a066', rough: '#46b4ff' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#0d3519',

@@ -2,11 +2,12 @@ import { NO_CELL } from '../core/grid/layout.ts';
 import { lessonStroke } from '../editor/lesson-brushes.ts';
 import { VECTORS } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
-import { finishSketch, sketchLesson, touchable } from '../store/learn/hands-on.ts';
+import { finishSketch, sketchLesson, touchable, undoSketch } from '../store/learn/hands-on.ts';
 import { pointAt } from '../store/learn/lesson.ts';
 import { predict, quizTrack } from '../store/learn/predict.ts';
 import type { Track } from '../store/learn/state.ts';
 import { modeIf } from '../store/mode.ts';
+import { letterOf } from './keys.ts';
 import { SMALLEST_CELL, stroking } from './stroking.ts';
 import { GRIP, type Tool } from './tools.ts';
 
@@ -15,6 +16,11 @@ export function lessonTool(app: App): Tool {
   const track = quizTrack(state);
   if (track) return predictingTool(app, track);
   return {
+    key(event) {
+      const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === 'z';
+      if (undoes) undoSketch(app);
+      return undoes;
+    },
     grab(point, cellSize) {
       const maze = touchable(state);
       const grip = Math.max(0.6, GRIP / cellSize);
@@ -29,7 +35,7 @@ export function lessonTool(app: App): Tool {
   };
 }
 
-/** A tap picks a cell. So does Enter, once the direction keys have led a ring to it. */
+/** A tap picks a cell. So do Enter and Space, once the direction keys have led a ring to it. */
 function predictingTool(app: App, { maze: { grid, start }, cursor }: Track): Tool {
   return {
     tap({ x, y }) {
@@ -38,8 +44,9 @@ function predictingTool(app: App, { maze: { grid, start }, cursor }: Track): Too
     },
     key({ key }, direction) {
       const ringed = modeIf('learn', app.getState().mode)?.spotlight;
-      if (key === 'Enter' && ringed !== undefined) predict(app, ringed);
-      if (!direction) return key === 'Enter';
+      const picks = key === 'Enter' || key === ' ';
+      if (picks && ringed !== undefined) predict(app, ringed);
+      if (!direction) return picks;
       const { x, y } = grid.layout.centre(
         ringed ?? (grid.has(cursor.board.head) ? cursor.board.head : start),
       );

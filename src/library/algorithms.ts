@@ -3,7 +3,7 @@ import { generateMaze } from '../core/generate.ts';
 import { cellAtPlace } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
 import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
-import { solveMaze, type SolveOptions as CellOptions } from '../core/solve.ts';
+import { solveMaze, suitedSolver, type SolveOptions as CellOptions } from '../core/solve.ts';
 import type * as core from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
 import { freshSeed } from '../fresh-seed.ts';
@@ -12,7 +12,9 @@ import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './
 import { inEnglish } from './english.ts';
 import { Recording } from './recording.ts';
 
-export interface SolveOptions extends Omit<CellOptions, 'from' | 'to'> {
+export interface SolveOptions extends Omit<CellOptions, 'solver' | 'from' | 'to'> {
+  /** A solver's id. By default `dfs`; with costs or diagonals `dijkstra`; with a heuristic or a weight `astar`. */
+  readonly solver?: CellOptions['solver'];
   /** Where to start, in place of the maze's start: a cell id, or `[column, row]`. */
   readonly from?: number | readonly number[];
   /** What to reach, in place of the maze's goals: a cell id, or `[column, row]`. */
@@ -87,6 +89,7 @@ function checkedOptions(maze: Maze, options: SolveOptions): CellOptions {
   checkSwitch('diagonal', options.diagonal);
   return {
     ...options,
+    solver: options.solver ?? suitedSolver(maze, options, 'dfs'),
     from: checkedEnd(maze, 'from', options.from),
     to: checkedEnd(maze, 'to', options.to),
   };

@@ -210,3 +210,17 @@ it("each solver's summary says whether it minds costs", () => {
     expect(summary).toContain(mindsCosts ? 'Minds costs' : 'Ignores costs');
   }
 });
+
+it('without a solver named, costs and diagonals are heeded', () => {
+  const maze = fromGrid(
+    [
+      [1, 9, 1],
+      [1, 1, 1],
+    ],
+    { cost: (value) => value },
+  );
+  expect(solve(maze, { from: [0, 0], to: [2, 0] }).cost).toBe(4);
+  expect(solve(maze, { from: [0, 0], to: [2, 0], diagonal: true }).cost).toBeCloseTo(
+    2 * Math.SQRT2,
+  );
+});

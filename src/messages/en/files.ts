@@ -130,7 +130,7 @@ export const library = {
     `${what} may hold ${names}, but not ${name}`,
   badSetting: (name: Value, value: Value) => `${name} must be text or a number, not ${value}`,
   notAMaze:
-    'a maze must come from generate or parseMaze; to store or send one, use toJson and parseMaze',
+    'a maze must come from generate, parseMaze or fromGrid; to store or send one, use toJson and parseMaze',
   notACell: (name: Value, value: Value) =>
     `${name} takes cell ids, which are whole numbers, not ${value}`,
   cellOutside: (cell: Value, name: Value) =>

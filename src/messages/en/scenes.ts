@@ -53,6 +53,12 @@ export const scenes = {
     answer:
       "Dijkstra's. Breadth-first search counts moves and wades straight through. Dijkstra's algorithm takes the cheapest cell next, so it has walked round before it is far into the swamp.",
   },
+  astar: {
+    title: 'Dijkstra against A*',
+    question: 'Both find a cheapest path. Why does A* look at fewer cells?',
+    answer:
+      "Dijkstra's algorithm spreads evenly, by the cost so far, g. A* adds an estimate of the rest, h, and takes the lowest g + h, so cells that lead away from the goal wait. As h is never too high, none that waits can hide a cheaper path.",
+  },
   overweight: {
     title: 'An overweighted A*',
     question:
@@ -65,6 +71,6 @@ export const scenes = {
     question:
       'It keeps one hand on the wall, and there is a way to the goal. Why does it never get there?',
     answer:
-      'The walls round the goal touch no other wall. A hand that starts on the outer wall stays on it, and comes back to where it began. Join the island to the border with the Wall brush, and see.',
+      'The walls round the goal touch no other wall. A hand that starts on the outer wall stays on it, and comes back to where it began. Join a corner of the island to the border with the Wall brush, and see.',
   },
 };

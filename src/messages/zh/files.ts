@@ -115,7 +115,8 @@ export const library: Words['library'] = {
   notAnObject: (what, name) => `${what}应是对象，例如 { ${name}: … }`,
   unknownName: (what, names, name) => `${what}可以包含 ${names}，但不能包含 ${name}`,
   badSetting: (name, value) => `${name} 应是文本或数字，而不是 ${value}`,
-  notAMaze: '迷宫必须来自 generate 或 parseMaze；要保存或传递迷宫，请用 toJson 和 parseMaze',
+  notAMaze:
+    '迷宫必须来自 generate、parseMaze 或 fromGrid；要保存或传递迷宫，请用 toJson 和 parseMaze',
   notACell: (name, value) => `${name} 应是格子编号，即整数，而不是 ${value}`,
   cellOutside: (cell, name) => `${name} 中的格子 ${cell} 在墙里或迷宫之外`,
   notCells: (name) => `${name} 应是格子编号的数组`,

@@ -5,7 +5,7 @@ import { recordSearch } from '../../core/trace/record-search.ts';
 import { applyEdits, type Edit } from '../../editor/edits.ts';
 import type { LessonBrush } from '../../editor/lesson-brushes.ts';
 import { updateMode, type App } from '../app.ts';
-import { commit } from '../make/editor.ts';
+import { commit, undoEdit } from '../make/editor.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { LAST_STEP, startLesson } from './lesson.ts';
@@ -69,4 +69,13 @@ function tracksAtOnce(maze: Maze, lesson: Lesson): Track[] {
     const recorded = recordSearch(maze, (recorder) => solveMaze(maze, options, recorder));
     return { ...trackOf(maze, solver, recorded), options };
   });
+}
+
+/** Takes the last stroke back, and shows the search at the same step. */
+export function undoSketch(app: App): void {
+  const { mode, current } = app.getState();
+  const { position = 0, length } = modeIf('learn', mode)?.playback ?? {};
+  undoEdit(app);
+  if (app.getState().current?.maze !== current?.maze)
+    startLesson(app, position === length ? LAST_STEP : position, false);
 }

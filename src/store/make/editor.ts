@@ -142,7 +142,7 @@ export function redoEdit(app: App): void {
 function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: Phrase): void {
   const { editor, current, mode } = app.getState();
   const next = editor[from].at(-1);
-  if (mode.kind !== 'make' || mode.draft || !current || !next) return;
+  if ((mode.kind !== 'make' && mode.kind !== 'learn') || mode.draft || !current || !next) return;
   if (from === 'past' && next.keeper !== current.keeper) void current.keeper?.discard();
   const steps = { [from]: editor[from].slice(0, -1), [to]: [...editor[to], sourceOf(current)] };
   // Another drawing's path must not show unasked, since that would count as help.

@@ -83,10 +83,19 @@ function runPane(state: State, { run, fog, rival }: Attempt, mode?: PlayMode): P
   };
 }
 
-function trackPanes({ words }: State, { tracks, speed }: Playback, spotlight?: number): Pane[] {
+function trackPanes(
+  { words, lesson }: State,
+  { tracks, speed }: Playback,
+  spotlight?: number,
+): Pane[] {
   const several = tracks.length > 1;
   return tracks.map((track) => ({
     ...trackPane(track),
+    // The last cell to join a frontier would pass for a hint at the next to leave it.
+    ...(lesson.predict &&
+      track.options &&
+      !several &&
+      track.cursor.step?.line.mark === Mark.Frontier && { headless: true }),
     caption: several && words ? inWords(words, track.title) : undefined,
     wide: several || speed > FASTEST_FOLLOWED,
     spotlight,

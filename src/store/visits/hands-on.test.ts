@@ -5,7 +5,7 @@ import { replayScene } from '../../draw/replay.ts';
 import { lessonStroke } from '../../editor/lesson-brushes.ts';
 import { nextQuestion, objection, PREDICTABLE } from '../../game/prediction.ts';
 import { lessons } from '../../library/english.ts';
-import { finishSketch, sketchLesson } from '../learn/hands-on.ts';
+import { finishSketch, sketchLesson, undoSketch } from '../learn/hands-on.ts';
 import { teach, tune } from '../learn/lesson.ts';
 import { stepBy } from '../learn/playback.ts';
 import { predict, setPredicting } from '../learn/predict.ts';
@@ -49,6 +49,7 @@ describe('a search follows the hand', () => {
     expect(await paint('swamp', ...column)).toEqual([19, 19]);
     expect(await paint('wall', ...column)).toEqual([null, null]);
     expect(await paint('erase', 19)).toEqual([12, 12]);
+    expect(costsOf(await player.do(undoSketch))).toEqual([null, null]);
   });
 
   test('but not onto an obstacle, nor through a stroke that a second finger cancels', async () => {
@@ -105,6 +106,8 @@ describe('a ready lesson', () => {
       const [fooled, right] = costsOf(await visit(`?lesson=${id}`));
       expect(fooled, id).toBeGreaterThan(right);
     }
+    const [even, guided] = tracksOf(await visit('?lesson=astar')).map(({ search }) => search);
+    expect([guided.cost, guided.visited < 0.7 * even.visited]).toEqual([even.cost, true]);
     const weighted = await visit('?lesson=overweight');
     expect(costsOf(weighted)[0]).toBeGreaterThan(
       costsOf(await weighted.do(tune, { weight: 1 }))[0],

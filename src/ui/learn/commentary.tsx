@@ -52,7 +52,7 @@ export function Commentary(): VNode | null {
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
     <div class="note">
-      {playback && <SceneQuestion playback={playback} />}
+      {playback && !predicting && <SceneQuestion playback={playback} />}
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}
       </p>

@@ -3,13 +3,15 @@ import type { Maze } from '../../core/maze.ts';
 import { solvers } from '../../core/solvers/table.ts';
 import { isAdmissible, readTuning, tuningRefusal } from '../../core/solvers/tuning.ts';
 import { LESSON_BRUSHES } from '../../editor/lesson-brushes.ts';
-import { chooseLessonBrush } from '../../store/learn/hands-on.ts';
+import { chooseLessonBrush, undoSketch } from '../../store/learn/hands-on.ts';
 import { tune } from '../../store/learn/lesson.ts';
 import { canPredict, setPredicting } from '../../store/learn/predict.ts';
 import { optionsFor, solversOf } from '../../store/learn/search-options.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
+import { Button } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 const WEIGHTS = [0, 1, 1.5, 2, 5];
@@ -24,6 +26,8 @@ export function HandsOn(): VNode | null {
   const brush = useStore((state) => state.lessonBrush);
   const predictable = useStore(canPredict);
   const predicting = useStore(({ lesson }) => lesson.predict === true) && predictable;
+  const drawn = useStore(({ editor }) => editor.past.length > 0);
+  usePageFlag('data-predicting', predicting);
   if (!maze) return null;
   const brushes = LESSON_BRUSHES.filter((id) => !maze.puzzle || !(id in t.terrains));
   return (
@@ -40,6 +44,15 @@ export function HandsOn(): VNode | null {
             chosen={brush}
             onChoose={(chosen) => chooseLessonBrush(app, chosen)}
           />
+          {drawn && (
+            <Button
+              label={t.editor.undo}
+              icon="undo"
+              bare="always"
+              look="quiet"
+              onClick={() => undoSketch(app)}
+            />
+          )}
         </div>
       )}
       <Tuning maze={maze} />
@@ -79,7 +92,7 @@ function Tuning({ maze }: { maze: Maze }): VNode | null {
       <Fold
         key={lesson.scene}
         title={t.teaching.estimate}
-        aside={`${t.heuristics[heuristic]} × ${weight}`}
+        aside={`${guesses ? t.heuristics[heuristic] : ''} × ${weight}`}
         unfolded={weight !== 1}
       >
         {weighted && (
