@@ -58,7 +58,7 @@ function pick(entry) {
   const candidates = Array.from({ length: count }, (_, at) => {
     const seed = `journey-${at + 1}`;
     const maze = clew.generateMaze(clew.readRecipe({ seed, ...input }));
-    const par = clew.parOf(maze, view !== undefined);
+    const par = clew.parOf(maze, view);
     return {
       recipe: JSON.stringify(maze.recipe),
       link: new URLSearchParams({ seed, ...parts }),

@@ -15,7 +15,11 @@ import type { Run } from './run.ts';
 import { ARROWS, keyHints, steer, VECTORS, type Direction } from './steering.ts';
 
 /** What a screen reader says after a move, most urgent first. Inside, directions go by `facing`. */
-export function narrate(run: Run, facing?: number): Phrase {
+export function narrate(
+  run: Run,
+  facing?: number,
+  seen = (_cell: number): boolean => facing === undefined,
+): Phrase {
   const { maze, cell, moves } = run;
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
@@ -28,7 +32,7 @@ export function narrate(run: Run, facing?: number): Phrase {
     ...describeGround(maze, cell),
     describeExits(run, facing),
     ...goal,
-    ...describePieces(maze, run.line),
+    ...describePieces(maze, run.line, seen),
   ]);
 }
 

@@ -25,13 +25,18 @@ export function describeState(maze: Maze, state: number): Phrase {
   return say.pieces.holding(place, held);
 }
 
-/** What the last move of a line picked up, and where the pieces stand now. */
-export function describePieces(maze: Maze, line: readonly number[]): Phrase[] {
+/** What the last move of a line picked up, and where the pieces that are `seen` stand now. */
+export function describePieces(
+  maze: Maze,
+  line: readonly number[],
+  seen: (cell: number) => boolean,
+): Phrase[] {
   const rules = rulesOf(maze);
   const standing = rules.pieces(line.at(-1)!);
   const before = rules.pieces(line.at(-2) ?? line[0]);
   const taken = before.find((piece) => piece.kind === 'key' && !standing.includes(piece));
   const places = standing
+    .filter(({ kind, cell }) => kind === 'minotaur' || seen(cell))
     .slice(0, MOST_TOLD)
     .map((piece) => say.pieces.standsAt(nameOf(piece), placeOf(maze.grid, piece.cell)));
   return taken ? [say.pieces.pickedUp(nameOf(taken)), ...places] : places;

@@ -28,6 +28,9 @@ const ROUNDS = 2;
 const SPARE_ROUNDS = 12;
 /** The share of its score that a change may lose at the start of a round. */
 const SLACK = 0.15;
+/** On more cells than this a try costs more, and there are too few to win much back. */
+const LARGE_BOARD = 100;
+const SLACK_WHEN_LARGE = 0.01;
 const MOVES_PER_IDEA = 4;
 const MOST_OVERSHOOT = 2;
 
@@ -71,11 +74,12 @@ class Climber {
 
   /** The best fair puzzle on one climb from a fresh start. */
   round(carved: Maze, work: number): Scored | undefined {
+    const mostSlack = carved.grid.cellCount > LARGE_BOARD ? SLACK_WHEN_LARGE : SLACK;
     let present: Scored | undefined;
     let best: Scored | undefined;
     for (this.work = 0; this.work < work;) {
       if (present) {
-        const slack = (SLACK * (1 - this.work / work) * this.random.below(100)) / 100;
+        const slack = (mostSlack * (1 - this.work / work) * this.random.below(100)) / 100;
         const least: number = present.score - slack * Math.max(10, Math.abs(present.score));
         present = this.scored(this.changed(present.maze), least) ?? present;
       } else present = this.scored(this.thinned(carved), -Infinity);

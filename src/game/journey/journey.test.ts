@@ -16,7 +16,7 @@ test.each(CHAPTERS)('the levels of %s have their par, and fit a phone', (chapter
     const { view, ...recipe } = Object.fromEntries(new URLSearchParams(link));
     const maze = mazeOf(recipe);
     const { width, height } = maze.grid.layout;
-    expect(par, link).toBe(parOf(maze, view !== undefined));
+    expect(par, link).toBe(parOf(maze, view));
     expect(Math.min(STAGE.width / width, STAGE.height / height), link).toBeGreaterThan(READABLE);
   }
 });

@@ -2,19 +2,24 @@ import { fewestMoves } from '../../core/distances.ts';
 import { slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { isOnBoard, rulesOf } from '../../core/rules/table.ts';
+import type { ViewId } from '../views.ts';
 
+/** From inside, no dead end can be seen to be one before it is entered. */
+const BAD_LUCK = { fog: 7 / 6, inside: 3 / 2 };
 /** How many moves a player would go out of the way to come one cell nearer to the goal. */
 const LEANINGS = [0.5, 1.5, 4];
 
 /**
  * The moves that a careful player needs. On the map that is the fewest and a tenth. Without it,
- * it is what exploring takes, and a sixth for bad luck.
+ * it is what exploring takes, and more for bad luck.
  */
-export function parOf(maze: Maze, blind: boolean): number {
+export function parOf(maze: Maze, view: ViewId = 'map'): number {
   const fewest = fewestMoves(maze)!;
-  if (!blind) return fewest + Math.floor(fewest / 10);
+  if (view === 'map') return fewest + Math.floor(fewest / 10);
   // On a board, Undo takes back all exploring, but the best way may never come into sight.
-  return Math.ceil(isOnBoard(maze) ? (4 * fewest) / 3 : (7 * Math.max(...explorations(maze))) / 6);
+  return Math.ceil(
+    isOnBoard(maze) ? (4 * fewest) / 3 : BAD_LUCK[view] * Math.max(...explorations(maze)),
+  );
 }
 
 /** The moves of players who head for the goal, more or less keenly, and enter no dead end twice. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Fog } from '../../draw/scene.ts';
 import { describeHint, narrate } from '../../game/narration.ts';
 import { ARROWS } from '../../game/steering.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
@@ -32,13 +33,13 @@ export function Narrator(): VNode {
   );
 }
 
-function describe({ run }: Attempt, mode?: PlayMode, facing?: number): Phrase {
+function describe({ run, fog }: Attempt, mode?: PlayMode, facing?: number): Phrase {
   const { bump, leaning, hint } = mode ?? {};
   const parts = [
     bump && (bump.door ? say.pieces.locked() : say.narration.wall()),
     leaning && say.narration.twoWays(say.directions[leaning]()),
     hint && describeHint(run, hint, facing),
-    narrate(run, facing),
+    narrate(run, facing, fog && ((cell) => fog.cells[cell] !== Fog.Hidden)),
   ];
   return say.text.sentences(parts.filter((part) => part !== undefined));
 }
