@@ -46,7 +46,7 @@ export class Recorder implements Tracer {
     return {
       passages: this.passages,
       steps: trimmed(this.steps, this.stepCount),
-      values: trimmed(this.values, this.valueCount),
+      values: narrowed(trimmed(this.values, this.valueCount)),
       phases: this.phases,
       ...(this.nodes && { nodes: this.nodes }),
     };
@@ -73,4 +73,10 @@ function trimmed<Numbers extends Int32Array | Float64Array>(
   return (
     length > 0.8 * array.length ? array.subarray(0, length) : array.slice(0, length)
   ) as Numbers;
+}
+
+/** Only weights, diagonals and great costs need more than a whole number of 32 bits. */
+function narrowed(values: Float64Array): Trace['values'] {
+  for (let at = 0; at < values.length; at++) if ((values[at] | 0) !== values[at]) return values;
+  return new Int32Array(values);
 }

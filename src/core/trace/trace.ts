@@ -14,7 +14,7 @@ export interface Trace {
   /** Packed as 24 bits of cell, 4 of slot or diagonal, and 4 of line. */
   readonly steps: Int32Array;
   /** One for each step whose line is `valued`, in order. */
-  readonly values: Float64Array;
+  readonly values: Int32Array | Float64Array;
   readonly phases: readonly Phase[];
   /** Present for a search over states. Its steps hold one of these where others hold a cell. */
   readonly nodes?: Nodes;
