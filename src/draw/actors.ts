@@ -1,4 +1,5 @@
 import { NO_CELL } from '../core/grid/layout.ts';
+import type { Maze } from '../core/maze.ts';
 import { rulesOf } from '../core/rules/table.ts';
 import { drawPuzzle } from './puzzle.ts';
 import type { Scene } from './scene.ts';
@@ -7,9 +8,14 @@ import { traceDisc, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 import { playerAt } from './turn.ts';
 
-/** In pixels: from afar, markers keep this radius, so that they can be found. */
-const SMALLEST_RADIUS = 4;
-const MOST_RINGED_GOALS = 16;
+/** In CSS pixels: from afar, markers keep this radius, so that they can be found. */
+export const SMALLEST_RADIUS = 4;
+export const MOST_RINGED_GOALS = 16;
+
+/** Whether a line of play ends with the player caught, whose marker then gives way. */
+export function isCaught(maze: Maze, line: readonly number[]): boolean {
+  return line.length > 0 && rulesOf(maze).isLost(line.at(-1)!);
+}
 
 /** Draws at rest what moves over a scene on the stage: a puzzle's pieces, and the marker. */
 export function drawActors(
@@ -30,7 +36,7 @@ export function drawActors(
     });
   }
   if (maze.puzzle && !building) drawPuzzle(surface, scene, theme, { line }, 2.5 * smallest);
-  if (headless || board.head === NO_CELL || line.some((state) => rulesOf(maze).isLost(state))) {
+  if (headless || board.head === NO_CELL || isCaught(maze, line)) {
     return;
   }
   const place = line.length > 0 ? playerAt(maze, { line }) : layout.centre(board.head);

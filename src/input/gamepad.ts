@@ -2,7 +2,7 @@ import { VECTORS, type Direction } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
 import { acceptHelp } from '../store/help.ts';
 import { togglePlaying } from '../store/learn/playback.ts';
-import { goOn } from '../store/mazes/journey.ts';
+import { goOn } from '../store/mazes/by-name.ts';
 import { newMaze } from '../store/mazes/recipes.ts';
 import { closeDialog } from '../store/messages.ts';
 import { showHint, solve } from '../store/play/aids.ts';

@@ -1,6 +1,6 @@
 import { between, grow, type Pen, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL, type Layout } from '../core/grid/layout.ts';
-import { rulesOf } from '../core/rules/table.ts';
+import { isCaught, MOST_RINGED_GOALS, SMALLEST_RADIUS } from '../draw/actors.ts';
 import { around, intersection } from '../draw/boxes.ts';
 import { canvasSurface, pixelShift } from '../draw/canvas.ts';
 import { placed } from '../draw/placed.ts';
@@ -21,8 +21,6 @@ import { Turns } from './turns.ts';
 
 const BUMP_MS = 160;
 const GHOST_EASE_MS = 60;
-/** In CSS pixels: from afar, markers keep this radius, so that they can be found. */
-const SMALLEST_RADIUS = 4;
 
 /** A filled disc, a ring, or both. Sizes are in the marker's radii. */
 interface Circle {
@@ -104,7 +102,7 @@ export class Markers {
 
     if (radius === smallest && !building) {
       const ring = { colour: theme.goal, width: 0.6 };
-      for (const goal of maze.goals.slice(0, 16))
+      for (const goal of maze.goals.slice(0, MOST_RINGED_GOALS))
         circle(layout.centre(goal), { size: 1.1, fill: theme.paper, ring });
     }
     const room = intersection(
@@ -146,8 +144,7 @@ export class Markers {
         marker,
         numbered ? { size: 1.5, ring } : { size: 1.55, fill: theme.thread, opacity: 0.22 },
       );
-      const caught =
-        !this.turns.turn && this.turns.line.some((state) => rulesOf(maze).isLost(state));
+      const caught = !this.turns.turn && isCaught(maze, this.turns.line);
       if (!caught && !numbered) circle(marker, { size: 1, fill: theme.thread });
       if (view.facing !== undefined) {
         this.drawNose(onScreen(marker), angleOf(layout, board.head, view.facing), radius, theme);

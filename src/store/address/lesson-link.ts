@@ -6,7 +6,7 @@ import { readTuning } from '../../core/solvers/tuning.ts';
 import type { LinkParts } from '../../formats/link.ts';
 import { say } from '../../messages/phrase.ts';
 import { optionsFor } from '../learn/search-options.ts';
-import { WATCHES, type Lesson } from '../learn/state.ts';
+import { LAST_STEP, WATCHES, type Lesson } from '../learn/state.ts';
 import type { State } from '../state.ts';
 
 export const FEWEST_COMPARED = 2;
@@ -16,7 +16,7 @@ const watchOption = choice(WATCHES);
 const switchOption = choice(['0', '1', 'off', 'on', 'false', 'true', 'no', 'yes']);
 const counting: NumberOption = {
   least: 0,
-  most: 999_999_999,
+  most: LAST_STEP,
   initial: 0,
 };
 
@@ -33,7 +33,7 @@ export function lessonParts({ lesson, mode, bookmark, current }: State): LinkPar
     from: watch === 'distance' ? lesson.from?.toString() : undefined,
     heuristic,
     weight: weight === 1 ? undefined : weight?.toString(),
-    diagonal: diagonal && watch.startsWith('solver') ? '1' : undefined,
+    diagonal: diagonal ? '1' : undefined,
     predict: lesson.predict && watch === 'solver' ? '1' : undefined,
     lesson: lesson.scene,
     step: step > 0 || waits ? String(step) : undefined,

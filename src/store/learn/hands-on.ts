@@ -8,10 +8,10 @@ import { updateMode, type App } from '../app.ts';
 import { commit, undoEdit } from '../make/editor.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
-import { LAST_STEP, startLesson } from './lesson.ts';
+import { startLesson } from './lesson.ts';
 import { newPlayback, seek } from './playback.ts';
 import { optionsFor, solversOf } from './search-options.ts';
-import type { Lesson, Track } from './state.ts';
+import { stepToKeep, type Lesson, type Track } from './state.ts';
 import { trackOf } from './tracks.ts';
 
 /** A search of this many cells is recorded well within a frame. */
@@ -35,10 +35,9 @@ export function sketchLesson(app: App, edits: readonly Edit[]): void {
   const before = mode.draft?.maze ?? current.maze;
   const maze = applyEdits(before, edits);
   if (maze === before) return;
-  const { position, length, speed } = mode.playback;
-  const draft = { maze, step: mode.draft?.step ?? (position === length ? LAST_STEP : position) };
+  const draft = { maze, step: mode.draft?.step ?? stepToKeep(mode.playback) };
   if (!followsAtOnce(maze, lesson)) return updateMode(app, 'learn', { draft });
-  const playback = newPlayback(tracksAtOnce(maze, lesson), speed);
+  const playback = newPlayback(tracksAtOnce(maze, lesson), mode.playback.speed);
   for (const { cursor } of playback.tracks) cursor.seek(draft.step);
   updateMode(app, 'learn', {
     draft,
@@ -74,8 +73,8 @@ function tracksAtOnce(maze: Maze, lesson: Lesson): Track[] {
 /** Takes the last stroke back, and shows the search at the same step. */
 export function undoSketch(app: App): void {
   const { mode, current } = app.getState();
-  const { position = 0, length } = modeIf('learn', mode)?.playback ?? {};
+  const playback = modeIf('learn', mode)?.playback;
   undoEdit(app);
   if (app.getState().current?.maze !== current?.maze)
-    startLesson(app, position === length ? LAST_STEP : position, false);
+    startLesson(app, playback ? stepToKeep(playback) : 0, false);
 }

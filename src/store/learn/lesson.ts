@@ -11,11 +11,8 @@ import { reportFailure } from '../messages.ts';
 import { modeIf, playbackOf, tabOf } from '../mode.ts';
 import { work } from '../work.ts';
 import { moveTo, newPlayback, resume } from './playback.ts';
-import type { Distances, Lesson } from './state.ts';
+import { stepToKeep, type Distances, type Lesson } from './state.ts';
 import { tracksOf } from './tracks.ts';
-
-/** Past the end of any recording. */
-export const LAST_STEP = 999_999_999;
 
 /** Shows the lesson where it was left. One that would count as help waits to be asked for. */
 export function resumeLesson(app: App): void {
@@ -39,9 +36,8 @@ export function teach(app: App, changes: Partial<Lesson>): void {
   app.setState({ lesson, dialog: undefined, error: undefined });
   if (mode.kind === 'opening') return;
   const same = tabOf(mode) === 'learn' && lesson.watch === before.watch;
-  // One that had ended shows its new ending, to compare the two.
-  const ended = playback !== undefined && playback.position === playback.length;
-  const step = same ? (ended ? LAST_STEP : bookmark.step) : 0;
+  const kept = playback ? stepToKeep(playback) : bookmark.step;
+  const step = same ? kept : 0;
   const plays = step === 0 ? !surroundings.reducedMotion : playback?.playing === true;
   startLesson(app, step, plays && !lesson.predict);
 }

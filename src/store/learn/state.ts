@@ -36,6 +36,14 @@ export interface Playback {
   readonly speed: number;
 }
 
+/** Past the end of any recording. */
+export const LAST_STEP = 999_999_999;
+
+/** The step at which another recording takes a playback's place. After its end, that is the new end. */
+export function stepToKeep({ position, length }: Playback): number {
+  return position === length ? LAST_STEP : position;
+}
+
 export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance'] as const;
 
 export type SceneId = keyof LessonWords['scenes'];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LEVEL_COUNT, totalStars } from '../../game/journey/journey.ts';
 import { readMonth } from '../calendar.ts';
 import { acceptHelp } from '../help.ts';
-import { goOn, levelAfterWin, openDay, openJourney } from '../mazes/journey.ts';
+import { goOn, levelAfterWin, openDay, openJourney } from '../mazes/by-name.ts';
 import { newMaze } from '../mazes/recipes.ts';
 import { showHint } from '../play/aids.ts';
 import { undo } from '../play/moves.ts';

@@ -7,7 +7,7 @@ import { DAILY_KINDS, streak, type DailyKind } from '../../game/daily.ts';
 import { formatTime } from '../../game/time.ts';
 import type { Words } from '../../messages/words.ts';
 import { readMonth } from '../../store/calendar.ts';
-import { openDay } from '../../store/mazes/journey.ts';
+import { openDay } from '../../store/mazes/by-name.ts';
 import { today } from '../../store/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';

@@ -12,7 +12,7 @@ import {
   totalStars,
   type ChapterId,
 } from '../../game/journey/journey.ts';
-import { openJourney } from '../../store/mazes/journey.ts';
+import { openJourney } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { choicesOf } from '../kit/choices.tsx';
 import { Stars } from '../kit/stars.tsx';

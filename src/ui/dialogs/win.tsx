@@ -5,7 +5,7 @@ import { journeyLevel, LEVEL_COUNT, MOST_STARS, starsFor } from '../../game/jour
 import { formatTime } from '../../game/time.ts';
 import { verdict } from '../../game/verdict.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
-import { goOn, levelAfterWin } from '../../store/mazes/journey.ts';
+import { goOn, levelAfterWin } from '../../store/mazes/by-name.ts';
 import { newMaze } from '../../store/mazes/recipes.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { OWN_BEST } from '../../store/play/state.ts';

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
-import { solvers } from '../../core/solvers/table.ts';
-import { isAdmissible, readTuning, tuningRefusal } from '../../core/solvers/tuning.ts';
+import { isAdmissible, readTuning } from '../../core/solvers/tuning.ts';
 import { LESSON_BRUSHES } from '../../editor/lesson-brushes.ts';
 import { chooseLessonBrush, undoSketch } from '../../store/learn/hands-on.ts';
 import { tune } from '../../store/learn/lesson.ts';
 import { canPredict, setPredicting } from '../../store/learn/predict.ts';
-import { optionsFor, solversOf } from '../../store/learn/search-options.ts';
+import { canTune, optionsFor, solversOf } from '../../store/learn/search-options.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Button } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
@@ -72,14 +71,12 @@ function Tuning({ maze }: { maze: Maze }): VNode | null {
   const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
-  const rows = solversOf(lesson).map((id) => solvers[id]);
   const options = optionsFor(lesson, maze);
   const { heuristic, weight, diagonal } = readTuning(options);
-  const takes = (change: object): boolean => !tuningRefusal(maze, readTuning(change));
-  const weighted = rows.some(({ estimates }) => estimates === 'weighted') && takes({ weight: 2 });
+  const weighted = canTune(lesson, maze, 'weight', 2);
   const weights = [...new Set([...WEIGHTS, weight])].sort((one, other) => one - other).map(String);
-  const guesses = rows.some(({ estimates }) => estimates) && takes({ heuristic: 'octile' });
-  const slants = rows.every(({ diagonals }) => diagonals) && takes({ diagonal: true }) && (
+  const guesses = canTune(lesson, maze, 'heuristic', 'octile');
+  const slants = canTune(lesson, maze, 'diagonal', true) && (
     <Toggle
       label={t.teaching.diagonal}
       on={diagonal}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
 import type { Playback } from '../../store/learn/state.ts';
-import { openScene } from '../../store/mazes/journey.ts';
+import { openScene } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
 import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
