@@ -1,7 +1,11 @@
 import type { App } from '../store/app.ts';
+import { isChecking } from '../store/learn/kept-answer.ts';
 import { reportMissingCode } from '../store/messages.ts';
 
-/** Opens a maze that is dropped or pasted anywhere on the page, other than as text into a field. */
+/**
+ * Takes what is dropped or pasted anywhere on the page, other than as text into a field: as the
+ * answer while one is asked for, and else as a maze to open.
+ */
 export function listenForFiles(app: App): void {
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => receive(app, event, event.dataTransfer));
@@ -17,8 +21,11 @@ function receive(app: App, event: Event, data: DataTransfer | null): void {
   const source = text?.trim().includes('\n') ? text : (file ?? text);
   if (!source || app.getState().embedded) return;
   event.preventDefault();
-  import('../store/make/importing.ts').then(
-    ({ openMaze }) => openMaze(app, source),
+  const taker = isChecking(app.getState())
+    ? import('../store/learn/answer.ts').then(({ giveAnswer }) => giveAnswer)
+    : import('../store/make/importing.ts').then(({ openMaze }) => openMaze);
+  taker.then(
+    (take) => take(app, source),
     () => reportMissingCode(app),
   );
 }

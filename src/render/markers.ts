@@ -3,6 +3,7 @@ import { NO_CELL, type Layout } from '../core/grid/layout.ts';
 import { isCaught, MOST_RINGED_GOALS, SMALLEST_RADIUS } from '../draw/actors.ts';
 import { around, intersection } from '../draw/boxes.ts';
 import { canvasSurface, pixelShift } from '../draw/canvas.ts';
+import { drawFault, placeOfFault } from '../draw/fault.ts';
 import { placed } from '../draw/placed.ts';
 import { drawPuzzle } from '../draw/puzzle.ts';
 import { isNumbered } from '../draw/scores.ts';
@@ -153,6 +154,13 @@ export class Markers {
     if (place) this.burst.draw(sketch, onScreen(place), frame.pixelRatio, theme);
     for (const hint of view.keyHints ?? []) {
       this.drawKeyHint(hint, onScreen(hintPlace(layout, board.head, hint)), 0.8 * radius, theme);
+    }
+    if (view.fault) {
+      const { fault } = view;
+      const ends = [layout.centre(fault.from), placeOfFault(board.grid, fault)].map(onScreen);
+      const size = Math.max(1.2 * radius, 2.2 * smallest);
+      const reach = intersection(grow(around(...ends), 1.5 * size), screen);
+      if (reach) sketch.paint(reach, (context) => drawFault(canvasSurface(context), theme, ends, size));
     }
     if (view.spotlight !== undefined) {
       const ring = { colour: theme.guide, width: Math.max(0.3, (2 * frame.pixelRatio) / radius) };

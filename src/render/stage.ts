@@ -172,7 +172,7 @@ export class Stage implements Viewport {
   }
 
   private keepInSight(view: View, elapsed: number): boolean {
-    const cell = view.spotlight ?? view.scene.board.head;
+    const cell = view.spotlight ?? view.fault?.from ?? view.scene.board.head;
     if (cell !== this.followed && !view.wide) this.following = true;
     this.followed = cell;
     if (!this.following || cell === NO_CELL) return false;
@@ -255,6 +255,7 @@ export class Stage implements Viewport {
   }
 }
 
-function focusOf({ scene: { board, maze }, spotlight }: View): Point {
-  return board.grid.layout.centre(spotlight ?? (board.head === NO_CELL ? maze.start : board.head));
+function focusOf({ scene: { board, maze }, spotlight, fault }: View): Point {
+  const head = board.head === NO_CELL ? maze.start : board.head;
+  return board.grid.layout.centre(spotlight ?? fault?.from ?? head);
 }

@@ -7,6 +7,7 @@ import { keepAddress } from './address/address.ts';
 import { followAddress } from './address/links.ts';
 import { createApp, type App } from './app.ts';
 import { keepWords } from './language.ts';
+import { ANSWER_ENTRY, readAnswer } from './learn/kept-answer.ts';
 import { runPlayback } from './learn/playback.ts';
 import { reportFailure } from './messages.ts';
 import { keepTime } from './play/clock.ts';
@@ -21,7 +22,7 @@ export function startApp(host: Platform): App {
   const embedded = partsOf(host.history.link()).embed?.trim() === '1';
   const platform = embedded ? asGuest(host) : host;
   const app = createApp(platform);
-  app.setState({ embedded });
+  app.setState({ embedded, answer: app.texts.read(ANSWER_ENTRY, readAnswer) });
   const { device, storage } = platform;
   app.texts.onUnreadable = (error) => reportFailure(app, error, say.failures.setAside());
   device.onChange(() => app.setState({ surroundings: device.surroundings() }));

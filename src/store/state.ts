@@ -10,6 +10,7 @@ import type { Phrase } from '../messages/phrase.ts';
 import type { LessonWords, Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
+import type { Answer } from './learn/kept-answer.ts';
 import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
 import { NEW_EDITOR, type Editor } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
@@ -89,6 +90,7 @@ export interface State {
   readonly lesson: Lesson;
   readonly bookmark: Bookmark;
   readonly lessonBrush: LessonBrush;
+  readonly answer?: Answer;
   readonly editor: Editor;
   readonly profile: Profile;
   /** True once anything has been won since the page was loaded. */

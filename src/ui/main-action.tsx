@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { watchFromStart } from '../store/learn/lesson.ts';
 import { lessonRefusal } from '../store/learn/refusal.ts';
 import { reportMissingCode } from '../store/messages.ts';
-import { tabOf } from '../store/mode.ts';
+import { playbackOf, tabOf } from '../store/mode.ts';
 import { solve } from '../store/play/aids.ts';
 import { showTab } from '../store/tabs.ts';
 import { Button } from './kit/button.tsx';
@@ -17,8 +17,11 @@ export function MainAction(): VNode {
   );
   const format = useStore(({ editor }) => editor.exporting.format);
   const refused = useStore(
-    ({ current, lesson }) =>
-      purpose === 'learn' && !!current && !!lessonRefusal(current.maze, lesson),
+    ({ current, lesson, mode }) =>
+      purpose === 'learn' &&
+      (lesson.watch === 'answer'
+        ? !playbackOf(mode)
+        : !!current && !!lessonRefusal(current.maze, lesson)),
   );
   const download = (): void => {
     import('../store/make/exporting.ts').then(

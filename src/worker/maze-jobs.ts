@@ -10,6 +10,7 @@ export const mazeJobs = {
   recordSolve: onDemand(async () => (await import('./maze/searching.ts')).recordSolve),
   mapDistances: onDemand(async () => (await import('./maze/searching.ts')).mapDistances),
   longestPath: onDemand(async () => (await import('./maze/searching.ts')).longestPath),
+  check: onDemand(async () => (await import('./maze/checking.ts')).check),
   hint: onDemand(async () => (await import('./maze/searching.ts')).hintFor),
   review: onDemand(async () => (await import('./maze/searching.ts')).reviewOf),
 };

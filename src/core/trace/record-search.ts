@@ -11,7 +11,8 @@ export interface SearchSummary {
   /** The same as `moves` without terrain or diagonals. */
   readonly cost: number | null;
   readonly visited: number;
-  readonly peak: number;
+  /** Absent for a student's program, whose memory cannot be seen. */
+  readonly peak?: number;
   readonly gaveUp?: Phrase;
 }
 

@@ -4,7 +4,8 @@ import type { Mark } from './board.ts';
 type Scripts = LessonWords['building'] &
   LessonWords['searching'] &
   LessonWords['stateSearches'] &
-  LessonWords['costSearches'];
+  LessonWords['costSearches'] &
+  LessonWords['answerScripts'];
 
 export type ScriptId = keyof Scripts;
 export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
@@ -32,6 +33,7 @@ export function wordingOf(words: LessonWords, { id }: { id: ScriptId }): Wording
     words.searching,
     words.stateSearches,
     words.costSearches,
+    words.answerScripts,
   ];
   return sections.find((section) => id in section)![id]!;
 }

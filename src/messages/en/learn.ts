@@ -6,6 +6,7 @@ export const lessons = {
   generator: 'Build',
   solvers: 'Compare',
   distance: 'Distance',
+  answer: 'Check',
 };
 
 export const contests = {
@@ -51,9 +52,12 @@ export const learn = {
   sets: 'One colour a set',
   rock: 'Not carved yet',
   head: 'Current cell',
+  yours: 'Your program',
+  fellShort: 'it did not reach the goal',
   sideBySide: 'Side by side',
   stopped: 'gave up',
   none: 'none',
+  unknown: 'unknown',
   ofSearches:
     'Of the finished searches. Visited cells include the frontier. Memory is the most cells in the stack, queue or heap at once.',
   ofMazes: 'Of the finished mazes. Lengths are in moves.',

@@ -6,6 +6,7 @@ export const lessons: Words['lessons'] = {
   generator: '生成',
   solvers: '对比',
   distance: '距离',
+  answer: '检查',
 };
 
 export const contests: Words['contests'] = {
@@ -51,9 +52,12 @@ export const learn: Words['learn'] = {
   sets: '一种颜色一个集合',
   rock: '尚未打通',
   head: '当前格',
+  yours: '你的程序',
+  fellShort: '没有到达终点',
   sideBySide: '对比结果',
   stopped: '放弃',
   none: '无',
+  unknown: '未知',
   ofSearches: '按搜索结束时统计。访问格数包含边界；内存指栈、队列或堆中同时存放的最多格数。',
   ofMazes: '按生成完毕的迷宫统计。长度以步数计。',
   distances: '距离图',

@@ -1,3 +1,4 @@
+export * from './answers.ts';
 export * from './building.ts';
 export * from './cost-searches.ts';
 export * from './scenes.ts';

@@ -25,11 +25,12 @@ export function lessonParts({ lesson, mode, bookmark, current }: State): LinkPar
   const { watch } = lesson;
   const { heuristic, weight, diagonal } = current ? optionsFor(lesson, current.maze) : {};
   const waits = mode.kind === 'distance' && !mode.distances;
-  const step = watch === 'distance' ? 0 : bookmark.step;
+  const step = watch === 'distance' || watch === 'answer' ? 0 : bookmark.step;
   return {
     watch: watch === watchOption.initial ? undefined : watch,
     solver: watch === 'solver' ? lesson.solver : undefined,
     compare: watch === 'solvers' || watch === 'generators' ? lesson[watch].join() : undefined,
+    yours: watch === 'solvers' && lesson.yours ? '1' : undefined,
     from: watch === 'distance' ? lesson.from?.toString() : undefined,
     heuristic,
     weight: weight === 1 ? undefined : weight?.toString(),
@@ -57,13 +58,14 @@ export function readLesson(parts: LinkParts, usual: Lesson): Moment {
     ...usual,
     tuning: { ...(parts.heuristic && { heuristic }), weight, diagonal: isOn('diagonal', parts) },
     predict: isOn('predict', parts),
+    yours: isOn('yours', parts),
     watch,
     solver: readOption('solver', solverOption, parts.solver),
     solvers: readCompared(solverOption, compare('solvers')) ?? usual.solvers,
     generators: readCompared(commonOptions.algo, compare('generators')) ?? usual.generators,
     from: parts.from === undefined ? undefined : readOption('from', counting, parts.from),
   };
-  const step = readOption('step', counting, parts.step);
+  const step = watch === 'answer' ? LAST_STEP : readOption('step', counting, parts.step);
   return { lesson, step, waits: watch === 'distance' && parts.step === '0' };
 }
 

@@ -4,6 +4,7 @@ import { solvers } from '../../core/solvers/table.ts';
 import { recordSearch } from '../../core/trace/record-search.ts';
 import { applyEdits, type Edit } from '../../editor/edits.ts';
 import type { LessonBrush } from '../../editor/lesson-brushes.ts';
+import { say } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { commit, undoEdit } from '../make/editor.ts';
 import { modeIf } from '../mode.ts';
@@ -66,7 +67,7 @@ function tracksAtOnce(maze: Maze, lesson: Lesson): Track[] {
   return solversOf(lesson).map((solver) => {
     const options = { ...optionsFor(lesson, maze), solver };
     const recorded = recordSearch(maze, (recorder) => solveMaze(maze, options, recorder));
-    return { ...trackOf(maze, solver, recorded), options };
+    return { ...trackOf(maze, say.solvers[solver].title(), recorded), options };
   });
 }
 

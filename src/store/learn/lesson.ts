@@ -10,9 +10,10 @@ import { helpWouldCount, show } from '../help.ts';
 import { reportFailure } from '../messages.ts';
 import { modeIf, playbackOf, tabOf } from '../mode.ts';
 import { work } from '../work.ts';
+import { answerOf } from './kept-answer.ts';
 import { moveTo, newPlayback, resume } from './playback.ts';
-import { stepToKeep, type Distances, type Lesson } from './state.ts';
-import { tracksOf } from './tracks.ts';
+import { LAST_STEP, stepToKeep, type Distances, type Lesson } from './state.ts';
+import { recordLesson } from './tracks.ts';
 
 /** Shows the lesson where it was left. One that would count as help waits to be asked for. */
 export function resumeLesson(app: App): void {
@@ -35,6 +36,7 @@ export function teach(app: App, changes: Partial<Lesson>): void {
   if (showing && JSON.stringify(lesson) === JSON.stringify(before)) return;
   app.setState({ lesson, dialog: undefined, error: undefined });
   if (mode.kind === 'opening') return;
+  if (lesson.watch === 'answer') return startLesson(app, LAST_STEP, false);
   const same = tabOf(mode) === 'learn' && lesson.watch === before.watch;
   const kept = playback ? stepToKeep(playback) : bookmark.step;
   const step = same ? kept : 0;
@@ -82,19 +84,23 @@ export function startLesson(app: App, step: number, playing: boolean): void {
     const prepare = (): Promise<void> => mapDistances(app, current.maze, distances);
     show(app, { mode: { kind: 'distance', distances } }, begin(prepare));
   } else {
+    // The last verdict stays until the next has come, or the page would jump at each key.
+    const stays = lesson.watch === 'answer' && modeIf('learn', mode)?.check;
     const prepare = (): Promise<void> => record(app, current.maze, step, playing);
-    show(app, { mode: { kind: 'learn' }, bookmark: { ...bookmark, step } }, begin(prepare));
+    show(app, { mode: stays ? mode : { kind: 'learn' }, bookmark: { ...bookmark, step } }, begin(prepare));
   }
 }
 
 async function record(app: App, maze: Maze, step: number, playing: boolean): Promise<void> {
-  const { lesson, bookmark } = app.getState();
-  const tracks = await work(app, {
+  const state = app.getState();
+  const { lesson, bookmark } = state;
+  const { tracks, check } = await work(app, {
     label: say.busy.recording(),
     runner: app.runners.maze,
-    job: (jobs) => tracksOf(jobs, maze, lesson),
+    job: (jobs) => recordLesson(jobs, maze, lesson, answerOf(state)),
   });
-  updateMode(app, 'learn', { playback: newPlayback(tracks, bookmark.speed) });
+  const playback = tracks.length > 0 ? newPlayback(tracks, bookmark.speed) : undefined;
+  updateMode(app, 'learn', { playback, check });
   if (!playbackOf(app.getState().mode)) return;
   if (step === 0 && playing) resume(app);
   else moveTo(app, step, playing);

@@ -12,6 +12,7 @@ const MOST_COMPARED_CELLS = 2048 * 2048;
 export function lessonRefusal(maze: Maze, lesson: Lesson): Phrase | undefined {
   const { watch } = lesson;
   const { recipe } = maze;
+  if (watch === 'answer') return undefined;
   if (watch === 'distance') return maze.puzzle && say.puzzles.noDistances();
   if (watch === 'solver') return solverRefusal(lesson.solver, maze);
   if (watch === 'generator') return recipe ? undefined : say.search.noGenerator();

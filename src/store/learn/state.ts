@@ -10,6 +10,9 @@ import type { SearchSummary } from '../../core/trace/record-search.ts';
 import type { Tint } from '../../draw/tints.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import type { LessonWords } from '../../messages/words.ts';
+import type { Check } from '../../worker/maze/checking.ts';
+
+export type { Check };
 
 /** One algorithm's recorded steps. */
 export interface Track {
@@ -44,7 +47,7 @@ export function stepToKeep({ position, length }: Playback): number {
   return position === length ? LAST_STEP : position;
 }
 
-export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance'] as const;
+export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance', 'answer'] as const;
 
 export type SceneId = keyof LessonWords['scenes'];
 
@@ -60,6 +63,8 @@ export interface Lesson {
   readonly tuning: Partial<Tuning>;
   /** True where the student picks each cell before it is shown. */
   readonly predict?: boolean;
+  /** True where the student's program stands beside the solvers that are compared. */
+  readonly yours?: boolean;
   /** The ready lesson whose question is showing. */
   readonly scene?: SceneId;
 }
@@ -88,6 +93,8 @@ export interface LearnMode {
   /** The maze with the stroke in hand, and the step at which that began. */
   readonly draft?: { readonly maze: Maze; readonly step: number };
   readonly quiz?: Quiz;
+  /** What came of checking the student's answer. */
+  readonly check?: Check;
 }
 
 /** How the student's predictions have gone. Only the first pick at each step counts. */

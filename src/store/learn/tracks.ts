@@ -6,21 +6,35 @@ import { type SolverId } from '../../core/solvers/table.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import type { RecordedSearch } from '../../core/trace/record-search.ts';
 import type { Script } from '../../core/trace/script.ts';
-import { say } from '../../messages/phrase.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { lessonRefusal } from './refusal.ts';
 import { optionsFor } from './search-options.ts';
-import type { Lesson, Track } from './state.ts';
+import type { Check, Lesson, Track } from './state.ts';
 
 /** The script of every phase that a recording goes through. */
 export function scriptsOf({ timeline }: Cursor): Script[] {
   return timeline.trace.phases.map(({ script }) => script);
 }
 
-/** Records the algorithms of a lesson in the worker. */
-export async function tracksOf(
+/** Records the algorithms of a lesson in the worker and, where it shows that, the student's answer. */
+export async function recordLesson(
+  jobs: Remote<MazeJobs>,
+  maze: Maze,
+  lesson: Lesson,
+  answer: File | string,
+): Promise<{ tracks: Track[]; check?: Check }> {
+  const alone = lesson.watch === 'answer';
+  const others = alone ? [] : await tracksOf(jobs, maze, lesson);
+  if (!alone && !(lesson.watch === 'solvers' && lesson.yours)) return { tracks: others };
+  const { recorded, ...check } = await jobs.check(encodeMaze(maze), answer);
+  const yours = recorded ? [trackOf(maze, say.learn.yours(), recorded)] : [];
+  return { tracks: [...yours, ...others], check: alone ? check : undefined };
+}
+
+async function tracksOf(
   jobs: Remote<MazeJobs>,
   maze: Maze,
   lesson: Lesson,
@@ -47,7 +61,7 @@ export async function solveTrack(
   const recorded = await jobs.recordSolve(encodeMaze(maze), line, shortest);
   const from = recorded.timeline.trace.nodes?.states[0];
   return {
-    ...trackOf(maze, 'dfs', recorded),
+    ...trackOf(maze, say.solvers.dfs.title(), recorded),
     lead: from === undefined ? undefined : line.slice(0, line.lastIndexOf(from)),
   };
 }
@@ -59,16 +73,12 @@ async function searchTrack(
   solver: SolverId,
 ): Promise<Track> {
   const options = { ...optionsFor(lesson, maze), solver };
-  return { ...trackOf(maze, solver, await jobs.recordSearch(encodeMaze(maze), options)), options };
+  const recorded = await jobs.recordSearch(encodeMaze(maze), options);
+  return { ...trackOf(maze, say.solvers[solver].title(), recorded), options };
 }
 
-export function trackOf(maze: Maze, solver: SolverId, { timeline, search }: RecordedSearch): Track {
-  return {
-    title: say.solvers[solver].title(),
-    maze,
-    cursor: new Cursor(maze.grid, timeline),
-    search,
-  };
+export function trackOf(maze: Maze, title: Phrase, { timeline, search }: RecordedSearch): Track {
+  return { title, maze, cursor: new Cursor(maze.grid, timeline), search };
 }
 
 async function buildingTrack(

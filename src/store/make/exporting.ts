@@ -27,6 +27,15 @@ export async function exportMaze(app: App, exactly = false): Promise<void> {
   );
 }
 
+/** Downloads the maze as the text that a student's program reads. */
+export async function downloadTiles(app: App): Promise<void> {
+  const { current } = app.getState();
+  if (!current) return;
+  await deliver(app, say.busy.exporting(), (jobs) =>
+    jobs.write(encodeMaze(current.maze), nameOf(current), { format: 'tiles', solution: false }),
+  );
+}
+
 export function downloadMazeFile(app: App, data: MazeData, title: string): Promise<void> {
   return deliver(app, say.busy.exporting(), (jobs) => jobs.write(data, fileName(title), MAZE_FILE));
 }

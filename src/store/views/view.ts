@@ -1,3 +1,4 @@
+import type { Fault } from '../../draw/fault.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Point } from '../../core/grid/geometry.ts';
 import type { KeyHint } from '../../game/steering.ts';
@@ -19,6 +20,8 @@ export interface View {
   readonly run?: 'playing' | 'won';
   /** A cell to ring and keep in sight: a list entry under the pointer, the editor's cursor. */
   readonly spotlight?: number;
+  /** The first bad step of a student's answer. */
+  readonly fault?: Fault;
   /** The cell where a ghost is. */
   readonly ghost?: number;
   /** Which keys take which exits of the head. */

@@ -5,7 +5,7 @@ import type { Scene } from '../../draw/scene.ts';
 import { tintWhere } from '../../draw/tints.ts';
 import { keyHints } from '../../game/steering.ts';
 import { inWords } from '../../messages/phrase.ts';
-import type { Playback, Track } from '../learn/state.ts';
+import type { LearnMode, Playback, Track } from '../learn/state.ts';
 import type { MakeMode } from '../make/state.ts';
 import { tabOf } from '../mode.ts';
 import { facingOf } from '../play/inside.ts';
@@ -22,13 +22,13 @@ type Pane = Omit<View, 'serial'>;
 
 /** Gives what the stage shows for a state. The same state gives the very same views. */
 export function viewer(): (state: State) => readonly View[] {
-  const sceneOf = lastOf(editorScene);
+  const sceneOf = lastOf(markedScene);
   return lastOf((state: State) =>
     panesOf(state, sceneOf).map((pane) => ({ ...pane, serial: state.current!.serial })),
   );
 }
 
-function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
+function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
   const { mode, current, attempt, lesson, editor } = state;
   if (!current || !attempt || !showsMap(state)) return [];
   const { maze } = current;
@@ -53,6 +53,7 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
       // A stroke that the search cannot follow at once shows on the bare maze.
       if (mode.draft && mode.draft.maze !== mode.playback?.tracks[0].maze)
         return [{ scene: sceneOf(mode.draft.maze, undefined, false) }];
+      if (mode.check) return [checkPane(state, mode, sceneOf)];
       return mode.playback ? trackPanes(state, mode.playback, mode.spotlight) : bare();
     case 'distance': {
       if (!mode.distances) return [{ ...bare()[0], wide: true }];
@@ -83,6 +84,16 @@ function runPane(state: State, { run, fog, rival }: Attempt, mode?: PlayMode): P
   };
 }
 
+/** An answer that has played to its end shows whole or, where it goes wrong, at that place. */
+function checkPane(state: State, { check, playback }: LearnMode, sceneOf: typeof markedScene): Pane {
+  const fault = playback?.position === playback?.length ? check?.fault : undefined;
+  const [pane] = playback
+    ? trackPanes(state, playback)
+    : [{ scene: sceneOf(state.current!.maze, check?.flaws, false) }];
+  if (playback && playback.position < playback.length) return pane;
+  return { ...pane, fault, wide: !fault };
+}
+
 function trackPanes(
   { words, lesson }: State,
   { tracks, speed }: Playback,
@@ -111,8 +122,8 @@ function trackPane(track: Track): Pane {
   };
 }
 
-/** A maze with the marks of an inspection, if it has one. */
-function editorScene(maze: Maze, inspection: MakeMode['inspection'], withPath: boolean): Scene {
+/** A maze with the marks of an inspection or a check, if it has any. */
+function markedScene(maze: Maze, inspection: Partial<MakeMode['inspection']>, withPath: boolean): Scene {
   const boardOf = (cells?: Uint8Array): Board =>
     Object.assign(new Board(maze.grid, maze.passages), cells && { cells });
   const board = boardOf(inspection?.marks);

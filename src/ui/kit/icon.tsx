@@ -8,6 +8,7 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
   end: 'M7 6l6 6-6 6M17 6v12',
   close: 'M6 6l12 12M18 6L6 18',
+  tick: 'M5 13l4.5 4.5L19 7',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3',
   backtrack: 'M5 15l4 4 4-4M9 19V10a5 5 0 0110 0v5',

@@ -5,7 +5,7 @@ export interface Swatch {
   readonly name: string;
   readonly colour: string;
   /** The sign that goes with the colour on the maze. */
-  readonly sign?: 'head' | 'thread' | 'guide' | 'dots' | 'ring' | 'cross';
+  readonly sign?: 'head' | 'thread' | 'guide' | 'dots' | 'ring' | 'cross' | 'fault';
 }
 
 export function Legend({

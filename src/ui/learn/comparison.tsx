@@ -63,7 +63,9 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                   <td key={title}>
                     {typeof value === 'number'
                       ? show(value)
-                      : track.search?.gaveUp
+                      : value === undefined && racing
+                        ? t.learn.unknown
+                        : track.search?.gaveUp
                         ? t.learn.stopped
                         : t.learn.none}
                     <Bar share={(value ?? 0) / most} />

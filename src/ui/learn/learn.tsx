@@ -7,6 +7,7 @@ import { teach } from '../../store/learn/lesson.ts';
 import { lessonRefusal } from '../../store/learn/refusal.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
@@ -17,12 +18,16 @@ import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
 import { Scenes } from './scenes.tsx';
 
+const Check = lazy(async () => (await import('./check.tsx')).Check);
+const VerdictNote = lazy(async () => (await import('./verdict.tsx')).VerdictNote);
+
 tools.learn = lessonTool;
 
 export function Learn(): VNode | null {
   const t = useWords();
   // The table is what a comparison is for, so it comes before the tools.
   const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
+  const checking = useStore(({ lesson }) => lesson.watch === 'answer');
   const worded = useStore((state) => state.lessonWords !== undefined);
   if (!worded) return null;
   return (
@@ -32,9 +37,9 @@ export function Learn(): VNode | null {
         <LessonPicker />
         {comparing && <Details />}
         <HandsOn />
-        {!comparing && <Details />}
+        {checking ? <Check /> : !comparing && <Details />}
       </section>
-      <Commentary />
+      {checking ? <VerdictNote /> : <Commentary />}
     </>
   );
 }

@@ -7,11 +7,13 @@ import { type SolverId } from '../../core/solvers/table.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
+import { answerOf } from '../../store/learn/kept-answer.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import type { Lesson } from '../../store/learn/state.ts';
 import { changeRecipe } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
+import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 export function LessonPicker(): VNode | null {
@@ -19,11 +21,12 @@ export function LessonPicker(): VNode | null {
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
   const maze = useStore((state) => state.current?.maze);
+  const answered = useStore((state) => answerOf(state) !== '');
   if (!maze) return null;
   const { watch } = lesson;
   return (
     <>
-      <Choices
+      <div class="lessons"><Choices
         label={t.learn.watch}
         segmented
         choices={choicesOf(t.lessons).map((choice) => ({
@@ -32,7 +35,7 @@ export function LessonPicker(): VNode | null {
         }))}
         chosen={watch === 'generators' ? 'solvers' : watch}
         onChoose={(watch) => teach(app, { watch })}
-      />
+      /></div>
       {watch === 'solver' && (
         <Described summary={t.solvers[lesson.solver].summary}>
           <Select
@@ -65,6 +68,13 @@ export function LessonPicker(): VNode | null {
             onChoose={(watch) => teach(app, { watch })}
           />
           <Contestants lesson={lesson} maze={maze} />
+          {watch === 'solvers' && answered && (
+            <Toggle
+              label={t.learn.yours}
+              on={lesson.yours === true}
+              onChange={(yours) => teach(app, { yours })}
+            />
+          )}
         </>
       )}
     </>

@@ -1,0 +1,69 @@
+import type { Value } from '../words.ts';
+
+/** How the cells that a student's program listed are played back. */
+export const answerScripts = {
+  yourWalk: {
+    title: 'Your program',
+    lines: {
+      start: {
+        code: 'begin at the first cell',
+        says: (cell: string) => `Your program begins at ${cell}.`,
+      },
+      loop: { code: 'for each further cell printed:' },
+      backtrack: {
+        code: '  reel back, if need be',
+        says: (cell: string) => `Your program backs out of ${cell}.`,
+      },
+      advance: {
+        code: '  step to it',
+        says: (cell: string) => `Your program goes on to ${cell}.`,
+      },
+    },
+  },
+  yourSpread: {
+    title: 'Your program',
+    legend: { Thread: 'Path' },
+    lines: {
+      loop: { code: 'for each cell printed:' },
+      visit: {
+        code: '  link it to its oldest neighbour',
+        says: (cell: string) => `Your program visits ${cell}.`,
+      },
+      lay: {
+        code: 'follow the links to the goal',
+        says: (cell: string) => `The way that it found runs through ${cell}.`,
+      },
+    },
+  },
+};
+
+/** Check my answer, in Learn. */
+export const answering = {
+  title: 'Check my answer',
+  give: 'Give this maze to your program:',
+  copy: 'Copy maze',
+  download: 'Download',
+  copied: 'The maze is copied, as tiles.',
+  tiles: '# is a wall, S the start and E the goal.',
+  printed: 'Paste what it printed:',
+  kinds:
+    'A path: drawn in the maze, as 1,1 1,2 … or as RRDD. Or every cell visited, or a maze of your own.',
+  choose: 'Choose a file',
+  clear: 'Clear',
+  large: (name: string, kilobytes: Value) => `${name}, ${kilobytes} kB`,
+  waiting: 'Paste or drop what your program printed, and it shows here.',
+  pasted: 'Pasted text',
+  verdict: 'Verdict',
+  countsAsHelp: 'Playing it back counts as help on this maze.',
+  valid: 'Valid',
+  invalid: 'Not valid',
+  unread: 'Could not be read',
+  perfect: 'A perfect maze',
+  imperfect: 'Not a perfect maze',
+  another: 'Another maze',
+  differs: 'This is not the maze on the screen.',
+  open: 'Open it and check it',
+  compare: 'Compare with Clew’s solvers',
+  badStep: 'First bad step',
+  loop: 'On a loop',
+};

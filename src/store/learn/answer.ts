@@ -1,0 +1,77 @@
+import { decodeMaze } from '../../formats/maze/codec.ts';
+import { say } from '../../messages/phrase.ts';
+import type { App } from '../app.ts';
+import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
+import { reportFailure, showChooser } from '../messages.ts';
+import { Keeper, keepOpened } from '../mine/keeper.ts';
+import { modeIf, tabOf } from '../mode.ts';
+import { startLesson } from './lesson.ts';
+import { ANSWER_ENTRY, answerOf, isChecking, keyOfAnswer } from './kept-answer.ts';
+import { LAST_STEP } from './state.ts';
+
+/** A longer answer would slow the field and fill the storage, so it is held as a file. */
+export const LONGEST_SHOWN = 100_000;
+const TYPING_PAUSE_MS = 300;
+
+/** Takes what the student's program printed for the maze on the stage, and checks it. */
+export async function giveAnswer(app: App, given: File | string): Promise<void> {
+  try {
+    hold(app, await asSource(given));
+    showChooser(app);
+    checkNow(app);
+  } catch (error) {
+    reportFailure(app, error);
+  }
+}
+
+/** The same, once the typing has paused. */
+export function typeAnswer(app: App, text: string): void {
+  hold(app, text);
+  const { answer } = app.getState();
+  app.platform.clock.after(TYPING_PAUSE_MS, () => {
+    if (app.getState().answer === answer) checkNow(app);
+  });
+}
+
+/** Puts the maze that the answer holds on the stage, and checks the answer against that. */
+export async function openAnswerMaze(app: App): Promise<void> {
+  const state = app.getState();
+  const other = modeIf('learn', state.mode)?.check?.other;
+  const source = answerOf(state);
+  if (!other) return;
+  try {
+    const arrival = await fetchMaze(
+      app,
+      {},
+      {
+        label: say.busy.opening(),
+        runner: app.runners.make,
+        job: () => keepOpened(decodeMaze(other), new Keeper(app, say.mazes.pasted())),
+      },
+    );
+    showMaze(app, arrival, 'new');
+    hold(app, source);
+    if (tabOf(app.getState().mode) === 'learn') startLesson(app, LAST_STEP, false);
+    else arrive(app);
+  } catch (error) {
+    reportFailure(app, error);
+  }
+}
+
+async function asSource(given: File | string): Promise<File | string> {
+  if (typeof given !== 'string') return given.size > LONGEST_SHOWN ? given : given.text();
+  return given.length > LONGEST_SHOWN ? new File([given], '') : given;
+}
+
+function hold(app: App, source: File | string): void {
+  const { current } = app.getState();
+  if (!current) return;
+  const key = keyOfAnswer(current);
+  const storable = typeof source === 'string' && source !== '' && source.length <= LONGEST_SHOWN;
+  app.setState({ answer: { key, source }, error: undefined });
+  app.texts.write(ANSWER_ENTRY, storable ? `${key}\n${source}` : null);
+}
+
+function checkNow(app: App): void {
+  if (isChecking(app.getState())) startLesson(app, LAST_STEP, false);
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import type { Maze } from '../../core/maze.ts';
+import { toText } from '../../formats/write/text.ts';
+import { textRefusal } from '../../formats/write/tile-rows.ts';
+import { grouped } from '../../messages/numbers.ts';
+import { inWords } from '../../messages/phrase.ts';
+import { giveAnswer, LONGEST_SHOWN, typeAnswer } from '../../store/learn/answer.ts';
+import { answerOf } from '../../store/learn/kept-answer.ts';
+import { downloadTiles } from '../../store/make/exporting.ts';
+import { Button, FileButton } from '../kit/button.tsx';
+import { Card } from '../kit/card.tsx';
+import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { VerdictCard } from './verdict.tsx';
+
+/** The text of a larger maze is written in the worker, and so only to a file. */
+const MOST_COPIED_CELLS = 1024 * 1024;
+
+/** Hands the maze to a student's program, and takes what that printed. */
+export function Check(): VNode | null {
+  const { answering } = useLessonWords();
+  const maze = useStore(({ current }) => current?.maze);
+  if (!maze) return null;
+  return (
+    <>
+      <Card title={answering.title}>
+        <div class="stack check">
+          <Input maze={maze} />
+          <Output />
+        </div>
+      </Card>
+      <VerdictCard />
+    </>
+  );
+}
+
+function Input({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
+  const { answering } = useLessonWords();
+  const app = useApp();
+  const refusal = textRefusal(maze);
+  if (refusal) return <p class="muted small">{t.text.sentence(inWords(t, refusal))}</p>;
+  return (
+    <div class="field">
+      <span>{answering.give}</span>
+      <div class="button-row" title={answering.tiles}>
+        {maze.grid.size <= MOST_COPIED_CELLS && (
+          <Button
+            label={answering.copy}
+            onClick={() => copyText(app, toText(maze, { style: 'tiles' }))}
+          />
+        )}
+        <Button label={answering.download} onClick={() => downloadTiles(app)} />
+      </div>
+    </div>
+  );
+}
+
+function Output(): VNode {
+  const { answering } = useLessonWords();
+  const app = useApp();
+  const source = useStore(answerOf);
+  const takeLong = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (text.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    void giveAnswer(app, text);
+  };
+  return (
+    <>
+      <label class="field">
+        <span>{answering.printed}</span>
+        {typeof source === 'string' ? (
+          <textarea
+            rows={4}
+            wrap={source.trim().includes('\n') ? 'off' : 'soft'}
+            placeholder={answering.kinds}
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck={false}
+            value={source}
+            onPaste={takeLong}
+            onInput={({ currentTarget }) => typeAnswer(app, currentTarget.value)}
+          />
+        ) : (
+          <output>
+            {answering.large(source.name || answering.pasted, grouped(Math.round(source.size / 1000)))}
+          </output>
+        )}
+      </label>
+      <div class="button-row">
+        <FileButton label={answering.choose} onFile={(file) => giveAnswer(app, file)} />
+        <Button label={answering.clear} disabled={!source} onClick={() => giveAnswer(app, '')} />
+      </div>
+    </>
+  );
+}

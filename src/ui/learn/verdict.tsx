@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { Mark } from '../../core/trace/board.ts';
+import { themes } from '../../draw/themes.ts';
+import { warningColour } from '../../draw/tints.ts';
+import { inWords, type Phrase } from '../../messages/phrase.ts';
+import { helpWouldCount } from '../../store/help.ts';
+import { openAnswerMaze } from '../../store/learn/answer.ts';
+import { teach } from '../../store/learn/lesson.ts';
+import type { Check } from '../../store/learn/state.ts';
+import { modeIf, playbackOf } from '../../store/mode.ts';
+import { themeOf } from '../../store/profile.ts';
+import type { State } from '../../store/state.ts';
+import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Legend, type Swatch } from '../kit/legend.tsx';
+import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import './check.css';
+import { Commentary } from './commentary.tsx';
+
+const ICONS = { valid: 'tick', perfect: 'tick', invalid: 'close', imperfect: 'close' } as const;
+
+function checkOf({ mode }: State): Check | undefined {
+  return modeIf('learn', mode)?.check;
+}
+
+/** What came of the check, and what can be done next. */
+export function VerdictCard(): VNode {
+  const t = useWords();
+  const lessonWords = useLessonWords();
+  const { answering } = lessonWords;
+  const app = useApp();
+  const { outcome, says = [], notes = [], other } = useStore(checkOf) ?? {};
+  const plays = useStore(({ mode }) => playbackOf(mode) !== undefined);
+  const worded = (phrases: readonly Phrase[]): string =>
+    t.text.sentences(
+      phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),
+    );
+  return (
+    <div class={outcome ? 'card stack verdict' : 'unseen'}>
+      <div role="status" aria-label={answering.verdict}>
+        {outcome && <Headline outcome={outcome} />}
+        {other && <p>{answering.differs}</p>}
+        {says.length > 0 && <p>{worded(says)}</p>}
+        {notes.length > 0 && <p class="muted small">{worded(notes)}</p>}
+      </div>
+      {other && <Button label={answering.open} onClick={() => openAnswerMaze(app)} />}
+      {plays && (
+        <Button
+          label={answering.compare}
+          onClick={() => teach(app, { watch: 'solvers', yours: true })}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Under the maze: the verdict in a word and what the marks mean or, while it plays, each step. */
+export function VerdictNote(): VNode {
+  const t = useWords();
+  const { answering } = useLessonWords();
+  const theme = themes[useStore(themeOf)];
+  const { outcome, fault, flaws } = useStore(checkOf) ?? {};
+  const { position = 0, length = 0, tracks = [] } = useStore(({ mode }) => playbackOf(mode)) ?? {};
+  const costly = useStore(helpWouldCount);
+  if (position > 0 && position < length) return <Commentary />;
+  const marked = (mark: Mark): unknown => tracks[0]?.cursor.marked(mark);
+  const trail = (name: 'Visited' | 'Abandoned'): [unknown, Swatch] => [
+    marked(Mark[name]),
+    { name: t.marks[name], colour: theme.washes[Mark[name]], sign: 'dots' },
+  ];
+  const swatches: [shown: unknown, Swatch][] = [
+    [marked(Mark.Thread), { name: t.learn.yours, colour: theme.thread, sign: 'thread' }],
+    trail('Visited'),
+    trail('Abandoned'),
+    [fault && position === length, { name: answering.badStep, colour: theme.thread, sign: 'fault' }],
+    [flaws?.loops, { name: answering.loop, colour: theme.washes[Mark.OtherFrontier], sign: 'ring' }],
+    [flaws?.cutOff, { name: t.editor.unreachable, colour: warningColour(theme), sign: 'cross' }],
+  ];
+  return (
+    <div class="note verdict">
+      {outcome ? <Headline outcome={outcome} /> : <p>{answering.waiting}</p>}
+      {costly && length > 0 && <span class="muted small">{answering.countsAsHelp}</span>}
+      <Legend swatches={swatches.filter(([shown]) => shown).map(([, swatch]) => swatch)} />
+    </div>
+  );
+}
+
+function Headline({ outcome }: { outcome: NonNullable<Check['outcome']> }): VNode {
+  const { answering } = useLessonWords();
+  const icon = outcome in ICONS ? ICONS[outcome as keyof typeof ICONS] : undefined;
+  return (
+    <strong>
+      {icon && <Icon name={icon} />}
+      {answering[outcome]}
+    </strong>
+  );
+}
