@@ -11,6 +11,7 @@ export {
   type Solution,
   type SolveOptions,
 } from './library/algorithms.ts';
+export { checkPath, type PathCheck } from './library/checking.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';

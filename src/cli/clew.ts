@@ -52,7 +52,7 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
   const { command } = await commands[name].load();
   const parsed = readArguments(rest, { ...command.flags, ...helpFlag });
   if (parsed.switches.has('help')) return show(commandHelp(io.words, name, command));
-  const stray = parsed.operands[command.operand ? 1 : 0];
+  const stray = parsed.operands[command.mostOperands ?? (command.operand ? 1 : 0)];
   if (stray !== undefined) {
     throw new InputError(say.shell.stray(quote(stray)));
   }

@@ -9,8 +9,10 @@ export interface Section {
 }
 
 export interface Command {
-  /** What stands for its one operand in `--help`, if it takes one. */
+  /** What stands for its operands in `--help`, if it takes any. */
   readonly operand?: string;
+  /** Where it takes more than one. */
+  readonly mostOperands?: number;
   readonly flags: Flags;
   /** What `--help` shows after the flags. */
   readonly sections: readonly Section[];

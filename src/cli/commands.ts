@@ -7,6 +7,7 @@ export const commands = {
     load: () => import('./generate.ts'),
   },
   solve: { summary: say.usage.solve(), load: () => import('./solve.ts') },
+  check: { summary: say.usage.check(), load: () => import('./check.ts') },
   play: { summary: say.usage.play(), load: () => import('./play/play.ts') },
   print: {
     summary: say.usage.print(),

@@ -1,8 +1,19 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { checkFileSize } from '../formats/read/parse.ts';
+import { InputError } from '../core/errors.ts';
+import {
+  checkFileSize,
+  parseMaze,
+  type ParseOptions,
+  type ReadMaze,
+} from '../formats/read/parse.ts';
 import { say } from '../messages/phrase.ts';
 import { failed, type Io } from './io.ts';
+
+const FLAG_ADVICE = new Map([
+  [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
+  [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
+]);
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */
 export async function readInput(file: string, io: Io): Promise<Uint8Array> {
@@ -20,5 +31,16 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
     return Buffer.concat(chunks);
   } catch (error) {
     return failed(say.shell.cannotRead(file), error);
+  }
+}
+
+/** As `parseMaze`, but advice on rules or costs names the flag. */
+export function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
+  try {
+    return parseMaze(bytes, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const advice = FLAG_ADVICE.get(error.phrase.code);
+    throw advice ? new InputError({ ...advice, values: error.phrase.values }) : error;
   }
 }

@@ -11,7 +11,14 @@ export interface Io extends Streams {
   readonly words: Catalogue;
 }
 
-export const Status = { Done: 0, NoPath: 1, BadInput: 2, Fault: 70, Interrupted: 130 } as const;
+export const Status = {
+  Done: 0,
+  NoPath: 1,
+  Wrong: 1,
+  BadInput: 2,
+  Fault: 70,
+  Interrupted: 130,
+} as const;
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 

@@ -1,3 +1,4 @@
+import { hasDrawnPath } from '../check/drawn.ts';
 import { flood, UNREACHED } from '../core/distances.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { cellAtPlace } from '../core/grid/places.ts';
@@ -7,20 +8,14 @@ import { cellsInReach } from '../core/rules/paths.ts';
 import { rulesOption } from '../core/rules/table.ts';
 import { suitedSolver, solveMaze, solverOption } from '../core/solve.ts';
 import { heuristicOption, MOST_WEIGHT, readTuning } from '../core/solvers/tuning.ts';
-import { parseMaze, type ParseOptions, type ReadMaze } from '../formats/read/parse.ts';
 import { textRefusal } from '../formats/write/tile-rows.ts';
 import { inWords, say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
-import { readInput } from './input.ts';
+import { readInput, readMaze } from './input.ts';
 import { Status, tell } from './io.ts';
 import { rulesSection } from './recipe-flags.ts';
 import { caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
-
-const FLAG_ADVICE = new Map([
-  [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
-  [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
-]);
 
 /** The codes of those notes that say where Clew put an end. */
 const ON_ENDS = /^reading\.(start|goal|ends)/;
@@ -64,7 +59,8 @@ export const command: Command = {
     const tuning = readTuning(given);
     const write = prepareExport(args, io);
 
-    const { notes, ...read } = readMaze(await readInput(operands[0], io), {
+    const bytes = await readInput(operands[0], io);
+    const { notes, ...read } = readMaze(bytes, {
       rules,
       costs: switches.has('costs'),
     });
@@ -82,6 +78,7 @@ export const command: Command = {
     const onEnds = notes.filter(({ code }) => ON_ENDS.test(code));
     for (const note of notes) if (!overruled || !onEnds.includes(note)) tell(io, note);
     if (onEnds.length > 0 && !overruled && maze !== read) tell(io, say.shell.givenEnds());
+    if (hasDrawnPath(read, bytes)) tell(io, say.checkCommand.drawnPath());
     for (const caveat of caveats(maze, solver, given)) tell(io, caveat);
     if (json) {
       // A solver that gave up has not shown that there is no path. None gives up under rules.
@@ -101,17 +98,6 @@ export const command: Command = {
     return path ? Status.Done : Status.NoPath;
   },
 };
-
-/** As `parseMaze`, but advice on rules or costs names the flag. */
-function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
-  try {
-    return parseMaze(bytes, options);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const advice = FLAG_ADVICE.get(error.phrase.code);
-    throw advice ? new InputError({ ...advice, values: error.phrase.values }) : error;
-  }
-}
 
 function withEnds(maze: Maze, from?: string, to?: string): Maze {
   if (from === undefined && to === undefined) return maze;

@@ -64,7 +64,7 @@ export function checkCells(maze: Maze, name: string, cells: readonly number[]): 
 }
 
 /** Refuses the path of another maze, which would be drawn straight through the walls. */
-export function checkPath(maze: Maze, path?: readonly number[] | null): void {
+export function checkWalkable(maze: Maze, path?: readonly number[] | null): void {
   if (path === undefined || path === null) return;
   checkCells(maze, 'path', path);
   if (maze.puzzle) return checkMoves(maze, path);

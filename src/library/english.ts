@@ -5,8 +5,10 @@ import { inWords, type Phrase } from '../messages/phrase.ts';
 
 export { english, lessons };
 
+const words = { ...english, checking: lessons.checking };
+
 export function inEnglish(phrase: Phrase): string {
-  return inWords(english, phrase);
+  return inWords(words, phrase);
 }
 
 InputError.describe = inEnglish;

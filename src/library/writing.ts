@@ -5,7 +5,7 @@ import type { PictureOptions } from '../formats/write/picture/options.ts';
 import * as svg from '../formats/write/picture/svg.ts';
 import * as text from '../formats/write/text.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCells, checkMaze, checkNames, checkPath, checkSettings } from './checks.ts';
+import { checkCells, checkMaze, checkNames, checkWalkable, checkSettings } from './checks.ts';
 
 const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
   'thickness',
@@ -27,7 +27,7 @@ export function toText(maze: Maze, options: text.TextOptions = {}): string {
 /** Lists the cells and passages of a maze of any shape, and a path if one is given. */
 export function toGraph(maze: Maze, path?: readonly number[] | null): graph.Graph {
   checkMaze(maze);
-  checkPath(maze, path);
+  checkWalkable(maze, path);
   return graph.toGraph(maze, path);
 }
 
@@ -72,7 +72,7 @@ function checked<Options extends Pick<PictureOptions, 'path' | 'reached'>>(
   checkNames(say.library.drawingOptions(), options, [...settingNames, 'path', 'reached']);
   const { path, reached, ...settings } = options;
   checkSettings(settings);
-  checkPath(maze, path);
+  checkWalkable(maze, path);
   if (!reached) return options;
   // An iterator gives its cells only once.
   const cells = reached[Symbol.iterator] ? [...reached] : (reached as number[]);

@@ -45,7 +45,7 @@ test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
     /Clew|SVG|PNG|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
   const typed =
-    /^(usage|flags|shell|library|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
+    /^(usage|checkCommand|flags|shell|library|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

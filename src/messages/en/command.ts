@@ -2,13 +2,16 @@ import { grouped } from '../numbers.ts';
 import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
+export * from './check-command.ts';
+export * from './checking.ts';
+
 export const usage = {
   about: 'Clew makes, solves, plays and prints mazes.',
   general: 'Usage: clew COMMAND [flags]\n       clew COMMAND --help\n       clew --version',
   command: (words: string) => `Usage: clew ${words} [flags]`,
   heading: (title: string) => `${title}:`,
   examples: 'Examples',
-  status: 'Exit status: 0 done, 1 no path, 2 bad input.',
+  status: 'Exit status: 0 done, 1 no path or a failed check, 2 bad input.',
   format: (title: string, extension: string) => `${title} (.${extension})`,
   commands: 'Commands',
   flags: 'Flags',
@@ -20,6 +23,7 @@ export const usage = {
   solvers: 'Solvers (--solver)',
   generate: 'Make a maze, as text, data or a picture.',
   solve: 'Find the way through a maze file.',
+  check: 'Check an answer to a maze, or whether a maze is perfect.',
   play: 'Play a maze in the terminal.',
   print: 'Make a PDF of worksheets, with answer keys.',
 };

@@ -1,13 +1,16 @@
 import { grouped } from '../numbers.ts';
 import type { CommandWords } from '../words.ts';
 
+export * from './check-command.ts';
+export * from './checking.ts';
+
 export const usage: CommandWords['usage'] = {
   about: 'Clew 可以生成、求解、游玩和打印迷宫。',
   general: '用法：clew 命令 [选项]\n      clew 命令 --help\n      clew --version',
   command: (words) => `用法：clew ${words} [选项]`,
   heading: (title) => `${title}：`,
   examples: '示例',
-  status: '退出状态：0 完成，1 无解，2 输入有误。',
+  status: '退出状态：0 完成，1 无解或未通过检查，2 输入有误。',
   format: (title, extension) => `${title}（.${extension}）`,
   commands: '命令',
   flags: '选项',
@@ -19,6 +22,7 @@ export const usage: CommandWords['usage'] = {
   solvers: '求解算法（--solver）',
   generate: '生成迷宫，输出为文本、数据或图片。',
   solve: '求解一个迷宫文件。',
+  check: '检查迷宫的答案，或检查迷宫是否完美。',
   play: '在终端里玩迷宫。',
   print: '生成带答案的练习纸 PDF。',
 };

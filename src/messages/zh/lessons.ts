@@ -1,4 +1,5 @@
 export * from './building.ts';
+export * from './checking.ts';
 export * from './cost-searches.ts';
 export * from './scenes.ts';
 export * from './searching.ts';

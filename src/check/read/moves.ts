@@ -1,0 +1,83 @@
+// Plays directions from the start, a tile or a cell at a time.
+import { InputError } from '../../core/errors.ts';
+import { hasSlot } from '../../core/grid/slots.ts';
+import type { Maze } from '../../core/maze.ts';
+import { WAIT } from '../../core/rules/rules.ts';
+import { rulesOf } from '../../core/rules/table.ts';
+import { say } from '../../messages/phrase.ts';
+import { bestOf, type Outcome } from '../follow.ts';
+import { otherLattice, ownLattice, type Lattice, type Unit } from '../lattices.ts';
+import { placeName, type Route } from '../route.ts';
+import type { Directions } from './directions.ts';
+
+/** So many straight runs show whether moves come in twos. */
+const TELLING_RUNS = 8;
+
+export function followMoves(maze: Maze, readings: readonly Directions[]): Outcome {
+  const { shape } = maze.grid.plan;
+  if (shape !== 'square') throw new InputError(say.checking.needsSquares(shape));
+  const sound = readings.filter(({ problem }) => !problem);
+  if (sound.length === 0) throw new InputError(readings[0].problem!);
+  const on = (lattice: Lattice): Outcome =>
+    bestOf(
+      sound.map((reading) => routeOf(lattice, reading)),
+      true,
+    )!;
+  const own = on(ownLattice(maze));
+  const lattice = own.fault && otherLattice(maze);
+  if (!lattice) return own;
+  const other = on(lattice);
+  if (!other.fault) return other;
+  const unit = likelyUnit(sound[0].moves);
+  return (unit ? unit === lattice.unit : other.path.length > own.path.length) ? other : own;
+}
+
+/** From cell to cell is two tiles, so in tiles nearly every straight run is even. */
+function likelyUnit(moves: readonly number[]): Unit | undefined {
+  let [runs, even, length] = [0, 0, 0];
+  for (let at = 0; at < moves.length; at++) {
+    length++;
+    if (moves[at] === moves[at + 1]) continue;
+    runs++;
+    even += 1 - (length % 2);
+    length = 0;
+  }
+  if (runs < TELLING_RUNS) return undefined;
+  return even > runs / 2 ? 'tiles' : 'cells';
+}
+
+/** It ends with the first move that cannot be made. */
+function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
+  const { grid, start } = lattice.maze;
+  const { columns } = grid.plan;
+  const rules = rulesOf(lattice.maze);
+  const cells = [start];
+  let state = rules.start;
+  for (const move of moves) {
+    const cell = rules.cellOf(state);
+    if (!rules.isLost(state) && hasSlot(rules.moves(state), move)) {
+      state = rules.after(state, move);
+      cells.push(rules.cellOf(state));
+    } else if (move === WAIT) {
+      cells.push(cell);
+    } else {
+      cells.push(grid.layout.neighbour(cell, move));
+      break;
+    }
+  }
+  const outside = (index: number): string => {
+    const [from, move] = [cells[index - 1], moves[index - 1]];
+    const [x, y] = [
+      (from % columns) + ((2 - move) % 2),
+      Math.floor(from / columns) + ((move - 1) % 2),
+    ];
+    return `(${x}, ${y})`;
+  };
+  const unit = say.checking.units[lattice.unit]();
+  return {
+    lattice,
+    cells,
+    name: (index) => (cells[index] < 0 ? outside(index) : placeName(cells[index], columns)),
+    notes: [say.checking.read.moves(note, unit)],
+  };
+}

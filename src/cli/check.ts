@@ -1,0 +1,63 @@
+import { hasDrawnPath } from '../check/drawn.ts';
+import { describePerfection, judgeMaze } from '../check/perfection.ts';
+import { describeVerdict, judgeAnswer } from '../check/verdict.ts';
+import { InputError } from '../core/errors.ts';
+import type { Maze } from '../core/maze.ts';
+import { readOption } from '../core/options.ts';
+import { rulesOption } from '../core/rules/table.ts';
+import { inWords, say, type Phrase } from '../messages/phrase.ts';
+import type { Command } from './command.ts';
+import { showFlaws, showVerdict } from './faults.ts';
+import { readInput, readMaze } from './input.ts';
+import { printable, Status, tell, type Io } from './io.ts';
+
+export const command: Command = {
+  operand: 'MAZE [ANSWER]',
+  mostOperands: 2,
+  flags: {
+    costs: { summary: say.flags.costs() },
+    rules: { value: 'NAME', summary: say.flags.rules() },
+    json: { summary: say.flags.json() },
+  },
+  sections: [],
+
+  async run({ values, switches, operands }, io) {
+    const [mazeFile, answerFile] = operands;
+    if (mazeFile === undefined) throw new InputError(say.checkCommand.noFile());
+    if (mazeFile === '-' && answerFile === '-') throw new InputError(say.checkCommand.oneInput());
+    const rules = readOption('rules', rulesOption, values.rules);
+    const bytes = await readInput(mazeFile, io);
+    const { notes, ...maze } = readMaze(bytes, { rules, costs: switches.has('costs') });
+    const json = switches.has('json');
+    if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
+    const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);
+    for (const note of notes) tell(io, note);
+    return checkAnswer(maze, new TextDecoder().decode(answer), json, io);
+  },
+};
+
+function checkAnswer(maze: Maze, answer: string, json: boolean, io: Io): number {
+  const verdict = judgeAnswer(maze, answer);
+  const { valid, moves, fewest, cost, cheapest } = verdict;
+  const problem = verdict.problem && inWords(io.words, verdict.problem);
+  if (!json) io.stdout.write(showVerdict(maze, verdict, io));
+  report(io, describeVerdict(verdict), json && { valid, moves, fewest, cost, cheapest, problem });
+  return valid ? Status.Done : Status.Wrong;
+}
+
+function checkMaze(maze: Maze, json: boolean, io: Io): number {
+  const perfection = judgeMaze(maze);
+  const { perfect, loops, cutOff } = perfection;
+  if (!json) io.stdout.write(showFlaws(maze, perfection, io));
+  report(io, describePerfection(perfection), json && { perfect, loops, cutOff: cutOff.length });
+  return perfect ? Status.Done : Status.Wrong;
+}
+
+/** The sentences are the output proper, unless JSON takes their place. */
+function report(io: Io, sentences: readonly Phrase[], json: object | false): void {
+  if (json) io.stdout.write(`${JSON.stringify(json)}\n`);
+  for (const sentence of sentences) {
+    if (json) tell(io, sentence);
+    else io.stdout.write(`${printable(inWords(io.words, sentence))}\n`);
+  }
+}

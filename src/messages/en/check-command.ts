@@ -1,0 +1,9 @@
+export const checkCommand = {
+  noFile: 'check needs a maze file, or - for standard input',
+  oneInput: 'only one of the maze and the answer can be - for standard input',
+  drawnPath: 'The path that is drawn in this file is ignored; clew check FILE checks it.',
+  faultKey: (sign: string) => `${sign} marks where it goes wrong.`,
+  onLoops: (places: string) => `On loops: ${places}`,
+  cutOff: (places: string) => `Cut off: ${places}`,
+  part: (x: number, y: number) => `This is part of the maze, from the tile at (${x}, ${y}).`,
+};

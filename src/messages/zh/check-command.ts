@@ -1,0 +1,11 @@
+import type { CommandWords } from '../words.ts';
+
+export const checkCommand: CommandWords['checkCommand'] = {
+  noFile: 'check 需要一个迷宫文件，或用 - 表示标准输入',
+  oneInput: '迷宫和答案中只能有一个用 - 表示标准输入',
+  drawnPath: '已忽略文件中画出的路径；可用 clew check 文件 来检查它。',
+  faultKey: (sign) => `${sign} 标出了出错的地方。`,
+  onLoops: (places) => `在环路上：${places}`,
+  cutOff: (places) => `不连通：${places}`,
+  part: (x, y) => `这只是迷宫的一部分，从 (${x}, ${y}) 处的方块开始。`,
+};
