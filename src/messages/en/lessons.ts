@@ -1,5 +1,6 @@
 export * from './answers.ts';
 export * from './building.ts';
+export * from './checking.ts';
 export * from './cost-searches.ts';
 export * from './scenes.ts';
 export * from './searching.ts';
