@@ -160,7 +160,8 @@ export class Markers {
       const ends = [layout.centre(fault.from), placeOfFault(board.grid, fault)].map(onScreen);
       const size = Math.max(1.2 * radius, 2.2 * smallest);
       const reach = intersection(grow(around(...ends), 1.5 * size), screen);
-      if (reach) sketch.paint(reach, (context) => drawFault(canvasSurface(context), theme, ends, size));
+      if (reach)
+        sketch.paint(reach, (context) => drawFault(canvasSurface(context), theme, ends, size));
     }
     if (view.spotlight !== undefined) {
       const ring = { colour: theme.guide, width: Math.max(0.3, (2 * frame.pixelRatio) / radius) };

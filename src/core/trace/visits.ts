@@ -1,6 +1,8 @@
 import { NO_CELL } from '../grid/layout.ts';
 import { NO_SLOT, slotsOf } from '../grid/slots.ts';
 import type { Maze } from '../maze.ts';
+import { moveTo } from '../rules/lines.ts';
+import { rulesOf } from '../rules/table.ts';
 import type { Outcome } from '../solvers/solver.ts';
 import { Mark } from './board.ts';
 import { defineScript, REEL, THREAD, type Tracer } from './script.ts';
@@ -23,6 +25,7 @@ type Visits = Omit<Outcome, 'peak'>;
  */
 export function traceVisits(maze: Maze, cells: readonly number[], trace: Tracer): Visits {
   trace.begin(maze.grid, maze.passages);
+  if (maze.puzzle) return followMoves(maze, cells, trace);
   const follow = followWalk(maze, cells) ? followWalk : followSpread;
   return { path: follow(maze, cells, trace)!.path, visited: countDifferent(maze, cells) };
 }
@@ -80,6 +83,24 @@ function followSpread(maze: Maze, cells: readonly number[], trace?: Tracer): Pic
   if (path.reverse()[0] !== start) return { path: null };
   for (const cell of path) trace?.step(spread.line.lay, cell, linkOf(cell));
   return { path };
+}
+
+/** Under rules the cells are moves, and each leads to a state of its own. */
+function followMoves(maze: Maze, cells: readonly number[], trace: Tracer): Visits {
+  const rules = rulesOf(maze);
+  const line = [rules.start];
+  trace.phase(walk.script);
+  trace.step(walk.line.start, 0);
+  for (const cell of cells.slice(1)) {
+    const move = moveTo(rules, line.at(-1)!, cell);
+    if (move === NO_SLOT) break;
+    trace.step(walk.line.advance, line.length);
+    line.push(rules.after(line.at(-1)!, move));
+  }
+  const path = cells.slice(0, line.length);
+  const parents = Int32Array.from(line, (_, node) => node - 1);
+  trace.nameNodes({ states: Float64Array.from(line), parents, cells: Int32Array.from(path) });
+  return { path: rules.isWon(line.at(-1)!) ? path : null, visited: new Set(line).size };
 }
 
 /** Of the cells that a passage leads to, the one with the highest rank above 0. */

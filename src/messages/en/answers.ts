@@ -1,4 +1,5 @@
 import type { Value } from '../words.ts';
+import { counted } from './grammar.ts';
 
 /** How the cells that a student's program listed are played back. */
 export const answerScripts = {
@@ -43,7 +44,8 @@ export const answering = {
   give: 'Give this maze to your program:',
   copy: 'Copy maze',
   download: 'Download',
-  copied: 'The maze is copied, as tiles.',
+  copied: 'The maze is copied.',
+  notCopied: 'The browser would not copy it. Download it instead.',
   tiles: '# is a wall, S the start and E the goal.',
   printed: 'Paste what it printed:',
   kinds:
@@ -57,6 +59,11 @@ export const answering = {
   countsAsHelp: 'Playing it back counts as help on this maze.',
   valid: 'Valid',
   invalid: 'Not valid',
+  visits: 'The cells that a search visited',
+  searched: (visited: number, moves: number | null) =>
+    `It is no path, but it plays back. It visits ${counted(visited, 'cell')}, and ${
+      moves === null ? 'does not reach the goal' : `finds a way of ${counted(moves, 'move')}`
+    }.`,
   unread: 'Could not be read',
   perfect: 'A perfect maze',
   imperfect: 'Not a perfect maze',

@@ -1,3 +1,4 @@
+import { grouped } from '../numbers.ts';
 import type { LessonWords } from '../words.ts';
 
 export const answerScripts: LessonWords['answerScripts'] = {
@@ -26,10 +27,12 @@ export const answering: LessonWords['answering'] = {
   give: '把这个迷宫交给你的程序：',
   copy: '复制迷宫',
   download: '下载',
-  copied: '迷宫已按方块文本复制。',
+  copied: '迷宫已复制。',
+  notCopied: '浏览器不允许复制，请改为下载。',
   tiles: '# 是墙，S 是起点，E 是终点。',
   printed: '粘贴程序的输出：',
-  kinds: '一条路径：画在迷宫里，写成 1,1 1,2 … 或 →→↓↓。也可以是访问过的所有格子，或你自己生成的迷宫。',
+  kinds:
+    '一条路径：画在迷宫里，写成 1,1 1,2 … 或 →→↓↓。也可以是访问过的所有格子，或你自己生成的迷宫。',
   choose: '选择文件',
   clear: '清空',
   large: (name, kilobytes) => `${name}，${kilobytes} 千字节`,
@@ -39,6 +42,11 @@ export const answering: LessonWords['answering'] = {
   countsAsHelp: '回放它算作在这个迷宫上获得帮助。',
   valid: '正确',
   invalid: '不正确',
+  visits: '搜索访问过的格子',
+  searched: (visited, moves) =>
+    `这不是一条路径，但可以回放。它访问了 ${grouped(visited)} 格，${
+      moves === null ? '没有到达终点' : `找到一条 ${grouped(moves)} 步的路径`
+    }。`,
   unread: '无法读取',
   perfect: '是完美迷宫',
   imperfect: '不是完美迷宫',

@@ -87,7 +87,11 @@ export function startLesson(app: App, step: number, playing: boolean): void {
     // The last verdict stays until the next has come, or the page would jump at each key.
     const stays = lesson.watch === 'answer' && modeIf('learn', mode)?.check;
     const prepare = (): Promise<void> => record(app, current.maze, step, playing);
-    show(app, { mode: stays ? mode : { kind: 'learn' }, bookmark: { ...bookmark, step } }, begin(prepare));
+    show(
+      app,
+      { mode: stays ? mode : { kind: 'learn' }, bookmark: { ...bookmark, step } },
+      begin(prepare),
+    );
   }
 }
 

@@ -47,7 +47,14 @@ export function stepToKeep({ position, length }: Playback): number {
   return position === length ? LAST_STEP : position;
 }
 
-export const WATCHES = ['solver', 'generator', 'solvers', 'generators', 'distance', 'answer'] as const;
+export const WATCHES = [
+  'solver',
+  'generator',
+  'solvers',
+  'generators',
+  'distance',
+  'answer',
+] as const;
 
 export type SceneId = keyof LessonWords['scenes'];
 

@@ -34,11 +34,7 @@ export async function recordLesson(
   return { tracks: [...yours, ...others], check: alone ? check : undefined };
 }
 
-async function tracksOf(
-  jobs: Remote<MazeJobs>,
-  maze: Maze,
-  lesson: Lesson,
-): Promise<Track[]> {
+async function tracksOf(jobs: Remote<MazeJobs>, maze: Maze, lesson: Lesson): Promise<Track[]> {
   const { watch } = lesson;
   const reason = lessonRefusal(maze, lesson);
   if (reason) throw new InputError(reason);

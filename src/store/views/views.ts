@@ -85,7 +85,11 @@ function runPane(state: State, { run, fog, rival }: Attempt, mode?: PlayMode): P
 }
 
 /** An answer that has played to its end shows whole or, where it goes wrong, at that place. */
-function checkPane(state: State, { check, playback }: LearnMode, sceneOf: typeof markedScene): Pane {
+function checkPane(
+  state: State,
+  { check, playback }: LearnMode,
+  sceneOf: typeof markedScene,
+): Pane {
   const fault = playback?.position === playback?.length ? check?.fault : undefined;
   const [pane] = playback
     ? trackPanes(state, playback)
@@ -123,7 +127,11 @@ function trackPane(track: Track): Pane {
 }
 
 /** A maze with the marks of an inspection or a check, if it has any. */
-function markedScene(maze: Maze, inspection: Partial<MakeMode['inspection']>, withPath: boolean): Scene {
+function markedScene(
+  maze: Maze,
+  inspection: Partial<MakeMode['inspection']>,
+  withPath: boolean,
+): Scene {
   const boardOf = (cells?: Uint8Array): Board =>
     Object.assign(new Board(maze.grid, maze.passages), cells && { cells });
   const board = boardOf(inspection?.marks);

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze.ts';
 import { toText } from '../../formats/write/text.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
@@ -37,17 +38,19 @@ function Input({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const { answering } = useLessonWords();
   const app = useApp();
+  const [copy, setCopy] = useState<{ of: Maze; done: boolean }>();
+  const copyMaze = async (): Promise<void> =>
+    setCopy({ of: maze, done: await app.platform.device.copy(toText(maze, { style: 'tiles' })) });
   const refusal = textRefusal(maze);
   if (refusal) return <p class="muted small">{t.text.sentence(inWords(t, refusal))}</p>;
   return (
     <div class="field">
-      <span>{answering.give}</span>
+      <span aria-live="polite">
+        {answering[copy?.of !== maze ? 'give' : copy.done ? 'copied' : 'notCopied']}
+      </span>
       <div class="button-row" title={answering.tiles}>
         {maze.grid.size <= MOST_COPIED_CELLS && (
-          <Button
-            label={answering.copy}
-            onClick={() => copyText(app, toText(maze, { style: 'tiles' }))}
-          />
+          <Button label={answering.copy} onClick={copyMaze} />
         )}
         <Button label={answering.download} onClick={() => downloadTiles(app)} />
       </div>
@@ -83,7 +86,10 @@ function Output(): VNode {
           />
         ) : (
           <output>
-            {answering.large(source.name || answering.pasted, grouped(Math.round(source.size / 1000)))}
+            {answering.large(
+              source.name || answering.pasted,
+              grouped(Math.round(source.size / 1000)),
+            )}
           </output>
         )}
       </label>

@@ -66,8 +66,8 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                       : value === undefined && racing
                         ? t.learn.unknown
                         : track.search?.gaveUp
-                        ? t.learn.stopped
-                        : t.learn.none}
+                          ? t.learn.stopped
+                          : t.learn.none}
                     <Bar share={(value ?? 0) / most} />
                   </td>
                 );

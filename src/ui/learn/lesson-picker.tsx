@@ -26,16 +26,19 @@ export function LessonPicker(): VNode | null {
   const { watch } = lesson;
   return (
     <>
-      <div class="lessons"><Choices
-        label={t.learn.watch}
-        segmented
-        choices={choicesOf(t.lessons).map((choice) => ({
-          ...choice,
-          refusal: choice.id === 'distance' && maze.puzzle ? say.puzzles.noDistances() : undefined,
-        }))}
-        chosen={watch === 'generators' ? 'solvers' : watch}
-        onChoose={(watch) => teach(app, { watch })}
-      /></div>
+      <div class="lessons">
+        <Choices
+          label={t.learn.watch}
+          segmented
+          choices={choicesOf(t.lessons).map((choice) => ({
+            ...choice,
+            refusal:
+              choice.id === 'distance' && maze.puzzle ? say.puzzles.noDistances() : undefined,
+          }))}
+          chosen={watch === 'generators' ? 'solvers' : watch}
+          onChoose={(watch) => teach(app, { watch })}
+        />
+      </div>
       {watch === 'solver' && (
         <Described summary={t.solvers[lesson.solver].summary}>
           <Select

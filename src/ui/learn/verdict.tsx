@@ -30,7 +30,9 @@ export function VerdictCard(): VNode {
   const { answering } = lessonWords;
   const app = useApp();
   const { outcome, says = [], notes = [], other } = useStore(checkOf) ?? {};
-  const plays = useStore(({ mode }) => playbackOf(mode) !== undefined);
+  const search = useStore(({ mode }) => playbackOf(mode)?.tracks[0].search);
+  // A judgement's first sentence is its own headline.
+  const lead = outcome && outcome in ICONS ? 1 : 0;
   const worded = (phrases: readonly Phrase[]): string =>
     t.text.sentences(
       phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),
@@ -38,13 +40,16 @@ export function VerdictCard(): VNode {
   return (
     <div class={outcome ? 'card stack verdict' : 'unseen'}>
       <div role="status" aria-label={answering.verdict}>
-        {outcome && <Headline outcome={outcome} />}
+        {outcome && <Headline outcome={outcome} text={worded(says.slice(0, lead))} />}
         {other && <p>{answering.differs}</p>}
-        {says.length > 0 && <p>{worded(says)}</p>}
+        {outcome === 'visits' && search && (
+          <p>{answering.searched(search.visited, search.moves)}</p>
+        )}
+        {says.length > lead && <p>{worded(says.slice(lead))}</p>}
         {notes.length > 0 && <p class="muted small">{worded(notes)}</p>}
       </div>
       {other && <Button label={answering.open} onClick={() => openAnswerMaze(app)} />}
-      {plays && (
+      {search && (
         <Button
           label={answering.compare}
           onClick={() => teach(app, { watch: 'solvers', yours: true })}
@@ -72,8 +77,14 @@ export function VerdictNote(): VNode {
     [marked(Mark.Thread), { name: t.learn.yours, colour: theme.thread, sign: 'thread' }],
     trail('Visited'),
     trail('Abandoned'),
-    [fault && position === length, { name: answering.badStep, colour: theme.thread, sign: 'fault' }],
-    [flaws?.loops, { name: answering.loop, colour: theme.washes[Mark.OtherFrontier], sign: 'ring' }],
+    [
+      fault && position === length,
+      { name: answering.badStep, colour: theme.thread, sign: 'fault' },
+    ],
+    [
+      flaws?.loops,
+      { name: answering.loop, colour: theme.washes[Mark.OtherFrontier], sign: 'ring' },
+    ],
     [flaws?.cutOff, { name: t.editor.unreachable, colour: warningColour(theme), sign: 'cross' }],
   ];
   return (
@@ -85,13 +96,19 @@ export function VerdictNote(): VNode {
   );
 }
 
-function Headline({ outcome }: { outcome: NonNullable<Check['outcome']> }): VNode {
+function Headline({
+  outcome,
+  text,
+}: {
+  outcome: NonNullable<Check['outcome']>;
+  text?: string;
+}): VNode {
   const { answering } = useLessonWords();
   const icon = outcome in ICONS ? ICONS[outcome as keyof typeof ICONS] : undefined;
   return (
     <strong>
       {icon && <Icon name={icon} />}
-      {answering[outcome]}
+      {text || answering[outcome]}
     </strong>
   );
 }

@@ -1,0 +1,123 @@
+import { latticeIn } from '../../check/lattices.ts';
+import { describePerfection, judgeMaze } from '../../check/perfection.ts';
+import { describeVerdict, judgeAnswer, type Verdict } from '../../check/verdict.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { costOfPath } from '../../core/terrain.ts';
+import { Mark } from '../../core/trace/board.ts';
+import { prepareTimeline } from '../../core/trace/prepare.ts';
+import type { RecordedSearch } from '../../core/trace/record-search.ts';
+import { Recorder } from '../../core/trace/recorder.ts';
+import { traceVisits } from '../../core/trace/visits.ts';
+import type { Fault } from '../../draw/fault.ts';
+import { decodeMaze, encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import { checkFileSize, parseMaze, type ReadMaze } from '../../formats/read/parse.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
+
+/** What the page shows of an answer. It is empty where there is nothing to judge. */
+export interface Check {
+  readonly outcome?:
+    'valid' | 'invalid' | 'visits' | 'unread' | 'another' | 'perfect' | 'imperfect';
+  readonly says?: readonly Phrase[];
+  /** How the answer was read, and other asides. */
+  readonly notes?: readonly Phrase[];
+  readonly fault?: Fault;
+  /** The cells of a board that marks loops and what is cut off, and how many of each there are. */
+  readonly flaws?: { readonly marks: Uint8Array; readonly loops: number; readonly cutOff: number };
+  /** The maze that the answer shows, where that is not the one it was checked against. */
+  readonly other?: MazeData;
+}
+
+type Checked = Check & { readonly recorded?: RecordedSearch };
+
+/** A list of pairs can pass for a maze of noughts and ones, but only for one narrower than this. */
+const LEAST_TILES = 3;
+
+/** Judges what a program printed: a way through the maze, the maze itself, or another maze. */
+export async function check(data: MazeData, source: Blob | string): Promise<Checked> {
+  const maze = decodeMaze(data);
+  if (typeof source !== 'string') checkFileSize(source.size);
+  const text = typeof source === 'string' ? source : await source.text();
+  if (!text.trim()) return isOwn(maze) ? checkMaze(maze) : {};
+
+  const verdict = tried(() => judgeAnswer(maze, text));
+  const read = verdict instanceof InputError ? undefined : verdict;
+  const shown = read?.valid ? undefined : mazeIn(text);
+  if (shown && differs(shown, maze, read))
+    return { outcome: 'another', other: encodeMaze(shown), notes: shown.notes };
+  if (!(verdict instanceof InputError)) return checkWay(maze, verdict);
+  return shown ? checkMaze(maze) : { outcome: 'unread', says: [verdict.phrase] };
+}
+
+/** Whether the maze may be the student's own work. */
+function isOwn({ recipe, puzzle }: Maze): boolean {
+  return !recipe && !puzzle;
+}
+
+function checkMaze(maze: Maze): Check {
+  const perfection = judgeMaze(maze);
+  const { perfect, loops, loopCells, cutOff } = perfection;
+  const marks = new Uint8Array(maze.grid.size);
+  for (const cell of loopCells) marks[cell] = Mark.OtherFrontier;
+  for (const cell of cutOff) marks[cell] = Mark.Filled;
+  return {
+    outcome: perfect ? 'perfect' : 'imperfect',
+    says: describePerfection(perfection),
+    flaws: { marks, loops, cutOff: cutOff.length },
+  };
+}
+
+function checkWay(maze: Maze, verdict: Verdict): Checked {
+  const { valid, kind, cells, badStep } = verdict;
+  const notes = [...verdict.notes, ...(isOwn(maze) ? describePerfection(judgeMaze(maze)) : [])];
+  const recorded = cells.length > 0 ? record(maze, verdict) : undefined;
+  // The jumps in the order of a search are no faults.
+  if (kind === 'visits') return { outcome: 'visits', notes, recorded };
+  return {
+    outcome: valid ? 'valid' : 'invalid',
+    says: describeVerdict({ ...verdict, notes: [] }),
+    notes,
+    fault: badStep && { from: badStep.from, to: badStep.to ?? badStep.wall },
+    recorded,
+  };
+}
+
+function record(maze: Maze, { cells, fewest }: Verdict): RecordedSearch {
+  const recorder = new Recorder();
+  const { path, visited } = traceVisits(maze, cells, recorder);
+  const search = {
+    moves: path && path.length - 1,
+    cost: path && costOfPath(maze, path),
+    visited,
+    gaveUp: path || fewest === null ? undefined : say.learn.fellShort(),
+  };
+  return { timeline: prepareTimeline(maze.grid, recorder.finish()), search };
+}
+
+function mazeIn(text: string): ReadMaze | undefined {
+  const maze = tried(() => parseMaze(text, {}, 'guess'));
+  if (maze instanceof InputError) return undefined;
+  const { solid, columns, rows } = maze.grid.plan;
+  return solid && Math.min(columns, rows) < LEAST_TILES ? undefined : maze;
+}
+
+/** A path that is drawn over a wall opens that wall, but makes no other maze. */
+function differs(shown: Maze, maze: Maze, verdict?: Verdict): boolean {
+  const [one, other] = [shown, maze].map((each) => latticeIn('tiles', each)?.maze ?? each);
+  const { shape, columns, rows } = one.grid.plan;
+  const { plan } = other.grid;
+  if (shape !== plan.shape || columns !== plan.columns || rows !== plan.rows) return true;
+  const breaks = verdict?.problem?.code === say.checking.problems.wall(0, '', '').code;
+  return other.passages.some((open, cell) =>
+    breaks ? open & ~one.passages[cell] : open !== one.passages[cell],
+  );
+}
+
+function tried<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
