@@ -4,14 +4,14 @@ import { NO_SLOT } from '../core/grid/slots.ts';
 import { traceDisc, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
-/** A step that cannot be taken. It has no `to` where it leads to no cell. */
+/** A step that cannot be taken. Where it leads to no cell, `to` is `from`. */
 export interface Fault {
   readonly from: number;
-  readonly to?: number;
+  readonly to: number;
 }
 
 /** On the wall that the step goes through, else on the cell that it leaps to or stops in. */
-export function placeOfFault(grid: Grid, { from, to = from }: Fault): Point {
+export function placeOfFault(grid: Grid, { from, to }: Fault): Point {
   const slot = grid.slotTo(from, to);
   return slot === NO_SLOT ? grid.layout.centre(to) : grid.layout.door(from, slot);
 }

@@ -172,11 +172,12 @@ export class Stage implements Viewport {
   }
 
   private keepInSight(view: View, elapsed: number): boolean {
-    const cell = view.spotlight ?? view.fault?.from ?? view.scene.board.head;
+    const pointed = view.spotlight ?? view.fault?.to;
+    const cell = pointed ?? view.scene.board.head;
     if (cell !== this.followed && !view.wide) this.following = true;
     this.followed = cell;
     if (!this.following || cell === NO_CELL) return false;
-    const marker = view.spotlight === undefined ? this.panes[0].markers.place : undefined;
+    const marker = pointed === undefined ? this.panes[0].markers.place : undefined;
     return this.camera.follow(marker ?? focusOf(view), elapsed, this.covered());
   }
 
@@ -257,5 +258,5 @@ export class Stage implements Viewport {
 
 function focusOf({ scene: { board, maze }, spotlight, fault }: View): Point {
   const head = board.head === NO_CELL ? maze.start : board.head;
-  return board.grid.layout.centre(spotlight ?? fault?.from ?? head);
+  return board.grid.layout.centre(spotlight ?? fault?.to ?? head);
 }

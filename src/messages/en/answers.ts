@@ -50,7 +50,7 @@ export const answering = {
   printed: 'Paste what it printed:',
   kinds:
     'A path: drawn in the maze, as 1,1 1,2 … or as RRDD. Or every cell visited, or a maze of your own.',
-  choose: 'Choose a file',
+  choose: 'Open file',
   clear: 'Clear',
   large: (name: string, kilobytes: Value) => `${name}, ${kilobytes} kB`,
   waiting: 'Paste or drop what your program printed, and it shows here.',
@@ -61,7 +61,7 @@ export const answering = {
   invalid: 'Not valid',
   visits: 'The cells that a search visited',
   searched: (visited: number, moves: number | null) =>
-    `It is no path, but it plays back. It visits ${counted(visited, 'cell')}, and ${
+    `It visits ${counted(visited, 'cell')}, and ${
       moves === null ? 'does not reach the goal' : `finds a way of ${counted(moves, 'move')}`
     }.`,
   unread: 'Could not be read',
@@ -72,5 +72,6 @@ export const answering = {
   open: 'Open it and check it',
   compare: 'Compare with Clew’s solvers',
   badStep: 'First bad step',
+  cutOff: 'Cut off',
   loop: 'On a loop',
 };

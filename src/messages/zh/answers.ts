@@ -44,7 +44,7 @@ export const answering: LessonWords['answering'] = {
   invalid: '不正确',
   visits: '搜索访问过的格子',
   searched: (visited, moves) =>
-    `这不是一条路径，但可以回放。它访问了 ${grouped(visited)} 格，${
+    `它访问了 ${grouped(visited)} 格，${
       moves === null ? '没有到达终点' : `找到一条 ${grouped(moves)} 步的路径`
     }。`,
   unread: '无法读取',
@@ -55,5 +55,6 @@ export const answering: LessonWords['answering'] = {
   open: '打开并检查它',
   compare: '与 Clew 的算法对比',
   badStep: '第一个错误的步骤',
+  cutOff: '不连通',
   loop: '在环路上',
 };

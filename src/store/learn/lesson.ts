@@ -85,7 +85,8 @@ export function startLesson(app: App, step: number, playing: boolean): void {
     show(app, { mode: { kind: 'distance', distances } }, begin(prepare));
   } else {
     // The last verdict stays until the next has come, or the page would jump at each key.
-    const stays = lesson.watch === 'answer' && modeIf('learn', mode)?.check;
+    const typed = lesson.watch === 'answer' && typeof answerOf(app.getState()) === 'string';
+    const stays = typed && modeIf('learn', mode)?.check;
     const prepare = (): Promise<void> => record(app, current.maze, step, playing);
     show(
       app,

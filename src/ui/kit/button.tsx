@@ -44,10 +44,11 @@ export function Button(props: ButtonProps): VNode {
 export interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
+  readonly look?: 'quiet';
   readonly onFile: (file: File) => unknown;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, look, onFile }: FileButtonProps): VNode {
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     // Or choosing the same file again would go unheard.
@@ -55,7 +56,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
     if (file) onFile(file);
   };
   return (
-    <label class="button file">
+    <label class={`button file ${look ?? ''}`}>
       {label}
       <input type="file" accept={accept} onChange={chosen} />
     </label>

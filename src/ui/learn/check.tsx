@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import type { Maze } from '../../core/maze.ts';
 import { toText } from '../../formats/write/text.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
@@ -10,6 +10,7 @@ import { answerOf } from '../../store/learn/kept-answer.ts';
 import { downloadTiles } from '../../store/make/exporting.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
 import { VerdictCard } from './verdict.tsx';
 
@@ -20,6 +21,7 @@ const MOST_COPIED_CELLS = 1024 * 1024;
 export function Check(): VNode | null {
   const { answering } = useLessonWords();
   const maze = useStore(({ current }) => current?.maze);
+  usePageFlag('data-checking');
   if (!maze) return null;
   return (
     <>
@@ -62,6 +64,7 @@ function Output(): VNode {
   const { answering } = useLessonWords();
   const app = useApp();
   const source = useStore(answerOf);
+  const id = useId();
   const takeLong = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (text.length <= LONGEST_SHOWN) return;
@@ -69,11 +72,14 @@ function Output(): VNode {
     void giveAnswer(app, text);
   };
   return (
-    <>
-      <label class="field">
-        <span>{answering.printed}</span>
+    <div class="field">
+      <div class="heading">
+        <div class="field"><label for={id}>{answering.printed}</label></div>
+        <FileButton label={answering.choose} look="quiet" onFile={(file) => giveAnswer(app, file)} />
+        {source && <Button label={answering.clear} icon="bin" bare="always" look="quiet" onClick={() => giveAnswer(app, '')} />}
+      </div>
         {typeof source === 'string' ? (
-          <textarea
+          <textarea id={id}
             rows={4}
             wrap={source.trim().includes('\n') ? 'off' : 'soft'}
             placeholder={answering.kinds}
@@ -85,18 +91,13 @@ function Output(): VNode {
             onInput={({ currentTarget }) => typeAnswer(app, currentTarget.value)}
           />
         ) : (
-          <output>
+          <output id={id}>
             {answering.large(
               source.name || answering.pasted,
               grouped(Math.round(source.size / 1000)),
             )}
           </output>
         )}
-      </label>
-      <div class="button-row">
-        <FileButton label={answering.choose} onFile={(file) => giveAnswer(app, file)} />
-        <Button label={answering.clear} disabled={!source} onClick={() => giveAnswer(app, '')} />
-      </div>
-    </>
+    </div>
   );
 }

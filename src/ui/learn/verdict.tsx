@@ -38,7 +38,7 @@ export function VerdictCard(): VNode {
       phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),
     );
   return (
-    <div class={outcome ? 'card stack verdict' : 'unseen'}>
+    <div class={outcome ? 'card stack checked' : 'unseen'}>
       <div role="status" aria-label={answering.verdict}>
         {outcome && <Headline outcome={outcome} text={worded(says.slice(0, lead))} />}
         {other && <p>{answering.differs}</p>}
@@ -85,10 +85,10 @@ export function VerdictNote(): VNode {
       flaws?.loops,
       { name: answering.loop, colour: theme.washes[Mark.OtherFrontier], sign: 'ring' },
     ],
-    [flaws?.cutOff, { name: t.editor.unreachable, colour: warningColour(theme), sign: 'cross' }],
+    [flaws?.cutOff, { name: answering.cutOff, colour: warningColour(theme), sign: 'cross' }],
   ];
   return (
-    <div class="note verdict">
+    <div class="note checked">
       {outcome ? <Headline outcome={outcome} /> : <p>{answering.waiting}</p>}
       {costly && length > 0 && <span class="muted small">{answering.countsAsHelp}</span>}
       <Legend swatches={swatches.filter(([shown]) => shown).map(([, swatch]) => swatch)} />

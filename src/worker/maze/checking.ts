@@ -46,7 +46,8 @@ export async function check(data: MazeData, source: Blob | string): Promise<Chec
   if (shown && differs(shown, maze, read))
     return { outcome: 'another', other: encodeMaze(shown), notes: shown.notes };
   if (!(verdict instanceof InputError)) return checkWay(maze, verdict);
-  return shown ? checkMaze(maze) : { outcome: 'unread', says: [verdict.phrase] };
+  const why = [verdict.phrase];
+  return shown ? { ...checkMaze(maze), notes: why } : { outcome: 'unread', says: why };
 }
 
 /** Whether the maze may be the student's own work. */
@@ -68,16 +69,16 @@ function checkMaze(maze: Maze): Check {
 }
 
 function checkWay(maze: Maze, verdict: Verdict): Checked {
-  const { valid, kind, cells, badStep } = verdict;
+  const { valid, kind, cells, badStep, problem } = verdict;
   const notes = [...verdict.notes, ...(isOwn(maze) ? describePerfection(judgeMaze(maze)) : [])];
   const recorded = cells.length > 0 ? record(maze, verdict) : undefined;
-  // The jumps in the order of a search are no faults.
-  if (kind === 'visits') return { outcome: 'visits', notes, recorded };
+  // A search's jumps are no faults, but whoever meant a path must learn of the first.
+  if (kind === 'visits') return { outcome: 'visits', notes: [problem!, ...notes], recorded };
   return {
     outcome: valid ? 'valid' : 'invalid',
     says: describeVerdict({ ...verdict, notes: [] }),
     notes,
-    fault: badStep && { from: badStep.from, to: badStep.to ?? badStep.wall },
+    fault: badStep && { from: badStep.from, to: badStep.to ?? badStep.wall ?? badStep.from },
     recorded,
   };
 }
