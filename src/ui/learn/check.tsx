@@ -74,30 +74,45 @@ function Output(): VNode {
   return (
     <div class="field">
       <div class="heading">
-        <div class="field"><label for={id}>{answering.printed}</label></div>
-        <FileButton label={answering.choose} look="quiet" onFile={(file) => giveAnswer(app, file)} />
-        {source && <Button label={answering.clear} icon="bin" bare="always" look="quiet" onClick={() => giveAnswer(app, '')} />}
-      </div>
-        {typeof source === 'string' ? (
-          <textarea id={id}
-            rows={4}
-            wrap={source.trim().includes('\n') ? 'off' : 'soft'}
-            placeholder={answering.kinds}
-            autocapitalize="off"
-            autocorrect="off"
-            spellcheck={false}
-            value={source}
-            onPaste={takeLong}
-            onInput={({ currentTarget }) => typeAnswer(app, currentTarget.value)}
+        <div class="field">
+          <label for={id}>{answering.printed}</label>
+        </div>
+        <FileButton
+          label={answering.choose}
+          look="quiet"
+          onFile={(file) => giveAnswer(app, file)}
+        />
+        {source && (
+          <Button
+            label={answering.clear}
+            icon="bin"
+            bare="always"
+            look="quiet"
+            onClick={() => giveAnswer(app, '')}
           />
-        ) : (
-          <output id={id}>
-            {answering.large(
-              source.name || answering.pasted,
-              grouped(Math.round(source.size / 1000)),
-            )}
-          </output>
         )}
+      </div>
+      {typeof source === 'string' ? (
+        <textarea
+          id={id}
+          rows={4}
+          wrap={source.trim().includes('\n') ? 'off' : 'soft'}
+          placeholder={answering.kinds}
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          value={source}
+          onPaste={takeLong}
+          onInput={({ currentTarget }) => typeAnswer(app, currentTarget.value)}
+        />
+      ) : (
+        <output id={id}>
+          {answering.large(
+            source.name || answering.pasted,
+            grouped(Math.round(source.size / 1000)),
+          )}
+        </output>
+      )}
     </div>
   );
 }

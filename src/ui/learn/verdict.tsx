@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Mark } from '../../core/trace/board.ts';
 import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
@@ -33,12 +34,17 @@ export function VerdictCard(): VNode {
   const search = useStore(({ mode }) => playbackOf(mode)?.tracks[0].search);
   // A judgement's first sentence is its own headline.
   const lead = outcome && outcome in ICONS ? 1 : 0;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // On a phone, the offer to open it would lie out of sight.
+    if (other) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [other]);
   const worded = (phrases: readonly Phrase[]): string =>
     t.text.sentences(
       phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),
     );
   return (
-    <div class={outcome ? 'card stack checked' : 'unseen'}>
+    <div ref={card} class={outcome ? 'card stack checked' : 'unseen'}>
       <div role="status" aria-label={answering.verdict}>
         {outcome && <Headline outcome={outcome} text={worded(says.slice(0, lead))} />}
         {other && <p>{answering.differs}</p>}
