@@ -46,6 +46,8 @@ export const answering = {
   download: 'Download',
   copied: 'The maze is copied.',
   notCopied: 'The browser would not copy it. Download it instead.',
+  noText: (reason: string) =>
+    `This maze cannot be given to your program: ${reason}. Choose another.`,
   tiles: '# is a wall, S the start and E the goal.',
   printed: 'Paste what it printed:',
   kinds:

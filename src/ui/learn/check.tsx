@@ -44,7 +44,7 @@ function Input({ maze }: { maze: Maze }): VNode {
   const copyMaze = async (): Promise<void> =>
     setCopy({ of: maze, done: await app.platform.device.copy(toText(maze, { style: 'tiles' })) });
   const refusal = textRefusal(maze);
-  if (refusal) return <p class="muted small">{t.text.sentence(inWords(t, refusal))}</p>;
+  if (refusal) return <p class="muted small">{answering.noText(inWords(t, refusal))}</p>;
   return (
     <div class="field">
       <span aria-live="polite">
