@@ -1,0 +1,98 @@
+// Breadth-first search, from Clew.
+// Reads a maze: # is a wall, S the
+// start and E the goal. Prints it with
+// a shortest path in *, or "no path".
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A tile is row * SIDE + column.
+#define SIDE 2048
+#define TILES (SIDE * SIDE)
+
+const int STEP[] = {-SIDE, 1, SIDE, -1};
+char maze[TILES];
+int rows, columns;
+char seen[TILES];
+int parent[TILES], queue[TILES];
+
+void fail(const char *reason) {
+  fprintf(stderr, "%s\n", reason);
+  exit(1);
+}
+
+void read_maze(void) {
+  char line[SIDE];
+  memset(maze, ' ', TILES);
+  while (fgets(line, SIDE, stdin)) {
+    int n = strcspn(line, "\r\n");
+    if (n == 0) continue;
+    if (n == SIDE - 1 || rows == SIDE)
+      fail("The maze is too large.");
+    memcpy(&maze[rows * SIDE], line, n);
+    if (n > columns) columns = n;
+    rows++;
+  }
+}
+
+void print_maze(void) {
+  for (int y = 0; y < rows; y++) {
+    char *row = &maze[y * SIDE];
+    printf("%.*s\n", columns, row);
+  }
+}
+
+int find(char sign) {
+  char *at = memchr(maze, sign, TILES);
+  if (!at) fail("S or E is missing.");
+  return at - maze;
+}
+
+int is_floor(int tile) {
+  return tile >= 0
+    && tile / SIDE < rows
+    && tile % SIDE < columns
+    && maze[tile] != '#';
+}
+
+// Follows the links back from the goal.
+void draw_path(int start, int goal) {
+  int tile = parent[goal];
+  while (tile != start) {
+    maze[tile] = '*';
+    tile = parent[tile];
+  }
+}
+
+int search(int start, int goal) {
+  int front = 0, back = 0;
+  seen[start] = 1;
+  queue[back++] = start;
+
+  while (front < back) {
+    int tile = queue[front++];
+    if (tile == goal) {
+      draw_path(start, goal);
+      return 1;
+    }
+    for (int i = 0; i < 4; i++) {
+      int next = tile + STEP[i];
+      if (!is_floor(next)) continue;
+      if (!seen[next]) {
+        seen[next] = 1;
+        parent[next] = tile;
+        queue[back++] = next;
+      }
+    }
+  }
+  return 0;
+}
+
+int main(void) {
+  read_maze();
+  if (search(find('S'), find('E')))
+    print_maze();
+  else
+    puts("no path");
+  return 0;
+}
