@@ -27,6 +27,7 @@ export function browserDevice(): Device {
     },
     random: () => Math.random(),
     share,
+    copy,
     download,
     holdPage(until) {
       const warn = (event: Event): void => event.preventDefault();
@@ -46,10 +47,14 @@ async function share(message: Message): ReturnType<Device['share']> {
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return 'cancelled';
   }
+  return (await copy(message.url ?? message.text ?? '')) ? 'copied' : 'failed';
+}
+
+async function copy(text: string): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(message.url ?? message.text ?? '');
-    return 'copied';
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    return 'failed';
+    return false;
   }
 }

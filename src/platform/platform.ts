@@ -101,6 +101,8 @@ export interface Device {
   random(): number;
   /** By the system's share sheet, else by the clipboard, which takes the url where there is one. */
   share(message: Message): Promise<'shared' | 'copied' | 'cancelled' | 'failed'>;
+  /** False where the browser keeps the clipboard shut. */
+  copy(text: string): Promise<boolean>;
   download(file: File): void;
   /** Has the browser ask before the page is left, until some work is done. */
   holdPage(until: Promise<unknown>): void;

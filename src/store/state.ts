@@ -10,7 +10,7 @@ import type { Phrase } from '../messages/phrase.ts';
 import type { LessonWords, Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
-import { FIRST_LESSON, type Bookmark, type Lesson } from './learn/state.ts';
+import { FIRST_LESSON, type Bookmark, type CodeTab, type Lesson } from './learn/state.ts';
 import { NEW_EDITOR, type Editor } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
 import type { Mine } from './mine/state.ts';
@@ -89,6 +89,7 @@ export interface State {
   readonly lesson: Lesson;
   readonly bookmark: Bookmark;
   readonly lessonBrush: LessonBrush;
+  readonly codeTab: CodeTab;
   readonly editor: Editor;
   readonly profile: Profile;
   /** True once anything has been won since the page was loaded. */
@@ -125,6 +126,7 @@ export function initialState(device: Device): State {
     lesson: FIRST_LESSON,
     bookmark: { step: 0 },
     lessonBrush: 'move',
+    codeTab: 'pseudocode',
     editor: NEW_EDITOR,
     profile: NEW_PROFILE,
     historyStep: 0,

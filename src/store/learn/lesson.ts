@@ -11,7 +11,7 @@ import { reportFailure } from '../messages.ts';
 import { modeIf, playbackOf, tabOf } from '../mode.ts';
 import { work } from '../work.ts';
 import { moveTo, newPlayback, resume } from './playback.ts';
-import { stepToKeep, type Distances, type Lesson } from './state.ts';
+import { stepToKeep, type CodeTab, type Distances, type Lesson } from './state.ts';
 import { tracksOf } from './tracks.ts';
 
 /** Shows the lesson where it was left. One that would count as help waits to be asked for. */
@@ -68,6 +68,10 @@ export function showLongestPath(app: App, showLongest: boolean): void {
 /** Rings a cell on the maze, or none. */
 export function pointAt(app: App, spotlight: number | undefined): void {
   updateMode(app, 'learn', { spotlight });
+}
+
+export function showCode(app: App, codeTab: CodeTab): void {
+  app.setState({ codeTab });
 }
 
 /** Prepares the present lesson, and shows it at a step. */

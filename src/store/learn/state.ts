@@ -73,6 +73,9 @@ export const FIRST_LESSON: Lesson = {
   tuning: {},
 };
 
+/** The form in which a lesson shows its algorithm. */
+export type CodeTab = 'pseudocode' | 'typescript' | 'c' | 'python';
+
 /** Where a lesson is taken up again, and the speed if the student chose one. */
 export interface Bookmark {
   readonly step: number;

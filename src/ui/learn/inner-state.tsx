@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Mark } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
-import { leadUp } from '../../core/trace/lead-up.ts';
 import { listing } from '../../core/trace/listing.ts';
 import type { Line, Script } from '../../core/trace/script.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
@@ -16,6 +15,7 @@ import type { Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
 import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { CodeCard } from './code/code-card.tsx';
 
 const ENTRIES_SHOWN = 4;
 
@@ -27,23 +27,9 @@ export function InnerState({ track }: { track: Track }): VNode {
   const predicting = useStore(quizTrack) !== undefined;
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
-  const wording = wordingOf(useLessonWords(), script);
-  const led = leadUp(cursor, wording);
   return (
     <>
-      <Card title={wording.title}>
-        <ol class="code" aria-label={t.learn.pseudocode}>
-          {script.lines.map((line, index) => (
-            <li
-              key={index}
-              class={led.has(line.name) ? 'led' : undefined}
-              aria-current={line === step?.line ? 'step' : undefined}
-            >
-              {wording.lines[line.name].code}
-            </li>
-          ))}
-        </ol>
-      </Card>
+      <CodeCard cursor={cursor} script={script} />
       {script.order && !predicting && <List track={track} script={script} />}
       <Card title={t.learn.soFar}>
         <Facts facts={counters(t, cursor)} />
