@@ -52,7 +52,7 @@ function programListings({ name, solves }: Program, anchors: Anchors): Listings 
       language: 'c',
       path: `programs/c/${name}.c`,
       ends: ends(0),
-      usage: usage('./maze', `cc ${name}.c -o maze && `),
+      usage: usage('./maze', `cc ${name}.c -o maze\n`),
     },
     python: {
       language: 'python',
