@@ -8,9 +8,12 @@ export {
   generateSteps,
   solve,
   solveSteps,
+  type GenerateOptions,
   type Solution,
   type SolveOptions,
 } from './library/algorithms.ts';
+export type { GeneratorTools, OwnGenerator } from './library/own/generator.ts';
+export type { OwnSolver, SolverTools } from './library/own/solver.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';

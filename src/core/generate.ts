@@ -2,7 +2,7 @@ import { endings } from './finishing/ends.ts';
 import { addLoops } from './finishing/loops.ts';
 import { addOpenings } from './finishing/openings.ts';
 import { growPatches } from './finishing/patches.ts';
-import type { Carving } from './generators/generator.ts';
+import type { Carving, Generator } from './generators/generator.ts';
 import { generators } from './generators/table.ts';
 import type { Maze } from './maze.ts';
 import { readOptions } from './options.ts';
@@ -14,9 +14,12 @@ import type { Tracer } from './trace/script.ts';
 import { finishCrossings } from './finishing/weave.ts';
 
 /** Makes the maze of a recipe, telling `trace` of each step. */
-export function generateMaze(recipe: Recipe, trace?: Tracer): Maze {
+export function generateMaze(
+  recipe: Recipe,
+  trace?: Tracer,
+  generator: Generator = generators[recipe.algo],
+): Maze {
   const grid = gridFor(recipe);
-  const generator = generators[recipe.algo];
   const passages = generator.addsWalls ? grid.openField() : new Uint8Array(grid.size);
   const notes = new Int32Array(grid.size);
   const stage = (purpose: string): Carving => {

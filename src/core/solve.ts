@@ -10,7 +10,7 @@ import { pathOf } from './rules/lines.ts';
 import { lineTo, NO_NODE, StateTree } from './rules/state-tree.ts';
 import { checkPuzzle, rulesOf } from './rules/table.ts';
 import type { StateSolver } from './solvers/states/state-solver.ts';
-import type { Solution } from './solvers/solver.ts';
+import type { Solution, Solver } from './solvers/solver.ts';
 import { solvers, type SolverId } from './solvers/table.ts';
 import { readTuning, tuningRefusal, type Tuning, type TuningInput } from './solvers/tuning.ts';
 import { costOfPath } from './terrain.ts';
@@ -65,11 +65,20 @@ export function solverRefusal(
 
 /** Searches a maze, telling `trace` of each step. */
 export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer): Solution {
-  const { grid, passages, costs } = maze;
   const id = readOption('solver', solverOption, options.solver);
-  const tuning = readTuning(options);
-  const reason = solverRefusal(id, maze, tuning);
+  const reason = solverRefusal(id, maze, readTuning(options));
   if (reason) throw new InputError(reason);
+  return runSolver(solvers[id], maze, options, trace);
+}
+
+/** As `solveMaze`, with a solver that takes the maze on. */
+export function runSolver(
+  solver: Solver,
+  maze: Maze,
+  options: Omit<SolveOptions, 'solver'>,
+  trace?: Tracer,
+): Solution {
+  const { grid, passages, costs } = maze;
   const start = options.from ?? maze.start;
   const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
@@ -82,7 +91,7 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     }
     const moved = { ...maze, start, goals };
     checkPuzzle(moved);
-    return searchStates(moved, solvers[id].overStates!, undefined, trace);
+    return searchStates(moved, solver.overStates!, undefined, trace);
   }
 
   // The usual single goal needs no memory, and no look at it.
@@ -93,7 +102,7 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
-  const { heuristic, weight, diagonal } = tuning;
+  const { heuristic, weight, diagonal } = readTuning(options);
   const search = {
     grid,
     passages,
@@ -107,7 +116,7 @@ export function solveMaze(maze: Maze, options: SolveOptions = {}, trace?: Tracer
     weight,
     diagonal,
   };
-  const outcome = solvers[id].search(search);
+  const outcome = solver.search(search);
   return { ...outcome, cost: outcome.path && costOfPath(maze, outcome.path, diagonal) };
 }
 

@@ -6,15 +6,25 @@ import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/
 import { solveMaze, suitedSolver, type SolveOptions as CellOptions } from '../core/solve.ts';
 import type * as core from '../core/solvers/solver.ts';
 import { Recorder } from '../core/trace/recorder.ts';
+import type { Tracer } from '../core/trace/script.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
 import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
 import { inEnglish } from './english.ts';
+import { generateOwn, type OwnGenerator } from './own/generator.ts';
+import { solveOwn, type OwnSolver } from './own/solver.ts';
 import { Recording } from './recording.ts';
 
+const SOLVE_NAMES = ['solver', 'from', 'to', 'heuristic', 'weight', 'diagonal'];
+
+export interface GenerateOptions extends Omit<RecipeInput, 'algo'> {
+  /** A generator's id, or a function of your own. */
+  readonly algo?: RecipeInput['algo'] | OwnGenerator;
+}
+
 export interface SolveOptions extends Omit<CellOptions, 'solver' | 'from' | 'to'> {
-  /** A solver's id. By default `dfs`; with costs or diagonals `dijkstra`; with a heuristic or a weight `astar`. */
-  readonly solver?: CellOptions['solver'];
+  /** A solver's id, or a function of your own. By default `dfs`; with costs or diagonals `dijkstra`; with a heuristic or a weight `astar`. */
+  readonly solver?: CellOptions['solver'] | OwnSolver;
   /** Where to start, in place of the maze's start: a cell id, or `[column, row]`. */
   readonly from?: number | readonly number[];
   /** What to reach, in place of the maze's goals: a cell id, or `[column, row]`. */
@@ -33,8 +43,8 @@ export interface Solution extends Omit<core.Solution, 'gaveUp'> {
  * @example generate({ seed: 'fox', size: '30x20', algo: 'prim' })
  * @throws InputError that names the bad part of the recipe.
  */
-export function generate(recipe: RecipeInput = {}): Maze {
-  return generateMaze(checkedRecipe(recipe));
+export function generate(recipe: GenerateOptions = {}): Maze {
+  return build(recipe);
 }
 
 /**
@@ -45,7 +55,7 @@ export function generate(recipe: RecipeInput = {}): Maze {
  * work under the maze's rules.
  */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
-  return reasoned(solveMaze(maze, checkedOptions(maze, options)));
+  return search(maze, options);
 }
 
 /**
@@ -53,46 +63,43 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
  *
  * @example for (const { cell, wall } of generateSteps({ size: 5 })) console.log(cell, wall);
  */
-export function generateSteps(recipe: RecipeInput = {}): Recording<Maze> {
+export function generateSteps(recipe: GenerateOptions = {}): Recording<Maze> {
   const recorder = new Recorder();
-  const maze = generateMaze(checkedRecipe(recipe), recorder);
+  const maze = build(recipe, recorder);
   return new Recording(maze, maze, recorder.finish());
 }
 
 /** As `solve`, but keeps every step. The solution is the recording's `result`. */
 export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
   const recorder = new Recorder();
-  const solution = solveMaze(maze, checkedOptions(maze, options), recorder);
-  return new Recording(reasoned(solution), maze, recorder.finish());
+  const solution = search(maze, options, recorder);
+  return new Recording(solution, maze, recorder.finish());
 }
 
-function reasoned({ gaveUp, ...solution }: core.Solution): Solution {
-  return gaveUp ? { ...solution, gaveUp: inEnglish(gaveUp) } : solution;
+function build(options: GenerateOptions, trace?: Tracer): Maze {
+  checkNames(say.library.recipe(), options, recipeNames);
+  const { algo, ...settings } = options;
+  if (typeof algo === 'function') return generateOwn(algo, checkedRecipe(settings), trace);
+  return generateMaze(checkedRecipe({ ...settings, algo }), trace);
 }
 
 function checkedRecipe(input: RecipeInput): Recipe {
-  checkNames(say.library.recipe(), input, recipeNames);
   checkSettings(input);
   return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
-function checkedOptions(maze: Maze, options: SolveOptions): CellOptions {
+function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {
   checkMaze(maze);
-  checkNames(say.library.solverOptions(), options, [
-    'solver',
-    'from',
-    'to',
-    'heuristic',
-    'weight',
-    'diagonal',
-  ]);
+  checkNames(say.library.solverOptions(), options, SOLVE_NAMES);
   checkSwitch('diagonal', options.diagonal);
-  return {
-    ...options,
-    solver: options.solver ?? suitedSolver(maze, options, 'dfs'),
-    from: checkedEnd(maze, 'from', options.from),
-    to: checkedEnd(maze, 'to', options.to),
-  };
+  const solver = options.solver ?? suitedSolver(maze, options, 'dfs');
+  const from = checkedEnd(maze, 'from', options.from);
+  const to = checkedEnd(maze, 'to', options.to);
+  const { gaveUp, ...solution } =
+    typeof solver === 'function'
+      ? solveOwn(solver, maze, { ...options, from, to }, trace)
+      : solveMaze(maze, { ...options, solver, from, to }, trace);
+  return gaveUp ? { ...solution, gaveUp: inEnglish(gaveUp) } : solution;
 }
 
 function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number | undefined {

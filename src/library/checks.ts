@@ -48,7 +48,7 @@ export function checkMaze(maze: Maze): void {
   checkPuzzle(maze);
 }
 
-export function checkCell(maze: Maze, name: string, cell: number): void {
+export function checkCell(maze: Pick<Maze, 'grid'>, name: string, cell: number): void {
   if (!(maze?.grid instanceof Grid)) throw new InputError(say.library.notAMaze());
   if (!Number.isInteger(cell)) {
     throw new InputError(say.library.notACell(name, quote(String(cell))));

@@ -6,6 +6,7 @@ const catalogue = async (id) => ({
   ...(await languages[id].load()),
   ...(await loadCommandWords(id)),
   ...(await loadLessonWords(id)),
+  ...(await import(`./${id}/library.ts`)),
 });
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
 
@@ -45,7 +46,7 @@ test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
     /Clew|SVG|PNG|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
   const typed =
-    /^(usage|flags|shell|library|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
+    /^(usage|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

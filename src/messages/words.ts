@@ -1,6 +1,7 @@
 import type * as command from './en/command.ts';
 import type * as english from './en/index.ts';
 import type * as lessons from './en/lessons.ts';
+import type * as library from './en/library.ts';
 
 /** All that the page and the library say, in one language. English sets the pattern. */
 export type Words = typeof english;
@@ -10,6 +11,9 @@ export type LessonWords = typeof lessons;
 
 /** What only the command says. */
 export type CommandWords = typeof command;
+
+/** What only the library says. */
+export type LibraryWords = typeof library;
 
 export type Catalogue = Words & CommandWords;
 

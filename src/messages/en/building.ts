@@ -2,6 +2,13 @@ import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
 export const building = {
+  ownGenerator: {
+    title: 'Your generator',
+    lines: {
+      visit: { code: 'visit(cell)', says: (cell: string) => `Visit ${cell}.` },
+      carve: { code: 'carve(cell, neighbour)', says: (cell: string) => `Carve to ${cell}.` },
+    },
+  },
   dfsCarving: {
     title: 'Depth-first carving',
     list: 'Stack',

@@ -123,26 +123,3 @@ export const worksheet = {
   mask: 'Outline',
   drawn: 'drawn',
 };
-
-export const library = {
-  notAnObject: (what: Value, name: Value) => `${what} must be an object, such as { ${name}: … }`,
-  unknownName: (what: Value, names: Value, name: Value) =>
-    `${what} may hold ${names}, but not ${name}`,
-  badSetting: (name: Value, value: Value) => `${name} must be text or a number, not ${value}`,
-  notAMaze:
-    'a maze must come from generate, parseMaze or fromGrid; to store or send one, use toJson and parseMaze',
-  notACell: (name: Value, value: Value) =>
-    `${name} takes cell ids, which are whole numbers, not ${value}`,
-  cellOutside: (cell: Value, name: Value) =>
-    `cell ${cell} in ${name} is inside a wall or outside the maze`,
-  notCells: (name: Value) => `${name} must be an array of cell ids`,
-  throughWall: (from: Value, to: Value) =>
-    `path goes from cell ${from} to ${to}, but no passage joins them`,
-  againstRules: (from: Value, to: Value, rules: Value) =>
-    `path goes from cell ${from} to ${to}, but no move does there under rules=${rules}`,
-  notAPuzzle: 'puzzle must hold rules and an array of pieces',
-  readingOptions: 'the options of a reader',
-  recipe: 'a recipe',
-  solverOptions: 'the options of a solver',
-  drawingOptions: 'the options of a drawing',
-};

@@ -184,6 +184,10 @@ export const searching = {
       },
     },
   },
+  ownSolver: {
+    title: 'Your solver',
+    lines: { visit: { code: 'visit(cell, from)', says: (cell: string) => `Visit ${cell}.` } },
+  },
   path: {
     title: 'The path',
     legend: { Thread: 'Path' },

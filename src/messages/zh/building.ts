@@ -2,6 +2,13 @@ import { grouped } from '../numbers.ts';
 import type { LessonWords } from '../words.ts';
 
 export const building: LessonWords['building'] = {
+  ownGenerator: {
+    title: '你的生成算法',
+    lines: {
+      visit: { code: '访问格子', says: (cell) => `访问${cell}。` },
+      carve: { code: '打通到相邻格子', says: (cell) => `打通到${cell}。` },
+    },
+  },
   dfsCarving: {
     title: '深度优先生成',
     list: '栈',

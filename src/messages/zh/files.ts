@@ -110,22 +110,3 @@ export const worksheet: Words['worksheet'] = {
   mask: '轮廓',
   drawn: '自绘',
 };
-
-export const library: Words['library'] = {
-  notAnObject: (what, name) => `${what}应是对象，例如 { ${name}: … }`,
-  unknownName: (what, names, name) => `${what}可以包含 ${names}，但不能包含 ${name}`,
-  badSetting: (name, value) => `${name} 应是文本或数字，而不是 ${value}`,
-  notAMaze:
-    '迷宫必须来自 generate、parseMaze 或 fromGrid；要保存或传递迷宫，请用 toJson 和 parseMaze',
-  notACell: (name, value) => `${name} 应是格子编号，即整数，而不是 ${value}`,
-  cellOutside: (cell, name) => `${name} 中的格子 ${cell} 在墙里或迷宫之外`,
-  notCells: (name) => `${name} 应是格子编号的数组`,
-  throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
-  recipe: '配方',
-  againstRules: (from, to, rules) =>
-    `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
-  notAPuzzle: 'puzzle 必须包含 rules 和数组 pieces',
-  readingOptions: '读取选项',
-  solverOptions: '求解选项',
-  drawingOptions: '绘图选项',
-};

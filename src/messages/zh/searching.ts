@@ -148,6 +148,10 @@ export const searching: LessonWords['searching'] = {
       },
     },
   },
+  ownSolver: {
+    title: '你的求解算法',
+    lines: { visit: { code: '访问格子', says: (cell) => `访问${cell}。` } },
+  },
   path: {
     title: '路径',
     legend: { Thread: '路径' },
