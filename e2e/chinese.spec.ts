@@ -18,7 +18,8 @@ const LINK = '?seed=迷宫&size=4x3';
 const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 
 /** Names, file types and the legends of keys, which are the same in Chinese. */
-const KEPT = /clew|English|SVG|PNG|PDF|ASCII|Moving AI|Shift|Ctrl|Home|End|Esc|http\S+/gi;
+const KEPT =
+  /TypeScript|Python|clew|English|SVG|PNG|PDF|ASCII|Moving AI|Shift|Ctrl|Home|End|Esc|http\S+/gi;
 
 /** Nothing that is seen or heard is English, and nothing is wider than the screen or its button. */
 async function expectChinese(page: Page, landmark: string) {
