@@ -14,6 +14,7 @@ export {
 } from './library/algorithms.ts';
 export type { GeneratorTools, OwnGenerator } from './library/own/generator.ts';
 export type { OwnSolver, SolverTools } from './library/own/solver.ts';
+export { checkPath, type PathCheck } from './library/checking.ts';
 export { InputError } from './core/errors.ts';
 export type { Grid } from './core/grid/grid.ts';
 export { encodeMask } from './core/grid/mask-text.ts';
