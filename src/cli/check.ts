@@ -10,19 +10,32 @@ import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
 import { readInput, readMaze } from './input.ts';
 import { printable, Status, tell, type Io } from './io.ts';
+import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
   operand: 'MAZE [ANSWER]',
   mostOperands: 2,
+  runsPrograms: true,
   flags: {
     costs: { summary: say.flags.costs() },
     rules: { value: 'NAME', summary: say.flags.rules() },
+    seconds: { value: 'N', summary: say.trials.seconds(secondsOption.initial) },
     json: { summary: say.flags.json() },
   },
-  sections: [],
+  sections: [
+    { title: say.trials.title(), rows: [['-- PROGRAM [ARGUMENTS]', say.trials.protocol()]] },
+  ],
 
-  async run({ values, switches, operands }, io) {
+  async run(args, io) {
+    const { values, switches, operands, program } = args;
     const [mazeFile, answerFile] = operands;
+    if (program) {
+      if (mazeFile !== undefined || values.rules !== undefined || switches.has('costs')) {
+        throw new InputError(say.trials.ownMaze());
+      }
+      return tryProgram(program, args, io);
+    }
+    if (values.seconds !== undefined) throw new InputError(say.trials.secondsAlone());
     if (mazeFile === undefined) throw new InputError(say.checkCommand.noFile());
     if (mazeFile === '-' && answerFile === '-') throw new InputError(say.checkCommand.oneInput());
     const rules = readOption('rules', rulesOption, values.rules);

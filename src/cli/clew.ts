@@ -50,13 +50,17 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
   }
 
   const { command } = await commands[name].load();
-  const parsed = readArguments(rest, { ...command.flags, ...helpFlag });
+  const end = command.runsPrograms && rest.includes('--') ? rest.indexOf('--') : undefined;
+  const parsed = readArguments(rest.slice(0, end), { ...command.flags, ...helpFlag });
   if (parsed.switches.has('help')) return show(commandHelp(io.words, name, command));
   const stray = parsed.operands[command.mostOperands ?? (command.operand ? 1 : 0)];
   if (stray !== undefined) {
     throw new InputError(say.shell.stray(quote(stray)));
   }
-  return command.run(parsed, io);
+  return command.run(
+    { ...parsed, program: end === undefined ? undefined : rest.slice(end + 1) },
+    io,
+  );
 }
 
 /** `--lang` stands anywhere, and is read first, since any message needs it. */

@@ -13,6 +13,8 @@ export interface Command {
   readonly operand?: string;
   /** Where it takes more than one. */
   readonly mostOperands?: number;
+  /** True where what follows `--` is a program to run. */
+  readonly runsPrograms?: boolean;
   readonly flags: Flags;
   /** What `--help` shows after the flags. */
   readonly sections: readonly Section[];

@@ -20,6 +20,8 @@ export interface Arguments {
   readonly values: Readonly<Record<string, string | undefined>>;
   readonly switches: ReadonlySet<string>;
   readonly operands: readonly string[];
+  /** What follows `--`, for a command that runs programs. */
+  readonly program?: readonly string[];
 }
 
 const LONGEST_VALUE = 10;

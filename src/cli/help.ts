@@ -12,6 +12,7 @@ const EXAMPLES = `  clew generate --seed fox --size 30x20 --format box --solutio
   clew solve maze.txt --json
   clew solve vault.txt --rules keys
   clew check maze.txt answer.txt
+  clew check -- python3 solver.py
   clew play --size 20x10
   clew play --rules minotaur --size 7x6 --challenge 30
   clew print --count 12 --per-page 4 --out mazes.pdf`;

@@ -29,7 +29,7 @@ export interface Output {
 
 /** Where `--out` points. Refuses what it can at once, before any long work. */
 export function openOutput(
-  { values, switches }: Arguments,
+  { values, switches }: Pick<Arguments, 'values' | 'switches'>,
   io: Io,
   { binary = false } = {},
 ): Output {

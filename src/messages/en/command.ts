@@ -4,6 +4,7 @@ import { counted } from './grammar.ts';
 
 export * from './check-command.ts';
 export * from './checking.ts';
+export * from './trials.ts';
 
 export const usage = {
   about: 'Clew makes, solves, plays and prints mazes.',

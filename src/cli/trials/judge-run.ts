@@ -1,0 +1,51 @@
+import { judgeAnswer, type Verdict } from '../../check/verdict.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Maze } from '../../core/maze.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
+import { MOST_MEGABYTES, type ProgramRun } from './run-program.ts';
+
+const LONGEST_COMPLAINT = 160;
+
+export interface Result {
+  readonly passed: boolean;
+  readonly finding: Phrase;
+  /** Absent where no answer could be read. */
+  readonly verdict?: Verdict;
+}
+
+/** What a run of a solver comes to. A crash or a hang is a result like any other. */
+export function judgeRun(maze: Maze, run: ProgramRun, seconds: number): Result {
+  const { output, status, signal, over } = run;
+  const failure = (finding: Phrase): Result => ({ passed: false, finding });
+  if (over === 'time') return failure(say.trials.tooSlow(seconds));
+  if (over === 'output') return failure(say.trials.tooMuch(MOST_MEGABYTES));
+  if (signal) return failure(withComplaint(say.trials.crashed(signal), run));
+  const result = output.trim() ? judgeOutput(maze, output) : failure(say.trials.silent());
+  // A right answer passes with any status: many programs end "no path" with 1.
+  if (result.passed || status === 0 || (result.verdict && !run.errors.trim())) return result;
+  return failure(withComplaint(say.trials.ended(status!), run));
+}
+
+function judgeOutput(maze: Maze, output: string): Result {
+  try {
+    const verdict = judgeAnswer(maze, output);
+    return { passed: verdict.valid, finding: findingOf(verdict), verdict };
+  } catch (error) {
+    if (error instanceof InputError) return { passed: false, finding: error.phrase };
+    throw error;
+  }
+}
+
+function findingOf({ problem, moves, fewest }: Verdict): Phrase {
+  if (problem) return problem;
+  if (moves === null) return say.trials.noPath();
+  return moves === fewest ? say.trials.moves(moves) : say.trials.longer(moves, fewest!);
+}
+
+/** Adds the line of standard error that says what happened: Python's is last, and Java's first. */
+function withComplaint(finding: Phrase, { errors }: ProgramRun): Phrase {
+  const lines = errors.trim().split(/\s*\n\s*/);
+  const complaint =
+    lines.findLast((line) => /(error|exception)\b(?!\.)|overflow/i.test(line)) ?? lines.at(-1);
+  return complaint ? say.text.because(finding, complaint.slice(0, LONGEST_COMPLAINT)) : finding;
+}
