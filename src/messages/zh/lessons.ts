@@ -2,6 +2,7 @@ export * from './answers.ts';
 export * from './building.ts';
 export * from './checking.ts';
 export * from './cost-searches.ts';
+export * from './real-code.ts';
 export * from './scenes.ts';
 export * from './searching.ts';
 export * from './state-searches.ts';
