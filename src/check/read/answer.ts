@@ -18,6 +18,8 @@ export interface Answer {
 
 /** Beside a drawing, a shorter list is taken for a remark. */
 const LEAST_LIST = 3;
+/** After so many coordinates, no moves are looked for. */
+const SURELY_PLACES = 80;
 
 export function readAnswer(maze: Maze, answer: string): Answer {
   checkFileSize(answer.length);
@@ -42,11 +44,11 @@ function followList(maze: Maze, whole: string): (Outcome & { listed: number }) |
   const { values, form, onlyEnds } = numbers;
   const places = form === 'pairs' && !onlyEnds ? values.length / 2 : 0;
   const directions =
-    places > LEAST_LIST ** 4 ? [] : findDirections(text.replace(/\(\d+, ?\d+\)/g, ' '));
+    places > SURELY_PLACES ? [] : findDirections(text.replace(/\(\d+, ?\d+\)/g, ' '));
   const moves = directions[0]?.moves.length ?? 0;
   // Arrows may only stand between numbers.
   const between =
-    form !== 'pairs' && !/[a-z↑↓←^<]/.test(text.replace(/^.*:/gm, '')) && values.length > moves;
+    form !== 'pairs' && !/[a-z↑↓←^<]/.test(text.replace(/^.*:/gm, '')) && values.length > 1;
   if (moves > places && !between) return { ...followMoves(maze, directions), listed: moves };
   if (values.length < 2 || onlyEnds) return undefined;
   return { ...followPlaces(maze, numbers), listed: values.length / 2 };

@@ -13,8 +13,9 @@ const MEASURES = 'length|len|steps|moves|cost|distance|dist|visited|explored|exp
 const TALLY = new RegExp(
   [
     String.raw`\b(?:${MEASURES})(?: is| of| was)? ?[:=]? ?${FIGURE}(?![\d.]*[ ,]{0,3}(?:[\d×*]|-?>|(?:[udlrnesw]+|a|up|down|left|right|north|south|east|west)\b))`,
-    String.raw`(?<![\d.])${FIGURE} ?(?:steps?|moves?|cells?|tiles?|nodes?|ms|seconds?)\b(?! ?(?:to the )?(?:up|down|left|right|north|south|east|west))`,
+    String.raw`(?<![\d.]|(?:up|down|left|right|north|south|east|west) )${FIGURE} ?(?:steps?|moves?|cells?|tiles?|nodes?|ms|seconds?)\b(?! ?(?:to the )?(?:up|down|left|right|north|south|east|west))`,
     String.raw`(?<!\d)\d{1,5} ?[x×] ?\d{1,5}(?= maze)|(?<=(?:size|maze):? )\d+ ?[x×] ?\d+`,
+    String.raw`(?<!\d)\d{1,9}\.\d{1,20} ?s\b`,
     String.raw`(?:长度|步数|共)[为是:]? ?\d+ ?步?`,
   ].join('|'),
   'g',
@@ -22,6 +23,9 @@ const TALLY = new RegExp(
 /** Such as `step 3`, `3.` and `#3`. */
 const NUMBERING =
   /\bstep ?#?\d+|\bmove ?#?\d+ ?:|第 ?\d+ ?步|^[ \t]{0,20}(?:#\d+|\[\d+\](?= )|\d+(?:[.)](?!\d)| ?:(?!\d+\s*$)))/gm;
+
+/** The two ends, announced before the path. */
+const ENDS = /\bstart ?[:=] ?\(\d+, ?\d+\)[\s,]{1,9}(?:goal|end|exit) ?[:=] ?\(\d+, ?\d+\)/g;
 
 /** The text in small letters and plain forms, without colours. */
 export function plainText(text: string): string {
@@ -34,7 +38,7 @@ export function saysNoPath(text: string): boolean {
 
 /** Leaves out the numbers that are no part of a path. */
 export function withoutTallies(text: string): string {
-  return text.replace(NUMBERING, ' ').replace(TALLY, ' ');
+  return text.replace(ENDS, ' ').replace(NUMBERING, ' ').replace(TALLY, ' ');
 }
 
 /** Where the visited cells and the path are both printed, the part that is headed as the path. */

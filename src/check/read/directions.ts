@@ -52,6 +52,7 @@ export function findDirections(text: string): Directions[] {
     signs,
     stretches: [] as Stretch[],
     size: 0,
+    loneWord: undefined as string | undefined,
     problem: undefined as Phrase | undefined,
   }));
   for (const [segment] of text.replace(/[-=]{1,3}>|<-{1,3}/g, ' ').matchAll(/[^\n:=]+/g)) {
@@ -59,10 +60,17 @@ export function findDirections(text: string): Directions[] {
     const tokens = segment.match(TOKEN) ?? [];
     for (const each of found) {
       const { stretch, size, stray } = stretchOf(tokens, each.signs);
-      if (size === 0) continue;
+      if (size === 0) {
+        // In a list of one move a line, a line of one other word is a slip.
+        const isListed = each.size > 0 && each.size === each.stretches.length;
+        if (isListed && /^\s*[a-z]+\s*$/.test(segment) && !FILLER.test(segment.trim()))
+          each.loneWord ??= tokens[0];
+        continue;
+      }
+      const slip = stray ?? each.loneWord;
       each.stretches.push(stretch);
       checkStepCount((each.size += size));
-      if (stray) each.problem ??= say.checking.notAMove(quote(stray));
+      if (slip) each.problem ??= say.checking.notAMove(quote(slip));
     }
   }
   const most = Math.max(1, ...found.map(({ size }) => size));

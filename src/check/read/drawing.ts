@@ -117,8 +117,8 @@ function markings(tilesBySign: ReadonlyMap<string, number[]>, floor?: string): s
   const arrows = signs.filter((sign) => ARROWS.includes(sign));
   return [
     ...(arrows.length > 1 ? [arrows] : []),
-    ...signs.slice(0, MOST_SIGNS).map((sign) => [sign]),
     ...(signs.length > MOST_SIGNS ? [signs] : []),
+    ...signs.slice(0, MOST_SIGNS).map((sign) => [sign]),
     ...(floor === '.' || floor === '·' ? [[floor]] : []),
   ];
 }

@@ -29,7 +29,7 @@ export function followMoves(maze: Maze, readings: readonly Directions[]): Outcom
   const other = on(lattice);
   if (!other.fault) return other;
   const unit = likelyUnit(sound[0].moves);
-  return (unit ? unit === lattice.unit : other.path.length > own.path.length) ? other : own;
+  return (unit ? unit === lattice.unit : other.path.length > own.path.length + 1) ? other : own;
 }
 
 /** From cell to cell is two tiles, so in tiles nearly every straight run is even. */
@@ -43,7 +43,8 @@ function likelyUnit(moves: readonly number[]): Unit | undefined {
     length = 0;
   }
   if (runs < TELLING_RUNS) return undefined;
-  return even > runs / 2 ? 'tiles' : 'cells';
+  if (even > runs * 0.75) return 'tiles';
+  return even < runs / 2 ? 'cells' : undefined;
 }
 
 /** It ends with the first move that cannot be made. */
