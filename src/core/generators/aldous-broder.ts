@@ -1,5 +1,5 @@
 import { defineScript } from '../trace/script.ts';
-import { defineGenerator, randomCell, walksAtMost } from './generator.ts';
+import { defineGenerator, isVisited, randomCell, walksAtMost } from './generator.ts';
 
 const { script, line } = defineScript(
   { id: 'aldousBroder' },
@@ -19,18 +19,19 @@ export const aldousBroder = defineGenerator({
 
   carve(carving) {
     const { grid, passages, random, trace } = carving;
-    let cell = randomCell(carving);
-    let uncarved = grid.cellCount - 1;
     trace?.phase(script);
+
+    let cell = randomCell(carving);
+    let unvisited = grid.cellCount - 1;
     trace?.step(line.start, cell);
 
-    while (uncarved > 0) {
-      const slot = random.slot(grid.around(cell));
-      const next = grid.neighbour(cell, slot);
-      if (passages[next] === 0) {
-        grid.open(passages, cell, slot);
-        uncarved--;
-        trace?.step(line.carve, next, grid.back(cell, slot));
+    while (unvisited > 0) {
+      const way = random.slot(grid.around(cell));
+      const next = grid.neighbour(cell, way);
+      if (!isVisited(carving, next)) {
+        grid.open(passages, cell, way);
+        unvisited--;
+        trace?.step(line.carve, next, grid.back(cell, way));
       } else {
         trace?.step(line.wander, next);
       }

@@ -1,7 +1,8 @@
-import { withoutSlot } from '../grid/slots.ts';
+import { hasAny, withoutSlot } from '../grid/slots.ts';
+import { Queue } from '../lists/queue.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
+import { defineGenerator, randomCell, waysToUnvisited } from './generator.ts';
 
 const ENQUEUE = { mark: Mark.Frontier, list: 'add' } as const;
 
@@ -22,22 +23,24 @@ export const bfs = defineGenerator({
 
   carve(carving) {
     const { grid, passages, random, trace } = carving;
-    const queue = new Int32Array(cellCountOf(carving));
-    let tail = 0;
+    const queue = new Queue();
     trace?.phase(script);
-    queue[tail++] = randomCell(carving);
-    trace?.step(line.start, queue[0]);
 
-    for (let head = 0; head < tail; head++) {
-      const cell = queue[head];
+    const start = randomCell(carving);
+    queue.enqueue(start);
+    trace?.step(line.start, start);
+
+    while (!queue.isEmpty) {
+      const cell = queue.dequeue();
       trace?.step(line.take, cell);
-      let fresh = grid.unflagged(cell, passages);
-      while (fresh !== 0) {
-        const slot = random.slot(fresh);
-        fresh = withoutSlot(fresh, slot);
-        const next = grid.open(passages, cell, slot);
-        queue[tail++] = next;
-        trace?.step(line.carve, next, grid.back(cell, slot));
+
+      let ways = waysToUnvisited(carving, cell);
+      while (hasAny(ways)) {
+        const way = random.slot(ways);
+        ways = withoutSlot(ways, way);
+        const next = grid.open(passages, cell, way);
+        queue.enqueue(next);
+        trace?.step(line.carve, next, grid.back(cell, way));
       }
     }
   },

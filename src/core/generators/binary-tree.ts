@@ -21,10 +21,17 @@ export const binaryTree = defineGenerator({
     trace?.phase(script);
 
     for (let cell = 1; cell < grid.size; cell++) {
-      const up = cell >= columns && (cell % columns === 0 || random.chance(50));
-      const slot = grid.slotTo(cell, up ? cell - columns : cell - 1);
-      grid.open(passages, cell, slot);
-      trace?.step(up ? line.up : line.left, cell, slot);
+      const inTopRow = cell < columns;
+      const startsRow = cell % columns === 0;
+      if (!inTopRow && (startsRow || random.chance(50))) {
+        const up = grid.slotTo(cell, cell - columns);
+        grid.open(passages, cell, up);
+        trace?.step(line.up, cell, up);
+      } else {
+        const left = grid.slotTo(cell, cell - 1);
+        grid.open(passages, cell, left);
+        trace?.step(line.left, cell, left);
+      }
     }
   },
 });

@@ -1,8 +1,10 @@
-import { hasSlot, NO_SLOT, nthSlot } from '../grid/slots.ts';
-import { choice, percent } from '../options.ts';
+import { hasAny } from '../grid/slots.ts';
+import { Stack } from '../lists/stack.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, randomCell, type Carving } from './generator.ts';
+import { Compass, compassOptions } from './compass.ts';
+import { defineGenerator, randomCell } from './generator.ts';
+import { Unvisited } from './unvisited.ts';
 
 const { script, line } = defineScript(
   { id: 'dfsCarving', order: 'newest' },
@@ -17,47 +19,34 @@ const { script, line } = defineScript(
 
 export const dfs = defineGenerator({
   script,
-  options: {
-    straightness: percent(),
-    shuffle: choice(['on', 'off']),
-  },
+  options: compassOptions,
 
-  carve(carving, { straightness, shuffle }) {
+  carve(carving, options) {
     const { grid, passages, random, trace } = carving;
-    const shuffled = shuffle === 'on';
-    const stack = new Int32Array(cellCountOf(carving));
-    const ways = waysToUncarved(carving);
-    let cell = randomCell(carving);
-    let top = 0;
-    let heading = NO_SLOT;
+    const compass = new Compass(random, options);
+    const unvisited = new Unvisited(carving);
+    const stack = new Stack();
     trace?.phase(script);
-    stack[top] = cell;
-    trace?.step(line.start, cell);
 
-    for (;;) {
-      let fresh = ways[cell];
-      grid.withdraw(ways, cell);
-      while (fresh === 0) {
+    const start = randomCell(carving);
+    unvisited.remove(start);
+    stack.push(start);
+    trace?.step(line.start, start);
+
+    while (!stack.isEmpty) {
+      const cell = stack.top;
+      const ways = unvisited.around(cell);
+      if (hasAny(ways)) {
+        const way = compass.choose(ways);
+        const next = grid.open(passages, cell, way);
+        unvisited.remove(next);
+        stack.push(next);
+        trace?.step(line.advance, next, grid.back(cell, way));
+      } else {
+        stack.pop();
+        compass.forget();
         trace?.step(line.backtrack, cell);
-        if (top === 0) return;
-        cell = stack[--top];
-        fresh = ways[cell];
-        heading = NO_SLOT;
       }
-      const straight = straightness > 0 && hasSlot(fresh, heading) && random.chance(straightness);
-      if (!straight) heading = shuffled ? random.slot(fresh) : nthSlot(fresh, 0);
-      const next = grid.open(passages, cell, heading);
-      trace?.step(line.advance, next, grid.back(cell, heading));
-      cell = stack[++top] = next;
     }
   },
 });
-
-/** By cell: the slots that lead to a cell that nobody has carved into yet. */
-function waysToUncarved({ grid, passages, notes, chamber }: Carving): Uint8Array {
-  if (!chamber) return grid.openField();
-  // Chambers are many, so they share one array, which each leaves as empty as it found it.
-  const ways = new Uint8Array(notes.buffer);
-  for (const cell of chamber) ways[cell] = grid.unflagged(cell, passages);
-  return ways;
-}

@@ -1,5 +1,6 @@
 import { defineScript } from '../trace/script.ts';
 import { defineGenerator, needsRows } from './generator.ts';
+import { RowSets } from './row-sets.ts';
 
 const { script, line } = defineScript(
   { id: 'eller', sets: true },
@@ -20,39 +21,40 @@ export const eller = defineGenerator({
   declines: needsRows,
 
   carve({ grid, passages, random, trace }) {
-    const { columns } = grid.plan;
-    // The cells of a row that are joined, by whatever way, form a ring from left to right. Paths
-    // cannot cross, so two neighbours are in one set just where one follows the other in its ring.
-    const next = Int32Array.from({ length: columns }, (_, column) => column);
-    const previous = next.slice();
-    const link = (from: number, to: number): void => {
-      next[from] = to;
-      previous[to] = from;
-    };
+    const { columns, rows } = grid.plan;
+    const sets = new RowSets(columns);
     trace?.phase(script);
 
-    for (let first = 0; ; first += columns) {
-      const isLast = first + columns === grid.size;
+    for (let row = 0; row < rows - 1; row++) {
+      const first = row * columns;
       const right = grid.slotTo(first, first + 1);
-      for (let column = 0; column < columns - 1; column++) {
-        if (next[column] === column + 1 || !(isLast || random.chance(50))) continue;
-        link(previous[column + 1], next[column]);
-        link(column, column + 1);
-        grid.open(passages, first + column, right);
-        trace?.step(isLast ? line.close : line.join, first + column, right);
-      }
-      if (isLast) return;
-
       const down = grid.slotTo(first, first + columns);
-      for (let column = 0; column < columns; column++) {
-        if (next[column] === column || random.chance(DROP_PERCENT)) {
-          grid.open(passages, first + column, down);
-          trace?.step(line.drop, first + column, down);
-        } else {
-          // Nothing leads down here, so the cell below starts in a set of its own.
-          link(previous[column], next[column]);
-          link(column, column);
+
+      for (let x = 0; x < columns - 1; x++) {
+        if (!sets.isSame(x, x + 1) && random.chance(50)) {
+          sets.merge(x, x + 1);
+          grid.open(passages, first + x, right);
+          trace?.step(line.join, first + x, right);
         }
+      }
+      for (let x = 0; x < columns; x++) {
+        if (sets.isAlone(x) || random.chance(DROP_PERCENT)) {
+          grid.open(passages, first + x, down);
+          trace?.step(line.drop, first + x, down);
+        } else {
+          // The cell below starts in a set of its own.
+          sets.separate(x);
+        }
+      }
+    }
+
+    const first = (rows - 1) * columns;
+    const right = grid.slotTo(first, first + 1);
+    for (let x = 0; x < columns - 1; x++) {
+      if (!sets.isSame(x, x + 1)) {
+        sets.merge(x, x + 1);
+        grid.open(passages, first + x, right);
+        trace?.step(line.close, first + x, right);
       }
     }
   },

@@ -1,6 +1,7 @@
 import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Layout } from '../grid/layout.ts';
+import type { SlotSet } from '../grid/slots.ts';
 import type { Options, Values } from '../options.ts';
 import type { Random } from '../random.ts';
 import type { Script, Tracer } from '../trace/script.ts';
@@ -58,6 +59,15 @@ export function randomCell({
   let cell = random.below(grid.size);
   while (!grid.has(cell)) cell = random.below(grid.size);
   return cell;
+}
+
+/** The slots of a cell that lead to a neighbour which no passage has reached yet. */
+export function waysToUnvisited({ grid, passages }: Carving, cell: number): SlotSet {
+  return grid.unflagged(cell, passages);
+}
+
+export function isVisited({ passages }: Carving, cell: number): boolean {
+  return passages[cell] !== 0;
 }
 
 /** Declines every grid in which some cell lacks the neighbour beside it or below it. */

@@ -2,8 +2,9 @@ import { slotsOf } from '../grid/slots.ts';
 import { span } from '../options.ts';
 import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
-import { cutOptions, divide, regionsOf } from './division.ts';
+import { divide } from './division.ts';
 import { defineGenerator } from './generator.ts';
+import { cutOptions, regionsOf } from './regions/cuts.ts';
 import type { Region } from './regions/regions.ts';
 
 const { script, line } = defineScript(
@@ -32,11 +33,13 @@ export const hybrid = defineGenerator({
 
     trace?.phase(script);
     for (let cell = 0; cell < grid.size; cell++) {
-      for (const slot of slotsOf(passages[cell] & regions.within[cell])) {
-        grid.close(passages, cell, slot);
-        trace?.step(line.fill, cell, slot);
+      const innerWays = passages[cell] & regions.within[cell];
+      for (const way of slotsOf(innerWays)) {
+        grid.close(passages, cell, way);
+        trace?.step(line.fill, cell, way);
       }
     }
+
     carveChambers(carving, regions, chambers, options.inner);
   },
 });

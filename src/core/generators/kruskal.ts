@@ -1,6 +1,6 @@
 import { slotsOf } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, type Carving } from './generator.ts';
+import { cellCountOf, defineGenerator, waysToUnvisited, type Carving } from './generator.ts';
 import { DisjointSets } from './sets.ts';
 import { wallAt, wallCell, wallSlot } from './walls.ts';
 
@@ -21,19 +21,23 @@ export const kruskal = defineGenerator({
 
   carve(carving) {
     const { grid, passages, random, notes, trace } = carving;
+    trace?.phase(script);
+
     const sets = new DisjointSets(notes);
     const walls = wallsOf(carving);
     random.shuffle(walls);
-    trace?.phase(script);
 
-    for (let index = 0; index < walls.length; index++) {
-      const cell = wallCell(walls[index]);
-      const slot = wallSlot(walls[index]);
-      if (sets.merge(cell, grid.neighbour(cell, slot))) {
-        grid.open(passages, cell, slot);
-        trace?.step(line.merge, cell, slot);
+    for (const wall of walls) {
+      const cell = wallCell(wall);
+      const side = wallSlot(wall);
+      const one = sets.find(cell);
+      const other = sets.find(grid.neighbour(cell, side));
+      if (one !== other) {
+        grid.open(passages, cell, side);
+        sets.merge(one, other);
+        trace?.step(line.merge, cell, side);
       } else {
-        trace?.step(line.keep, cell, slot);
+        trace?.step(line.keep, cell, side);
       }
     }
   },
@@ -41,13 +45,13 @@ export const kruskal = defineGenerator({
 
 /** Every wall between two cells that are to be carved, once. */
 function wallsOf(carving: Carving): Int32Array {
-  const { grid, passages, chamber } = carving;
+  const { grid, chamber } = carving;
   // A cell has at most six walls, and shares each.
   const walls = new Int32Array(3 * cellCountOf(carving));
   let count = 0;
   for (let index = 0; index < (chamber?.length ?? grid.size); index++) {
     const cell = chamber ? chamber[index] : index;
-    for (const slot of slotsOf(grid.unflagged(cell, passages))) {
+    for (const slot of slotsOf(waysToUnvisited(carving, cell))) {
       if (grid.neighbour(cell, slot) > cell) walls[count++] = wallAt(cell, slot);
     }
   }

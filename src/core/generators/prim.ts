@@ -1,7 +1,14 @@
-import { slotsOf, withSlot } from '../grid/slots.ts';
+import { hasAny, slotsOf, withSlot } from '../grid/slots.ts';
+import type { Random } from '../random.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, randomCell } from './generator.ts';
+import {
+  cellCountOf,
+  defineGenerator,
+  randomCell,
+  waysToUnvisited,
+  type Carving,
+} from './generator.ts';
 
 const { script, line } = defineScript(
   { id: 'prim', order: 'newest' },
@@ -19,30 +26,66 @@ export const prim = defineGenerator({
   options: {},
 
   carve(carving) {
-    // By frontier cell: the slots that lead into the maze.
-    const { grid, passages, random, trace, notes: waysIn } = carving;
-    const frontier = new Int32Array(cellCountOf(carving));
-    let count = 0;
-    let cell = randomCell(carving);
+    const { grid, passages, random, trace } = carving;
+    const frontier = new Frontier(carving);
     trace?.phase(script);
+
+    let cell = randomCell(carving);
     trace?.step(line.start, cell);
 
-    for (;;) {
-      for (const slot of slotsOf(grid.unflagged(cell, passages))) {
-        const next = grid.neighbour(cell, slot);
-        if (waysIn[next] === 0) {
-          frontier[count++] = next;
+    while (true) {
+      for (const way of slotsOf(waysToUnvisited(carving, cell))) {
+        const next = grid.neighbour(cell, way);
+        if (!frontier.has(next)) {
+          frontier.add(next);
           trace?.step(line.grow, next);
         }
-        waysIn[next] = withSlot(waysIn[next], grid.back(cell, slot));
+        frontier.addWayIn(next, grid.back(cell, way));
       }
-      if (count === 0) return;
-      const index = random.below(count);
-      cell = frontier[index];
-      frontier[index] = frontier[--count];
-      const slot = random.slot(waysIn[cell]);
-      grid.open(passages, cell, slot);
-      trace?.step(line.join, cell, slot);
+      if (frontier.isEmpty) break;
+
+      cell = frontier.takeAny(random);
+      const way = random.slot(frontier.waysIn[cell]);
+      grid.open(passages, cell, way);
+      trace?.step(line.join, cell, way);
     }
   },
 });
+
+/** The cells that touch the maze but are not yet part of it. */
+class Frontier {
+  /** By cell: the slots that lead from it into the maze. */
+  readonly waysIn: Int32Array;
+  private readonly cells: Int32Array;
+  private size = 0;
+
+  constructor(carving: Carving) {
+    this.waysIn = carving.notes;
+    this.cells = new Int32Array(cellCountOf(carving));
+  }
+
+  get isEmpty(): boolean {
+    return this.size === 0;
+  }
+
+  /** Whether a cell outside the maze is among them. */
+  has(cell: number): boolean {
+    return hasAny(this.waysIn[cell]);
+  }
+
+  add(cell: number): void {
+    this.cells[this.size++] = cell;
+  }
+
+  addWayIn(cell: number, way: number): void {
+    this.waysIn[cell] = withSlot(this.waysIn[cell], way);
+  }
+
+  takeAny(random: Random): number {
+    const { cells } = this;
+    const place = random.below(this.size);
+    const cell = cells[place];
+    cells[place] = cells[--this.size];
+    return cell;
+  }
+}

@@ -26,18 +26,18 @@ export const sidewinder = defineGenerator({
       const inTopRow = cell < columns;
       const endsRow = (cell + 1) % columns === 0;
       if (!endsRow && (inTopRow || random.chance(50))) {
-        const slot = grid.slotTo(cell, cell + 1);
-        grid.open(passages, cell, slot);
-        trace?.step(line.extend, cell, slot);
-        continue;
+        const right = grid.slotTo(cell, cell + 1);
+        grid.open(passages, cell, right);
+        trace?.step(line.extend, cell, right);
+      } else {
+        const first = runStart;
+        runStart = cell + 1;
+        if (inTopRow) continue;
+        const picked = first + random.below(runStart - first);
+        const up = grid.slotTo(picked, picked - columns);
+        grid.open(passages, picked, up);
+        trace?.step(line.rise, picked, up);
       }
-      if (!inTopRow) {
-        const picked = runStart + random.below(cell - runStart + 1);
-        const slot = grid.slotTo(picked, picked - columns);
-        grid.open(passages, picked, slot);
-        trace?.step(line.rise, picked, slot);
-      }
-      runStart = cell + 1;
     }
   },
 });

@@ -1,8 +1,8 @@
 import { span } from '../options.ts';
 import { defineScript } from '../trace/script.ts';
 import { carveChambers, inner } from './chambers.ts';
-import { regionsOf } from './division.ts';
 import { defineGenerator } from './generator.ts';
+import { regionsOf } from './regions/cuts.ts';
 import type { Region, Regions } from './regions/regions.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
@@ -31,9 +31,13 @@ export const tiled = defineGenerator({
     carveChambers(carving, regions, blocks, options.inner);
 
     trace?.phase(script);
-    for (const door of regions.doors(blocks, seams, random)) {
-      grid.open(passages, wallCell(door), wallSlot(door));
-      trace?.step(line.stitch, wallCell(door), wallSlot(door));
+    // Of the shuffled seams, each that parts two blocks which are not yet joined.
+    const doors = regions.doors(blocks, seams, random);
+    for (const door of doors) {
+      const cell = wallCell(door);
+      const side = wallSlot(door);
+      grid.open(passages, cell, side);
+      trace?.step(line.stitch, cell, side);
     }
   },
 });

@@ -1,3 +1,4 @@
+import { Stack } from '../lists/stack.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { defineGenerator, randomCell, walksAtMost } from './generator.ts';
@@ -16,9 +17,9 @@ const { script, line } = defineScript(
   },
 );
 
-const ROCK = 0;
-const WALK = 1;
-const MAZE = 2;
+const UNVISITED = 0;
+const ON_WALK = 1;
+const IN_MAZE = 2;
 
 export const wilson = defineGenerator({
   script,
@@ -26,42 +27,47 @@ export const wilson = defineGenerator({
   declines: walksAtMost(2048 * 2048),
 
   carve(carving) {
-    // By cell of the walk: the slot by which the walk last left it.
-    const { grid, passages, random, trace, notes: exits } = carving;
-    const states = new Uint8Array(grid.size);
-    const walk = new Int32Array(grid.cellCount);
-    const root = randomCell(carving);
-    states[root] = MAZE;
+    const { grid, passages, random, trace } = carving;
+    const state = new Uint8Array(grid.size);
+    // By cell: the way by which the walk last left it.
+    const exit = new Uint8Array(grid.size);
+    const walk = new Stack();
     trace?.phase(script);
+
+    const root = randomCell(carving);
+    state[root] = IN_MAZE;
     trace?.step(line.root, root);
 
     for (let start = 0; start < grid.size; start++) {
-      if (states[start] !== ROCK || !grid.has(start)) continue;
-      let length = 0;
-      walk[length++] = start;
-      states[start] = WALK;
+      if (state[start] === IN_MAZE || !grid.has(start)) continue;
+      walk.push(start);
+      state[start] = ON_WALK;
       trace?.step(line.start, start);
 
-      for (let cell = start; states[cell] !== MAZE;) {
-        const slot = (exits[cell] = random.slot(grid.around(cell)));
-        const next = grid.neighbour(cell, slot);
-        if (states[next] === ROCK) {
-          walk[length++] = next;
-          states[next] = WALK;
-          trace?.step(line.walk, next, grid.back(cell, slot));
-        }
-        while (states[next] === WALK && walk[length - 1] !== next) {
-          states[walk[--length]] = ROCK;
-          trace?.step(line.erase, walk[length]);
+      let cell = start;
+      while (state[cell] !== IN_MAZE) {
+        const way = random.slot(grid.around(cell));
+        const next = grid.neighbour(cell, way);
+        exit[cell] = way;
+        if (state[next] === UNVISITED) {
+          walk.push(next);
+          state[next] = ON_WALK;
+          trace?.step(line.walk, next, grid.back(cell, way));
+        } else if (state[next] === ON_WALK) {
+          while (walk.top !== next) {
+            const erased = walk.pop();
+            state[erased] = UNVISITED;
+            trace?.step(line.erase, erased);
+          }
         }
         cell = next;
       }
 
-      while (length > 0) {
-        const cell = walk[--length];
-        states[cell] = MAZE;
-        grid.open(passages, cell, exits[cell]);
-        trace?.step(line.carve, cell, exits[cell]);
+      while (!walk.isEmpty) {
+        cell = walk.pop();
+        state[cell] = IN_MAZE;
+        grid.open(passages, cell, exit[cell]);
+        trace?.step(line.carve, cell, exit[cell]);
       }
     }
     trace?.step(line.done, root);

@@ -13,6 +13,10 @@ const SLOTS: readonly (readonly number[])[] = Array.from({ length: 1 << MOST_SLO
 const COUNTS = Uint8Array.from(SLOTS, (slots) => slots.length);
 const NTH = Uint8Array.from({ length: SLOTS.length << 3 }, (_, at) => SLOTS[at >> 3][at & 7] ?? 0);
 
+export function hasAny(set: SlotSet): boolean {
+  return set !== 0;
+}
+
 export function hasSlot(set: SlotSet, slot: number): boolean {
   return (set & (1 << slot)) !== 0;
 }
@@ -23,6 +27,10 @@ export function withSlot(set: SlotSet, slot: number): SlotSet {
 
 export function withoutSlot(set: SlotSet, slot: number): SlotSet {
   return set & ~(1 << slot);
+}
+
+export function withoutSlots(set: SlotSet, others: SlotSet): SlotSet {
+  return set & ~others;
 }
 
 /** The slots of a set, clockwise. */

@@ -1,9 +1,11 @@
-import { firstLink } from '../grid/diagonals.ts';
+import { linksOf } from '../grid/diagonals.ts';
+import { Queue } from '../lists/queue.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
+import { waysToUnvisited } from './cell-set.ts';
 import { layThread } from './lay-thread.ts';
-import { SearchTree } from './search-tree.ts';
-import type { Solver } from './solver.ts';
+import { outcome, type Solver } from './solver.ts';
 import { bfsOverStates } from './states/bfs.ts';
+import { emptyTree } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'bfsSearch', order: 'oldest' },
@@ -26,28 +28,31 @@ export const bfs: Solver = {
 
   search(search) {
     const { grid, start, isGoal, trace } = search;
-    const tree = new SearchTree(grid);
-    const queue = new Int32Array(grid.cellCount);
-    let [front, back, peak] = [0, 0, 0];
+    const visited = emptyTree(grid);
+    const queue = new Queue();
     trace?.phase(script);
-    tree.add(start);
-    queue[back++] = start;
+
+    visited.add(start);
+    queue.enqueue(start);
     trace?.step(line.start, start);
 
-    while (front < back) {
-      peak = Math.max(peak, back - front);
-      const cell = queue[front++];
+    while (!queue.isEmpty) {
+      const cell = queue.dequeue();
       trace?.step(line.take, cell);
+
       if (isGoal(cell)) {
         trace?.step(line.found, cell);
-        return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak };
+        const path = layThread(search, visited.pathTo(cell));
+        return outcome(path, visited, queue);
       }
-      for (let fresh = tree.freshLinks(search, cell); fresh !== 0; fresh &= fresh - 1) {
-        const next = tree.grow(cell, firstLink(fresh));
-        queue[back++] = next;
-        trace?.step(line.add, next, tree.link(next));
+
+      const ways = waysToUnvisited(search, cell, visited);
+      for (const way of linksOf(ways)) {
+        const next = visited.reach(cell, way);
+        queue.enqueue(next);
+        trace?.step(line.add, next, visited.wayBack(next));
       }
     }
-    return { path: null, visited: tree.size, peak };
+    return outcome(null, visited, queue);
   },
 };

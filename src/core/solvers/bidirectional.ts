@@ -1,9 +1,11 @@
 import { slotsOf } from '../grid/slots.ts';
+import { Queue } from '../lists/queue.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { layThread } from './lay-thread.ts';
-import { SearchTree } from './search-tree.ts';
-import type { Solver } from './solver.ts';
+import type { SearchTree } from './search-tree.ts';
+import { outcome, type Solver } from './solver.ts';
+import { emptySet, emptyTree } from './workspace.ts';
 
 const FROM_GOAL = { ...DISCOVER, mark: Mark.OtherFrontier };
 
@@ -28,40 +30,49 @@ export const bidirectional: Solver = {
 
   search(search) {
     const { grid, passages, start, goals, isGoal, trace } = search;
-    const tree = new SearchTree(grid);
-    const fromGoal = new Uint8Array(grid.size);
-    // In one queue, the sides take turns by themselves, a whole ring of cells at a time.
-    const queue = new Int32Array(grid.cellCount);
-    let [front, back] = [0, 0];
+    const visited = emptyTree(grid);
+    const goalSide = emptySet(grid);
+    // In one queue the sides take turns, a ring of cells at a time.
+    const queue = new Queue();
     trace?.phase(script);
-    for (const root of isGoal(start) ? [start] : [start, ...goals]) {
-      tree.add(root);
-      fromGoal[root] = root === start ? 0 : 1;
-      queue[back++] = root;
-      trace?.step(root === start ? line.start : line.goal, root);
-    }
-    let peak = back;
-    if (isGoal(start)) return { path: layThread(search, [start]), visited: 1, peak };
 
-    while (front < back) {
-      const cell = queue[front++];
-      const side = fromGoal[cell];
-      trace?.step(side ? line.takeOther : line.take, cell);
-      for (const slot of slotsOf(passages[cell])) {
-        const next = grid.neighbour(cell, slot);
-        if (!tree.has(next)) {
-          queue[back++] = tree.grow(cell, slot);
-          fromGoal[next] = side;
-          peak = Math.max(peak, back - front);
-          trace?.step(side ? line.addOther : line.add, next, tree.link(next));
-        } else if (fromGoal[next] !== side) {
+    visited.add(start);
+    queue.enqueue(start);
+    trace?.step(line.start, start);
+
+    if (isGoal(start)) return outcome(layThread(search, [start]), visited, queue);
+
+    for (const goal of goals) {
+      visited.add(goal);
+      goalSide.add(goal);
+      queue.enqueue(goal);
+      trace?.step(line.goal, goal);
+    }
+
+    while (!queue.isEmpty) {
+      const cell = queue.dequeue();
+      const fromStart = !goalSide.has(cell);
+      trace?.step(fromStart ? line.take : line.takeOther, cell);
+
+      for (const way of slotsOf(passages[cell])) {
+        const next = grid.neighbour(cell, way);
+        if (!visited.has(next)) {
+          visited.reach(cell, way);
+          if (!fromStart) goalSide.add(next);
+          queue.enqueue(next);
+          trace?.step(fromStart ? line.add : line.addOther, next, visited.wayBack(next));
+        } else if (goalSide.has(next) === fromStart) {
           trace?.step(line.meet, next);
-          const [near, far] = side ? [next, cell] : [cell, next];
-          const path = tree.pathTo(near).concat(tree.pathTo(far).reverse());
-          return { path: layThread(search, path), visited: tree.size, peak };
+          const path = fromStart ? join(visited, cell, next) : join(visited, next, cell);
+          return outcome(layThread(search, path), visited, queue);
         }
       }
     }
-    return { path: null, visited: tree.size, peak };
+    return outcome(null, visited, queue);
   },
 };
+
+/** The path from the start to a cell of its side, and from the neighbour of that on to a goal. */
+function join(visited: SearchTree, near: number, far: number): number[] {
+  return visited.pathTo(near).concat(visited.pathTo(far).reverse());
+}

@@ -1,10 +1,11 @@
-import { firstLink, follow, isDiagonal, linkBack, openLinks } from '../grid/diagonals.ts';
+import { follow, isDiagonal, linksOf } from '../grid/diagonals.ts';
 import { NO_SLOT } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
+import { waysToUnvisited } from './cell-set.ts';
 import { SLANT } from './estimate.ts';
 import { layThread } from './lay-thread.ts';
-import type { Outcome, Search } from './solver.ts';
-import { workspaceFor } from './workspace.ts';
+import { outcome, type Outcome, type Search } from './solver.ts';
+import { emptyHeap, emptySet, emptyTree, keepCompiled, numbersByCell } from './workspace.ts';
 
 type Telling = ReturnType<typeof defineScript<'astar'>>;
 
@@ -26,46 +27,54 @@ export function cheapestFirstScript(
   );
 }
 
-/** Always takes the cell with the lowest cost so far plus estimate. */
+/** Always takes the cell with the lowest cost so far plus estimate. In Dijkstra's algorithm the estimate is 0. */
 export function cheapestFirst(
   search: Search,
   { script, line }: Telling,
   estimate: (cell: number) => number,
 ): Outcome {
-  const { grid, passages, costs, diagonal, start, isGoal, trace } = search;
-  const workspace = workspaceFor(grid);
-  const { paid, taken, tree, heap } = workspace;
-  workspace.called = [estimate, isGoal];
+  const { grid, costs, start, isGoal, trace } = search;
+  const reached = emptyTree(grid);
+  const taken = emptySet(grid);
+  const costSoFar = numbersByCell(grid);
+  const heap = emptyHeap(grid);
+  keepCompiled(grid, estimate, isGoal);
   trace?.phase(script);
-  tree.add(start);
-  paid[start] = 0;
+
+  reached.add(start);
+  costSoFar[start] = 0;
   heap.push(start, estimate(start));
   trace?.step(line.start, start, NO_SLOT, estimate(start));
 
-  while (heap.size > 0) {
+  while (!heap.isEmpty) {
     const cell = heap.pop();
+    // Once only: too high an estimate could have it taken over and over.
+    taken.add(cell);
     trace?.step(line.take, cell);
+
     if (isGoal(cell)) {
       trace?.step(line.found, cell);
-      return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak: heap.peak };
+      const path = layThread(search, reached.pathTo(cell));
+      return outcome(path, reached, heap);
     }
-    // A cell is taken once. Too high an estimate could otherwise have it taken over and over.
-    taken[cell] = 1;
-    const here = paid[cell];
-    let links = diagonal
-      ? openLinks(grid, passages, cell)
-      : passages[cell] & grid.unflagged(cell, taken);
-    for (; links !== 0; links &= links - 1) {
-      const link = firstLink(links);
-      const next = follow(grid, cell, link);
-      const cost = here + (costs ? costs[next] : 1) * (isDiagonal(link) ? SLANT : 1);
-      if (taken[next] || (tree.has(next) && paid[next] <= cost)) continue;
-      tree.add(next, linkBack(grid, cell, link));
-      paid[next] = cost;
-      const score = cost + estimate(next);
-      heap.push(next, score);
-      trace?.step(line.add, next, tree.link(next), score);
+
+    const ways = waysToUnvisited(search, cell, taken);
+    for (const way of linksOf(ways)) {
+      const next = follow(grid, cell, way);
+      const cost = costSoFar[cell] + toll(costs, next, way);
+      if (!reached.has(next) || cost < costSoFar[next]) {
+        reached.adopt(cell, way);
+        costSoFar[next] = cost;
+        const score = cost + estimate(next);
+        heap.push(next, score);
+        trace?.step(line.add, next, reached.wayBack(next), score);
+      }
     }
   }
-  return { path: null, visited: tree.size, peak: heap.peak };
+  return outcome(null, reached, heap);
+}
+
+/** What a move along a link into a cell costs, in numbers whose sums are exact. */
+function toll(costs: Uint16Array | undefined, cell: number, link: number): number {
+  return (costs ? costs[cell] : 1) * (isDiagonal(link) ? SLANT : 1);
 }

@@ -27,7 +27,7 @@ export const deadEndFilling: Solver = {
 
     for (let first = 0; first < grid.size; first++) {
       let cell = first;
-      while (slotCount(passages[cell]) === 1 && cell !== start && !isGoal(cell)) {
+      while (isDeadEnd(passages, cell) && cell !== start && !isGoal(cell)) {
         const exit = nthSlot(passages[cell], 0);
         grid.close(passages, cell, exit);
         filled++;
@@ -35,8 +35,13 @@ export const deadEndFilling: Solver = {
         cell = grid.neighbour(cell, exit);
       }
     }
+
     // Of a perfect maze only the path is left, but a loop has no dead end to fill it from.
     const rest = bfs.search({ ...search, passages });
     return { ...rest, visited: filled + rest.visited };
   },
 };
+
+function isDeadEnd(passages: Uint8Array, cell: number): boolean {
+  return slotCount(passages[cell]) === 1;
+}

@@ -1,6 +1,10 @@
+import { hasAny } from '../grid/slots.ts';
+import { Stack } from '../lists/stack.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import type { Solver } from './solver.ts';
+import { waysToUnvisited } from './cell-set.ts';
+import { outcome, type Solver } from './solver.ts';
 import { dfsOverStates } from './states/dfs.ts';
+import { emptySet } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'dfsSearch', order: 'newest' },
@@ -19,35 +23,35 @@ export const dfs: Solver = {
   overStates: dfsOverStates,
   mindsCosts: false,
 
-  search({ grid, passages, start, isGoal, random, trace }) {
-    // The visited set, kept as each cell's open ways to cells that are not in it.
-    const ways = passages.slice();
-    const stack = new Int32Array(grid.cellCount);
-    let cell = start;
-    let top = 0;
-    let visited = 1;
-    let peak = 1;
+  search(search) {
+    const { grid, start, isGoal, random, trace } = search;
+    const visited = emptySet(grid);
+    const stack = new Stack();
     trace?.phase(script);
-    stack[top] = start;
+
+    visited.add(start);
+    stack.push(start);
     trace?.step(line.start, start);
 
-    while (!isGoal(cell)) {
-      let fresh = ways[cell];
-      grid.withdraw(ways, cell);
-      while (fresh === 0) {
-        trace?.step(line.backtrack, cell);
-        if (top === 0) return { path: null, visited, peak };
-        cell = stack[--top];
-        fresh = ways[cell];
+    while (!stack.isEmpty) {
+      const cell = stack.top;
+      if (isGoal(cell)) {
+        trace?.step(line.found, cell);
+        return outcome(stack.toArray(), visited, stack);
       }
-      const slot = random.slot(fresh);
-      const next = grid.neighbour(cell, slot);
-      trace?.step(line.advance, next, grid.back(cell, slot));
-      cell = stack[++top] = next;
-      visited++;
-      peak = Math.max(peak, top + 1);
+
+      const ways = waysToUnvisited(search, cell, visited);
+      if (hasAny(ways)) {
+        const way = random.slot(ways);
+        const next = grid.neighbour(cell, way);
+        visited.add(next);
+        stack.push(next);
+        trace?.step(line.advance, next, grid.back(cell, way));
+      } else {
+        stack.pop();
+        trace?.step(line.backtrack, cell);
+      }
     }
-    trace?.step(line.found, cell);
-    return { path: Array.from(stack.subarray(0, top + 1)), visited, peak };
+    return outcome(null, visited, stack);
   },
 };

@@ -1,11 +1,12 @@
-import { firstLink } from '../grid/diagonals.ts';
+import { linksOf } from '../grid/diagonals.ts';
+import { NO_SLOT } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
+import { waysToUnvisited } from './cell-set.ts';
 import { estimator } from './estimate.ts';
-import { Heap } from './heap.ts';
 import { layThread } from './lay-thread.ts';
-import { SearchTree } from './search-tree.ts';
-import type { Solver } from './solver.ts';
+import { outcome, type Solver } from './solver.ts';
 import { greedyOverStates } from './states/best-first.ts';
+import { emptyHeap, emptyTree } from './workspace.ts';
 
 const ESTIMATED = { ...DISCOVER, valued: true };
 
@@ -31,28 +32,32 @@ export const greedy: Solver = {
   search(search) {
     const { grid, start, goals, heuristic, isGoal, trace } = search;
     const estimate = estimator(grid, goals, heuristic);
-    const tree = new SearchTree(grid);
-    const heap = new Heap(grid.size);
-    const add = (cell: number, byLine: number): void => {
-      const score = estimate(cell);
-      heap.push(cell, score);
-      trace?.step(byLine, cell, tree.link(cell), score);
-    };
+    const visited = emptyTree(grid);
+    const heap = emptyHeap(grid);
     trace?.phase(script);
-    tree.add(start);
-    add(start, line.start);
 
-    while (heap.size > 0) {
+    visited.add(start);
+    heap.push(start, estimate(start));
+    trace?.step(line.start, start, NO_SLOT, estimate(start));
+
+    while (!heap.isEmpty) {
       const cell = heap.pop();
       trace?.step(line.take, cell);
+
       if (isGoal(cell)) {
         trace?.step(line.found, cell);
-        return { path: layThread(search, tree.pathTo(cell)), visited: tree.size, peak: heap.peak };
+        const path = layThread(search, visited.pathTo(cell));
+        return outcome(path, visited, heap);
       }
-      for (let fresh = tree.freshLinks(search, cell); fresh !== 0; fresh &= fresh - 1) {
-        add(tree.grow(cell, firstLink(fresh)), line.add);
+
+      const ways = waysToUnvisited(search, cell, visited);
+      for (const way of linksOf(ways)) {
+        const next = visited.reach(cell, way);
+        const score = estimate(next);
+        heap.push(next, score);
+        trace?.step(line.add, next, visited.wayBack(next), score);
       }
     }
-    return { path: null, visited: tree.size, peak: heap.peak };
+    return outcome(null, visited, heap);
   },
 };

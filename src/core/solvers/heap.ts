@@ -28,6 +28,10 @@ export class Heap {
     this.waiting = new Uint8Array(cells);
   }
 
+  get isEmpty(): boolean {
+    return this.size === 0;
+  }
+
   clear(): void {
     for (const cells of this.ring) while (cells.length > 0) this.waiting[cells.pop()!] = 0;
     this.rest.drain((cell) => (this.waiting[cell] = 0));

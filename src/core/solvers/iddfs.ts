@@ -1,6 +1,7 @@
 import { NO_SLOT, slotsOf } from '../grid/slots.ts';
+import { Stack } from '../lists/stack.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import type { Solver } from './solver.ts';
+import { outcome, type Search, type Solver } from './solver.ts';
 
 const { script, line } = defineScript(
   { id: 'iddfs', order: 'newest' },
@@ -17,8 +18,6 @@ const { script, line } = defineScript(
   },
 );
 
-const NEVER = -1;
-
 export const iddfs: Solver = {
   script,
   shortest: true,
@@ -26,49 +25,88 @@ export const iddfs: Solver = {
   mostCells: 6400,
   mindsCosts: false,
 
-  search({ grid, passages, start, isGoal, trace }) {
-    // Entering a cell only at the depth where it was first found keeps each round linear.
-    const depths = new Int32Array(grid.size).fill(NEVER);
-    const rounds = new Int32Array(grid.size).fill(NEVER);
-    const stack: number[] = [];
-    let [visited, peak] = [0, 0];
+  search(search) {
+    const { grid, start, isGoal, trace } = search;
+    const visited = new Depths(search);
+    const stack = new Stack();
     trace?.phase(script);
 
     for (let limit = 0; ; limit++) {
-      const known = visited;
-      const push = (cell: number): void => {
-        if (depths[cell] === NEVER) visited++;
-        depths[cell] = stack.length;
-        rounds[cell] = limit;
-        peak = Math.max(peak, stack.push(cell));
-      };
-      const mayEnter = (cell: number): boolean =>
-        rounds[cell] !== limit && (depths[cell] === NEVER || depths[cell] === stack.length);
+      const known = visited.size;
+      visited.beginRound();
       trace?.step(line.deepen, start, NO_SLOT, limit);
-      push(start);
+
+      visited.add(start, 0);
+      stack.push(start);
       trace?.step(line.start, start);
 
-      while (stack.length > 0) {
-        const cell = stack[stack.length - 1];
+      while (!stack.isEmpty) {
+        const cell = stack.top;
+        const depth = stack.size - 1;
         if (isGoal(cell)) {
           trace?.step(line.found, cell);
-          return { path: stack, visited, peak };
+          return outcome(stack.toArray(), visited, stack);
         }
-        const atLimit = depths[cell] === limit;
-        const slot = slotsOf(passages[cell]).find((exit) => mayEnter(grid.neighbour(cell, exit)));
-        if (atLimit || slot === undefined) {
+
+        const way = visited.firstWayOn(cell);
+        if (depth === limit) {
           stack.pop();
-          trace?.step(atLimit ? line.limit : line.backtrack, cell);
-          continue;
+          trace?.step(line.limit, cell);
+        } else if (way !== NO_SLOT) {
+          const next = grid.neighbour(cell, way);
+          visited.add(next, depth + 1);
+          stack.push(next);
+          trace?.step(line.advance, next, grid.back(cell, way));
+        } else {
+          stack.pop();
+          trace?.step(line.backtrack, cell);
         }
-        const next = grid.neighbour(cell, slot);
-        push(next);
-        trace?.step(line.advance, next, grid.back(cell, slot));
       }
-      if (visited === known) {
+
+      if (visited.size === known) {
         trace?.step(line.exhausted, start);
-        return { path: null, visited, peak };
+        return outcome(null, visited, stack);
       }
     }
   },
 };
+
+const NEVER = 0;
+
+/** The depth at which each cell was first found. Entering it at no other keeps a round linear. */
+class Depths {
+  /** How many different cells all rounds have reached. */
+  size = 0;
+  private readonly search: Search;
+  private readonly depths: Int32Array;
+  /** By cell: the last round that entered it, or `NEVER`. */
+  private readonly rounds: Int32Array;
+  private round = NEVER;
+
+  constructor(search: Search) {
+    this.search = search;
+    this.depths = new Int32Array(search.grid.size);
+    this.rounds = new Int32Array(search.grid.size);
+  }
+
+  beginRound(): void {
+    this.round++;
+  }
+
+  add(cell: number, depth: number): void {
+    if (this.rounds[cell] === NEVER) this.size++;
+    this.depths[cell] = depth;
+    this.rounds[cell] = this.round;
+  }
+
+  /** The first slot to a cell that is new in this round and has no shorter way, or `NO_SLOT`. */
+  firstWayOn(cell: number): number {
+    const { search, depths, rounds, round } = this;
+    for (const way of slotsOf(search.passages[cell])) {
+      const next = search.grid.neighbour(cell, way);
+      if (rounds[next] === NEVER) return way;
+      if (rounds[next] !== round && depths[next] === depths[cell] + 1) return way;
+    }
+    return NO_SLOT;
+  }
+}

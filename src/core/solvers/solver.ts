@@ -30,6 +30,15 @@ export interface Outcome {
   readonly gaveUp?: Phrase;
 }
 
+/** The outcome of a search that kept a set of visited cells, and perhaps a stack, queue or heap. */
+export function outcome(
+  path: number[] | null,
+  visited: { readonly size: number },
+  list?: { readonly peak: number },
+): Outcome {
+  return { path, visited: visited.size, peak: list?.peak ?? 0 };
+}
+
 export interface Solution extends Outcome {
   /** What the path costs, or null where there is none. Without terrain or diagonals, its moves. */
   readonly cost: number | null;

@@ -1,6 +1,7 @@
+import { hasAny, withoutSlots } from '../grid/slots.ts';
 import { defineScript, REEL, THREAD } from '../trace/script.ts';
-import { SearchTree } from './search-tree.ts';
-import type { Solver } from './solver.ts';
+import { outcome, type Solver } from './solver.ts';
+import { emptyTree } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'tremaux' },
@@ -20,32 +21,35 @@ export const tremaux: Solver = {
   mindsCosts: false,
 
   search({ grid, passages, start, isGoal, random, trace }) {
+    // By cell: the ways that have any chalk.
     const chalked = new Uint8Array(grid.size);
-    // The tree's links from the walker back to the start are the passages chalked only once.
-    const tree = new SearchTree(grid);
-    let cell = start;
+    // The ways back from the walker are those chalked only once.
+    const visited = emptyTree(grid);
     trace?.phase(script);
-    tree.add(start);
+
+    let cell = start;
+    visited.add(start);
     trace?.step(line.start, start);
 
     while (!isGoal(cell)) {
-      const clean = passages[cell] & ~chalked[cell];
-      if (clean === 0) {
-        trace?.step(line.backtrack, cell);
-        if (cell === start) return { path: null, visited: tree.size, peak: 0 };
-        cell = tree.parent(cell);
-        continue;
-      }
-      const slot = random.slot(clean);
-      const next = grid.open(chalked, cell, slot);
-      if (tree.has(next)) {
-        trace?.step(line.bounce, cell, slot);
+      const clean = withoutSlots(passages[cell], chalked[cell]);
+      if (hasAny(clean)) {
+        const way = random.slot(clean);
+        const next = grid.open(chalked, cell, way);
+        if (visited.has(next)) {
+          trace?.step(line.bounce, cell, way);
+        } else {
+          cell = visited.reach(cell, way);
+          trace?.step(line.advance, cell, visited.wayBack(cell));
+        }
       } else {
-        cell = tree.grow(cell, slot);
-        trace?.step(line.advance, cell, tree.link(cell));
+        trace?.step(line.backtrack, cell);
+        if (cell === start) return outcome(null, visited);
+        cell = visited.parent(cell);
       }
     }
+
     trace?.step(line.found, cell);
-    return { path: tree.pathTo(cell), visited: tree.size, peak: 0 };
+    return outcome(visited.pathTo(cell), visited);
   },
 };

@@ -1,8 +1,9 @@
 import { say } from '../../messages/phrase.ts';
-import { hasSlot, MOST_SLOTS, type SlotSet } from '../grid/slots.ts';
+import { hasAny, hasSlot, MOST_SLOTS, type SlotSet } from '../grid/slots.ts';
 import { defineScript, REEL, THREAD } from '../trace/script.ts';
-import { SearchTree } from './search-tree.ts';
-import type { Search, Solver } from './solver.ts';
+import type { SearchTree } from './search-tree.ts';
+import { outcome, type Outcome, type Search, type Solver } from './solver.ts';
+import { emptyTree } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'wallFollower' },
@@ -16,49 +17,60 @@ const { script, line } = defineScript(
   },
 );
 
-const ISLAND = say.search.island();
-
 export const wallFollower: Solver = {
   script,
   mindsCosts: false,
 
   search(search) {
     const { grid, passages, start, isGoal, trace } = search;
-    const tree = new SearchTree(grid);
-    const threaded = new Uint8Array(grid.size);
+    const visited = emptyTree(grid);
+    const onThread = new Uint8Array(grid.size);
+    trace?.phase(script);
+
     const firstExit = leftmost(passages[start], wallAtStart(search));
     let cell = start;
     let exit = firstExit;
-    trace?.phase(script);
-    tree.add(start);
-    threaded[start] = 1;
+    let stuck = !hasAny(passages[start]);
+    visited.add(start);
+    onThread[start] = 1;
     trace?.step(line.start, start);
 
-    for (let moved = false; !isGoal(cell); moved = true) {
-      if (passages[cell] === 0 || (moved && cell === start && exit === firstExit)) {
+    while (!isGoal(cell)) {
+      if (stuck) {
         trace?.step(line.circled, cell);
-        const result = { path: null, visited: tree.size, peak: 0 };
-        const leftOut = (exits: SlotSet, at: number): boolean =>
-          tree.has(at) && (exits & tree.unreached(at)) !== 0;
-        return passages.some(leftOut) ? { ...result, gaveUp: ISLAND } : result;
+        return withoutPath(search, visited);
       }
+
       const next = grid.neighbour(cell, exit);
       const entry = grid.back(cell, exit);
-      if (!threaded[next]) {
-        cell = tree.grow(cell, exit);
-        threaded[cell] = 1;
+      if (!onThread[next]) {
+        visited.adopt(cell, exit);
+        onThread[next] = 1;
+        cell = next;
         trace?.step(line.advance, cell, entry);
-      }
-      for (; cell !== next; cell = tree.parent(cell)) {
-        threaded[cell] = 0;
-        trace?.step(line.backtrack, cell);
+      } else {
+        while (cell !== next) {
+          onThread[cell] = 0;
+          trace?.step(line.backtrack, cell);
+          cell = visited.parent(cell);
+        }
       }
       exit = leftmost(passages[cell], entry);
+      stuck = cell === start && exit === firstExit;
     }
+
     trace?.step(line.found, cell);
-    return { path: tree.pathTo(cell), visited: tree.size, peak: 0 };
+    return outcome(visited.pathTo(cell), visited);
   },
 };
+
+/** If an open way was left untried, the goal may stand on an island. If not, there is no path. */
+function withoutPath({ passages }: Search, visited: SearchTree): Outcome {
+  const hasUntried = (exits: SlotSet, cell: number): boolean =>
+    visited.has(cell) && hasAny(exits & visited.missingAround(cell));
+  const none = outcome(null, visited);
+  return passages.some(hasUntried) ? { ...none, gaveUp: say.search.island() } : none;
+}
 
 /** The first exit clockwise from the side at your back. In a dead end, that side itself. */
 function leftmost(exits: SlotSet, behind: number): number {

@@ -1,7 +1,8 @@
-import { slotsOf, withSlot } from '../../grid/slots.ts';
+import { hasAny, slotsOf, withSlot, type SlotSet } from '../../grid/slots.ts';
+import { Stack } from '../../lists/stack.ts';
 import { NO_NODE } from '../../rules/state-tree.ts';
 import { defineScript, POP, PUSH } from '../../trace/script.ts';
-import type { StateSolver } from './state-solver.ts';
+import { ROOT, type StateSearch, type StateSolver } from './state-solver.ts';
 
 const { script, line } = defineScript(
   { id: 'dfsStates', order: 'newest' },
@@ -11,32 +12,46 @@ const { script, line } = defineScript(
 export const dfsOverStates: StateSolver = {
   script,
 
-  search({ rules, tree, random, trace }) {
-    let [node, depth, peak] = [0, 1, 1];
+  search(search) {
+    const { rules, tree, random, trace } = search;
+    const stack = new Stack();
     trace?.phase(script);
-    trace?.step(line.start, node);
 
-    while (node !== NO_NODE) {
+    stack.push(ROOT);
+    trace?.step(line.start, ROOT);
+
+    while (!stack.isEmpty) {
+      const node = stack.top;
       const state = tree.states[node];
       if (rules.isWon(state)) {
         trace?.step(line.found, node);
-        break;
+        return { node, peak: stack.peak };
       }
-      const lost = rules.isLost(state);
-      let fresh = 0;
-      for (const move of slotsOf(lost ? 0 : rules.moves(state))) {
-        if (tree.nodeOf(rules.after(state, move)) === NO_NODE) fresh = withSlot(fresh, move);
+      if (rules.isLost(state)) {
+        stack.pop();
+        trace?.step(line.lost, node);
+        continue;
       }
-      if (fresh === 0) {
-        trace?.step(lost ? line.lost : line.backtrack, node);
-        node = tree.parents[node];
-        depth--;
+
+      const moves = movesToNewStates(search, state);
+      if (hasAny(moves)) {
+        const next = rules.after(state, random.slot(moves));
+        const child = tree.add(next, node);
+        stack.push(child);
+        trace?.step(line.advance, child);
       } else {
-        node = tree.add(rules.after(state, random.slot(fresh)), node);
-        trace?.step(line.advance, node);
-        peak = Math.max(peak, ++depth);
+        stack.pop();
+        trace?.step(line.backtrack, node);
       }
     }
-    return { node, peak };
+    return { node: NO_NODE, peak: stack.peak };
   },
 };
+
+function movesToNewStates({ rules, tree }: StateSearch, state: number): SlotSet {
+  let moves = 0;
+  for (const move of slotsOf(rules.moves(state))) {
+    if (tree.nodeOf(rules.after(state, move)) === NO_NODE) moves = withSlot(moves, move);
+  }
+  return moves;
+}

@@ -1,7 +1,7 @@
 import { shortestLine } from '../../rules/lines.ts';
 import { NO_NODE } from '../../rules/state-tree.ts';
 import { defineScript, THREAD } from '../../trace/script.ts';
-import type { StateSolver } from './state-solver.ts';
+import { ROOT, type StateSolver } from './state-solver.ts';
 
 const { script, line } = defineScript(
   { id: 'path' },
@@ -13,8 +13,8 @@ export const shortestWay: StateSolver = {
   script,
 
   search({ rules, tree, trace }) {
-    const way = shortestLine(rules, tree.states[0]);
-    let node = 0;
+    const way = shortestLine(rules, tree.states[ROOT]);
+    let node = ROOT;
     trace?.phase(script);
     trace?.step(line.tie, node);
     for (const state of way?.slice(1) ?? []) {

@@ -3,10 +3,13 @@ import type { Rules } from '../../rules/rules.ts';
 import type { StateTree } from '../../rules/state-tree.ts';
 import type { Script, Tracer } from '../../trace/script.ts';
 
+/** The node of the state that a search starts from. */
+export const ROOT = 0;
+
 /** What a search over states works on. Its steps name nodes of the tree, in place of cells. */
 export interface StateSearch {
   readonly rules: Rules;
-  /** Holds only the state to start from, as node 0. */
+  /** Holds only the state to start from, as `ROOT`. */
   readonly tree: StateTree;
   readonly random: Random;
   readonly trace?: Tracer;
