@@ -27,7 +27,8 @@ export const kruskal = defineGenerator({
     const walls = wallsOf(carving);
     random.shuffle(walls);
 
-    for (const wall of walls) {
+    for (let index = 0; index < walls.length; index++) {
+      const wall = walls[index];
       const cell = wallCell(wall);
       const side = wallSlot(wall);
       const one = sets.find(cell);

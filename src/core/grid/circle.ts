@@ -68,7 +68,7 @@ class Rings implements Layout {
     return cellOf(ring, slot === CLOCKWISE ? index + 1 : index - 1);
   }
 
-  fillKinds(kinds: Uint16Array, kindOf: (cell: number) => number): void {
+  fillKinds(kinds: Uint8Array | Uint16Array, kindOf: (cell: number) => number): void {
     for (let ring = 0; ring < this.rings; ring++) {
       const [first, last] = [FIRSTS[ring], FIRSTS[ring + 1] - 1];
       if (COUNTS[ring - 1] === COUNTS[ring] && this.fanOut(ring) === 1) {

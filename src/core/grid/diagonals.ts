@@ -1,7 +1,7 @@
 // A *link* leads from a cell to the next of a path: a slot or, on squares, one of four diagonals.
 import type { Point } from './geometry.ts';
 import type { Grid } from './grid.ts';
-import { hasSlot, MOST_SLOTS, NO_SLOT, slotsOf } from './slots.ts';
+import { hasSlot, MOST_SLOTS, NO_SLOT } from './slots.ts';
 
 /** The diagonals follow every slot. Each runs between a side and the next one clockwise. */
 const FIRST_DIAGONAL = MOST_SLOTS;
@@ -51,16 +51,6 @@ export function openLinks(grid: Grid, passages: Uint8Array, cell: number): numbe
     if (open) links |= 1 << (FIRST_DIAGONAL + side);
   }
   return links;
-}
-
-const LINKS = [...slotsOf((1 << MOST_SLOTS) - 1), ...DIAGONALS];
-const LINKS_BY_SET = Array.from({ length: 1 << LINKS.length }, (_, set) =>
-  LINKS.filter((link) => hasSlot(set, link)),
-);
-
-/** The links of a set: its slots clockwise, then its diagonals. */
-export function linksOf(set: number): readonly number[] {
-  return LINKS_BY_SET[set];
 }
 
 /** Where a thread leaves a cell by a link: the middle of a side, or a corner. */

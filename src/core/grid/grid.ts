@@ -44,7 +44,8 @@ export class Grid {
   private readonly kinds: Uint16Array;
   private readonly offsets: Int32Array;
   private readonly backs: Uint8Array;
-  private readonly allButBack: Uint8Array;
+  /** Both of those in one read: the offset, and below it a byte with the bit of the way back. */
+  private readonly steps: Int32Array;
   private readonly slots: Uint8Array;
   private readonly manySided: boolean;
 
@@ -61,7 +62,7 @@ export class Grid {
     this.kinds = kinds.ofCell;
     this.offsets = new Int32Array(kinds.offsets);
     this.backs = new Uint8Array(kinds.backs);
-    this.allButBack = this.backs.map((back, at) => (this.offsets[at] ? ~(1 << back) : ~0));
+    this.steps = this.offsets.map((offset, at) => offset && (offset << 8) | (1 << this.backs[at]));
     this.slots = new Uint8Array(kinds.slots);
     this.manySided = kinds.manySided;
   }
@@ -118,23 +119,23 @@ export class Grid {
 
   /** Takes the way to a cell out of the set that each of its neighbours has in `ways`. Unrolled too. */
   withdraw(ways: Uint8Array, cell: number): void {
-    const { offsets, allButBack } = this;
+    const { steps } = this;
     const first = this.kinds[cell] << 3;
-    ways[cell + offsets[first]] &= allButBack[first];
-    ways[cell + offsets[first + 1]] &= allButBack[first + 1];
-    ways[cell + offsets[first + 2]] &= allButBack[first + 2];
-    ways[cell + offsets[first + 3]] &= allButBack[first + 3];
+    forgetWayBack(ways, cell, steps[first]);
+    forgetWayBack(ways, cell, steps[first + 1]);
+    forgetWayBack(ways, cell, steps[first + 2]);
+    forgetWayBack(ways, cell, steps[first + 3]);
     if (!this.manySided) return;
-    ways[cell + offsets[first + 4]] &= allButBack[first + 4];
-    ways[cell + offsets[first + 5]] &= allButBack[first + 5];
+    forgetWayBack(ways, cell, steps[first + 4]);
+    forgetWayBack(ways, cell, steps[first + 5]);
   }
 
   /** Opens the wall in a slot from both sides, and returns the neighbour behind it. */
   open(passages: Uint8Array, cell: number, slot: number): number {
-    const at = (this.kinds[cell] << 3) + slot;
-    const other = cell + this.offsets[at];
+    const step = this.steps[(this.kinds[cell] << 3) + slot];
+    const other = cell + (step >> 8);
     passages[cell] |= 1 << slot;
-    passages[other] |= 1 << this.backs[at];
+    passages[other] |= step;
     return other;
   }
 
@@ -147,9 +148,11 @@ export class Grid {
 
   /** Passages with every inner wall open. */
   openField(): Uint8Array {
-    const { kinds, slots } = this;
+    const { kinds, slots, plan, layout } = this;
     const passages = new Uint8Array(this.size);
-    for (let cell = 0; cell < kinds.length; cell++) passages[cell] = slots[kinds[cell]];
+    // Where no mask or crossing breaks the pattern, the layout copies whole rows.
+    if (!plan.mask && !plan.crossings) layout.fillKinds(passages, (cell) => this.around(cell));
+    else for (let cell = 0; cell < kinds.length; cell++) passages[cell] = slots[kinds[cell]];
     return passages;
   }
 
@@ -173,4 +176,8 @@ export class Grid {
     });
     return cells;
   }
+}
+
+function forgetWayBack(ways: Uint8Array, cell: number, step: number): void {
+  ways[cell + (step >> 8)] &= ~step;
 }

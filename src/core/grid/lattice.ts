@@ -31,7 +31,7 @@ export abstract class Lattice implements Layout {
     return [this.centre(0), this.centre(this.size - 1)];
   }
 
-  fillKinds(kinds: Uint16Array, kindOf: (cell: number) => number): void {
+  fillKinds(kinds: Uint8Array | Uint16Array, kindOf: (cell: number) => number): void {
     const { columns, rows } = this;
     const repeats = (index: number, count: number): boolean => index > 2 && index < count - 1;
     for (let row = 0; row < rows; row++) {

@@ -32,8 +32,8 @@ export interface Layout {
   sides(cell: number): number;
   /** The cell across a side, or `NO_CELL`. Need not be fast: the grid keeps a table. */
   neighbour(cell: number, slot: number): number;
-  /** Gives each cell its kind. `kindOf` is slow, so copy kinds wherever the pattern repeats. */
-  fillKinds(kinds: Uint16Array, kindOf: (cell: number) => number): void;
+  /** Gives each cell its kind, or a value that its kind decides. `kindOf` is slow, so copy wherever the pattern repeats. */
+  fillKinds(kinds: Uint8Array | Uint16Array, kindOf: (cell: number) => number): void;
   /** A lower bound on the moves between two cells. */
   distance(from: number, to: number): number;
 

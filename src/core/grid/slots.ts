@@ -45,3 +45,13 @@ export function slotCount(set: SlotSet): number {
 export function nthSlot(set: SlotSet, index: number): number {
   return NTH[(set << 3) + index];
 }
+
+/** The lowest slot, or link, of a set that is not empty. With `restOf` it makes a quicker loop than `slotsOf`. */
+export function firstOf(set: SlotSet): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+/** A set without its first. */
+export function restOf(set: SlotSet): SlotSet {
+  return set & (set - 1);
+}

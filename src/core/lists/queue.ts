@@ -16,9 +16,15 @@ export class Queue {
     return this.front === this.back;
   }
 
+  clear(): void {
+    this.front = this.back = this.peak = 0;
+  }
+
   enqueue(item: number): void {
-    this.ring[this.back++ & this.mask] = item;
-    if (this.back - this.front > this.peak && ++this.peak > this.mask) this.grow();
+    const { back, mask } = this;
+    this.ring[back & mask] = item;
+    this.back = back + 1;
+    if (back - this.front === this.peak && ++this.peak > mask) this.grow();
   }
 
   dequeue(): number {

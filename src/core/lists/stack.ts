@@ -15,9 +15,15 @@ export class Stack {
     return this.items[this.size - 1];
   }
 
+  clear(): void {
+    this.size = this.peak = 0;
+  }
+
   push(item: number): void {
-    this.items[this.size++] = item;
-    if (this.size > this.peak && ++this.peak === this.items.length) this.grow();
+    const { items, size } = this;
+    items[size] = item;
+    this.size = size + 1;
+    if (size === this.peak && ++this.peak === items.length) this.grow();
   }
 
   pop(): number {
@@ -26,7 +32,9 @@ export class Stack {
 
   /** From bottom to top. */
   toArray(): number[] {
-    return Array.from(this.items.subarray(0, this.size));
+    const array = new Array<number>(this.size);
+    for (let index = 0; index < array.length; index++) array[index] = this.items[index];
+    return array;
   }
 
   private grow(): void {

@@ -3,6 +3,7 @@ import { estimator } from './estimate.ts';
 import type { Solver } from './solver.ts';
 import { astarOverStates } from './states/best-first.ts';
 import { isAdmissible } from './tuning.ts';
+import { keepCompiled } from './workspace.ts';
 
 const byMoves = cheapestFirstScript('astar');
 const byCost = cheapestFirstScript('astarCosts');
@@ -21,10 +22,8 @@ export const astar: Solver = {
     const estimate = estimator(grid, goals, heuristic);
     const inMoves = !costs && !diagonal && heuristic === 'manhattan' && weight === 1;
     const telling = inMoves || !trace ? byMoves : isAdmissible(search, search) ? byCost : tooHigh;
-    return cheapestFirst(
-      search,
-      telling,
-      weight === 1 ? estimate : (cell) => weight * estimate(cell),
-    );
+    const weighted = weight === 1 ? estimate : (cell: number) => weight * estimate(cell);
+    keepCompiled(grid, weighted);
+    return cheapestFirst(search, telling, weighted);
   },
 };

@@ -1,11 +1,10 @@
-import { linksOf } from '../grid/diagonals.ts';
-import { Queue } from '../lists/queue.ts';
+import { firstOf, hasAny, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { waysToUnvisited } from './cell-set.ts';
 import { layThread } from './lay-thread.ts';
 import { outcome, type Solver } from './solver.ts';
 import { bfsOverStates } from './states/bfs.ts';
-import { emptyTree } from './workspace.ts';
+import { emptyQueue, emptyTree } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'bfsSearch', order: 'oldest' },
@@ -27,9 +26,9 @@ export const bfs: Solver = {
   diagonals: true,
 
   search(search) {
-    const { grid, start, isGoal, trace } = search;
-    const visited = emptyTree(grid);
-    const queue = new Queue();
+    const { start, isGoal, trace } = search;
+    const visited = emptyTree(search);
+    const queue = emptyQueue(search);
     trace?.phase(script);
 
     visited.add(start);
@@ -46,8 +45,9 @@ export const bfs: Solver = {
         return outcome(path, visited, queue);
       }
 
-      const ways = waysToUnvisited(search, cell, visited);
-      for (const way of linksOf(ways)) {
+      let ways = waysToUnvisited(search, cell, visited);
+      for (; hasAny(ways); ways = restOf(ways)) {
+        const way = firstOf(ways);
         const next = visited.reach(cell, way);
         queue.enqueue(next);
         trace?.step(line.add, next, visited.wayBack(next));

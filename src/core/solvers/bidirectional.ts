@@ -1,11 +1,10 @@
 import { slotsOf } from '../grid/slots.ts';
-import { Queue } from '../lists/queue.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { layThread } from './lay-thread.ts';
 import type { SearchTree } from './search-tree.ts';
 import { outcome, type Solver } from './solver.ts';
-import { emptySet, emptyTree } from './workspace.ts';
+import { emptyQueue, emptySet, emptyTree } from './workspace.ts';
 
 const FROM_GOAL = { ...DISCOVER, mark: Mark.OtherFrontier };
 
@@ -30,10 +29,10 @@ export const bidirectional: Solver = {
 
   search(search) {
     const { grid, passages, start, goals, isGoal, trace } = search;
-    const visited = emptyTree(grid);
-    const goalSide = emptySet(grid);
+    const visited = emptyTree(search);
+    const goalSide = emptySet(search);
     // In one queue the sides take turns, a ring of cells at a time.
-    const queue = new Queue();
+    const queue = emptyQueue(search);
     trace?.phase(script);
 
     visited.add(start);

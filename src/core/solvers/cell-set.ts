@@ -1,6 +1,6 @@
-import { follow, linksOf, openLinks } from '../grid/diagonals.ts';
+import { follow, openLinks } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
-import { withSlot, type SlotSet } from '../grid/slots.ts';
+import { firstOf, hasAny, restOf, withSlot, type SlotSet } from '../grid/slots.ts';
 import type { Search } from './solver.ts';
 
 /** Wiping the whole grid is as quick as wiping one in this many of its cells singly. */
@@ -57,7 +57,8 @@ export function waysToUnvisited(search: Search, cell: number, visited: CellSet):
 
 function withDiagonals({ grid, passages }: Search, cell: number, visited: CellSet): SlotSet {
   let ways = 0;
-  for (const link of linksOf(openLinks(grid, passages, cell))) {
+  for (let links = openLinks(grid, passages, cell); hasAny(links); links = restOf(links)) {
+    const link = firstOf(links);
     if (!visited.has(follow(grid, cell, link))) ways = withSlot(ways, link);
   }
   return ways;

@@ -1,11 +1,11 @@
-import { follow, isDiagonal, linksOf } from '../grid/diagonals.ts';
-import { NO_SLOT } from '../grid/slots.ts';
+import { follow, isDiagonal, linkBack } from '../grid/diagonals.ts';
+import { firstOf, hasAny, NO_SLOT, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { waysToUnvisited } from './cell-set.ts';
 import { SLANT } from './estimate.ts';
 import { layThread } from './lay-thread.ts';
 import { outcome, type Outcome, type Search } from './solver.ts';
-import { emptyHeap, emptySet, emptyTree, keepCompiled, numbersByCell } from './workspace.ts';
+import { emptyHeap, emptySet, emptyTree, numbersByCell } from './workspace.ts';
 
 type Telling = ReturnType<typeof defineScript<'astar'>>;
 
@@ -34,11 +34,10 @@ export function cheapestFirst(
   estimate: (cell: number) => number,
 ): Outcome {
   const { grid, costs, start, isGoal, trace } = search;
-  const reached = emptyTree(grid);
-  const taken = emptySet(grid);
-  const costSoFar = numbersByCell(grid);
-  const heap = emptyHeap(grid);
-  keepCompiled(grid, estimate, isGoal);
+  const reached = emptyTree(search);
+  const taken = emptySet(search);
+  const costSoFar = numbersByCell(search);
+  const heap = emptyHeap(search);
   trace?.phase(script);
 
   reached.add(start);
@@ -58,12 +57,13 @@ export function cheapestFirst(
       return outcome(path, reached, heap);
     }
 
-    const ways = waysToUnvisited(search, cell, taken);
-    for (const way of linksOf(ways)) {
+    let ways = waysToUnvisited(search, cell, taken);
+    for (; hasAny(ways); ways = restOf(ways)) {
+      const way = firstOf(ways);
       const next = follow(grid, cell, way);
       const cost = costSoFar[cell] + toll(costs, next, way);
       if (!reached.has(next) || cost < costSoFar[next]) {
-        reached.adopt(cell, way);
+        reached.attach(next, linkBack(grid, cell, way));
         costSoFar[next] = cost;
         const score = cost + estimate(next);
         heap.push(next, score);

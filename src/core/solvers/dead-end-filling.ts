@@ -1,4 +1,4 @@
-import { nthSlot, slotCount } from '../grid/slots.ts';
+import { nthSlot, slotCount, type SlotSet } from '../grid/slots.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
 import { bfs } from './bfs.ts';
@@ -27,7 +27,7 @@ export const deadEndFilling: Solver = {
 
     for (let first = 0; first < grid.size; first++) {
       let cell = first;
-      while (isDeadEnd(passages, cell) && cell !== start && !isGoal(cell)) {
+      while (isDeadEnd(passages[cell]) && cell !== start && !isGoal(cell)) {
         const exit = nthSlot(passages[cell], 0);
         grid.close(passages, cell, exit);
         filled++;
@@ -42,6 +42,6 @@ export const deadEndFilling: Solver = {
   },
 };
 
-function isDeadEnd(passages: Uint8Array, cell: number): boolean {
-  return slotCount(passages[cell]) === 1;
+function isDeadEnd(ways: SlotSet): boolean {
+  return slotCount(ways) === 1;
 }

@@ -1,10 +1,9 @@
 import { hasAny } from '../grid/slots.ts';
-import { Stack } from '../lists/stack.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { waysToUnvisited } from './cell-set.ts';
 import { outcome, type Solver } from './solver.ts';
 import { dfsOverStates } from './states/dfs.ts';
-import { emptySet } from './workspace.ts';
+import { emptySet, emptyStack } from './workspace.ts';
 
 const { script, line } = defineScript(
   { id: 'dfsSearch', order: 'newest' },
@@ -25,8 +24,8 @@ export const dfs: Solver = {
 
   search(search) {
     const { grid, start, isGoal, random, trace } = search;
-    const visited = emptySet(grid);
-    const stack = new Stack();
+    const visited = emptySet(search);
+    const stack = emptyStack(search);
     trace?.phase(script);
 
     visited.add(start);

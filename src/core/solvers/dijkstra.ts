@@ -2,6 +2,7 @@ import { cheapestFirst, cheapestFirstScript } from './cheapest-first.ts';
 import type { Solver } from './solver.ts';
 
 const telling = cheapestFirstScript('dijkstra');
+const noEstimate = (): number => 0;
 
 export const dijkstra: Solver = {
   script: telling.script,
@@ -9,5 +10,5 @@ export const dijkstra: Solver = {
   mindsCosts: true,
   diagonals: true,
 
-  search: (search) => cheapestFirst(search, telling, () => 0),
+  search: (search) => cheapestFirst(search, telling, noEstimate),
 };

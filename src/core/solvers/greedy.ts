@@ -1,5 +1,4 @@
-import { linksOf } from '../grid/diagonals.ts';
-import { NO_SLOT } from '../grid/slots.ts';
+import { firstOf, hasAny, NO_SLOT, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
 import { waysToUnvisited } from './cell-set.ts';
 import { estimator } from './estimate.ts';
@@ -32,8 +31,8 @@ export const greedy: Solver = {
   search(search) {
     const { grid, start, goals, heuristic, isGoal, trace } = search;
     const estimate = estimator(grid, goals, heuristic);
-    const visited = emptyTree(grid);
-    const heap = emptyHeap(grid);
+    const visited = emptyTree(search);
+    const heap = emptyHeap(search);
     trace?.phase(script);
 
     visited.add(start);
@@ -50,8 +49,9 @@ export const greedy: Solver = {
         return outcome(path, visited, heap);
       }
 
-      const ways = waysToUnvisited(search, cell, visited);
-      for (const way of linksOf(ways)) {
+      let ways = waysToUnvisited(search, cell, visited);
+      for (; hasAny(ways); ways = restOf(ways)) {
+        const way = firstOf(ways);
         const next = visited.reach(cell, way);
         const score = estimate(next);
         heap.push(next, score);

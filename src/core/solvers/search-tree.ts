@@ -19,12 +19,10 @@ export class SearchTree extends CellSet {
     return next;
   }
 
-  /** Makes the cell the parent of its neighbour along a link, which may have had another. */
-  adopt(cell: number, link: number): void {
-    const next = follow(this.grid, cell, link);
-    const flag = REACHED + linkBack(this.grid, cell, link);
-    if (this.has(next)) this.flags[next] = flag;
-    else this.insert(next, flag);
+  /** Adds a cell with the link that leads to its parent, or gives it another parent. */
+  attach(cell: number, wayBack: number): void {
+    if (this.has(cell)) this.flags[cell] = REACHED + wayBack;
+    else this.insert(cell, REACHED + wayBack);
   }
 
   /** The link that leads to a cell's parent, or `NO_SLOT` at a root. */

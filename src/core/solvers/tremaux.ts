@@ -20,11 +20,12 @@ export const tremaux: Solver = {
   script,
   mindsCosts: false,
 
-  search({ grid, passages, start, isGoal, random, trace }) {
+  search(search) {
+    const { grid, passages, start, isGoal, random, trace } = search;
     // By cell: the ways that have any chalk.
     const chalked = new Uint8Array(grid.size);
     // The ways back from the walker are those chalked only once.
-    const visited = emptyTree(grid);
+    const visited = emptyTree(search);
     trace?.phase(script);
 
     let cell = start;

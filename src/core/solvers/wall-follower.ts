@@ -23,7 +23,7 @@ export const wallFollower: Solver = {
 
   search(search) {
     const { grid, passages, start, isGoal, trace } = search;
-    const visited = emptyTree(grid);
+    const visited = emptyTree(search);
     const onThread = new Uint8Array(grid.size);
     trace?.phase(script);
 
@@ -44,7 +44,7 @@ export const wallFollower: Solver = {
       const next = grid.neighbour(cell, exit);
       const entry = grid.back(cell, exit);
       if (!onThread[next]) {
-        visited.adopt(cell, exit);
+        visited.attach(next, entry);
         onThread[next] = 1;
         cell = next;
         trace?.step(line.advance, cell, entry);

@@ -1,41 +1,55 @@
-// A game makes many short searches of one map, so what is as large as the grid stays with the grid.
-// Each function here gives room for one search at a time.
+// A game makes many short searches of one map, so a search's collections stay with the grid for the
+// next. Each function here gives the same one every time, so a search may call it only once.
 import type { Grid } from '../grid/grid.ts';
+import { Queue } from '../lists/queue.ts';
+import { Stack } from '../lists/stack.ts';
 import { CellSet } from './cell-set.ts';
 import { Heap } from './heap.ts';
 import { SearchTree } from './search-tree.ts';
+import type { Search } from './solver.ts';
 
-/** That of a larger grid is too much memory to hold on to. */
+/** Those of a larger grid are too much memory to hold on to. */
 const MOST_KEPT_CELLS = 2048 * 2048;
 
+export const emptyStack = emptied(() => new Stack());
+export const emptyQueue = emptied(() => new Queue());
+export const emptyHeap = emptied((grid) => new Heap(grid.size));
 export const emptySet = emptied((grid) => new CellSet(grid));
 export const emptyTree = emptied((grid) => new SearchTree(grid));
-export const emptyHeap = emptied((grid) => new Heap(grid.size));
 
 /** A number for each cell. It is not cleared, so it holds only where the search has written. */
 export const numbersByCell = kept((grid) => new Float64Array(grid.size));
 
-const closuresOf = kept((): unknown[] => []);
-
-/** Holds on to a search's closures. Once those are collected, V8 throws the compiled loop away with them. */
-export function keepCompiled(grid: Grid, ...closures: unknown[]): void {
-  closuresOf(grid).splice(0, Infinity, ...closures);
+interface Kept<Room> {
+  readonly room: Room;
+  /** The last search, unless it holds a trace. Once that is collected, V8 throws the compiled loop away. */
+  readonly last?: Search;
 }
 
-function kept<Room>(make: (grid: Grid) => Room): (grid: Grid) => Room {
-  const rooms = new WeakMap<Grid, Room>();
-  return (grid) => {
-    const room = rooms.get(grid) ?? make(grid);
-    if (grid.size <= MOST_KEPT_CELLS) rooms.set(grid, room);
+function kept<Room>(make: (grid: Grid) => Room): (search: Search) => Room {
+  const byGrid = new WeakMap<Grid, Kept<Room>>();
+  return (search) => {
+    const { grid, trace } = search;
+    const room = byGrid.get(grid)?.room ?? make(grid);
+    if (grid.size <= MOST_KEPT_CELLS) byGrid.set(grid, { room, last: trace ? undefined : search });
     return room;
   };
 }
 
-function emptied<Room extends { clear(): void }>(make: (grid: Grid) => Room): (grid: Grid) => Room {
+function emptied<Room extends { clear(): void }>(
+  make: (grid: Grid) => Room,
+): (search: Search) => Room {
   const roomFor = kept(make);
-  return (grid) => {
-    const room = roomFor(grid);
+  return (search) => {
+    const room = roomFor(search);
     room.clear();
     return room;
   };
+}
+
+const estimates = new WeakMap<Grid, unknown>();
+
+/** Holds on to a search's estimate, for the same reason as `Kept.last`. */
+export function keepCompiled(grid: Grid, estimate: (cell: number) => number): void {
+  if (grid.size <= MOST_KEPT_CELLS) estimates.set(grid, estimate);
 }
