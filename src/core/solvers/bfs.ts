@@ -1,6 +1,5 @@
 import { firstOf, hasAny, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
-import { waysToUnvisited } from './cell-set.ts';
 import { layThread } from './lay-thread.ts';
 import { outcome, type Solver } from './solver.ts';
 import { bfsOverStates } from './states/bfs.ts';
@@ -45,7 +44,7 @@ export const bfs: Solver = {
         return outcome(path, visited, queue);
       }
 
-      let ways = waysToUnvisited(search, cell, visited);
+      let ways = visited.waysToUnvisited(cell);
       for (; hasAny(ways); ways = restOf(ways)) {
         const way = firstOf(ways);
         const next = visited.reach(cell, way);

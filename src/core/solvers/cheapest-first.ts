@@ -1,7 +1,6 @@
 import { follow, isDiagonal, linkBack } from '../grid/diagonals.ts';
 import { firstOf, hasAny, NO_SLOT, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
-import { waysToUnvisited } from './cell-set.ts';
 import { SLANT } from './estimate.ts';
 import { layThread } from './lay-thread.ts';
 import { outcome, type Outcome, type Search } from './solver.ts';
@@ -35,7 +34,7 @@ export function cheapestFirst(
 ): Outcome {
   const { grid, costs, start, isGoal, trace } = search;
   const reached = emptyTree(search);
-  const taken = emptySet(search);
+  const visited = emptySet(search);
   const costSoFar = numbersByCell(search);
   const heap = emptyHeap(search);
   trace?.phase(script);
@@ -48,7 +47,7 @@ export function cheapestFirst(
   while (!heap.isEmpty) {
     const cell = heap.pop();
     // Once only: too high an estimate could have it taken over and over.
-    taken.add(cell);
+    visited.add(cell);
     trace?.step(line.take, cell);
 
     if (isGoal(cell)) {
@@ -57,7 +56,7 @@ export function cheapestFirst(
       return outcome(path, reached, heap);
     }
 
-    let ways = waysToUnvisited(search, cell, taken);
+    let ways = visited.waysToUnvisited(cell);
     for (; hasAny(ways); ways = restOf(ways)) {
       const way = firstOf(ways);
       const next = follow(grid, cell, way);

@@ -1,6 +1,5 @@
 import { hasAny } from '../grid/slots.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
-import { waysToUnvisited } from './cell-set.ts';
 import { outcome, type Solver } from './solver.ts';
 import { dfsOverStates } from './states/dfs.ts';
 import { emptySet, emptyStack } from './workspace.ts';
@@ -39,7 +38,7 @@ export const dfs: Solver = {
         return outcome(stack.toArray(), visited, stack);
       }
 
-      const ways = waysToUnvisited(search, cell, visited);
+      const ways = visited.waysToUnvisited(cell);
       if (hasAny(ways)) {
         const way = random.slot(ways);
         const next = grid.neighbour(cell, way);

@@ -1,6 +1,5 @@
 import { firstOf, hasAny, NO_SLOT, restOf } from '../grid/slots.ts';
 import { defineScript, DISCOVER, EXPAND } from '../trace/script.ts';
-import { waysToUnvisited } from './cell-set.ts';
 import { estimator } from './estimate.ts';
 import { layThread } from './lay-thread.ts';
 import { outcome, type Solver } from './solver.ts';
@@ -49,7 +48,7 @@ export const greedy: Solver = {
         return outcome(path, visited, heap);
       }
 
-      let ways = waysToUnvisited(search, cell, visited);
+      let ways = visited.waysToUnvisited(cell);
       for (; hasAny(ways); ways = restOf(ways)) {
         const way = firstOf(ways);
         const next = visited.reach(cell, way);

@@ -1,14 +1,51 @@
-import { follow, linkBack } from '../grid/diagonals.ts';
-import { NO_SLOT } from '../grid/slots.ts';
-import { CellSet } from './cell-set.ts';
+import { follow, linkBack, openLinks } from '../grid/diagonals.ts';
+import type { Grid } from '../grid/grid.ts';
+import { firstOf, hasAny, NO_SLOT, restOf, withSlot, type SlotSet } from '../grid/slots.ts';
+import type { Search } from './solver.ts';
+
+/** Wiping the whole grid is as quick as wiping one in this many of its cells singly. */
+const SPARSE = 64;
 
 /** A cell's flag is this plus the link to its parent, so that even `NO_SLOT` differs from 0. */
 const REACHED = 1 - NO_SLOT;
 
-/** The cells that a search has reached, each linked to the one it was reached from. */
-export class SearchTree extends CellSet {
-  /** Adds a cell without a parent: a root. */
-  override add(cell: number): void {
+/**
+ * The cells that a search has reached, each linked to the one it was reached from. Without such
+ * links it is a plain set. Clearing it costs what it holds, however large the grid is.
+ */
+export class SearchTree {
+  size = 0;
+  private readonly grid: Grid;
+  private passages: Uint8Array;
+  private diagonal = false;
+  /** By cell: 0, or `REACHED` + the link that leads to its parent. */
+  private readonly flags: Uint8Array;
+  /** The cells that came first, for `clear` to find them by. */
+  private readonly earliest: Int32Array;
+
+  constructor({ grid, passages }: Search) {
+    this.grid = grid;
+    this.passages = passages;
+    this.flags = new Uint8Array(grid.size);
+    this.earliest = new Int32Array(Math.floor(grid.size / SPARSE));
+  }
+
+  /** Empties it for a search. */
+  clear({ passages, diagonal }: Search): void {
+    const { flags, earliest, size } = this;
+    if (size > earliest.length) flags.fill(0);
+    else for (let index = 0; index < size; index++) flags[earliest[index]] = 0;
+    this.size = 0;
+    this.passages = passages;
+    this.diagonal = diagonal;
+  }
+
+  has(cell: number): boolean {
+    return this.flags[cell] !== 0;
+  }
+
+  /** Adds a new cell without a parent: a root. */
+  add(cell: number): void {
     this.insert(cell, REACHED + NO_SLOT);
   }
 
@@ -39,5 +76,27 @@ export class SearchTree extends CellSet {
     const path = [cell];
     while (this.wayBack(cell) !== NO_SLOT) path.push((cell = this.parent(cell)));
     return path.reverse();
+  }
+
+  /** The open links of a cell that lead to a cell which is not in the tree. */
+  waysToUnvisited(cell: number): SlotSet {
+    if (this.diagonal) return this.withDiagonals(cell);
+    return this.passages[cell] & this.grid.unflagged(cell, this.flags);
+  }
+
+  private withDiagonals(cell: number): SlotSet {
+    const { grid, passages } = this;
+    let ways = 0;
+    for (let links = openLinks(grid, passages, cell); hasAny(links); links = restOf(links)) {
+      const link = firstOf(links);
+      if (!this.has(follow(grid, cell, link))) ways = withSlot(ways, link);
+    }
+    return ways;
+  }
+
+  private insert(cell: number, flag: number): void {
+    if (this.size < this.earliest.length) this.earliest[this.size] = cell;
+    this.size++;
+    this.flags[cell] = flag;
   }
 }

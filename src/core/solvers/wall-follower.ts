@@ -66,8 +66,8 @@ export const wallFollower: Solver = {
 
 /** If an open way was left untried, the goal may stand on an island. If not, there is no path. */
 function withoutPath({ passages }: Search, visited: SearchTree): Outcome {
-  const hasUntried = (exits: SlotSet, cell: number): boolean =>
-    visited.has(cell) && hasAny(exits & visited.missingAround(cell));
+  const hasUntried = (_exits: SlotSet, cell: number): boolean =>
+    visited.has(cell) && hasAny(visited.waysToUnvisited(cell));
   const none = outcome(null, visited);
   return passages.some(hasUntried) ? { ...none, gaveUp: say.search.island() } : none;
 }

@@ -3,7 +3,6 @@
 import type { Grid } from '../grid/grid.ts';
 import { Queue } from '../lists/queue.ts';
 import { Stack } from '../lists/stack.ts';
-import { CellSet } from './cell-set.ts';
 import { Heap } from './heap.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Search } from './solver.ts';
@@ -13,12 +12,13 @@ const MOST_KEPT_CELLS = 2048 * 2048;
 
 export const emptyStack = emptied(() => new Stack());
 export const emptyQueue = emptied(() => new Queue());
-export const emptyHeap = emptied((grid) => new Heap(grid.size));
-export const emptySet = emptied((grid) => new CellSet(grid));
-export const emptyTree = emptied((grid) => new SearchTree(grid));
+export const emptyHeap = emptied(({ grid }) => new Heap(grid.size));
+export const emptyTree = emptied((search) => new SearchTree(search));
+/** A second tree, for cells that need no parents. */
+export const emptySet = emptied((search) => new SearchTree(search));
 
 /** A number for each cell. It is not cleared, so it holds only where the search has written. */
-export const numbersByCell = kept((grid) => new Float64Array(grid.size));
+export const numbersByCell = kept(({ grid }) => new Float64Array(grid.size));
 
 interface Kept<Room> {
   readonly room: Room;
@@ -26,23 +26,23 @@ interface Kept<Room> {
   readonly last?: Search;
 }
 
-function kept<Room>(make: (grid: Grid) => Room): (search: Search) => Room {
+function kept<Room>(make: (search: Search) => Room): (search: Search) => Room {
   const byGrid = new WeakMap<Grid, Kept<Room>>();
   return (search) => {
     const { grid, trace } = search;
-    const room = byGrid.get(grid)?.room ?? make(grid);
+    const room = byGrid.get(grid)?.room ?? make(search);
     if (grid.size <= MOST_KEPT_CELLS) byGrid.set(grid, { room, last: trace ? undefined : search });
     return room;
   };
 }
 
-function emptied<Room extends { clear(): void }>(
-  make: (grid: Grid) => Room,
+function emptied<Room extends { clear(search: Search): void }>(
+  make: (search: Search) => Room,
 ): (search: Search) => Room {
   const roomFor = kept(make);
   return (search) => {
     const room = roomFor(search);
-    room.clear();
+    room.clear(search);
     return room;
   };
 }
