@@ -1,75 +1,102 @@
-import { firstLink, follow, linkBack, openLinks } from '../grid/diagonals.ts';
+import { follow, linkBack, openLinks } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
-import { NO_SLOT, type SlotSet } from '../grid/slots.ts';
+import { firstOf, hasAny, NO_SLOT, restOf, withSlot, type SlotSet } from '../grid/slots.ts';
 import type { Search } from './solver.ts';
 
-/** Added to a slot to store it, so that even `NO_SLOT` differs from 0. */
+/** Wiping the whole grid is as quick as wiping one in this many of its cells singly. */
+const SPARSE = 64;
+
+/** A cell's flag is this plus the link to its parent, so that even `NO_SLOT` differs from 0. */
 const REACHED = 1 - NO_SLOT;
 
-/** The cells that a search has reached, each linked to the one it was reached from. */
+/**
+ * The cells that a search has reached, each linked to the one it was reached from. Without such
+ * links it is a plain set. Clearing it costs what it holds, however large the grid is.
+ */
 export class SearchTree {
-  /** How many different cells have been reached. */
   size = 0;
   private readonly grid: Grid;
+  private passages: Uint8Array;
+  private diagonal = false;
   /** By cell: 0, or `REACHED` + the link that leads to its parent. */
-  private readonly links: Uint8Array;
+  private readonly flags: Uint8Array;
+  /** The cells that came first, for `clear` to find them by. */
+  private readonly earliest: Int32Array;
 
-  constructor(grid: Grid) {
+  constructor({ grid, passages }: Search) {
     this.grid = grid;
-    this.links = new Uint8Array(grid.size);
+    this.passages = passages;
+    this.flags = new Uint8Array(grid.size);
+    this.earliest = new Int32Array(Math.floor(grid.size / SPARSE));
   }
 
-  clear(): void {
-    this.links.fill(0);
+  /** Empties it for a search. */
+  clear({ passages, diagonal }: Search): void {
+    const { flags, earliest, size } = this;
+    if (size > earliest.length) flags.fill(0);
+    else for (let index = 0; index < size; index++) flags[earliest[index]] = 0;
     this.size = 0;
+    this.passages = passages;
+    this.diagonal = diagonal;
   }
 
   has(cell: number): boolean {
-    return this.links[cell] !== 0;
+    return this.flags[cell] !== 0;
   }
 
-  /** Adds a cell, or gives it another parent. Without a link it is a root. */
-  add(cell: number, link = NO_SLOT): void {
-    if (!this.has(cell)) this.size++;
-    this.links[cell] = REACHED + link;
+  /** Adds a new cell without a parent: a root. */
+  add(cell: number): void {
+    this.insert(cell, REACHED + NO_SLOT);
   }
 
-  /** Makes the neighbour along a link a child of the cell, and returns it. */
-  grow(cell: number, link: number): number {
+  /** Adds the new neighbour along a link as a child of the cell, and returns it. */
+  reach(cell: number, link: number): number {
     const next = follow(this.grid, cell, link);
-    this.add(next, linkBack(this.grid, cell, link));
+    this.insert(next, REACHED + linkBack(this.grid, cell, link));
     return next;
   }
 
-  /** The slots of a cell whose neighbours have not been reached. */
-  unreached(cell: number): SlotSet {
-    return this.grid.unflagged(cell, this.links);
-  }
-
-  /** The open links of a cell that lead to cells which have not been reached. */
-  freshLinks({ passages, diagonal }: Search, cell: number): number {
-    if (!diagonal) return passages[cell] & this.unreached(cell);
-    let fresh = 0;
-    for (let links = openLinks(this.grid, passages, cell); links !== 0; links &= links - 1) {
-      const link = firstLink(links);
-      if (!this.has(follow(this.grid, cell, link))) fresh |= 1 << link;
-    }
-    return fresh;
+  /** Adds a cell with the link that leads to its parent, or gives it another parent. */
+  attach(cell: number, wayBack: number): void {
+    if (this.has(cell)) this.flags[cell] = REACHED + wayBack;
+    else this.insert(cell, REACHED + wayBack);
   }
 
   /** The link that leads to a cell's parent, or `NO_SLOT` at a root. */
-  link(cell: number): number {
-    return this.links[cell] - REACHED;
+  wayBack(cell: number): number {
+    return this.flags[cell] - REACHED;
   }
 
   parent(cell: number): number {
-    return follow(this.grid, cell, this.link(cell));
+    return follow(this.grid, cell, this.wayBack(cell));
   }
 
   /** The cells from a root to this one. */
   pathTo(cell: number): number[] {
     const path = [cell];
-    while (this.link(cell) !== NO_SLOT) path.push((cell = this.parent(cell)));
+    while (this.wayBack(cell) !== NO_SLOT) path.push((cell = this.parent(cell)));
     return path.reverse();
+  }
+
+  /** The open links of a cell that lead to a cell which is not in the tree. */
+  waysToUnvisited(cell: number): SlotSet {
+    if (this.diagonal) return this.withDiagonals(cell);
+    return this.passages[cell] & this.grid.unflagged(cell, this.flags);
+  }
+
+  private withDiagonals(cell: number): SlotSet {
+    const { grid, passages } = this;
+    let ways = 0;
+    for (let links = openLinks(grid, passages, cell); hasAny(links); links = restOf(links)) {
+      const link = firstOf(links);
+      if (!this.has(follow(grid, cell, link))) ways = withSlot(ways, link);
+    }
+    return ways;
+  }
+
+  private insert(cell: number, flag: number): void {
+    if (this.size < this.earliest.length) this.earliest[this.size] = cell;
+    this.size++;
+    this.flags[cell] = flag;
   }
 }
