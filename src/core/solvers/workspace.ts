@@ -1,38 +1,55 @@
+// A game makes many short searches of one map, so a search's collections stay with the grid for the
+// next. Each function here gives the same one every time, so a search may call it only once.
 import type { Grid } from '../grid/grid.ts';
+import { Queue } from '../lists/queue.ts';
+import { Stack } from '../lists/stack.ts';
 import { Heap } from './heap.ts';
 import { SearchTree } from './search-tree.ts';
+import type { Search } from './solver.ts';
 
-export interface Workspace {
-  /** By cell: the cost so far. It is not cleared, so it holds only for the cells of the tree. */
-  readonly paid: Float64Array;
-  /** By cell: 1 once it has left the heap. */
-  readonly taken: Uint8Array;
-  readonly tree: SearchTree;
-  readonly heap: Heap;
-  /** The last search's closures. Once those are collected, V8 throws the compiled loop away with them. */
-  called?: readonly unknown[];
-}
-
-/** That of a larger grid is too much memory to hold on to. */
+/** Those of a larger grid are too much memory to hold on to. */
 const MOST_KEPT_CELLS = 2048 * 2048;
 
-const kept = new WeakMap<Grid, Workspace>();
+export const emptyStack = emptied(() => new Stack());
+export const emptyQueue = emptied(() => new Queue());
+export const emptyHeap = emptied(({ grid }) => new Heap(grid.size));
+export const emptyTree = emptied((search) => new SearchTree(search));
+/** A second tree, for cells that need no parents. */
+export const emptySet = emptied((search) => new SearchTree(search));
 
-/** Room for one search at a time. It is used again, as a game makes many short searches of one map. */
-export function workspaceFor(grid: Grid): Workspace {
-  const used = kept.get(grid);
-  if (used) {
-    used.taken.fill(0);
-    used.tree.clear();
-    used.heap.clear();
-    return used;
-  }
-  const fresh = {
-    paid: new Float64Array(grid.size),
-    taken: new Uint8Array(grid.size),
-    tree: new SearchTree(grid),
-    heap: new Heap(grid.size),
+/** A number for each cell. It is not cleared, so it holds only where the search has written. */
+export const numbersByCell = kept(({ grid }) => new Float64Array(grid.size));
+
+interface Kept<Room> {
+  readonly room: Room;
+  /** The last search, unless it holds a trace. Once that is collected, V8 throws the compiled loop away. */
+  readonly last?: Search;
+}
+
+function kept<Room>(make: (search: Search) => Room): (search: Search) => Room {
+  const byGrid = new WeakMap<Grid, Kept<Room>>();
+  return (search) => {
+    const { grid, trace } = search;
+    const room = byGrid.get(grid)?.room ?? make(search);
+    if (grid.size <= MOST_KEPT_CELLS) byGrid.set(grid, { room, last: trace ? undefined : search });
+    return room;
   };
-  if (grid.size <= MOST_KEPT_CELLS) kept.set(grid, fresh);
-  return fresh;
+}
+
+function emptied<Room extends { clear(search: Search): void }>(
+  make: (search: Search) => Room,
+): (search: Search) => Room {
+  const roomFor = kept(make);
+  return (search) => {
+    const room = roomFor(search);
+    room.clear(search);
+    return room;
+  };
+}
+
+const estimates = new WeakMap<Grid, unknown>();
+
+/** Holds on to a search's estimate, for the same reason as `Kept.last`. */
+export function keepCompiled(grid: Grid, estimate: (cell: number) => number): void {
+  if (grid.size <= MOST_KEPT_CELLS) estimates.set(grid, estimate);
 }
