@@ -235,7 +235,7 @@ test('a damaged answer is refused or judged, and what passes is a true path', ()
       const added = random.pick([
         '',
         '',
-        ...'\n\t -#*.,:([]09RxE+|\x1b\0→',
+        ...Array.from('\n\t -#*.,:([]09RxE+|\x1b\0→'),
         '\ud83d',
         '99999999999',
       ]);

@@ -22,6 +22,8 @@ const END_WEIGHT = 2;
 interface Frame {
   readonly lattice: Lattice;
   readonly length: number;
+  /** What a sound place counts for. The same numbers make twice as many ids as pairs. */
+  readonly weight: number;
   readonly cellAt: (index: number) => number;
   readonly name: (index: number) => string;
   readonly nameOf: (cell: number) => string;
@@ -73,7 +75,7 @@ function followsStart(maze: Maze, cell: number): boolean {
 }
 
 /** Counts the places that join an earlier one, past any bad step, so that an early slip misleads nobody. */
-function fitOf({ lattice: { maze }, length, cellAt }: Frame, backwards: boolean): number {
+function fitOf({ lattice: { maze }, length, weight, cellAt }: Frame, backwards: boolean): number {
   const { grid, passages, start, goals } = maze;
   const at = (index: number): number => cellAt(backwards ? length - 1 - index : index);
   const seen = new Set<number>();
@@ -85,7 +87,7 @@ function fitOf({ lattice: { maze }, length, cellAt }: Frame, backwards: boolean)
     const cell = cellAt(index);
     if (!grid.has(cell)) continue;
     const joins = slotsOf(passages[cell]).some((slot) => seen.has(grid.neighbour(cell, slot)));
-    fit += joins || seen.has(cell) ? 1 : 0.25;
+    fit += joins || seen.has(cell) ? weight : weight / 4;
     seen.add(cell);
   }
   return fit;
@@ -95,6 +97,7 @@ function idFrame(maze: Maze, ids: readonly number[]): Frame {
   return {
     lattice: ownLattice(maze),
     length: ids.length,
+    weight: 0.5,
     cellAt: (index) => (ids[index] >= 0 && ids[index] < maze.grid.size ? ids[index] : NO_CELL),
     name: (index) => String(ids[index]),
     nameOf: String,
@@ -122,6 +125,7 @@ function pairFrames(maze: Maze, { values, rowFirst }: Numbers): Frame[] {
         return {
           lattice,
           length: values.length / 2,
+          weight: 1,
           cellAt(index) {
             const x = (values[2 * index + xAt] - origin) / stride;
             const y = (values[2 * index + yAt] - origin) / stride;
