@@ -100,6 +100,8 @@ test.each([
   ['6 7 8 13 18', 4, 'cell ids'],
   ['6 -> 7 -> 8 -> 13 -> 18', 4, 'cell ids'],
   ['6→7→8→13→18', 4, 'cell ids'],
+  ['2024-01-31\n1.0e+00 1.0e+00\n2 1\n3 1\n3 2\n3 3', 4, 'x, y'],
+  ['#####\r#S**#\r# #*#\r#  E#\r#####', 4, 'a drawing'],
   ['DDSS', 4, 'WASD'],
   ['DDRR', 4, 'UDLR'],
   ['The path is RRDD (4 moves)', 4, 'UDLR'],

@@ -16,6 +16,7 @@ const TALLY = new RegExp(
     String.raw`(?<![\d.]|(?:up|down|left|right|north|south|east|west) )${FIGURE} ?(?:steps?|moves?|cells?|tiles?|nodes?|ms|seconds?)\b(?! ?(?:to the )?(?:up|down|left|right|north|south|east|west))`,
     String.raw`(?<!\d)\d{1,5} ?[x×] ?\d{1,5}(?= maze)|(?<=(?:size|maze):? )\d+ ?[x×] ?\d+`,
     String.raw`(?<!\d)\d{1,9}\.\d{1,20} ?s\b`,
+    String.raw`(?<![\d-])\d{4}-\d\d-\d\d(?![\d-])(?:[ t]\d\d:\d\d(?::\d\d)?)?`,
     String.raw`(?:长度|步数|共)[为是:]? ?\d+ ?步?`,
   ].join('|'),
   'g',
@@ -24,12 +25,19 @@ const TALLY = new RegExp(
 const NUMBERING =
   /\bstep ?#?\d+|\bmove ?#?\d+ ?:|第 ?\d+ ?步|^[ \t]{0,20}(?:#\d+|\[\d+\](?= )|\d+(?:[.)](?!\d)| ?:(?!\d+\s*$)))/gm;
 
+/** As NumPy saves whole numbers. */
+const EXPONENT = /\b\d(?:\.\d{1,20})?e\+\d\d?\b/g;
 /** The two ends, announced before the path. */
 const ENDS = /\bstart ?[:=] ?\(\d+, ?\d+\)[\s,]{1,9}(?:goal|end|exit) ?[:=] ?\(\d+, ?\d+\)/g;
 
 /** The text in small letters and plain forms, without colours. */
 export function plainText(text: string): string {
-  return text.replace(INVISIBLE, '').normalize('NFKC').replace(/\r\n?/g, '\n').toLowerCase();
+  return text
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .replace(/\r\n?/g, '\n')
+    .toLowerCase()
+    .replace(EXPONENT, (number) => String(Number(number)));
 }
 
 export function saysNoPath(text: string): boolean {

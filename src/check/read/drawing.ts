@@ -27,7 +27,7 @@ export interface Drawing {
 }
 
 export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
-  if (!isFlatSquares(maze) || !answer.includes('\n')) return undefined;
+  if (!isFlatSquares(maze) || !/[\n\r]/.test(answer)) return undefined;
   const plain = maze.puzzle ? { ...maze, puzzle: undefined } : maze;
   const tiles = latticeIn('tiles', plain);
   if (!tiles) return undefined;
