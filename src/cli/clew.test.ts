@@ -44,7 +44,7 @@ describe('help', () => {
 
 describe('bad input', () => {
   it.each([
-    ['carve', /generate, solve, play, print, not "carve"/],
+    ['carve', /generate, solve, check, play, print, not "carve"/],
     ['generate --sise 3', /"--sise".*--size/],
     ['generate --constructor', /"--constructor"/],
     ['generate --size', /--size needs a value/],
