@@ -1,5 +1,6 @@
 // Plays directions from the start, a tile or a cell at a time.
 import { InputError } from '../../core/errors.ts';
+import type { Point } from '../../core/grid/geometry.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { WAIT } from '../../core/rules/rules.ts';
@@ -12,6 +13,14 @@ import type { Directions } from './directions.ts';
 
 /** So many straight runs show whether moves come in twos. */
 const TELLING_RUNS = 8;
+const NEAR_MERIT = 8;
+/** By move, clockwise from up. */
+const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 export function followMoves(maze: Maze, readings: readonly Directions[]): Outcome {
   const { shape } = maze.grid.plan;
@@ -28,8 +37,24 @@ export function followMoves(maze: Maze, readings: readonly Directions[]): Outcom
   if (!lattice) return own;
   const other = on(lattice);
   if (!other.fault) return other;
-  const unit = likelyUnit(sound[0].moves);
-  return (unit ? unit === lattice.unit : other.path.length > own.path.length + 1) ? other : own;
+  const { moves } = sound[0];
+  const unit = likelyUnit(moves);
+  if (unit) return unit === lattice.unit ? other : own;
+  // Each step that a reading gets further speaks for it, and so does ending near the goal.
+  const merit = ({ path, route }: Outcome): number =>
+    path.length + (endsNearGoal(route.lattice.maze, moves) ? NEAR_MERIT : 0);
+  return merit(other) > merit(own) + 1 ? other : own;
+}
+
+/** True where the moves, walls aside, end as near a goal as one wrong move would leave them. */
+function endsNearGoal({ grid, start, goals }: Maze, moves: readonly number[]): boolean {
+  let { x, y } = grid.layout.centre(start);
+  for (const move of moves) {
+    x += STEPS[move]?.[0] ?? 0;
+    y += STEPS[move]?.[1] ?? 0;
+  }
+  const near = (goal: Point): boolean => Math.abs(goal.x - x) + Math.abs(goal.y - y) <= 2;
+  return goals.some((goal) => near(grid.layout.centre(goal)));
 }
 
 /** From cell to cell is two tiles, so in tiles nearly every straight run is even. */
@@ -68,10 +93,7 @@ function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
   }
   const outside = (index: number): string => {
     const [from, move] = [cells[index - 1], moves[index - 1]];
-    const [x, y] = [
-      (from % columns) + ((2 - move) % 2),
-      Math.floor(from / columns) + ((move - 1) % 2),
-    ];
+    const [x, y] = [(from % columns) + STEPS[move][0], Math.floor(from / columns) + STEPS[move][1]];
     return `(${x}, ${y})`;
   };
   const unit = say.checking.units[lattice.unit]();
