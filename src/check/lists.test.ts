@@ -110,6 +110,16 @@ test.each([
   ['RLRRDD', 6, 'UDLR'],
   ['向右走2步，再向下走2步', 4, 'words'],
   ['Visited: (1,1) (2,1) (1,2) (3,1)\nPath: (1,1) (2,1) (3,1) (3,2) (3,3)', 4, 'x, y'],
+  [
+    'visiting (1,1)\nvisiting (1,2)\nvisiting (2,1)\nPath: (1,1) (2,1) (3,1) (3,2) (3,3)',
+    4,
+    'x, y',
+  ],
+  ['pop (1,1) size 0\npop (1,2) size 1\npop (2,1)\n(1,1)\n(2,1)\n(3,1)\n(3,2)\n(3,3)', 4, 'x, y'],
+  ['dead end, no path here\nRRDD\nNo shorter path exists', 4, 'UDLR'],
+  ['[(1, 1, 0), (2, 1, 1), (3, 1, 2), (3, 2, 3), (3, 3, 4)]', 4, 'x, y'],
+  ['(0,1,1) (1,2,1) (2,3,1) (3,3,2) (4,3,3)', 4, 'x, y'],
+  ['Solution:\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 0 0 1 0\n0 0 0 0 0', 4, 'a drawing'],
   ['Reached the goal at (3,3)\n(1,1) (2,1) (3,1) (3,2) (3,3)', 4, 'x, y'],
   ['Start (1,1)\n(2,1)\n(3,1)\n(3,2)\nEnd (3,3)', 4, 'x, y'],
   ['Move right to (2,1)\nMove right to (3,1)\nMove down to (3,2)\nMove down to (3,3)', 4, 'x, y'],
@@ -127,6 +137,10 @@ test.each([
   ['(3,1) (3,2) (3,3)', 'begins at (3, 1)'],
   ['(1,1) (2,1) (3,1) (9,1) (3,2) (3,3)', 'leaves the maze'],
   ['No path found.', 'there is one'],
+  ['(1,1) (2,1) (3,1) (3,2) (3,3)\nNo path found', 'there is one'],
+  ['at (1,1)\nat (2,1)\nat (3,1)\nat (3,2)\nat (3,3)\nPath: []', 'there is one'],
+  ['at (1,1)\nat (2,1)\nat (3,1)\nPath: (1,1) (2,1) (3,2) (3,3)', 'step 2, from (2, 1)'],
+  ['Expected: RRDD\nMy path: RDD', 'step 2, from (2, 1)'],
 ])('%j is wrong', (answer, problem) => {
   expect(checkPath(ROOM, answer)).toMatchObject({
     valid: false,
@@ -255,4 +269,21 @@ test('a damaged answer is refused or judged, and what passes is a true path', ()
     else expect(verdict.problem, answer).not.toMatch(/undefined|NaN/);
   }
   expect(read / rounds).toBeGreaterThan(0.7);
+});
+
+test.each([
+  ['#include <stdio.h>\nint main(void) { puts("no path"); }', /is a program/],
+  ['17 40 2 99 5', /found no path/],
+])('%j gets no verdict', (answer, message) => {
+  expect(() => checkPath(ROOM, answer)).toThrow(message);
+});
+
+test('an array of rows and columns is told of its order', () => {
+  const bend = parseMaze('####\n#S #\n##E#\n####');
+  const { valid, notes } = checkPath(bend, [
+    [1, 1],
+    [1, 2],
+    [2, 2],
+  ]);
+  expect([valid, notes.at(-1)]).toEqual([false, expect.stringContaining('[row, column]')]);
 });

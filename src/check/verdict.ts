@@ -54,8 +54,16 @@ export function judgeAnswer(maze: Maze, answer: string): Verdict {
 export function judgeCells(maze: Maze, path: readonly number[] | readonly Place[]): Verdict {
   if (path.length === 0) return verdictOn(maze, { saysNoPath: true });
   const form = typeof path[0] === 'number' ? 'ids' : 'pairs';
-  const outcome = followPlaces(maze, { values: path.flat(), form }, true);
-  return verdictOn(maze, { saysNoPath: false, outcome });
+  const values = path.flat();
+  const outcome = followPlaces(maze, { values, form }, true);
+  const verdict = verdictOn(maze, { saysNoPath: false, outcome });
+  const isSwapped =
+    !verdict.valid &&
+    form === 'pairs' &&
+    !followPlaces(maze, { values, form, rowFirst: true }, true).fault;
+  return isSwapped
+    ? { ...verdict, notes: [...verdict.notes, say.checking.read.swapped()] }
+    : verdict;
 }
 
 function verdictOn(maze: Maze, { saysNoPath, outcome }: Answer): Verdict {

@@ -4,9 +4,17 @@ import type { Maze } from '../../core/maze.ts';
 import { checkFileSize } from '../../formats/read/parse.ts';
 import { say } from '../../messages/phrase.ts';
 import { isSearchOrder, type Outcome } from '../follow.ts';
-import { pathSection, plainText, saysNoPath, withoutTallies } from './chatter.ts';
+import {
+  isSourceCode,
+  pathSection,
+  plainText,
+  saysNoPath,
+  withoutAsides,
+  withoutTallies,
+} from './chatter.ts';
 import { findDirections } from './directions.ts';
 import { findDrawing } from './drawing.ts';
+import { withMatrixDrawn } from './matrix.ts';
 import { followMoves } from './moves.ts';
 import { findNumbers } from './numbers.ts';
 import { followPlaces } from './places.ts';
@@ -16,6 +24,10 @@ export interface Answer {
   readonly outcome?: Outcome;
 }
 
+type List = Outcome & { readonly listed: number };
+
+const AS_IDS = say.checking.read.ids().code;
+
 /** Beside a drawing, a shorter list is taken for a remark. */
 const LEAST_LIST = 3;
 /** After so many coordinates, no moves are looked for. */
@@ -24,11 +36,17 @@ const SURELY_PLACES = 80;
 export function readAnswer(maze: Maze, answer: string): Answer {
   checkFileSize(answer.length);
   if (answer.includes('\0')) throw new InputError(say.checking.notText());
-  const drawing = findDrawing(maze, answer);
+  if (isSourceCode(answer)) throw new InputError(say.checking.isSource());
+  const drawing = findDrawing(maze, withMatrixDrawn(maze, answer));
   const text = plainText(drawing?.rest ?? answer);
   const section = pathSection(text);
-  const list = (section && followList(maze, section)) || followList(maze, text);
-  if (saysNoPath(text)) return { saysNoPath: !list || list.fault !== undefined, outcome: list };
+  const list = (section && followList(maze, section)) || followUnheaded(maze, text);
+  // A program has the last word: it may print a sound walk, and still fail to report it.
+  const lastWord = text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1);
+  const givesUp = saysNoPath(withoutAsides(lastWord)) || saysNoPath(section ?? '');
+  if (givesUp || saysNoPath(text)) {
+    return { saysNoPath: givesUp || !list || list.fault !== undefined, outcome: list };
+  }
   // A list tells the order, which a drawing does not.
   const isPath = list && list.listed >= LEAST_LIST && !(list.fault && isSearchOrder(list.route));
   const outcome = isPath ? list : (drawing?.follow() ?? list);
@@ -38,7 +56,16 @@ export function readAnswer(maze: Maze, answer: string): Answer {
   throw new InputError(first ? say.checking.unreadable(quote(first)) : say.checking.empty());
 }
 
-function followList(maze: Maze, whole: string): (Outcome & { listed: number }) | undefined {
+/** A log of the search may itself be the answer. Where a list stands beside it, that is. */
+function followUnheaded(maze: Maze, text: string): List | undefined {
+  const whole = followList(maze, text);
+  const rest = whole?.fault ? withoutAsides(text) : text;
+  const apart = rest === text ? undefined : followList(maze, rest);
+  const isLog = whole?.fault && isSearchOrder(whole.route) && apart?.fault;
+  return apart && apart.listed >= LEAST_LIST && !isLog ? apart : whole;
+}
+
+function followList(maze: Maze, whole: string): List | undefined {
   const text = withoutTallies(whole);
   const numbers = findNumbers(text);
   const { values, form, onlyEnds } = numbers;
@@ -51,5 +78,8 @@ function followList(maze: Maze, whole: string): (Outcome & { listed: number }) |
     form !== 'pairs' && !/[a-z↑↓←^<]/.test(text.replace(/^.*:/gm, '')) && values.length > 1;
   if (moves > places && !between) return { ...followMoves(maze, directions), listed: moves };
   if (values.length < 2 || onlyEnds) return undefined;
-  return { ...followPlaces(maze, numbers), listed: values.length / 2 };
+  const outcome = followPlaces(maze, numbers);
+  // Any numbers at all can be read as ids, so those must at least begin as a path does.
+  if (outcome.fault?.index === 0 && outcome.route.notes[0].code === AS_IDS) return undefined;
+  return { ...outcome, listed: values.length / 2 };
 }

@@ -4,8 +4,10 @@
 const INVISIBLE = /\x1b\[[\d;?]{0,40}[a-z]|[\p{Cf}\ufe0e\ufe0f]|\b(?:np|numpy)\.int\d+(?=\()/giu;
 
 const NO_PATH =
-  /\bno[ _-]*(?:\w+ )?(?:path|solution|route|way|exit)|\b(?:unsolvable|unreachable|impossible)\b|(?:\bnot|n't|cannot) (?:be )?(?:found|find|solv|reach|exist)|无解|无路|无法到达|不可达|走不通|(?:没有|找不到|未找到|不存在)[^\n]{0,4}(?:路|解)/;
+  /\bno[ _-]*(?!other|shorter|better|more)(?:\w+ )?(?:path|solution|route|way|exit)|\b(?:unsolvable|unreachable|impossible)\b|(?:\bnot|n't|cannot) (?:be )?(?:found|find|solv|reach|exist)|无解|无路|无法到达|不可达|走不通|(?:没有|找不到|未找到|不存在)[^\n]{0,4}(?:路|解)/;
 const NOTHING = /^(?:-1|no|none|null|nil|false|\[\s*\])\.?$/;
+
+const MOST_HEADINGS = 8;
 
 const FIGURE = String.raw`\d{1,12}(?:[.,]\d{3}|\.\d{1,20})?`;
 const MEASURES = 'length|len|steps|moves|cost|distance|dist|visited|explored|expanded|total|time';
@@ -49,16 +51,35 @@ export function withoutTallies(text: string): string {
   return text.replace(ENDS, ' ').replace(NUMBERING, ' ').replace(TALLY, ' ');
 }
 
-/** Where the visited cells and the path are both printed, the part that is headed as the path. */
+/** Such as `path:`, `my route is =` and `solution found!` at the end of its line. */
+const PATH_HEADING =
+  /(?:path|route|solution|路径)(?! ?(?:length|len\b|cost|size|长度|here|so far))[^\n:=\d([]{0,20}(?:[:=]|$)/gm;
+/** A line that tells of the search, or of some other path than the program's own. */
+const ASIDE =
+  /^\W{0,9}(?:(?:cells|nodes|tiles) )?(?:visit|explor|expand|pop|push|[de][en]queue|queue|stack|check|try|current|debug|dead|back|expect|at\b|访问|回溯|当前).*/gm;
+
+/** What stands under the last heading that announces a path, up to the next aside. */
 export function pathSection(text: string): string | undefined {
-  const headings = /(?:(path|route|solution|路径)|visit|explor|访问)[^\n:\d([]{0,20}:/g;
-  let [from, to] = [-1, text.length];
-  let others = false;
-  for (const { 0: heading, 1: isPath, index } of text.matchAll(headings)) {
-    if (/length|cost|长度/.test(heading)) continue;
-    if (isPath) [from, to] = [index, text.length];
-    else if (from >= 0) to = Math.min(to, index);
-    others ||= !isPath;
+  const asides = [...text.matchAll(ASIDE)].map(({ index, 0: line }) => [
+    index,
+    index + line.length,
+  ]);
+  const heading = [...text.matchAll(PATH_HEADING)]
+    .slice(-MOST_HEADINGS)
+    .findLast(({ index }) => !asides.some(([from, to]) => from <= index && index < to));
+  if (!heading || saysNoPath(text.slice(Math.max(0, heading.index - 12), heading.index + 24))) {
+    return undefined;
   }
-  return others && from >= 0 ? text.slice(from, to) : undefined;
+  const from = heading.index + heading[0].length;
+  return text.slice(from, asides.find(([start]) => start >= from)?.[0]);
+}
+
+export function withoutAsides(text: string): string {
+  return text.replace(ASIDE, '');
+}
+
+export function isSourceCode(text: string): boolean {
+  return /^(?:#include\b|def \w+\(|import [\w{*]|(?:int|void|func|fn) main\(|public class )/m.test(
+    text,
+  );
 }

@@ -17,19 +17,30 @@ const BRACKETED = new RegExp(
   String.raw`[([{<]\s{0,20}${WHOLE}(?:\s{0,20}[,;|/、]\s{0,20}|\s{1,20}|\]\[)${WHOLE}\s{0,20}[)\]}>]`,
   'g',
 );
+const TRIPLE = /[([](\d{1,9}), ?(\d{1,9}), ?(\d{1,9})[)\]]/g;
 const LABELLED = new RegExp(String.raw`${AXIS}${WHOLE}[\s,;"']{0,20}${AXIS}${WHOLE}`, 'g');
 const END_WORD =
   /(?:start|begin|source|entr|goal|end|exit|target|dest|finish|from|\bto|起点|终点|入口|出口|从|到)[a-z ]{0,14}[:=]? ?$/;
 const NUMBER = /(?<!\d)-?\d+(?:\.\d+)?/g;
 const LIST_WORD = /path|route|solution|visit\w*|move|go|to|at|cell|pos\w*|back\w*|路径/g;
 
-export function findNumbers(text: string): Numbers {
+export function findNumbers(given: string): Numbers {
+  const text = withoutThirds(given);
   const marked = [pairsIn(text, BRACKETED), pairsIn(text, LABELLED)].reduce((one, other) =>
     other.values.length > one.values.length ? other : one,
   );
   if (marked.values.length > 4) return marked;
   const bare = bareNumbers(text.replace(BRACKETED, ' ').replace(LABELLED, ' '));
   return bare.values.length > marked.values.length ? bare : marked;
+}
+
+/** A place may carry its distance or its number in the list, before or after it. */
+function withoutThirds(text: string): string {
+  const triples = [...text.matchAll(TRIPLE)];
+  if (triples.length < 2) return text;
+  const counts = (at: number): boolean =>
+    triples.every((triple, index) => Number(triple[at]) === Number(triples[0][at]) + index);
+  return text.replace(TRIPLE, counts(1) && !counts(3) ? '($2, $3)' : '($1, $2)');
 }
 
 function pairsIn(text: string, pattern: RegExp): Numbers {

@@ -64,7 +64,9 @@ export const answering = {
   visits: 'The cells that a search visited',
   searched: (visited: number, moves: number | null) =>
     `It visits ${counted(visited, 'cell')}, and ${
-      moves === null ? 'does not reach the goal' : `finds a way of ${counted(moves, 'move')}`
+      moves === null
+        ? 'does not reach the goal'
+        : `finds a way of ${counted(moves, 'move')} from cell to cell`
     }.`,
   unread: 'Could not be read',
   perfect: 'A perfect maze',

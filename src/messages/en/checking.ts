@@ -53,6 +53,7 @@ export const checking = {
     columnFirst: 'x, y',
     ids: 'Read as cell ids.',
     goalFirst: 'It begins at the goal, so its steps are counted from its end.',
+    swapped: 'It would be valid as [row, column], but places in an array are [column, row].',
     noStart: 'It leaves out the start.',
     moves: (notation: string, unit: string) =>
       `Read as ${notation}, in ${unit}. Places are x, y, from 0.`,
@@ -72,6 +73,7 @@ export const checking = {
     },
   },
   empty: 'the answer is empty',
+  isSource: 'this is a program, not its answer: run it, and give what it prints',
   notText: 'the answer is not text; save it as UTF-8',
   unreadable: (first: Value) =>
     `found no path in the answer, which begins ${first}; give coordinates, moves such as RRDD, the maze with the path drawn in, or "no path"`,

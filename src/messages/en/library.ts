@@ -36,7 +36,8 @@ export const ownAlgorithm = {
     `the generator must join every cell, but cell ${cell} is cut off from cell ${first}`,
   noPath: (value: Value) =>
     `a solver must return its path as an array of cells, or null where there is none, not ${value}`,
-  wrongStart: (start: Value) => `the path must begin at the start, cell ${start}`,
+  wrongStart: (start: Value) =>
+    `the path must begin at the start, cell ${start}; pathTo gets there only if each visit says where it came from`,
   wrongEnd: (cell: Value) => `the path must end at a goal, not at cell ${cell}`,
   underRules: 'a function searches cells, so it cannot solve a puzzle: name a solver by its id',
 };

@@ -46,7 +46,7 @@ export const answering: LessonWords['answering'] = {
   visits: '搜索访问过的格子',
   searched: (visited, moves) =>
     `它访问了 ${grouped(visited)} 格，${
-      moves === null ? '没有到达终点' : `找到一条 ${grouped(moves)} 步的路径`
+      moves === null ? '没有到达终点' : `找到一条 ${grouped(moves)} 步的路径（按格子计）`
     }。`,
   unread: '无法读取',
   perfect: '是完美迷宫',

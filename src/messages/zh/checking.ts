@@ -43,6 +43,7 @@ export const checking: LessonWords['checking'] = {
     columnFirst: '列, 行',
     ids: '按格子编号读取。',
     goalFirst: '它从终点写起，所以步数从末尾数起。',
+    swapped: '若按 [行, 列] 理解则路径有效，但数组中的位置是 [列, 行]。',
     noStart: '它省略了起点。',
     moves: (notation, unit) => `按${notation}读取，以${unit}为单位。位置写作 x, y，从 0 数起。`,
     letters: (letters) => `字母 ${letters} `,
@@ -61,6 +62,7 @@ export const checking: LessonWords['checking'] = {
     },
   },
   empty: '答案是空的',
+  isSource: '这是程序本身，而不是它的答案：请先运行它，再提供它的输出',
   notText: '答案不是文本；请保存为 UTF-8',
   unreadable: (first) =>
     `在以 ${first} 开头的答案中没有找到路径；请给出坐标、“右右下下”这样的走法、画有路径的迷宫，或“无解”`,

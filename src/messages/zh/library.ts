@@ -29,7 +29,8 @@ export const ownAlgorithm: LibraryWords['ownAlgorithm'] = {
   tooLate: '算法已经返回，不能再改动迷宫或记录',
   cutOff: (cell, first) => `生成算法必须连通所有格子，但格子 ${cell} 与格子 ${first} 不连通`,
   noPath: (value) => `求解算法应返回格子数组作为路径，无路可走时返回 null，而不是 ${value}`,
-  wrongStart: (start) => `路径必须从起点（格子 ${start}）开始`,
+  wrongStart: (start) =>
+    `路径必须从起点（格子 ${start}）开始；只有每次 visit 都给出来源，pathTo 才能回到起点`,
   wrongEnd: (cell) => `路径必须止于终点，而不是格子 ${cell}`,
   underRules: '函数只能搜索格子，不能求解谜题：请用名称指定求解算法',
 };

@@ -103,7 +103,12 @@ function Output(): VNode {
           spellcheck={false}
           value={source}
           onPaste={takeLong}
-          onInput={({ currentTarget }) => typeAnswer(app, currentTarget.value)}
+          onInput={({ currentTarget, inputType }) => {
+            typeAnswer(app, currentTarget.value);
+            // A phone's keyboard would cover the verdict.
+            const isPasted = inputType === 'insertFromPaste';
+            if (isPasted && matchMedia('(pointer: coarse)').matches) currentTarget.blur();
+          }}
         />
       ) : (
         <output id={id}>

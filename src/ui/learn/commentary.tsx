@@ -117,15 +117,16 @@ function standings(t: Words, tracks: readonly Track[]): string[] {
   const done = tracks
     .filter(({ cursor }) => cursor.position === cursor.length)
     .sort((one, other) => one.cursor.length - other.cursor.length);
-  if (done.length === 0) return [t.learn.oneClock];
+  // Of a student's program only the printed cells are known, not the steps that it took.
   const steps = done
-    .filter(({ search }) => search?.moves !== null)
+    .filter(({ title, search }) => search?.moves !== null && title.code !== say.learn.yours().code)
     .map(({ title, cursor }) => `${inWords(t, title)} ${grouped(cursor.length)}`);
   const failures = done.flatMap(({ title, search }) => {
     if (search?.gaveUp) return inWords(t, say.learn.gaveUp(title, search.gaveUp));
     return search?.moves === null ? inWords(t, say.learn.foundNone(title)) : [];
   });
-  return steps.length > 0 ? [t.learn.finishers(steps), ...failures] : failures;
+  if (steps.length > 0) return [t.learn.finishers(steps), ...failures];
+  return failures.length > 0 ? failures : [t.learn.oneClock];
 }
 
 function swatchesOf(

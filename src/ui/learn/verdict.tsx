@@ -30,15 +30,17 @@ export function VerdictCard(): VNode {
   const lessonWords = useLessonWords();
   const { answering } = lessonWords;
   const app = useApp();
-  const { outcome, says = [], notes = [], other } = useStore(checkOf) ?? {};
+  const check = useStore(checkOf);
+  const { outcome, says = [], notes = [], other } = check ?? {};
   const search = useStore(({ mode }) => playbackOf(mode)?.tracks[0].search);
   // A judgement's first sentence is its own headline.
   const lead = outcome && outcome in ICONS ? 1 : 0;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // On a phone, the offer to open it would lie out of sight.
-    if (other) card.current?.scrollIntoView({ block: 'nearest' });
-  }, [other]);
+    // On a phone the verdict lies out of sight, but it must not take the field from one who types.
+    const isTyping = document.activeElement instanceof HTMLTextAreaElement;
+    if (other || (outcome && !isTyping)) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [check]);
   const worded = (phrases: readonly Phrase[]): string =>
     t.text.sentences(
       phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),

@@ -1,5 +1,6 @@
 import { latticeIn } from '../../check/lattices.ts';
 import { describePerfection, judgeMaze } from '../../check/perfection.ts';
+import { withMatrixDrawn } from '../../check/read/matrix.ts';
 import { describeVerdict, judgeAnswer, type Verdict } from '../../check/verdict.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
@@ -37,7 +38,7 @@ const LEAST_TILES = 3;
 export async function check(data: MazeData, source: Blob | string): Promise<Checked> {
   const maze = decodeMaze(data);
   if (typeof source !== 'string') checkFileSize(source.size);
-  const text = typeof source === 'string' ? source : await source.text();
+  const text = withMatrixDrawn(maze, typeof source === 'string' ? source : await source.text());
   if (!text.trim()) return isOwn(maze) ? checkMaze(maze) : {};
 
   const verdict = tried(() => judgeAnswer(maze, text));
