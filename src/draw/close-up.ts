@@ -47,9 +47,12 @@ export function drawCloseUp(
 
   drawFloor(surface, scene, look, cells, fine);
   if (fine) drawShadows(surface, grid, board.passages, shown, look);
-  if (fine && scene.ruled) {
+  if (scene.ruled) {
     surface.stroke(
-      { colour: blend(theme.paper, theme.trail, 0.35), width: look.wall / 5 },
+      {
+        colour: blend(theme.paper, theme.trail, 0.35),
+        width: Math.max(look.wall / 5, look.pixel ?? 0),
+      },
       (pen) => {
         for (const cell of shown) traceCell(pen, grid.layout, cell);
       },

@@ -26,7 +26,7 @@ export interface Scene {
   /** In a puzzle these stand for the two threads: the states so far, and those of the guide. */
   readonly line?: readonly number[];
   readonly guideLine?: readonly number[];
-  /** True in a lesson on a search, where open ground has a grid. */
+  /** True where the grid shows: under a wall brush, and on the open ground of a search. */
   readonly ruled?: boolean;
   /** What cells show, where they are large enough. */
   readonly scoresOf?: (cell: number) => Scores | undefined;
@@ -36,7 +36,17 @@ export interface Scene {
 
 /** Whether two scenes look the same wherever their board has not changed. */
 export function sameScene(one: Scene, other: Scene): boolean {
-  const parts = ['maze', 'board', 'building', 'solved', 'tint', 'wall', 'guide', 'fog'] as const;
+  const parts = [
+    'maze',
+    'board',
+    'building',
+    'solved',
+    'tint',
+    'wall',
+    'guide',
+    'fog',
+    'ruled',
+  ] as const;
   return parts.every((part) => one[part] === other[part]);
 }
 

@@ -21,6 +21,12 @@ export function traceDisc(pen: Pen, { x, y }: Point, radius: number): void {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
+export function traceWall(pen: Pen, layout: Layout, cell: number, slot: number): void {
+  const { x, y } = layout.corner(cell, slot);
+  pen.moveTo(x, y);
+  layout.traceSide(pen, cell, slot);
+}
+
 export function traceCell(pen: Pen, layout: Layout, cell: number): void {
   const { x, y } = layout.corner(cell, 0);
   pen.moveTo(x, y);

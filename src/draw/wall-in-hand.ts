@@ -1,7 +1,7 @@
 import type { Pen } from '../core/grid/geometry.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import type { Scene } from './scene.ts';
-import type { Surface } from './surface.ts';
+import { traceWall, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
 /** Marks the wall that a step is about: solid where it stands, and hollow where it is open. */
@@ -9,11 +9,7 @@ export function drawWallInHand(surface: Surface, { board, wall }: Scene, look: L
   if (!wall) return;
   const { cell, slot } = wall;
   const { layout } = board.grid;
-  const trace = (pen: Pen): void => {
-    const { x, y } = layout.corner(cell, slot);
-    pen.moveTo(x, y);
-    layout.traceSide(pen, cell, slot);
-  };
+  const trace = (pen: Pen): void => traceWall(pen, layout, cell, slot);
   const width = Math.max(1.5 * look.wall, 0.45 * layout.inradius);
   surface.stroke({ colour: look.theme.thread, width }, trace);
   if (hasSlot(board.passages[cell], slot)) {

@@ -2,7 +2,7 @@ import type { Box, Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import { drawWoven, isBridge } from './bridges.ts';
-import type { Surface } from './surface.ts';
+import { traceWall, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
 /**
@@ -30,9 +30,7 @@ export function drawWalls(
         const other = grid.neighbour(cell, slot);
         // A wall between two cells is drawn by the later one.
         if (other > cell ? !leftOut?.(other) : other === cell && !outlined) continue;
-        const { x, y } = layout.corner(cell, slot);
-        pen.moveTo(x, y);
-        layout.traceSide(pen, cell, slot);
+        traceWall(pen, layout, cell, slot);
       }
     }
   };

@@ -20,8 +20,8 @@ function drag(brush, maze, ...points) {
     const count = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
     return Array.from({ length: count }, (_, step) => between(from, to, (step + 1) / count));
   });
-  const edits = [points[0], ...steps].flatMap((point) => stroke.reach(point));
-  return applyEdits(maze, [...edits, ...(stroke.lift?.() ?? [])]);
+  for (const point of [points[0], ...steps]) stroke.reach(point);
+  return applyEdits(maze, stroke.edits());
 }
 
 const changedWalls = ({ grid, passages }, after) =>
@@ -50,16 +50,29 @@ describe.each([
     ]);
   });
 
-  test('through the cells spares the walls beside them', () => {
-    const after = drag(brush, maze, at(0.5, 1.5), at(1.5, 1.7), at(2.5, 1.3), at(2.5, 2.5));
-    expect(changedWalls(maze, after)).toEqual(['5|6', '6|7', '7|12']);
-  });
-
   test('by a tap takes the nearest wall, and never the border', () => {
     expect(changedWalls(maze, drag(brush, maze, at(1.8, 1.4)))).toEqual(['6|7']);
     expect(drag(brush, maze, at(0, 1), at(0, 3))).toBe(maze);
   });
 });
+
+test('the eraser through the cells spares the walls beside them', () => {
+  const after = drag('erase', walled, at(0.5, 1.5), at(1.5, 1.7), at(2.5, 1.3), at(2.5, 2.5));
+  expect(changedWalls(walled, after)).toEqual(['5|6', '6|7', '7|12']);
+});
+
+test.each(['draw', 'erase', 'mask', 'goals', 'terrain'])(
+  '%s drags the start and a goal',
+  (brush) => {
+    const moved = drag(
+      brush,
+      drag(brush, blank, at(0.6, 0.4), at(2.2, 1.9)),
+      at(4.4, 3.6),
+      at(0.1, 3.2),
+    );
+    expect([moved.start, moved.goals, moved.passages]).toEqual([7, [15], blank.passages]);
+  },
+);
 
 test.each(SHAPES)('a drag along any one wall of a %s maze draws just that wall', (shape) => {
   const maze = applyEdits(mazeOf({ shape, size: 4 }), [{ does: 'blank' }]);
@@ -84,7 +97,7 @@ test('the mask takes cells out, or puts them back where the stroke begins on a g
 
 test('a dragged goal passes over the start and other goals', () => {
   const two = drag('goals', blank, at(2.5, 0.5));
-  expect(drag('goal', two, at(4.5, 3.5), at(4.5, 0.5), at(1.5, 0.5)).goals).toEqual([1, 2]);
+  expect(drag('draw', two, at(4.5, 3.5), at(4.5, 0.5), at(1.5, 0.5)).goals).toEqual([1, 2]);
   expect(drag('goals', two, at(4.5, 3.5)).goals).toEqual([2]);
 });
 

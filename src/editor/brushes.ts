@@ -1,14 +1,17 @@
-import type { Point } from '../core/grid/geometry.ts';
+import { gap, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
+import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { ruleSets } from '../core/rules/table.ts';
 import { TERRAINS } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
-import { wallNear, type Edit, type Wall } from './edits.ts';
-import { pieceStroke } from './piece-stroke.ts';
+import { dragStroke, movables } from './strokes/dragging.ts';
+import { pieceAt, pieceStroke } from './strokes/pieces.ts';
+import { cellStroke, type Stroke } from './strokes/stroke.ts';
+import { wallStroke } from './strokes/walls.ts';
 
-const PLAIN_BRUSHES = ['draw', 'erase', 'mask', 'start', 'goal', 'goals'] as const;
+const PLAIN_BRUSHES = ['draw', 'erase', 'mask', 'goals'] as const;
 type PlainBrush = (typeof PLAIN_BRUSHES)[number];
 export type Brush = PlainBrush | 'terrain' | Piece['kind'];
 
@@ -22,24 +25,8 @@ export function brushInUse(chosen: Brush, maze: Maze): Brush {
   return brushesFor(maze).includes(chosen) ? chosen : 'draw';
 }
 
-/** Turns the points of one press and drag, the first one too, into edits. */
-export interface Stroke {
-  /** The pair that the press picked for the doors to come. */
-  readonly picks?: number;
-  reach(point: Point): Edit[];
-  lift?(): Edit[];
-}
-
-/**
- * A stroke touches a wall within `reach` inradii of its middle, beside the middle `share` of its
- * length. It must aim better at its first wall than at later ones.
- */
-const FIRST = { reach: 0.6, share: 0.5 };
-const LATER = { reach: 0.95, share: 0.8 };
-
-// In inradii.
-const TAP_REACH = 1.2;
-const HEADING_LENGTH = 0.5;
+/** In inradii: a wall brush takes hold of what is in a cell only this near its middle. */
+export const GRIP = 0.75;
 
 /** Why a brush is of no use on a grid, if it is not. */
 export function brushRefusal(brush: Brush, { layout, plan }: Grid): Phrase | undefined {
@@ -53,114 +40,44 @@ export function paintsWalls(brush: Brush, { plan }: Grid): boolean {
   return (brush === 'draw' || brush === 'erase') && !plan.solid;
 }
 
-/** `picked` is the pair for new doors, or the cost that the terrain brush lays. */
+/**
+ * With any brush, a press on the start, a goal or a piece drags it. `picked` is the pair for new
+ * doors, or the cost that the terrain brush lays.
+ */
 export function beginStroke(brush: Brush, maze: Maze, press: Point, picked?: number): Stroke {
+  const { layout } = maze.grid;
+  const cell = layout.cellAt(press.x, press.y);
+  const held =
+    movables(maze).includes(cell) &&
+    (!paintsWalls(brush, maze.grid) || gap(layout.centre(cell), press) < GRIP * layout.inradius);
+  const ownPiece = (brush === 'key' || brush === 'door') && pieceAt(maze, cell);
+  if (!held || ownPiece) return paintStroke(brush, maze, press, picked);
+  const removes = brush === 'goals' && maze.goals.includes(cell);
+  return dragStroke(maze, cell, removes ? [{ does: 'remove-goal', cell }] : []);
+}
+
+/** The brush's own stroke, wherever it begins. */
+export function paintStroke(brush: Brush, maze: Maze, press: Point, picked?: number): Stroke {
   const { grid } = maze;
-  if (brush === 'key' || brush === 'door' || brush === 'minotaur') {
-    return pieceStroke(brush, maze, press, picked);
-  }
-  if (paintsWalls(brush, grid)) return wallStroke(grid, brush === 'draw' ? 'close' : 'open', press);
-  const editsAt = brush === 'terrain' ? terrainBrush(picked) : cellBrush(brush, maze, press);
-  let last: number | undefined;
-  return {
-    reach({ x, y }) {
-      const cell = grid.layout.cellAt(x, y);
-      const edits = cell === last ? [] : editsAt(cell);
-      last = cell;
-      return edits;
-    },
-  };
-}
-
-function terrainBrush(cost: number = TERRAINS.forest): (cell: number) => Edit[] {
-  return (cell) => [{ does: 'terrain', cell, cost }];
-}
-
-function cellBrush(brush: PlainBrush, maze: Maze, press: Point): (cell: number) => Edit[] {
-  const { grid, start, goals, puzzle } = maze;
-  const first = grid.layout.cellAt(press.x, press.y);
+  if (paintsWalls(brush, grid)) return wallStroke(maze, brush === 'draw' ? 'close' : 'open', press);
   switch (brush) {
     case 'draw':
     case 'erase':
     case 'mask': {
-      const removes = brush === 'mask' ? grid.has(first) : brush === 'draw';
-      return (cell) => [{ does: removes ? 'exclude' : 'include', cell }];
-    }
-    case 'start':
-      return (cell) => [{ does: 'move-start', cell }];
-    case 'goal': {
-      const away = (goal: number): number => gap(grid.layout.centre(goal), press);
-      let held = goals.reduce<number | undefined>(
-        (one, other) => (one === undefined || away(other) < away(one) ? other : one),
-        undefined,
-      );
-      const taken = new Set([start, ...goals.filter((goal) => goal !== held)]);
-      for (const { cell } of puzzle?.pieces ?? []) taken.add(cell);
-      return (cell) => {
-        if (!grid.has(cell) || taken.has(cell)) return [];
-        const from = held;
-        held = cell;
-        return [
-          from === undefined ? { does: 'add-goal', cell } : { does: 'move-goal', from, cell },
-        ];
-      };
+      const first = grid.layout.cellAt(press.x, press.y);
+      const onGap = first !== NO_CELL && !grid.has(first);
+      const removes = brush === 'mask' ? !onGap : brush === 'draw';
+      return cellStroke(grid, (cell) => [{ does: removes ? 'exclude' : 'include', cell }]);
     }
     case 'goals':
-      return (cell) => [{ does: goals.includes(first) ? 'remove-goal' : 'add-goal', cell }];
+      return cellStroke(grid, (cell) => [{ does: 'add-goal', cell }]);
+    case 'terrain':
+      return cellStroke(grid, (cell) => [
+        { does: 'terrain', cell, cost: picked ?? TERRAINS.forest },
+      ]);
+    case 'key':
+    case 'door':
+    case 'minotaur':
+      return pieceStroke(brush, maze, press, picked);
   }
-}
-
-/**
- * A stroke runs along walls or cuts across them. The first wall that it meets settles which, so
- * that an unsteady hand spares the walls that lie the other way.
- */
-function wallStroke(grid: Grid, does: 'open' | 'close', press: Point): Stroke {
-  const { inradius } = grid.layout;
-  let anchor = press;
-  let heading: Point | undefined;
-  let runsAlong: boolean | undefined;
-
-  const touch = (point: Point): Edit[] => {
-    const { reach, share } = runsAlong === undefined ? FIRST : LATER;
-    const wall = wallNear(grid, point, reach);
-    if (!wall || !heading) return [];
-    const span = spanOf(grid, wall);
-    const offset = vector(grid.layout.door(wall.cell, wall.slot), point);
-    if (2 * overlap(span, offset) > share * overlap(span, span)) return [];
-    const along = overlap(span, heading) > overlap({ x: span.y, y: -span.x }, heading);
-    runsAlong ??= along;
-    return along === runsAlong ? [{ does, ...wall }] : [];
-  };
-  return {
-    reach(point) {
-      if (gap(anchor, point) < HEADING_LENGTH * inradius) return touch(point);
-      const skipped = heading ? [] : [press];
-      heading = vector(anchor, point);
-      anchor = point;
-      return [...skipped, point].flatMap(touch);
-    },
-    lift() {
-      const tapped = runsAlong === undefined && gap(press, anchor) < inradius;
-      const wall = tapped ? wallNear(grid, press, TAP_REACH) : undefined;
-      return wall ? [{ does, ...wall }] : [];
-    },
-  };
-}
-
-/** From one end of a wall to the other. */
-function spanOf({ layout }: Grid, { cell, slot }: Wall): Point {
-  return vector(layout.corner(cell, slot), layout.corner(cell, (slot + 1) % layout.sides(cell)));
-}
-
-function vector(from: Point, to: Point): Point {
-  return { x: to.x - from.x, y: to.y - from.y };
-}
-
-/** The size of the dot product: great where two vectors are parallel, whichever way they point. */
-function overlap(one: Point, other: Point): number {
-  return Math.abs(one.x * other.x + one.y * other.y);
-}
-
-function gap(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

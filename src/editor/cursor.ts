@@ -6,7 +6,7 @@ import { placeOf } from '../game/places.ts';
 import { nameOf } from '../game/puzzle-words.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Edit } from './edits.ts';
-import { pieceAt } from './piece-stroke.ts';
+import { pieceAt } from './strokes/pieces.ts';
 import { steer, type Arrow, type Direction, type Steer } from '../game/steering.ts';
 
 /** The editor's cursor takes the player's keys, but passes through walls and left-out cells. */

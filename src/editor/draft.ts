@@ -102,6 +102,20 @@ export class Draft {
     }
   }
 
+  /** Turns a crossing into a junction, so that whatever its tunnel joined stays joined. */
+  dissolve(cell: number): void {
+    const { bare, passages } = this;
+    if (!this.crossings?.[cell]) return;
+    if (this.crossings === this.original.plan.crossings) this.crossings = this.crossings.slice();
+    this.crossings[cell] = 0;
+    // Without its last bridge a maze is drawn as a plain one.
+    if (!this.crossings.some(Boolean)) this.crossings = undefined;
+    for (const slot of slotsOf(bare.around(cell))) {
+      const mouth = passages[bare.neighbour(cell, slot)];
+      if (hasSlot(mouth, bare.back(cell, slot))) bare.open(passages, cell, slot);
+    }
+  }
+
   /** The grid with its tunnels but without its mask. */
   unmasked(): Grid {
     const { bare, crossings } = this;
@@ -145,20 +159,6 @@ export class Draft {
   private openAround(cell: number): void {
     for (const slot of slotsOf(this.bare.around(cell))) {
       if (this.has(this.bare.neighbour(cell, slot))) this.bare.open(this.passages, cell, slot);
-    }
-  }
-
-  /** Turns a crossing into a junction, so that whatever its tunnel joined stays joined. */
-  private dissolve(cell: number): void {
-    const { bare, passages } = this;
-    if (!this.crossings?.[cell]) return;
-    if (this.crossings === this.original.plan.crossings) this.crossings = this.crossings.slice();
-    this.crossings[cell] = 0;
-    // Without its last bridge a maze is drawn as a plain one.
-    if (!this.crossings.some(Boolean)) this.crossings = undefined;
-    for (const slot of slotsOf(bare.around(cell))) {
-      const mouth = passages[bare.neighbour(cell, slot)];
-      if (hasSlot(mouth, bare.back(cell, slot))) bare.open(passages, cell, slot);
     }
   }
 }

@@ -5,7 +5,7 @@ import { Grid } from '../core/grid/grid.ts';
 import { hasSlot, slotsOf } from '../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../core/grid/square.ts';
 import { passageCount } from '../core/testing.ts';
-import { applyEdits, survey, wallNear } from './edits.ts';
+import { applyEdits, survey } from './edits.ts';
 import { drawn, mazeOf, SHAPES, VARIETIES } from '../game/testing.ts';
 
 function tiles(...rows) {
@@ -119,25 +119,4 @@ test('a wall drawn at a crossing turns it into a junction', () => {
   const edited = applyEdits(woven, [{ does: 'close', cell: 1, slot: SOUTH }]);
   expect(edited.grid.plan.crossings).toBeUndefined();
   expect(slotsOf(edited.passages[4])).toEqual([EAST, SOUTH, WEST]);
-});
-
-describe('the wall near a point', () => {
-  test.each(SHAPES)('is found beside every inner side, and not at a centre: %s', (shape) => {
-    const { grid } = mazeOf({ shape, size: 4 });
-    for (let cell = 0; cell < grid.size; cell++) {
-      const centre = grid.layout.centre(cell);
-      expect(wallNear(grid, centre)).toBeUndefined();
-      for (const slot of slotsOf(grid.around(cell))) {
-        const { x, y } = grid.layout.door(cell, slot);
-        const point = { x: 0.9 * x + 0.1 * centre.x, y: 0.9 * y + 0.1 * centre.y };
-        expect(wallNear(grid, point)).toEqual({ cell, slot });
-      }
-    }
-  });
-
-  test('is never the border, nor one that branches off a drag', () => {
-    const { grid } = mazeOf({ size: 4 });
-    expect(wallNear(grid, { x: 0.5, y: 0.05 })).toBeUndefined();
-    expect(wallNear(grid, { x: 2, y: 1.05 })).toBeUndefined();
-  });
 });

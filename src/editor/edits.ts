@@ -1,7 +1,4 @@
 import { descend, flood, shortestPath, UNREACHED } from '../core/distances.ts';
-import type { Point } from '../core/grid/geometry.ts';
-import type { Grid } from '../core/grid/grid.ts';
-import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import { LETTERS } from '../core/rules/keys.ts';
 import type { Piece } from '../core/rules/rules.ts';
@@ -101,25 +98,6 @@ function keepIfAimed(draft: Draft, goals: readonly number[], pieces: readonly Pi
   if (!hasAim({ goals, puzzle: draft.rules && { rules: draft.rules, pieces } })) return;
   draft.goals = goals;
   draft.pieces = pieces;
-}
-
-/** In inradii. Short enough that a drag along a wall misses the walls that branch off it. */
-const WALL_REACH = 0.8;
-
-/** The wall between two cells whose middle is near a point, if there is one. */
-export function wallNear(grid: Grid, { x, y }: Point, reach = WALL_REACH): Wall | undefined {
-  const { layout } = grid;
-  const cell = grid.cellAt(x, y);
-  if (cell === NO_CELL) return undefined;
-  let wall: Wall | undefined;
-  let nearest = reach * layout.inradius;
-  for (let slot = 0; slot < layout.sides(cell); slot++) {
-    const door = layout.door(cell, slot);
-    const distance = Math.hypot(door.x - x, door.y - y);
-    if (distance >= nearest || !grid.has(layout.neighbour(cell, slot))) continue;
-    [wall, nearest] = [{ cell, slot }, distance];
-  }
-  return wall;
 }
 
 export interface Survey {

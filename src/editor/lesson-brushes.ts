@@ -1,10 +1,11 @@
-import type { Point } from '../core/grid/geometry.ts';
+import { gap, type Point } from '../core/grid/geometry.ts';
 import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { isOpenGround } from '../core/open-ground.ts';
 import { TERRAINS } from '../core/terrain.ts';
-import { beginStroke, type Stroke } from './brushes.ts';
-import type { Edit } from './edits.ts';
+import { GRIP, paintStroke } from './brushes.ts';
+import { dragStroke } from './strokes/dragging.ts';
+import { cellStroke, type Stroke } from './strokes/stroke.ts';
 
 export const LESSON_BRUSHES = ['move', 'wall', 'forest', 'swamp', 'erase'] as const;
 export type LessonBrush = (typeof LESSON_BRUSHES)[number];
@@ -20,27 +21,26 @@ export function lessonStroke(
   grip: number,
 ): Stroke | undefined {
   const { grid } = maze;
-  const away = (cell: number): number =>
-    Math.hypot(grid.layout.centre(cell).x - press.x, grid.layout.centre(cell).y - press.y);
+  const away = (cell: number): number => gap(grid.layout.centre(cell), press);
   const held = [maze.start, ...maze.goals].reduce((one, other) =>
     away(other) < away(one) ? other : one,
   );
-  if (away(held) < (brush === 'move' ? grip : grid.layout.inradius)) {
-    return offObstacles(maze, beginStroke(held === maze.start ? 'start' : 'goal', maze, press));
+  if (away(held) < (brush === 'move' ? grip : GRIP * grid.layout.inradius)) {
+    return offObstacles(maze, dragStroke(maze, held));
   }
   if (brush === 'move') return undefined;
   if (brush !== 'wall' && brush !== 'erase') {
-    return byCell(maze, (cell) => [{ does: 'terrain', cell, cost: TERRAINS[brush] }]);
+    return paintStroke('terrain', maze, press, TERRAINS[brush]);
   }
   const walls =
     grid.plan.solid || !isOpenGround(maze)
-      ? beginStroke(brush === 'wall' ? 'draw' : 'erase', maze, press)
+      ? paintStroke(brush === 'wall' ? 'draw' : 'erase', maze, press)
       : blocks(maze, brush);
   if (brush === 'wall') return walls;
-  const ground = byCell(maze, (cell) => [{ does: 'terrain', cell, cost: 1 }]);
+  const ground = paintStroke('terrain', maze, press, 1);
   return {
-    reach: (point) => [...walls.reach(point), ...ground.reach(point)],
-    lift: () => walls.lift?.() ?? [],
+    reach: (point) => [walls, ground].forEach((stroke) => stroke.reach(point)),
+    edits: () => [...walls.edits(), ...(maze.costs ? ground.edits() : [])],
   };
 }
 
@@ -48,7 +48,7 @@ export function lessonStroke(
 function blocks(maze: Maze, brush: 'wall' | 'erase'): Stroke {
   const { grid, passages, start, goals } = maze;
   const cleared = new Set([start, ...goals]);
-  return byCell(maze, (cell) => {
+  return cellStroke(grid, (cell) => {
     const slots = slotsOf(grid.around(cell));
     if (brush === 'wall')
       return cleared.has(cell) ? [] : slots.map((slot) => ({ does: 'close', cell, slot }));
@@ -60,18 +60,11 @@ function blocks(maze: Maze, brush: 'wall' | 'erase'): Stroke {
   });
 }
 
-function byCell({ grid }: Maze, editsAt: (cell: number) => Edit[]): Stroke {
-  let last: number | undefined;
+function offObstacles({ grid, passages }: Maze, stroke: Stroke): Stroke {
   return {
-    reach({ x, y }) {
-      const cell = grid.cellAt(x, y);
-      const edits = cell === last || !grid.has(cell) ? [] : editsAt(cell);
-      last = cell;
-      return edits;
+    ...stroke,
+    reach(point) {
+      if (passages[grid.cellAt(point.x, point.y)]) stroke.reach(point);
     },
   };
-}
-
-function offObstacles({ grid, passages }: Maze, stroke: Stroke): Stroke {
-  return { reach: (point) => (passages[grid.cellAt(point.x, point.y)] ? stroke.reach(point) : []) };
 }

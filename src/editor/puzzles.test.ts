@@ -17,7 +17,8 @@ const pieces = ({ puzzle }) =>
 function stroke(maze, brush, cells, picked?) {
   const points = cells.map((cell) => maze.grid.layout.centre(cell));
   const hand = beginStroke(brush, maze, points[0], picked);
-  return applyEdits(maze, [...points.flatMap((at) => hand.reach(at)), ...(hand.lift?.() ?? [])]);
+  for (const point of points) hand.reach(point);
+  return applyEdits(maze, hand.edits());
 }
 
 const taps = (maze, brush, ...cells) =>
@@ -70,7 +71,7 @@ describe('rules', () => {
     const maze = applyEdits(under('minotaur', field(4)), [{ does: 'close', cell: 0, slot: 1 }]);
     expect(pieces(maze)).toEqual(['minotaur0@3']);
     expect(pieces(taps(maze, 'minotaur', 6, 6, 0))).toEqual(['minotaur0@6']);
-    expect(brushesFor(maze).slice(6)).toEqual(['minotaur']);
+    expect(brushesFor(maze).slice(4)).toEqual(['minotaur']);
     expect(brushInUse('minotaur', under('none', maze))).toBe('draw');
   });
 
@@ -88,7 +89,7 @@ describe('rules', () => {
     const maze = taps(taps(under('keys', field(3)), 'key', 4), 'goals', 8);
     expect(inspect(maze).moves).toBe(2);
     expect(taps(maze, 'key', 4)).toBe(maze);
-    expect(taps(maze, 'goal', 2).goals).toEqual([2]);
+    expect(taps(maze, 'goals', 2).goals).toEqual([2]);
     expect(under('ice', maze).goals).toEqual([4]);
   });
 });
@@ -109,7 +110,7 @@ describe('keys and doors', () => {
   test('are dragged past one another, and stay where a drag comes back', () => {
     expect(pieces(stroke(two, 'key', [1, 2, 3]))[0]).toBe('key0@3');
     expect(stroke(two, 'key', [5, 9, 5])).toBe(two);
-    expect(stroke(two, 'goal', [11, 6, 7]).goals).toEqual([7]);
+    expect(stroke(two, 'draw', [15, 11, 6, 7]).goals).toEqual([7]);
   });
 
   test('run out at 26 pairs', () => {

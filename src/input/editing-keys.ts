@@ -5,16 +5,8 @@ import type { Edit } from '../editor/edits.ts';
 import type { Arrow, Direction } from '../game/steering.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
-import {
-  chooseBrush,
-  editable,
-  keepSketch,
-  pressBrush,
-  redoEdit,
-  setCursor,
-  sketch,
-  undoEdit,
-} from '../store/make/editor.ts';
+import { chooseBrush, editable, redoEdit, setCursor, undoEdit } from '../store/make/editor.ts';
+import { keepSketch, liftBrush, pressBrush, sketch } from '../store/make/sketch.ts';
 import { modeIf } from '../store/mode.ts';
 import { letterOf } from './keys.ts';
 
@@ -71,8 +63,11 @@ function point(app: App, maze: Maze, direction: Direction, atWall: boolean): voi
     tell(app, cell, say.narration.twoWays(say.directions[steer.side]()), steer.side);
   } else if (steer.does === 'bump')
     tell(app, cell, say.text.sentences([say.cursor.border(), describeCell(maze, cell)]));
-  else if (atWall) edit(app, cell, [toggleWall(maze, cell, steer.slot)]);
-  else {
+  else if (atWall) {
+    const edit = toggleWall(maze, cell, steer.slot);
+    sketch(app, [edit]);
+    report(app, cell, keepSketch(app) ? edit : undefined);
+  } else {
     const next = maze.grid.layout.neighbour(cell, steer.slot);
     tell(app, next, describeCell(maze, next));
   }
@@ -82,17 +77,20 @@ function useBrush(app: App, maze: Maze): void {
   const { editor, mode } = app.getState();
   const cell = modeIf('make', mode)?.cursor ?? maze.start;
   const centre = maze.grid.layout.centre(cell);
-  if (paintsWalls(brushInUse(editor.brush, maze), maze.grid)) {
-    return tell(app, cell, say.cursor.useShift());
-  }
   const stroke = pressBrush(app, maze, centre);
   if (stroke.picks !== undefined) return;
-  edit(app, cell, [...stroke.reach(centre), ...(stroke.lift?.() ?? [])]);
+  if (stroke.holds === undefined && paintsWalls(brushInUse(editor.brush, maze), maze.grid)) {
+    return tell(app, cell, say.cursor.useShift());
+  }
+  stroke.reach(centre);
+  const edits = stroke.edits();
+  sketch(app, edits);
+  const outcome = liftBrush(app, stroke);
+  if (outcome !== 'picked up') report(app, cell, outcome === 'changed' ? edits[0] : undefined);
 }
 
-function edit(app: App, cell: number, edits: readonly Edit[]): void {
-  sketch(app, edits);
-  const done = keepSketch(app) ? DONE[edits[0].does]! : say.cursor.unchanged();
+function report(app: App, cell: number, edit: Edit | undefined): void {
+  const done = edit ? DONE[edit.does]! : say.cursor.unchanged();
   tell(app, cell, say.text.sentences([done, describeCell(editable(app.getState())!, cell)]));
 }
 

@@ -1,17 +1,11 @@
 import { say } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
-import {
-  dropSketch,
-  editable,
-  keepSketch,
-  pressBrush,
-  setCursor,
-  sketch,
-} from '../store/make/editor.ts';
+import { editable, setCursor } from '../store/make/editor.ts';
+import { dropSketch, liftBrush, pressBrush, sketch, strokeAt } from '../store/make/sketch.ts';
 import { notify } from '../store/messages.ts';
 import { modeIf } from '../store/mode.ts';
 import { editByKey } from './editing-keys.ts';
-import { SMALLEST_CELL, stroking } from './stroking.ts';
+import { hovering, SMALLEST_CELL, stroking } from './stroking.ts';
 import type { Tool } from './tools.ts';
 
 export function editingTool(app: App): Tool {
@@ -20,14 +14,24 @@ export function editingTool(app: App): Tool {
       const maze = editable(app.getState());
       if (!maze || cellSize < SMALLEST_CELL) return undefined;
       setCursor(app, { cursor: undefined, said: undefined });
-      const drag = stroking(app, pressBrush(app, maze, point), sketch, (cancelled) =>
-        cancelled ? dropSketch(app) : keepSketch(app),
+      const stroke = pressBrush(app, maze, point);
+      const drag = stroking(app, stroke, sketch, (cancelled) =>
+        cancelled ? dropSketch(app) : liftBrush(app, stroke),
       );
       drag.move(point);
       return drag;
     },
+    hover(point, cellSize) {
+      const state = app.getState();
+      const maze = cellSize < SMALLEST_CELL ? undefined : editable(state);
+      return hovering(app, maze && point && strokeAt(state, maze, point), point);
+    },
     tap: () => editable(app.getState()) && notify(app, say.notices.zoomToEdit()),
-    key: (event, direction) =>
-      !modeIf('make', app.getState().mode)?.draft && editByKey(app, event, direction),
+    key(event, direction) {
+      const { draft, aim } = modeIf('make', app.getState().mode) ?? {};
+      if (draft) return false;
+      if (aim) hovering(app, undefined);
+      return editByKey(app, event, direction);
+    },
   };
 }

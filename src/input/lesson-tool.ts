@@ -1,5 +1,7 @@
+import type { Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
-import { lessonStroke } from '../editor/lesson-brushes.ts';
+import { lessonStroke, type LessonBrush } from '../editor/lesson-brushes.ts';
+import type { Stroke } from '../editor/strokes/stroke.ts';
 import { VECTORS } from '../game/steering.ts';
 import type { App } from '../store/app.ts';
 import { finishSketch, sketchLesson, touchable, undoSketch } from '../store/learn/hands-on.ts';
@@ -8,28 +10,35 @@ import { predict, quizTrack } from '../store/learn/predict.ts';
 import type { Track } from '../store/learn/state.ts';
 import { modeIf } from '../store/mode.ts';
 import { letterOf } from './keys.ts';
-import { SMALLEST_CELL, stroking } from './stroking.ts';
+import { hovering, SMALLEST_CELL, stroking } from './stroking.ts';
 import { GRIP, type Tool } from './tools.ts';
 
 export function lessonTool(app: App): Tool {
   const state = app.getState();
   const track = quizTrack(state);
   if (track) return predictingTool(app, track);
+  const brushAt = (cellSize: number): LessonBrush =>
+    cellSize < SMALLEST_CELL ? 'move' : state.lessonBrush;
+  const strokeAt = (point: Point, cellSize: number): Stroke | undefined => {
+    const maze = touchable(state);
+    return maze && lessonStroke(brushAt(cellSize), maze, point, Math.max(0.6, GRIP / cellSize));
+  };
   return {
+    hover(point, cellSize) {
+      const stroke = point && strokeAt(point, cellSize);
+      return hovering(app, stroke, stroke?.holds === undefined ? point : undefined);
+    },
     key(event) {
       const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === 'z';
       if (undoes) undoSketch(app);
       return undoes;
     },
     grab(point, cellSize) {
-      const maze = touchable(state);
-      const grip = Math.max(0.6, GRIP / cellSize);
-      const brush = cellSize < SMALLEST_CELL ? 'move' : state.lessonBrush;
-      const stroke = maze && lessonStroke(brush, maze, point, grip);
+      const stroke = strokeAt(point, cellSize);
       const drag =
         stroke && stroking(app, stroke, sketchLesson, (cancelled) => finishSketch(app, cancelled));
       // A press that only takes hold of an end must not move it to the cell under the finger.
-      if (brush !== 'move') drag?.move(point);
+      if (brushAt(cellSize) !== 'move') drag?.move(point);
       return drag;
     },
   };

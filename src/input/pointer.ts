@@ -1,4 +1,4 @@
-import { between, type Point } from '../core/grid/geometry.ts';
+import { between, gap, type Point } from '../core/grid/geometry.ts';
 import type { App } from '../store/app.ts';
 import { noteControls } from '../store/profile.ts';
 import type { Viewport } from '../store/views/view.ts';
@@ -30,6 +30,13 @@ export function listenToPointer(app: App, viewport: Viewport): void {
     return across === undefined ? toolFor(app) : insideTool(app, across);
   };
 
+  const hover = (place?: Point): void => {
+    if (gesture) return;
+    const grabs = toolFor(app).hover?.(place && viewport.pointAt(place), viewport.cellSize);
+    element.style.cursor = grabs ? 'grab' : '';
+  };
+
+  element.addEventListener('pointerleave', () => hover());
   element.addEventListener('pointerdown', (event) => {
     const place = placeOf(event);
     // The keys go back to the maze, without the focus ring that a keyboard user needs.
@@ -61,15 +68,15 @@ export function listenToPointer(app: App, viewport: Viewport): void {
 
   element.addEventListener('pointermove', (event) => {
     const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
-    if (!from) return;
-    if (tapAt && distance(tapAt, to) < TAP_SLOP) return;
+    if (!from) return hover(event.pointerType !== 'touch' ? to : undefined);
+    if (tapAt && gap(tapAt, to) < TAP_SLOP) return;
     tapAt = undefined;
     pointers.set(event.pointerId, to);
     const other = [...pointers.values()].find((place) => place !== to);
     if (!other) return gesture?.move(to, from);
     const middle = between(to, other, 0.5);
     gesture?.move(middle, between(from, other, 0.5));
-    viewport.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), middle);
+    viewport.zoomBy(gap(to, other) / Math.max(1, gap(from, other)), middle);
   });
 
   const lift = ({ pointerId, type }: PointerEvent): void => {
@@ -106,7 +113,7 @@ function dragging(drag: Drag, viewport: Viewport): Gesture {
   return {
     move(to, from) {
       // A quick hand skips cells between two events, so the stroke is retraced in small steps.
-      const steps = Math.ceil((4 * distance(from, to)) / Math.max(4, viewport.cellSize));
+      const steps = Math.ceil((4 * gap(from, to)) / Math.max(4, viewport.cellSize));
       for (let step = 1; step <= steps; step++) {
         drag.move(viewport.pointAt(between(from, to, step / steps)));
       }
@@ -121,7 +128,7 @@ function swiping(tool: Tool, start: Point): Gesture {
   let heading: Point | undefined;
   return {
     move(to) {
-      const length = distance(anchor, to);
+      const length = gap(anchor, to);
       if (length < SWIPE_LENGTH) return;
       const vector = { x: (to.x - anchor.x) / length, y: (to.y - anchor.y) / length };
       anchor = to;
@@ -134,8 +141,4 @@ function swiping(tool: Tool, start: Point): Gesture {
 
 function placeOf({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX, y: clientY };
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

@@ -19,6 +19,8 @@ export interface Drag {
 export interface Tool {
   /** A press. One that is not taken swipes or pans. */
   grab?(point: Point, cellSize: number): Drag | undefined;
+  /** A mouse is over a point or, without one, has left. True where a press would drag something. */
+  hover?(point: Point | undefined, cellSize: number): boolean;
   tap?(point: Point): void;
   swipe?(vector: Point): void;
   /** True where the tool has used the key. `direction` is set for the direction keys. */

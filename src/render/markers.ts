@@ -7,7 +7,7 @@ import { drawFault, placeOfFault } from '../draw/fault.ts';
 import { placed } from '../draw/placed.ts';
 import { drawPuzzle } from '../draw/puzzle.ts';
 import { isNumbered } from '../draw/scores.ts';
-import { traceDisc } from '../draw/surface.ts';
+import { traceDisc, type Surface } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { playerAt } from '../draw/turn.ts';
@@ -22,6 +22,7 @@ import { Turns } from './turns.ts';
 
 const BUMP_MS = 160;
 const GHOST_EASE_MS = 60;
+const AIM_OPACITY = 0.5;
 
 /** A filled disc, a ring, or both. Sizes are in the marker's radii. */
 interface Circle {
@@ -99,6 +100,8 @@ export class Markers {
         if (ring) surface.stroke({ colour: ring.colour, width }, trace);
       });
     };
+    const inMaze = (context: CanvasRenderingContext2D): Surface =>
+      placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
     sketch.clear();
 
     if (radius === smallest && !building) {
@@ -115,8 +118,23 @@ export class Markers {
     );
     if (maze.puzzle && !building && room) {
       sketch.paint(room, (context) => {
-        const surface = placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
-        drawPuzzle(surface, view.scene, theme, this.turns, (2.5 * smallest) / scale);
+        drawPuzzle(inMaze(context), view.scene, theme, this.turns, (2.5 * smallest) / scale);
+      });
+    }
+    const { aim } = view;
+    const aimed =
+      aim &&
+      intersection(
+        around(
+          onScreen({ x: aim.box.left, y: aim.box.top }),
+          onScreen({ x: aim.box.right, y: aim.box.bottom }),
+        ),
+        screen,
+      );
+    if (aimed) {
+      sketch.paint(aimed, (context) => {
+        context.globalAlpha = AIM_OPACITY;
+        aim.draw(inMaze(context), theme);
       });
     }
     if (this.ghost) {
@@ -163,9 +181,10 @@ export class Markers {
       if (reach)
         sketch.paint(reach, (context) => drawFault(canvasSurface(context), theme, ends, size));
     }
-    if (view.spotlight !== undefined) {
+    for (const cell of [view.spotlight, view.held]) {
+      if (cell === undefined) continue;
       const ring = { colour: theme.guide, width: Math.max(0.3, (2 * frame.pixelRatio) / radius) };
-      circle(layout.centre(view.spotlight), { size: 1.6, ring });
+      circle(layout.centre(cell), { size: 1.6, ring });
     }
   }
 

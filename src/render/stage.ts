@@ -159,7 +159,7 @@ export class Stage implements Viewport {
     while (this.panes.length < views.length) this.addPane();
     this.panes.forEach((pane, index) => pane.present(views[index]));
     if (!view) return false;
-    const fresh = before?.serial !== view.serial;
+    const fresh = before?.serial !== view.serial || sizeOf(before) !== sizeOf(view);
     if (fresh || recount || this.resized) this.arrange();
     this.resized = false;
     this.camera.leaveRoom(hasRulers(view) ? RULER : undefined);
@@ -254,6 +254,11 @@ export class Stage implements Viewport {
     const { left, top } = under ?? boxes[0];
     return { x: (x - left) * devicePixelRatio, y: (y - top) * devicePixelRatio };
   }
+}
+
+/** A drawing keeps its serial when it is resized. */
+function sizeOf({ scene: { maze } }: View): string {
+  return `${maze.grid.plan.columns} ${maze.grid.plan.rows}`;
 }
 
 function focusOf({ scene: { board, maze }, spotlight, fault }: View): Point {

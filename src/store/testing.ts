@@ -5,7 +5,7 @@ import { packMaze } from '../formats/maze/packed.ts';
 import { drawn } from '../game/testing.ts';
 import { inWords, isPhrase } from '../messages/phrase.ts';
 import { Browser, BrowserTab } from '../platform/testing.ts';
-import { keepSketch, sketch } from './make/editor.ts';
+import { keepSketch, sketch } from './make/sketch.ts';
 import { showChooser } from './messages.ts';
 import { openMine } from './mine/list.ts';
 import { walkTo } from './play/moves.ts';

@@ -61,3 +61,8 @@ export function fitInto(
 export interface Fit extends Point {
   readonly scale: number;
 }
+
+export function gap(one: Point, other: Point): number {
+  const [across, down] = [one.x - other.x, one.y - other.y];
+  return Math.sqrt(across * across + down * down);
+}

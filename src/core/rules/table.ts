@@ -38,7 +38,10 @@ export function isOnBoard({ puzzle }: Maze): boolean {
 }
 
 /** Why rules cannot be played on a grid, if they cannot. */
-export function rulesRefusal(id: RulesId, { plan, size }: Grid): Phrase | undefined {
+export function rulesRefusal(
+  id: RulesId,
+  { plan, size }: Pick<Grid, 'plan' | 'size'>,
+): Phrase | undefined {
   const { onBoard, mostCells } = ruleSets[id];
   if (onBoard && (plan.shape !== 'square' || plan.crossings?.some(Boolean))) {
     return say.puzzles.needsSquares(say.rules[id].title());

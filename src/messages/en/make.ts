@@ -5,24 +5,22 @@ import { counted } from './grammar.ts';
 export const brushes = {
   draw: {
     title: 'Draw',
-    help: 'Drag along the lines between cells to draw walls, or tap one place.',
+    help: 'Draw a line, and a wall follows it. Tap for one piece of wall.',
   },
   erase: {
     title: 'Erase',
     help: 'Drag along walls to rub them out, or through them to carve a passage.',
   },
   mask: {
-    title: 'Mask',
+    title: 'Cut out',
     help: 'Drag over cells to take them out. Begin on a gap to put them back.',
   },
-  start: { title: 'Start', help: 'Choose a cell for the start, or drag it there.' },
-  goal: { title: 'Goal', help: 'Choose a cell for the nearest goal, or drag it there.' },
   goals: {
-    title: 'Goals',
+    title: 'Add goal',
     help: 'Choose a cell to add a goal, or a goal to remove it. One stays, unless there are keys to gather.',
   },
   terrain: {
-    title: 'Terrain',
+    title: 'Ground',
     help: 'Drag over cells to lay forest, swamp or open ground. A move pays for the cell that it enters.',
   },
   key: {
@@ -47,13 +45,21 @@ export const editorKeys = {
   cursor: { does: 'Move the cursor', keys: 'Arrows' },
   wall: { does: 'Draw or erase a wall', keys: 'Shift + arrow' },
   tool: { does: 'Choose a tool', keys: '1, 2, 3…' },
-  use: { does: 'Use it on the cell', keys: 'Space' },
+  use: { does: 'Use it, pick up or put down', keys: 'Space' },
   undo: { does: 'Undo, redo', keys: 'Ctrl + Z, Ctrl + Y' },
 };
 
 export const editor = {
   task: 'Task',
   blank: 'Start from blank',
+  columns: 'Columns',
+  rows: 'Rows',
+  rings: 'Rings',
+  resize: 'Resize',
+  resizing: 'Resizing',
+  noRoom: 'that size leaves no room for the start and a goal',
+  dragEnds: 'Drag the start or a goal to move it.',
+  pickedUp: 'Picked up. Choose a cell to put it down.',
   connect: 'Connect',
   connectHelp: 'Join every cell to the start, with the fewest openings',
   showPathAsHelp: 'Show the path (counts as help)',

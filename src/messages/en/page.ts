@@ -50,7 +50,7 @@ export const notices = {
   imported: 'Your mazes, records and settings were imported.',
   zoomToEdit: 'Zoom in to edit.',
   tilesHaveNoMask: 'The walls of this maze are whole tiles: paint them with Draw and Erase.',
-  circleHasNoMask: 'A circle takes no mask: its rings must stay whole.',
+  circleHasNoMask: 'Nothing can be cut out of a circle: its rings must stay whole.',
   link: { shared: 'Link shared.', copied: 'Link copied.' },
   result: { shared: 'Result shared.', copied: 'Result copied.' },
 };

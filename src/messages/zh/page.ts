@@ -48,7 +48,7 @@ export const notices: Words['notices'] = {
   imported: '已导入你的迷宫、记录和设置。',
   zoomToEdit: '请先放大再编辑。',
   tilesHaveNoMask: '这个迷宫的墙是整个方块：请用“画墙”和“擦除”来涂改。',
-  circleHasNoMask: '圆形迷宫不能裁剪：每一环都必须完整。',
+  circleHasNoMask: '圆形迷宫不能剪掉格子：每一环都必须完整。',
   link: { shared: '已分享链接。', copied: '已复制链接。' },
   result: { shared: '已分享成绩。', copied: '已复制成绩。' },
 };

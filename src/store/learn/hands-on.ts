@@ -29,13 +29,12 @@ export function chooseLessonBrush(app: App, lessonBrush: LessonBrush): void {
   app.setState({ lessonBrush });
 }
 
-/** Shows edits as part of the stroke in hand, with the search at the step where the stroke began. */
+/** Shows all the edits of the stroke in hand, with the search at the step where the stroke began. */
 export function sketchLesson(app: App, edits: readonly Edit[]): void {
   const { mode, current, lesson } = app.getState();
   if (mode.kind !== 'learn' || !mode.playback || !current) return;
-  const before = mode.draft?.maze ?? current.maze;
-  const maze = applyEdits(before, edits);
-  if (maze === before) return;
+  const maze = applyEdits(current.maze, edits);
+  if (maze === (mode.draft?.maze ?? current.maze)) return;
   const draft = { maze, step: mode.draft?.step ?? stepToKeep(mode.playback) };
   if (!followsAtOnce(maze, lesson)) return updateMode(app, 'learn', { draft });
   const playback = newPlayback(tracksAtOnce(maze, lesson), mode.playback.speed);
@@ -48,11 +47,11 @@ export function sketchLesson(app: App, edits: readonly Edit[]): void {
 
 /** Ends the stroke. What it drew becomes a maze of the student's own, unless it was `cancelled`. */
 export function finishSketch(app: App, cancelled: boolean): void {
-  const { mode } = app.getState();
+  const { mode, current } = app.getState();
   if (mode.kind !== 'learn' || !mode.draft) return;
   const { maze, step } = mode.draft;
   updateMode(app, 'learn', { draft: undefined, quiz: undefined });
-  if (!cancelled) commit(app, maze);
+  if (!cancelled && maze !== current?.maze) commit(app, maze);
   if (!cancelled && mode.playback?.tracks[0].maze === maze) seek(app, step);
   else startLesson(app, step, false);
 }

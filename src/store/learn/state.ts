@@ -7,6 +7,7 @@ import type { Statistics } from '../../core/statistics.ts';
 import type { Board } from '../../core/trace/board.ts';
 import type { Cursor } from '../../core/trace/cursor.ts';
 import type { SearchSummary } from '../../core/trace/record-search.ts';
+import type { Aim } from '../../draw/aim.ts';
 import type { Tint } from '../../draw/tints.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import type { LessonWords } from '../../messages/words.ts';
@@ -96,6 +97,7 @@ export interface Bookmark {
 
 export interface LearnMode {
   readonly kind: 'learn';
+  readonly aim?: Aim;
   /** Absent until the algorithms are recorded. */
   readonly playback?: Playback;
   /** A cell that a panel points at. */

@@ -1,33 +1,33 @@
-import type { Point } from '../../core/grid/geometry.ts';
 import type { Maze } from '../../core/maze.ts';
 import { ruleSets } from '../../core/rules/table.ts';
-import {
-  beginStroke,
-  brushInUse,
-  brushRefusal,
-  type Brush,
-  type Stroke,
-} from '../../editor/brushes.ts';
-import { applyEdits, type Edit } from '../../editor/edits.ts';
+import { brushRefusal, type Brush } from '../../editor/brushes.ts';
+import { applyEdits } from '../../editor/edits.ts';
+import { cellsAtSize, sameSize, type Size } from '../../editor/resize.ts';
+import { reworked, type Rework } from '../../editor/rework.ts';
 import { choiceRefusal, type RulesChoice } from '../../editor/rules.ts';
 import { decodeMaze, encodeMaze } from '../../formats/maze/codec.ts';
 import { mazeKey } from '../../formats/save/key.ts';
-import { nameOf } from '../../game/puzzle-words.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
 import { arrive, staged, whileOpening } from '../mazes/opening.ts';
-import { notify, reportFailure } from '../messages.ts';
+import { dismissError, notify, reportFailure } from '../messages.ts';
 import { Keeper, ownSource } from '../mine/keeper.ts';
 import { modeIf } from '../mode.ts';
 import { refreshRecord } from '../play/other-tabs.ts';
 import type { Current, Known, Source, State } from '../state.ts';
-import { isQuick, refreshMake } from './refresh.ts';
+import { QUICK_CELLS, refreshMake } from './refresh.ts';
 import type { Editor, MakeMode } from './state.ts';
 
 /** Undo keeps whole mazes, as many as have this many cells between them. */
 const REMEMBERED_CELLS = 2 ** 27;
 const MOST_STEPS = 1000;
+
+const LABELS = {
+  blank: say.busy.clearing(),
+  connect: say.busy.connecting(),
+  resize: say.editor.resizing(),
+};
 
 /** The maze that may be edited now, if any. */
 export function editable({ mode, current }: State): Maze | undefined {
@@ -46,7 +46,7 @@ export function chooseBrush(app: App, brush: Brush): void {
   const refusal = maze && brushRefusal(brush, maze.grid);
   if (refusal) return notify(app, refusal);
   app.setState(({ editor }) => ({ editor: { ...editor, brush, pair: undefined } }));
-  setCursor(app, { said: undefined });
+  updateMode(app, 'make', { said: undefined, carried: undefined });
 }
 
 /** Puts the maze under other rules, as one edit, and takes up the brush of their first piece. */
@@ -63,65 +63,33 @@ export function chooseRules(app: App, rules: RulesChoice): void {
   refreshMake(app);
 }
 
-/** Begins a stroke of the brush in use. */
-export function pressBrush(app: App, maze: Maze, point: Point): Stroke {
-  const { editor } = app.getState();
-  const brush = brushInUse(editor.brush, maze);
-  const stroke = beginStroke(brush, maze, point, brush === 'terrain' ? editor.cost : editor.pair);
-  const pair = stroke.picks;
-  if (pair !== undefined) {
-    app.setState({ editor: { ...editor, pair } });
-    updateMode(app, 'make', { said: say.cursor.picked(nameOf({ kind: 'key', pair })) });
-  }
-  return stroke;
-}
-
 /** Moves the keys' cursor, and says what they did. */
 export function setCursor(app: App, keys: Pick<MakeMode, 'cursor' | 'leaning' | 'said'>): void {
   updateMode(app, 'make', keys);
 }
 
-/** Shows edits as part of the stroke in hand. */
-export function sketch(app: App, edits: readonly Edit[]): void {
-  const maze = draftOf(app) ?? editable(app.getState());
-  if (!maze || edits.length === 0) return;
-  updateMode(app, 'make', { draft: applyEdits(maze, edits) });
-  refreshMake(app);
-}
-
-/** Makes the stroke in hand one step of the history. False where it changed nothing. */
-export function keepSketch(app: App): boolean {
-  const draft = draftOf(app);
-  const changed = draft !== undefined && draft !== app.getState().current?.maze;
-  if (changed) commit(app, draft);
-  dropSketch(app);
-  return changed;
-}
-
-export function dropSketch(app: App): void {
-  updateMode(app, 'make', { draft: undefined });
-  refreshMake(app);
-}
-
 /** An edit that goes over the whole maze. A blank one is a new drawing, and the old one is kept. */
-export async function rework(app: App, does: 'blank' | 'connect'): Promise<void> {
+export async function rework(app: App, does: Rework['does'], wanted?: Size): Promise<void> {
   const maze = editable(app.getState());
   if (!maze) return;
+  const { columns, rows } = wanted ?? maze.grid.plan;
+  const order = { does, size: { columns, rows } };
   const finish = (edited: Maze): void => {
     if (edited !== maze) commit(app, edited, does === 'blank');
   };
-  if (isQuick(maze)) {
-    finish(applyEdits(maze, [{ does }]));
-    return refreshMake(app);
-  }
   try {
+    if (Math.max(maze.grid.size, cellsAtSize(maze, order.size)) <= QUICK_CELLS) {
+      finish(reworked(maze, order));
+      dismissError(app);
+      return refreshMake(app);
+    }
     const data = await whileOpening(
       app,
       {},
       {
-        label: does === 'blank' ? say.busy.clearing() : say.busy.connecting(),
+        label: LABELS[does],
         runner: app.runners.make,
-        job: (jobs) => jobs.edit(encodeMaze(maze), { does }),
+        job: (jobs) => jobs.edit(encodeMaze(maze), order),
       },
     );
     finish(data ? decodeMaze(data) : maze);
@@ -185,6 +153,10 @@ export function commit(app: App, maze: Maze, blank = false): void {
 function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   const state = app.getState();
   const key = mazeKey(source.maze);
+  // At another size, the same ids are other cells.
+  const resized = !sameSize(source.maze.grid.plan, state.current!.maze.grid.plan);
+  const stale = resized && { inspection: undefined, cursor: undefined };
+  updateMode(app, 'make', { ...stale, carried: undefined, aim: undefined });
   app.setState({
     ...staged({ ...source, key, record: {} }, state.current!.serial),
     editor: { ...state.editor, ...changes },
@@ -208,6 +180,6 @@ function sourceOf({
   return { maze, level, daily, journey: view ? undefined : journey, packed, keeper, original };
 }
 
-function draftOf(app: App): Maze | undefined {
+export function draftOf(app: App): Maze | undefined {
   return modeIf('make', app.getState().mode)?.draft;
 }

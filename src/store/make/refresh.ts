@@ -8,7 +8,7 @@ import { modeIf } from '../mode.ts';
 import { refreshPreview } from './preview.ts';
 
 /** A pass over this many cells fits well within a frame. */
-const QUICK_CELLS = 256 * 256;
+export const QUICK_CELLS = 256 * 256;
 /** And so does a search of this many states. */
 const QUICK_STATES = 20_000;
 

@@ -1,6 +1,7 @@
 import type { Maze } from '../../core/maze.ts';
 import type { RulesId } from '../../core/rules/table.ts';
 import { TERRAINS } from '../../core/terrain.ts';
+import type { Aim } from '../../draw/aim.ts';
 import type { Brush } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
 import type { Arrow } from '../../game/steering.ts';
@@ -73,6 +74,9 @@ export interface MakeMode {
   readonly kind: 'make';
   /** The maze with the stroke in hand. */
   readonly draft?: Maze;
+  readonly aim?: Aim;
+  /** The cell of the start, goal or piece that has been picked up. */
+  readonly carried?: number;
   /** The latest inspection, and the maze that it is true of. */
   readonly inspection?: Inspection & { readonly maze: Maze };
   /** The cell that the keys work on, the side that a first press picked, and what they last did. */

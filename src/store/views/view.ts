@@ -1,3 +1,4 @@
+import type { Aim } from '../../draw/aim.ts';
 import type { Fault } from '../../draw/fault.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Point } from '../../core/grid/geometry.ts';
@@ -20,6 +21,9 @@ export interface View {
   readonly run?: 'playing' | 'won';
   /** A cell to ring and keep in sight: a list entry under the pointer, the editor's cursor. */
   readonly spotlight?: number;
+  readonly aim?: Aim;
+  /** A cell to ring, whose start, goal or piece has been picked up. */
+  readonly held?: number;
   /** The first bad step of a student's answer. */
   readonly fault?: Fault;
   /** The cell where a ghost is. */

@@ -49,12 +49,20 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
     }
     case 'solve':
       return trackPanes(state, mode.playback);
-    case 'learn':
-      // A stroke that the search cannot follow at once shows on the bare maze.
-      if (mode.draft && mode.draft.maze !== mode.playback?.tracks[0].maze)
-        return [{ scene: sceneOf(mode.draft.maze, undefined, false) }];
+    case 'learn': {
       if (mode.check) return [checkPane(state, mode, sceneOf)];
-      return mode.playback ? trackPanes(state, mode.playback, mode.spotlight) : bare();
+      // A stroke that the search cannot follow at once shows on the bare maze.
+      const panes =
+        mode.playback && (!mode.draft || mode.draft.maze === mode.playback.tracks[0].maze)
+          ? trackPanes(state, mode.playback, mode.spotlight)
+          : [{ scene: sceneOf(mode.draft?.maze ?? maze, undefined, false) }];
+      const draws = state.lessonBrush === 'wall' && mode.playback?.tracks[0].options;
+      return panes.map((pane) => ({
+        ...pane,
+        ...(draws && { scene: { ...pane.scene, ruled: true } }),
+        aim: mode.aim,
+      }));
+    }
     case 'distance': {
       if (!mode.distances) return [{ ...bare()[0], wide: true }];
       const { board, tint, longest } = mode.distances;
@@ -63,7 +71,15 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
     }
     case 'make': {
       const scene = sceneOf(mode.draft ?? maze, mode.inspection, editor.showPath);
-      return [{ scene, spotlight: mode.cursor }];
+      if (editor.section !== 'edit') return [{ scene, spotlight: mode.cursor }];
+      return [
+        {
+          scene: { ...scene, ruled: true },
+          spotlight: mode.cursor,
+          aim: mode.aim,
+          held: mode.carried,
+        },
+      ];
     }
   }
 }

@@ -20,7 +20,10 @@ const costsOf = (player) => tracksOf(player).map(({ search }) => search.cost);
 function draw(player, brush, ...cells) {
   const points = cells.map((cell) => player.maze.grid.layout.centre(cell));
   const stroke = lessonStroke(brush, player.maze, points[0], 0.6);
-  for (const point of points) sketchLesson(player.app, stroke.reach(point));
+  for (const point of points) {
+    stroke.reach(point);
+    sketchLesson(player.app, stroke.edits());
+  }
 }
 
 describe('a search follows the hand', () => {

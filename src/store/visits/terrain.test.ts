@@ -3,14 +3,8 @@ import { applyEdits } from '../../editor/edits.ts';
 import { mazeOf } from '../../core/testing.ts';
 import { writeLink } from '../../formats/link.ts';
 import { packMaze } from '../../formats/maze/packed.ts';
-import {
-  changeEditor,
-  chooseBrush,
-  chooseRules,
-  keepSketch,
-  pressBrush,
-  sketch,
-} from '../make/editor.ts';
+import { changeEditor, chooseBrush, chooseRules } from '../make/editor.ts';
+import { keepSketch, pressBrush, sketch } from '../make/sketch.ts';
 import { openMaze } from '../make/importing.ts';
 import { changeRules } from '../mazes/recipes.ts';
 import { showHint } from '../play/aids.ts';
@@ -42,7 +36,9 @@ test('painted terrain changes the verdict, keeps rules out and survives a reload
     const point = room.grid.layout.centre(1);
     await player.do(changeEditor, { cost });
     await player.do(chooseBrush, 'terrain');
-    sketch(player.app, pressBrush(player.app, player.maze, point).reach(point));
+    const stroke = pressBrush(player.app, player.maze, point);
+    stroke.reach(point);
+    sketch(player.app, stroke.edits());
     await player.do(keepSketch);
   };
   await paint(8);

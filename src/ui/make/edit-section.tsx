@@ -5,9 +5,8 @@ import { warningColour } from '../../draw/tints.ts';
 import { brushInUse, brushRefusal } from '../../editor/brushes.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { helpWouldCount } from '../../store/help.ts';
-import { changeEditor, rework } from '../../store/make/editor.ts';
+import { changeEditor } from '../../store/make/editor.ts';
 import { showChooser } from '../../store/messages.ts';
-import { modeIf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
@@ -15,13 +14,13 @@ import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { RulesChoice } from './rules-choice.tsx';
+import { Sheet } from './sheet.tsx';
 import { TerrainChoice } from './terrain-choice.tsx';
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
   const state = useStore(({ editor }) => editor);
-  const connected = useStore(({ mode }) => modeIf('make', mode)?.inspection?.cutOff === 0);
   const kept = useStore(({ current }) => current?.own !== undefined);
   const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
@@ -33,15 +32,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
       {brush === 'terrain' && <TerrainChoice />}
       <div class="card stack">
         <RulesChoice maze={maze} />
-        <div class="button-row">
-          <Button label={t.editor.blank} onClick={() => rework(app, 'blank')} />
-          <Button
-            label={t.editor.connect}
-            title={t.editor.connectHelp}
-            disabled={connected}
-            onClick={() => rework(app, 'connect')}
-          />
-        </div>
+        <Sheet maze={maze} />
         <Toggle
           label={costly ? t.editor.showPathAsHelp : t.editor.showPath}
           on={state.showPath}
@@ -68,6 +59,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
       )}
       <Card title={title}>
         <p>{help}</p>
+        <p>{t.editor.dragEnds}</p>
         {noMask && <p class="muted small">{inWords(t, noMask)}</p>}
         <p class="muted small with-touch">{t.editor.fingers}</p>
       </Card>

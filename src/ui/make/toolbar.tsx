@@ -87,11 +87,7 @@ export function Toolbar({ maze }: { maze: Maze }): VNode {
   const brush = useStore(({ editor }) => brushInUse(editor.brush, maze));
   const brushes = brushesFor(maze);
   return (
-    <div
-      role="group"
-      aria-label={t.editor.tool}
-      class={brushes.length > 7 ? 'segmented tools crowded' : 'segmented tools'}
-    >
+    <div role="group" aria-label={t.editor.tool} class="segmented tools">
       {brushes.map((id) => {
         const { title, help } = t.brushes[id];
         const refusal = brushRefusal(id, maze.grid);

@@ -1,4 +1,4 @@
-import { applyEdits, type Edit } from '../../editor/edits.ts';
+import { reworked, type Rework } from '../../editor/rework.ts';
 import { inspect, type Inspection } from '../../editor/inspection.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 
@@ -7,8 +7,8 @@ export function inspectData(data: MazeData): Inspection {
 }
 
 /** Gives nothing where the edit changes nothing. */
-export function editData(data: MazeData, edit: Edit): MazeData | undefined {
+export function editData(data: MazeData, rework: Rework): MazeData | undefined {
   const maze = decodeMaze(data);
-  const edited = applyEdits(maze, [edit]);
+  const edited = reworked(maze, rework);
   return edited === maze ? undefined : encodeMaze(edited);
 }

@@ -1,8 +1,9 @@
-import type { Point } from '../core/grid/geometry.ts';
-import type { Maze } from '../core/maze.ts';
-import { LETTERS } from '../core/rules/keys.ts';
-import type { Piece } from '../core/rules/rules.ts';
-import type { Stroke } from './brushes.ts';
+import type { Point } from '../../core/grid/geometry.ts';
+import type { Maze } from '../../core/maze.ts';
+import { LETTERS } from '../../core/rules/keys.ts';
+import type { Piece } from '../../core/rules/rules.ts';
+import { dragStroke, movables } from './dragging.ts';
+import type { Stroke } from './stroke.ts';
 
 export function pieceAt({ puzzle }: Maze, cell: number): Piece | undefined {
   return puzzle?.pieces.find((piece) => piece.cell === cell);
@@ -33,30 +34,23 @@ export function pieceStroke(
   press: Point,
   picked?: number,
 ): Stroke {
-  const { grid, start, goals, puzzle } = maze;
+  const { grid, puzzle } = maze;
   const first = grid.layout.cellAt(press.x, press.y);
-  const grabbed = kind === 'minotaur' ? puzzle?.pieces[0] : pieceAt(maze, first);
+  if (kind === 'minotaur') return dragStroke(maze, puzzle!.pieces[0].cell);
+  const grabbed = pieceAt(maze, first);
+  if (grabbed?.kind === kind)
+    return dragStroke(maze, first, [{ does: 'remove-piece', cell: first }]);
+  if (grabbed)
+    return { ...dragStroke(maze, first), picks: kind === 'door' ? grabbed.pair : undefined };
   const pair = (kind === 'door' ? picked : undefined) ?? nextPair(maze, kind);
-  const others = (puzzle?.pieces ?? []).filter((piece) => piece !== grabbed);
-  const taken = new Set([start, ...goals, ...others.map(({ cell }) => cell)]);
-  let held = grabbed?.cell;
-  let dragged = false;
+  const taken = new Set(movables(maze));
+  let cell: number | undefined;
   return {
-    picks: kind === 'door' && grabbed?.kind === 'key' ? grabbed.pair : undefined,
     reach({ x, y }) {
-      const cell = grid.layout.cellAt(x, y);
-      dragged ||= cell !== first;
-      if (cell === held || !grid.has(cell) || taken.has(cell)) return [];
-      const from = held;
-      if (from === undefined && pair === undefined) return [];
-      held = cell;
-      return from === undefined
-        ? [{ does: 'add-piece', kind, pair: pair!, cell }]
-        : [{ does: 'move-piece', from, cell }];
+      const under = grid.layout.cellAt(x, y);
+      if (grid.has(under) && !taken.has(under)) cell = under;
     },
-    lift() {
-      const removes = !dragged && grabbed?.kind === kind && kind !== 'minotaur';
-      return removes ? [{ does: 'remove-piece', cell: first }] : [];
-    },
+    edits: () =>
+      cell === undefined || pair === undefined ? [] : [{ does: 'add-piece', kind, pair, cell }],
   };
 }

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { LONGEST_SIDE } from '../../core/grid/layout.ts';
+import { shapes } from '../../core/grid/shapes.ts';
+import type { Maze } from '../../core/maze.ts';
+import { sameSize } from '../../editor/resize.ts';
+import { rework } from '../../store/make/editor.ts';
+import { modeIf } from '../../store/mode.ts';
+import { Button } from '../kit/button.tsx';
+import { useApp, useStore, useWords } from '../use-store.ts';
+
+/** The size of the drawing, and what changes the whole of it. */
+export function Sheet({ maze }: { maze: Maze }): VNode {
+  const t = useWords();
+  const app = useApp();
+  const connected = useStore(({ mode }) => modeIf('make', mode)?.inspection?.cutOff === 0);
+  const { plan } = maze.grid;
+  const { round } = shapes[plan.shape];
+  const present = { columns: `${plan.columns}`, rows: `${plan.rows}` };
+  const [typed, setTyped] = useState(present);
+  useLayoutEffect(() => setTyped(present), [plan.columns, plan.rows]);
+  const size = { columns: Number(round ? typed.rows : typed.columns), rows: Number(typed.rows) };
+  const resize = (): unknown => rework(app, 'resize', size);
+  const field = (side: 'columns' | 'rows', label: string): VNode => (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        min={1}
+        max={LONGEST_SIDE}
+        value={typed[side]}
+        onInput={({ currentTarget }) => setTyped({ ...typed, [side]: currentTarget.value })}
+        onKeyDown={({ key }) => key === 'Enter' && resize()}
+      />
+    </label>
+  );
+  return (
+    <>
+      <div class="sheet-size">
+        {!round && field('columns', t.editor.columns)}
+        {field('rows', round ? t.editor.rings : t.editor.rows)}
+        <Button label={t.editor.resize} disabled={sameSize(plan, size)} onClick={resize} />
+      </div>
+      <div class="button-row">
+        <Button label={t.editor.blank} onClick={() => rework(app, 'blank', size)} />
+        <Button
+          label={t.editor.connect}
+          title={t.editor.connectHelp}
+          disabled={connected}
+          onClick={() => rework(app, 'connect')}
+        />
+      </div>
+    </>
+  );
+}
