@@ -17,6 +17,9 @@ export const MINOTAUR_ON_GOAL = '&';
  */
 export const POSTS = { '#': '+', '█': '▓' } as const;
 
+/** Fills the wall tiles of a box drawing, which would otherwise reopen as cells. */
+export const SHADE = '░';
+
 export function signOfPiece({ kind, pair }: Omit<Piece, 'cell'>): string {
   if (kind === 'minotaur') return MINOTAUR;
   return kind === 'key' ? LETTERS[pair] : LETTERS[pair].toUpperCase();

@@ -6,6 +6,8 @@ import { slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import type { Piece } from '../../core/rules/rules.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
+import type { SignUse } from './text/legend/roles.ts';
+import { anyOf } from './text/signs.ts';
 import { lineError, type TextLine } from './text/lines.ts';
 import { meaningOf, STAND_INS } from './text/stand-ins.ts';
 
@@ -25,6 +27,8 @@ export interface Reading extends Pick<Maze, 'grid' | 'passages' | 'costs'> {
   /** One cell for each gap in the border, in reading order. */
   readonly gaps: readonly number[];
   readonly notes: Phrase[];
+  /** Where the maze was drawn in signs: what each was taken for. */
+  readonly signs?: readonly SignUse[];
 }
 
 /** @throws InputError where a file's maze is over the limit. */
@@ -39,13 +43,14 @@ export function squareGrid(columns: number, rows: number, floor?: Uint8Array): G
   return new Grid({ shape: 'square', columns, rows, ...(floor && { mask: floor, solid: true }) });
 }
 
-/** Finds the start, the goals and the pieces in rows of upper-case text. */
+/** Finds the start, the goals and the pieces in rows of text. Without `signs`, the usual capitals are the ends. */
 export function findMarks(
   rows: readonly TextLine[],
   cellAt: (column: number, row: number) => number,
-  [starts, goalSigns] = [START_SIGNS, GOAL_SIGNS],
+  signs?: [starts: string, goals: string],
 ): Marks {
-  const pattern = new RegExp(`[${starts}${goalSigns}${STAND_INS}]`, 'g');
+  const [starts, goalSigns] = signs ?? [START_SIGNS, GOAL_SIGNS];
+  const pattern = new RegExp(`[${anyOf(starts + goalSigns)}${STAND_INS}]`, 'g');
   const pieces = new Map<string, Piece>();
   const goals = new Set<number>();
   let start: number | undefined;
@@ -60,7 +65,7 @@ export function findMarks(
         if (piece.onGoal) goals.add(cell);
       } else if (starts.includes(sign)) {
         if ((start ??= cell) !== cell) throw lineError(line, say.reading.secondStart(quote(sign)));
-      } else if ((goalSign ??= sign) === sign) {
+      } else if ((goalSign ??= sign) === sign || signs) {
         goals.add(cell);
       } else {
         throw lineError(line, say.reading.twoGoalSigns(quote(goalSign), quote(sign)));

@@ -87,7 +87,7 @@ export function gapsIn(tiles: TileMap): number[] {
 }
 
 /** The outermost tiles, clockwise. */
-function borderOf({ columns, rows }: TileMap): number[] {
+export function borderOf({ columns, rows }: Omit<TileMap, 'floor'>): number[] {
   const side = (first: number, step: number, length: number): number[] =>
     Array.from({ length }, (_, index) => first + index * step);
   const last = columns * rows - 1;

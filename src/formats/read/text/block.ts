@@ -39,7 +39,7 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
   if (rival && isMazeLike(rival, signs)) {
     throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
   }
-  if (rows.length < 2) throw noMaze();
+  if (rows.length < 2 && written.length > 1) throw noMaze();
   return rows;
 }
 
@@ -63,7 +63,7 @@ export function dedent(rows: readonly TextLine[]): TextLine[] {
   // A pasted message loses the indentation of its first line alone.
   const lost = indentOf([first]) === 0 && widthOf(first) + indentOf(rest) === widest(rest);
   const framed = rest.every((row) => isBlank(row) || indentOf([row]) === indentOf(rest.slice(-1)));
-  const cornered = rest.at(-1)!.text.trimStart()[0] === first.text[0] || /^[┌┏╔╭]/.test(first.text);
+  const cornered = rest.at(-1)?.text.trimStart()[0] === first.text[0] || /^[┌┏╔╭]/.test(first.text);
   if (lost && framed && cornered) return [first, ...rewrite(rest, cut(indentOf(rest)))];
   return rewrite(rows, cut(indentOf(rows)));
 }

@@ -2,9 +2,11 @@ import { say } from '../../../messages/phrase.ts';
 import { dedent, findBlock } from './block.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
-import { expandTabs, isBlank, lineError, rewrite, type TextLine } from './lines.ts';
+import { expandTabs, isBlank, lineError, type TextLine } from './lines.ts';
 import { hasWords, signSet } from './signs.ts';
-import { marksAmong, readWalls, wallSigns } from './walls.ts';
+import type { Key } from './legend/key.ts';
+import { surveyWalls } from './legend/survey.ts';
+import { readDrawing } from './walls.ts';
 
 /** Unicode's box drawing block, and the post that stands alone. */
 const LINES = `${String.fromCharCode(...Array.from({ length: 128 }, (_, at) => 0x2500 + at))}▪`;
@@ -23,10 +25,10 @@ export function hasBoxes(lines: readonly TextLine[]): boolean {
   return boxed.length >= 3 && boxed.length > 2 * others().length;
 }
 
-export function readBoxes(lines: readonly TextLine[]): Reading {
-  const signs = wallSigns(LINES, 'O');
+export function readBoxes(lines: readonly TextLine[], key: Key): Reading {
+  const signs = surveyWalls(lines, LINES, 'O', key);
   const block = findBlock(lines, signs).filter((line) => !isBlank(line));
-  const text = rewrite(dedent(expandTabs(block)), (row) => row.toUpperCase());
+  const text = dedent(expandTabs(block));
   const top = text.findIndex((line) => LINE.test(line.text));
   const bottom = text.findLastIndex((line) => LINE.test(line.text));
   const left = text.reduce(
@@ -67,8 +69,8 @@ export function readBoxes(lines: readonly TextLine[]): Reading {
     }
     return false;
   };
-  const marks = marksAmong(text, { left, top, across, down, columns, rows });
-  return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks);
+  const ruling = { left, top, across, down, columns, rows };
+  return readDrawing({ text, wallSigns: LINES, key }, { ...ruling, isOpenAbove, isOpenBefore });
 }
 
 function notCells(line: TextLine): Error {

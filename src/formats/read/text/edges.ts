@@ -4,6 +4,9 @@ import { STAND_INS } from './stand-ins.ts';
 
 const MARK = new RegExp(`[a-z@${STAND_INS}]`, 'i');
 const NUMBERS_ONLY = /^\d{1,4}(?:[\s,;]+\d{1,4})?$/;
+/** Three numbers or more, not all of one digit, beside rows of digits with spaces between all or none. */
+const SIZES = /^(?=.*\d\d)\d{1,4}(?: +\d{1,4}){2,7}$/;
+const EVEN_DIGITS = /^\s*(?:\d*0\d*|\d(?: \d)* 0(?: \d)*)\s*$/;
 
 /** Drops what only looks like rows at either end of a run: blanks, sizes, banners and rules. */
 export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
@@ -13,13 +16,15 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const lidded = isSolid(walled[0], signs);
   const starred = walled.some(({ text }) => text.includes('*'));
   const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
+  const middle = walled[walled.length >> 1].text;
   const isRow = (line: TextLine): boolean => {
     const drawn = line.text.trim();
     if (drawn === '') return !lidded && [width, width + 1].includes(line.text.length);
     if (NUMBERS_ONLY.test(drawn)) {
-      if (shapeOf(drawn) === shapeOf(walled.at(-1)!.text)) return true;
+      if (shapeOf(drawn) === shapeOf(middle)) return true;
       return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
     }
+    if (SIZES.test(drawn) && EVEN_DIGITS.test(middle)) return false;
     if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
@@ -35,8 +40,10 @@ function withoutBanner(rows: TextLine[], signs: Signs): TextLine[] {
   const next = rows.findIndex((row, at) => at > 0 && !isBlank(row));
   if (next < 0 || next + 1 === rows.length) return rows;
   const [first, second, third] = [rows[0], rows[next], rows[next + 1]];
-  const apart =
-    (next > 1 && !isBlank(third)) || first.text.trim().length !== second.text.trim().length;
+  const fits =
+    first.text.trim().length === second.text.trim().length ||
+    widthOf(first) === widest(rows.slice(next));
+  const apart = (next > 1 && !isBlank(third)) || !fits;
   const unbroken = wallsIn(first, signs) === first.text.trim().length;
   const lid = isSolid(second, signs) && widthOf(second) === widthOf(third);
   return apart && unbroken && lid && isSolid(first, signs) ? rows.slice(next) : rows;

@@ -1,8 +1,13 @@
 import { InputError } from '../../../core/errors.ts';
+import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
 import { grouped } from '../../../messages/numbers.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 
 const MOST_LINES = 2_000_000;
+/** Enough for the widest maze, with each tile a number as long as numpy writes them. */
+export const LONGEST_ROW = 32 * LONGEST_SIDE;
+/** What decoding leaves of bytes that are not UTF-8. */
+export const LOST_SIGN = '\ufffd';
 
 /** A line of text, and where it stands in the file, from 1. */
 export interface TextLine {
@@ -45,15 +50,19 @@ const OTHER_WIDTHS = /[\u00a0\u2000-\u200a\u2026\u202f\u3000\uff01-\uff5e]+/g;
 const FENCE = /^[\w ]{1,60}= ?[rf]?(?:"""|'''|`)|(?:"""|'''|`)[;)]?/g;
 const MARKDOWN_ESCAPE = /\\(?=[#*]|$)/g;
 
-/** Splits text into lines, and undoes what editors, mail and chat programs add to it. */
-export function tidyLines(text: string): TextLine[] {
-  const texts = text
+/** Text without invisible signs, and with the plain form of each sign that has several. */
+export function tidySigns(text: string): string {
+  return text
     .replace(INVISIBLE, '')
     .replace(OTHER_WIDTHS, (signs) => signs.normalize('NFKC'))
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/[‐‒−]/g, '-')
-    .split(/\r\n|[\n\r\u2028\u2029]/, MOST_LINES + 1);
+    .replace(/[‐‒−]/g, '-');
+}
+
+/** Splits text into lines, and undoes what editors, mail and chat programs add to it. */
+export function tidyLines(text: string): TextLine[] {
+  const texts = tidySigns(text).split(/\r\n|[\n\r\u2028\u2029]/, MOST_LINES + 1);
   if (texts.length > MOST_LINES) {
     throw new InputError(say.reading.manyLines(grouped(MOST_LINES)));
   }
@@ -76,6 +85,8 @@ export function evenest(ways: readonly TextLine[][]): TextLine[] {
 /** Turns tabs into spaces, at the tab stops that line the rows up best. */
 export function expandTabs(lines: TextLine[]): TextLine[] {
   if (!lines.some(({ text }) => text.includes('\t'))) return lines;
+  const wide = lines.find((line) => widthOf(line) > 4 * LONGEST_SIDE + 1);
+  if (wide) throw lineError(wide, say.signs.longLine());
   const expand = (text: string, stop: number): string =>
     text.replace(/([^\t]*)(\t|$)/g, (_, run: string, tab: string) =>
       tab ? run + ' '.repeat(stop - (run.length % stop)) : run,

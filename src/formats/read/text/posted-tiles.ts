@@ -3,6 +3,7 @@ import type { Piece } from '../../../core/rules/rules.ts';
 import { say } from '../../../messages/phrase.ts';
 import { POSTS } from '../../puzzle-signs.ts';
 import { checkSize, type Reading } from '../ends.ts';
+import type { Key } from './legend/key.ts';
 import { rewrite, type TextLine } from './lines.ts';
 import { readTileText } from './tile-text.ts';
 import { readWalls } from './walls.ts';
@@ -11,11 +12,11 @@ import { readWalls } from './walls.ts';
  * Reads tiles with posts of their own sign, as in `+#+#+`, as cells and the walls between them.
  * Gives nothing for any other text.
  */
-export function readPostedTiles(lines: readonly TextLine[]): Reading | undefined {
+export function readPostedTiles(lines: readonly TextLine[], key: Key): Reading | undefined {
   for (const [wall, post] of Object.entries(POSTS)) {
     const lid = new RegExp(`^\\s*[${post}]{1,2} ?${wall}[${wall}${post} ]*$`);
     if (lines.filter(({ text }) => lid.test(text)).length < 2) continue;
-    return cellsOf(readTileText(rewrite(lines, (text) => text.replaceAll(post, wall))));
+    return cellsOf(readTileText(rewrite(lines, (text) => text.replaceAll(post, wall)), key));
   }
   return undefined;
 }

@@ -4,7 +4,10 @@ import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
 import { evenest, expandTabs, isBlank, lineError, rewrite, type TextLine } from './lines.ts';
 import { hasWords } from './signs.ts';
-import { marksAmong, readWalls, wallSigns } from './walls.ts';
+import type { Key } from './legend/key.ts';
+import { surveyWalls } from './legend/survey.ts';
+import { readDrawing } from './walls.ts';
+import { asMicromouse, isContestMaze } from './named/micromouse.ts';
 
 /** A wall with its posts. The first group is the sign for a post. */
 const WALL = /([+o.*#])[-–—]{1,9}\1/i;
@@ -23,8 +26,9 @@ export function hasPosts(lines: readonly TextLine[]): boolean {
   return drawn.some(({ text }) => WALL.test(text)) && drawn.some(({ text }) => text.includes('|'));
 }
 
-export function readPosts(lines: readonly TextLine[]): Reading {
-  const text = drawing(lines);
+export function readPosts(lines: readonly TextLine[], key: Key): Reading {
+  const [, post] = WALL.exec(lines.find(({ text }) => WALL.test(text) && !hasWords(text))!.text)!;
+  const text = drawing(lines, post, key);
   const levels = text.flatMap((line, index) => (line.text.includes('+') ? index : []));
   const top = levels[0];
   const left = text[top].text.indexOf('+');
@@ -57,20 +61,18 @@ export function readPosts(lines: readonly TextLine[]): Reading {
   };
   const isOpenBefore = (column: number, row: number): boolean =>
     text[levels[row] + 1].text[left + column * across] !== '|';
-  const marks = marksAmong(text, { left, top, across, down, columns, rows });
-  return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks);
+  const drawn = { left, top, across, down, columns, rows, isOpenAbove, isOpenBefore };
+  const reading = readDrawing({ text, wallSigns: '+-|', key }, drawn);
+  return /o/i.test(post) || isContestMaze(reading) ? asMicromouse(reading) : reading;
 }
 
-/** The lines of the maze alone, in upper case, with `+` for posts and hyphens for dashes. */
-function drawing(lines: readonly TextLine[]): TextLine[] {
-  const post = WALL.exec(
-    lines.find(({ text }) => WALL.test(text) && !hasWords(text))!.text,
-  )![1].toUpperCase();
-  const signs = wallSigns(`${post}|`, '-–—');
+/** The lines of the maze alone, with `+` for posts and hyphens for dashes. */
+function drawing(lines: readonly TextLine[], post: string, key: Key): TextLine[] {
+  const signs = surveyWalls(lines, `${post}|`, '-–—', key);
   const block = findBlock(lines, signs).filter(
     (line) => !isBlank(line) && !/^[-\s]+$/.test(line.text),
   );
-  const plain = rewrite(block, (text) => text.toUpperCase().replaceAll(post, '+'));
+  const plain = rewrite(block, (text) => text.replace(new RegExp(`[${post}]`, 'gi'), '+'));
   const widths = plain.some(({ text }) => /[–—]/.test(text)) ? DASH_WIDTHS : [[1, 1]];
   const ways = widths.map(([en, em]) =>
     rewrite(plain, (text) => text.replaceAll('–', '-'.repeat(en)).replaceAll('—', '-'.repeat(em))),

@@ -15,8 +15,13 @@ export type SignSet = Uint8Array;
 
 export function signSet(signs: string): SignSet {
   const set = new Uint8Array(1 << 16);
-  for (const sign of signs + signs.toLowerCase()) set[sign.charCodeAt(0)] = 1;
+  for (const sign of signs + signs.toLowerCase() + signs.toUpperCase()) set[sign.charCodeAt(0)] = 1;
   return set;
+}
+
+/** Some signs as the inside of a pattern's character class. */
+export function anyOf(signs: string): string {
+  return signs.replace(/[\\\]^-]/g, '\\$&');
 }
 
 const decoder = new TextDecoder('utf-16le');

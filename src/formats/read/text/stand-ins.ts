@@ -63,10 +63,11 @@ const legends: Readonly<Record<RulesId, (drawing: string) => Legend>> = {
   }),
 };
 
-/** The lines with stand-ins for their pieces, and ends that the readers know. Titles stay as they are. */
+/** The lines with stand-ins for their pieces, and ends that the readers know. Titles and `given` signs stay. */
 export function withStandIns(
   lines: readonly TextLine[],
   rules: RulesId,
+  given: string,
 ): { lines: TextLine[]; notes: Phrase[] } {
   if (lines.reduce((sum, { text }) => sum + text.length + 1, 0) > MOST_CHARACTERS) {
     throw new InputError(say.puzzleFiles.longText(grouped(MOST_CHARACTERS)));
@@ -74,7 +75,7 @@ export function withStandIns(
   const rows = new Set(rowsAmong(lines));
   const { signs, notes } = legends[rules](joinLines([...rows]));
   const swap = (text: string): string =>
-    text.replace(/[a-z$&]/gi, (sign) => signs.get(sign) ?? sign);
+    text.replace(/[a-z$&]/gi, (sign) => (given.includes(sign) ? sign : (signs.get(sign) ?? sign)));
   return {
     lines: lines.map((line) => (rows.has(line) ? { ...line, text: swap(line.text) } : line)),
     notes,

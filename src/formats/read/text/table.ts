@@ -1,47 +1,52 @@
-import { quote } from '../../../core/errors.ts';
-import { say } from '../../../messages/phrase.ts';
-import { lineError, type TextLine } from './lines.ts';
+import { START_SIGNS } from '../ends.ts';
+import { EMPTY, type Key } from './legend/key.ts';
+import { rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 /** Numbers with a fraction, between spaces, as numpy and MATLAB save them. */
-const DECIMALS = /^\s*\d\.\d*(?:e[+-]\d+)?\s+\d\./i;
+const DECIMALS = /^\s*-?\d\.\d*(?:e[+-]\d+)?\s+-?\d\./i;
+/** Whole numbers between spaces, among them one that is negative or that no row of 0 and 1 holds. */
+const NUMBERS = /^(?=.*(?:-\d|[2-9]\d))(?=.*\b0\b|.*-\d)\s*-?\d{1,3}(?: +-?\d{1,3}){2,}\s*$/;
 const REMARK = /\s(?:\/\/|#\s*\p{L}{2}).*/u;
 const MARKDOWN_RULE = /^\s*\|?\s?:?-{2}[-:| ]*$/;
+/** More different fields in a few rows are data or prose. */
+const MOST_KINDS = 12;
+
+interface Shape {
+  readonly separator: string;
+  /** The fields of several characters that recur, such as `-1` or `wall`. */
+  readonly words: ReadonlySet<string>;
+}
 
 /** Rewrites a table with separators as one sign a tile. Gives nothing for any other text. */
-export function tableRows(lines: readonly TextLine[]): TextLine[] | undefined {
-  const drawn = lines.filter(({ text }) => /##|██|%%|111|xx/i.test(text)).length;
-  const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || DECIMALS.test(text));
-  if (sample.length < 2 || sample.length <= drawn) return undefined;
-  const middle = sample.slice(Math.max(0, (sample.length >> 1) - 4)).slice(0, 9);
-  const votes = SEPARATORS.map(
-    (separator) => middle.filter(({ text }) => isTableRow(text, separator)).length,
-  );
-  if (Math.max(...votes) < 2) return undefined;
-  const separator = SEPARATORS[votes.indexOf(Math.max(...votes))];
-
+export function tableRows(lines: readonly TextLine[], key: Key): TextLine[] | undefined {
+  const shape = shapeOf(lines);
+  if (!shape) return undefined;
+  const { separator } = shape;
   let indexed = false;
-  return lines.flatMap((line) => {
+  const short = new Set<TextLine>();
+  const rows = lines.flatMap((line) => {
     if (MARKDOWN_RULE.test(line.text)) return [];
     // Large tables are plain, and splitting them into fields would take most of the time.
     const step = indexed ? 0 : plainStep(line.text, separator);
-    if (step > 0) {
-      const text = thinned(line.text.trim(), step);
-      return countsUp(text.split('', 11)) ? [] : { ...line, text };
-    }
-    const fields = fieldsOf(line.text, separator);
-    if (countsUp(fields) || (fields[0] === '' && countsUp(fields.slice(1)))) {
-      indexed = fields[0] === '' && separator !== '|';
+    const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
+    const fields = plain?.split('', 11) ?? fieldsOf(line.text, separator);
+    const hasCorner = fields[0] === '' && countsUp(fields.slice(1));
+    if (hasCorner || (countsUp(fields) && fields.join('') !== '0123')) {
+      indexed = hasCorner;
       return [];
     }
     if (indexed) fields.shift();
-    const bad = fields.find((field) => field.length > 1);
-    if (bad === undefined) return { ...line, text: fields.map((field) => field || ' ').join('') };
-    if (fields.filter((field) => /^[01#.]$/.test(field)).length <= Math.max(1, fields.length / 2))
-      return line;
-    throw lineError(line, say.reading.unknownSign(quote(bad)));
+    if (plain === undefined && !isRow(fields, shape)) return line;
+    const text = plain ?? (fields.length > 1 ? fields.map((field) => key.shorten(field)) : fields).join('');
+    const row = { ...line, text };
+    short.add(row);
+    return row;
   });
+  const table = [...short].filter(({ text }) => text !== '');
+  const kept = rows.filter((row) => row !== table[0] || !isHeading(row, table.slice(1)));
+  return hasOwnFloor(table) ? rewrite(kept, (text) => text.replaceAll(EMPTY, ' ')) : kept;
 }
 
 /** How far apart a row's fields are, where they are single signs at even steps; otherwise 0. */
@@ -52,16 +57,68 @@ export function plainStep(text: string, separator: string): number {
   return fits('') ? 2 : fits(' ') ? 3 : 0;
 }
 
-function isTableRow(text: string, separator: string): boolean {
-  const fields = fieldsOf(text, separator);
-  const long = fields.filter((field) => field.length > 1).length;
-  return fields.length > 1 && long < fields.length / 3;
+function shapeOf(lines: readonly TextLine[]): Shape | undefined {
+  const drawn = lines.filter(({ text }) => /##|██|%%|111|xx/i.test(text)).length;
+  const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || isSpaced(text));
+  if (sample.length < 2 || sample.length <= drawn) return undefined;
+  const middle = sample.slice(Math.max(0, (sample.length >> 1) - 4)).slice(0, 9);
+  const shapes = SEPARATORS.map((separator) => {
+    const rows = middle.map(({ text }) => fieldsOf(text, separator)).filter((row) => row.length > 1);
+    const shape = { separator, words: recurringIn(rows) };
+    const isPlain = (row: string[]): boolean => strangersIn(row, shape) < row.length / 3;
+    return { shape, votes: rows.filter(isPlain).length };
+  });
+  return shapes.sort((one, other) => other.votes - one.votes).find(({ votes }) => votes > 1)?.shape;
+}
+
+function recurringIn(rows: readonly string[][]): Set<string> {
+  const wide = rows.filter((row) => row.length > 2).map((row) => new Set(row));
+  const kinds = [...new Set(wide.flatMap((row) => [...row]))];
+  if (kinds.length > MOST_KINDS) return new Set();
+  const recurs = (field: string): boolean => wide.filter((row) => row.has(field)).length > 1;
+  return new Set(kinds.filter((field) => /^(?:-?[\d.]+|\p{L}+|.)$/u.test(field) && recurs(field)));
+}
+
+function strangersIn(fields: readonly string[], { words }: Shape): number {
+  return fields.filter((field) => field.length > 1 && !words.has(field)).length;
+}
+
+/** A line with a slip in it must count, or it would be dropped as a title without a word. */
+function isRow(fields: readonly string[], shape: Shape): boolean {
+  const strangers = strangersIn(fields, shape);
+  const signs = fields.filter(Boolean).length - strangers;
+  return strangers === 0 || signs > Math.max(1, strangers);
+}
+
+/** 0, 1, 2 and 3 are also floor, wall, start and goal: a row, unless the maze has its start or its lid. */
+function isHeading({ text }: TextLine, below: readonly TextLine[]): boolean {
+  if (text !== '0123') return false;
+  const start = new RegExp(`[2${START_SIGNS}]`, 'i');
+  const isFramed =
+    below.length > 2 &&
+    [below[0], below.at(-1)!].every((row) => /^1(?:1.|.1)1$/.test(row.text)) &&
+    below.every((row) => /^1|1$/.test(row.text));
+  const isOfDigits = below.some((row) => /[01]/.test(row.text));
+  return isFramed || !isOfDigits || below.some((row) => start.test(row.text));
+}
+
+/** True where floor has a sign, so that empty fields are only padding. */
+function hasOwnFloor(table: readonly TextLine[]): boolean {
+  const rowsWith = (sign: RegExp): number => table.filter(({ text }) => sign.test(text)).length;
+  return rowsWith(/[0.]/) > table.length / 3;
+}
+
+function isSpaced(text: string): boolean {
+  return DECIMALS.test(text) || NUMBERS.test(text);
 }
 
 function fieldsOf(text: string, separator: string): string[] {
   const row = text.replace(REMARK, '');
-  const spaced = DECIMALS.test(row) && !row.includes(separator);
-  return (spaced ? row.trim().split(/\s+/) : row.split(separator)).map(signOf);
+  if (!row.includes(separator) && /^[-+\d.e\s]+$/i.test(row) && (isSpaced(row) || /\d +-?\d+ +-?\d/.test(row))) {
+    return row.trim().split(/\s+/).map(signOf);
+  }
+  const inner = separator === '|' ? row.replace(/^\s*\|(.*)\|\s*$/, '$1') : row;
+  return inner.split(separator).map(signOf);
 }
 
 /** A field without its padding, quotes or fraction. */
@@ -70,7 +127,7 @@ function signOf(field: string): string {
   if (bare.length < 2) return bare;
   const value = bare.replace(/^(["'])(.*)\1$/, '$2').trim();
   if (/^(?:true|false)$/i.test(value)) return value.length === 4 ? '1' : '0';
-  return /^\d(?:[.,]0*)?(?:e[+-]0+)?$/i.test(value) ? value[0] : value;
+  return value.replace(/^(-?\d+)(?:[.,]0*)?(?:e[+-]0+)?$/i, '$1');
 }
 
 /** True for a row of column numbers. */

@@ -1,123 +1,64 @@
-import { say, type Phrase } from '../../../messages/phrase.ts';
-import { dedent, findBlock, secondMaze } from './block.ts';
-import { findMarks, type Reading } from '../ends.ts';
-import { chooseLegend, type Legend } from './legends.ts';
-import {
-  expandTabs,
-  isBlank,
-  lineError,
-  rewrite,
-  widest,
-  widthOf,
-  type TextLine,
-} from './lines.ts';
+import { say } from '../../../messages/phrase.ts';
+import { checkSize, findMarks, type Reading } from '../ends.ts';
+import { isFramed, readTiles } from '../tiles.ts';
+import { findBlock, noMaze } from './block.ts';
+import { takeCensus, tileMapOf } from './legend/census.ts';
+import { doorsOf, withDoors } from './legend/doors.ts';
+import type { Key } from './legend/key.ts';
+import { Legend } from './legend/legend.ts';
+import { applyMeanings, settleTiles } from './legend/settle.ts';
+import { surveyTiles } from './legend/survey.ts';
+import { rewrite, widest, type TextLine } from './lines.ts';
+import type { Dialect } from './named/format.ts';
+import { DIALECTS } from './named/dialects.ts';
 import { closeOutside } from './outside.ts';
-import { isSolid, SPACE, thinned, type SignSet } from './signs.ts';
-import { plainStep } from './table.ts';
-import { isFramed, readTiles, tilesOf } from '../tiles.ts';
+import { hasFloorSign, tileRowsOf } from './tile-rows.ts';
 
-/** Reads rows of wall and floor signs, one or two characters a tile. */
-export function readTileText(lines: readonly TextLine[]): Reading {
-  const legend = chooseLegend(lines);
-  const block = rewrite(findBlock(lines, legend), (text) => text.toUpperCase());
-  const digits = legend.walls === '1' && block.some(({ text }) => text.includes('0'));
-  const drawn = digits ? rewrite(block, withoutSpaces) : dedent(expandTabs(block));
-  const rows = settleBlanks(digits ? drawn : narrow(drawn, legend), legend);
-  const columns = widest(rows);
-  checkRagged(rows, legend);
+const BEYOND_ONE_CHARACTER = /[\ud800-\udbff][\udc00-\udfff]/g;
 
-  const tiles = tilesOf(rows, columns, legend.wall);
-  const marks = findMarks(rows, (column, row) => row * columns + column, legend.ends);
-  if (!hasFloorSign(rows)) closeOutside(tiles, marks, rows);
-  const notes: Phrase[] = [];
-  if (digits && !isFramed(tiles)) notes.push(say.reading.oneIsWall());
+/** Reads rows of wall and floor signs, among other text. */
+export function readTileText(text: readonly TextLine[], key: Key): Reading {
+  const lines = rewrite(text, (line) =>
+    line.replace(BEYOND_ONE_CHARACTER, (sign) => key.shorten(sign)),
+  );
+  const survey = surveyTiles(lines, key);
+  const block = findBlock(lines, survey);
+  const rows = tileRowsOf(block, survey);
+  const reading = readSigns(rows, key);
+  const { grid, marks } = reading;
+  const { columns, mask } = grid.plan;
+  // With no wall or only one row, nothing but its ends shows a text to be a maze.
+  const isBare = rows.length < 2 || !reading.signs?.some(({ role }) => role === 'wall');
+  if (isBare && (marks.start === undefined || marks.goals.length === 0)) throw noMaze();
   const spaceAround =
-    rows.some(({ text }) => text.length > columns) || block.every(({ text }) => text[0] === ' ');
-  if (spaceAround && !hasFloorSign(rows) && !isFramed(tiles)) {
-    notes.push(say.reading.spacesAround());
+    rows.some((row) => row.text.length > columns) || block.every((row) => row.text[0] === ' ');
+  if (spaceAround && !hasFloorSign(rows) && !isFramed({ ...grid.plan, floor: mask! })) {
+    reading.notes.push(say.reading.spacesAround());
   }
-  if (legend.walls === '1' && rows.some(({ text }) => /[23]/.test(text))) {
-    notes.push(say.reading.digitEnds());
-  }
-  return readTiles(tiles, marks, notes);
+  return reading;
 }
 
-function withoutSpaces(text: string): string {
-  const step = plainStep(text, ' ');
-  return step > 0 ? thinned(text.trim(), step) : text.replace(/\s/g, '');
-}
+/** Reads rows that are the maze and nothing else, a character a tile. */
+export function readSigns(rows: readonly TextLine[], key: Key, named?: Dialect): Reading {
+  const columns = widest(rows);
+  checkSize(columns, rows.length);
+  const census = takeCensus(rows, columns);
+  const legend = new Legend(census, key);
+  const present = census.tallies.map(({ sign }) => sign.toUpperCase()).join('');
+  const dialect = named ?? DIALECTS.find(({ fits }) => fits?.(present));
+  applyMeanings(legend, dialect?.meanings ?? {});
+  settleTiles(legend);
+  const signs = legend.close();
 
-/** Where every tile is two characters wide, as `# ` or as `##`, keeps one of them. */
-function narrow(rows: TextLine[], { wall }: Legend): TextLine[] {
-  if (rows.every(({ text }) => /^(?:. )*.?$/.test(text)))
-    return rewrite(rows, (text) => thinned(text, 2));
-  if (!rows.every(({ text }) => isDoubled(text, wall))) return rows;
-  return rewrite(rows, (text) => thinned(text, 2, 1));
-}
-
-/** True where each pair of characters is one sign twice, or a space and any sign but a wall. */
-function isDoubled(text: string, wall: SignSet): boolean {
-  for (let at = 0; at < text.length; at += 2) {
-    const left = text.charCodeAt(at);
-    const right = at + 1 < text.length ? text.charCodeAt(at + 1) : SPACE;
-    if (left === right) continue;
-    if (Math.min(left, right) !== SPACE || wall[Math.max(left, right)]) return false;
-  }
-  return true;
-}
-
-/** Drops the blank lines among the rows, but for those that are a row of floor. */
-function settleBlanks(rows: readonly TextLine[], legend: Legend): TextLine[] {
-  const written = rows.filter((row) => !isBlank(row));
-  if (written.length === rows.length) return written;
-  const width = widest(written);
-  const doubleSpaced = rows.every((row, at) => at === 0 || isBlank(row) || isBlank(rows[at - 1]));
-  if (doubleSpaced && written.length > 2 && !isBlank(rows[0])) return written;
-  const walledIn = written.filter(({ text }) => !legend.walls.includes(text[0])).length <= 2;
-  const spaceIsFloor = !hasFloorSign(written);
-  let above = rows[0];
-  return rows.filter((row, at) => {
-    if (isBlank(row)) {
-      if (spaceIsFloor && row.text.length === width) return true;
-      if (!spaceIsFloor || (walledIn && isSolid(rows[0], legend))) return false;
-      throw lineError(row, say.reading.blankRow());
-    }
-    if (
-      at > 2 &&
-      at < rows.length - 2 &&
-      isBlank(rows[at - 1]) &&
-      isSolid(above, legend) &&
-      isSolid(row, legend)
-    ) {
-      throw secondMaze(row);
-    }
-    above = row;
-    return true;
-  });
-}
-
-/** True where floor is written with a sign of its own and never as a space. */
-function hasFloorSign(rows: readonly TextLine[]): boolean {
-  return (
-    rows.some(({ text }) => /[.0·░□⬜_-]/.test(text)) &&
-    !rows.some(({ text }) => text.trimEnd().includes(' '))
-  );
-}
-
-/** Rows may differ in length only where stripped trailing spaces explain it. */
-function checkRagged(rows: readonly TextLine[], legend: Legend): void {
-  const width = widthOf(rows[0]);
-  const uneven = rows.filter((row) => widthOf(row) !== width);
-  if (uneven.length === 0) return;
-  if (hasFloorSign(rows)) {
-    const [odd, usual] =
-      uneven.length > rows.length / 2 ? [rows[0], uneven[0]] : [uneven[0], rows[0]];
-    throw lineError(odd, say.reading.raggedRow(widthOf(odd), usual.number, widthOf(usual)));
-  }
-  const lidded = [rows[0], rows.at(-1)!].every(
-    (row) => widthOf(row) === width && isSolid(row, legend),
-  );
-  if (lidded && uneven.length > 1 && !rows.some(({ text }) => text.trimEnd().includes('  '))) {
-    throw lineError(uneven[0], say.reading.squeezedRow());
-  }
+  const walls = legend.having('wall');
+  const tiles = tileMapOf(census, (tally) => !walls.includes(tally));
+  const found = findMarks(rows, (column, row) => row * columns + column, [
+    legend.signsFor('start'),
+    legend.signsFor('goal'),
+  ]);
+  const doors = doorsOf(census).filter(({ tile }) => tiles.floor[tile]);
+  const marks = withDoors(found, doors, (tile) => tile);
+  if (!hasFloorSign(rows)) closeOutside(tiles, marks, rows);
+  const reading = { ...readTiles(tiles, marks, legend.notes), signs };
+  return dialect?.ignoresGaps ? { ...reading, gaps: [] } : reading;
 }

@@ -2,14 +2,16 @@ import { say } from '../../../messages/phrase.ts';
 import { findBlock, secondMaze } from './block.ts';
 import { checkSize, type Reading } from '../ends.ts';
 import { gcd } from '../gcd.ts';
-import { expandTabs, isBlank, lineError, rewrite, type TextLine } from './lines.ts';
+import { expandTabs, isBlank, lineError, type TextLine } from './lines.ts';
 import { hasWords } from './signs.ts';
 import { STAND_INS } from './stand-ins.ts';
-import { marksAmong, readWalls, wallSigns } from './walls.ts';
+import type { Key } from './legend/key.ts';
+import { surveyWalls } from './legend/survey.ts';
+import { readDrawing } from './walls.ts';
 
 /** The widths that a cell may have, with its wall. */
 const WIDTHS = [4, 3, 2];
-const SIGN = new RegExp(`[A-Z@*${STAND_INS}]`);
+const SIGN = new RegExp(`[A-Z@*${STAND_INS}]`, 'i');
 
 /** True for walls drawn as in `|_|`, where a row of cells shares its line with the walls below it. */
 export function hasUnderscores(lines: readonly TextLine[]): boolean {
@@ -19,9 +21,9 @@ export function hasUnderscores(lines: readonly TextLine[]): boolean {
   );
 }
 
-export function readUnderscores(lines: readonly TextLine[]): Reading {
-  const block = findBlock(lines, wallSigns('_|', ',')).filter((line) => !isBlank(line));
-  const text = rewrite(expandTabs(block), (row) => row.toUpperCase());
+export function readUnderscores(lines: readonly TextLine[], key: Key): Reading {
+  const block = findBlock(lines, surveyWalls(lines, '_|', ',', key)).filter((line) => !isBlank(line));
+  const text = expandTabs(block);
   const top = text.findIndex((line) => line.text.includes('|')) - 1;
   const bottom = text.findLastIndex((line) => /[_|]/.test(line.text));
   if (!text[top]?.text.includes('_') || !text[bottom].text.includes('_')) {
@@ -53,10 +55,10 @@ export function readUnderscores(lines: readonly TextLine[]): Reading {
     !levels[row].slice(left + column * across + 1, left + (column + 1) * across).includes('_');
   const isOpenBefore = (column: number, row: number): boolean =>
     levels[row + 1][left + column * across] !== '|';
-  const marks = marksAmong(text, { left, top: top + 1, across, down: cellHeight, columns, rows });
+  const ruling = { left, top: top + 1, across, down: cellHeight, columns, rows };
   const hidden = across === 2 && body.slice(0, -1).some((line) => SIGN.test(line.text));
   const notes = hidden ? [say.reading.hiddenUnderscore()] : [];
-  return readWalls({ columns, rows, isOpenAbove, isOpenBefore }, marks, notes);
+  return readDrawing({ text, wallSigns: '_|,', key }, { ...ruling, isOpenAbove, isOpenBefore }, notes);
 }
 
 /** The first and last column that holds a bar, and the step on which all bars fall. */

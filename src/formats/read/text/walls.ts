@@ -1,16 +1,14 @@
+import { clamp } from '../../../core/grid/geometry.ts';
 import { EAST, SOUTH } from '../../../core/grid/square.ts';
 import type { Phrase } from '../../../messages/phrase.ts';
-import {
-  findMarks,
-  GOAL_SIGNS,
-  squareGrid,
-  START_SIGNS,
-  type Marks,
-  type Reading,
-} from '../ends.ts';
-import type { TextLine } from './lines.ts';
-import { signSet, type Signs } from './signs.ts';
-import { STAND_INS } from './stand-ins.ts';
+import { findMarks, squareGrid, type Marks, type Reading } from '../ends.ts';
+import { takeCensus } from './legend/census.ts';
+import { doorsOf, withDoors } from './legend/doors.ts';
+import { isLone } from './legend/end-signs.ts';
+import type { Key } from './legend/key.ts';
+import { Legend } from './legend/legend.ts';
+import { applyMeanings, settleMarks } from './legend/settle.ts';
+import { widest, type TextLine } from './lines.ts';
 
 /** Thin walls between cells. Both questions reach one past the last column and row. */
 export interface Walls {
@@ -28,26 +26,40 @@ export interface Ruling extends Pick<Walls, 'columns' | 'rows'> {
   readonly down: number;
 }
 
-/** The signs of a drawing with thin walls, in which a path may be shown by dots or arrows. */
-export function wallSigns(walls: string, others = ''): Signs {
-  return {
-    wall: signSet(walls),
-    foreign: new RegExp(
-      `[^${others}${walls} \t.*·•<>^v${START_SIGNS}${GOAL_SIGNS}${STAND_INS}]`,
-      'i',
-    ),
-  };
+/** The lines of a drawing with thin walls, and the signs that it draws those with. */
+export interface Drawing {
+  readonly text: readonly TextLine[];
+  readonly wallSigns: string;
+  readonly key: Key;
 }
 
-/** A mark in or beside a gap of the border belongs to the cell behind it. */
-export function marksAmong(text: readonly TextLine[], ruling: Ruling): Marks {
-  const { left, top, across, down, columns, rows } = ruling;
+/** Reads a drawing's walls and its marks. One in or beside a gap of the border belongs to the cell behind it. */
+export function readDrawing(
+  { text, wallSigns, key }: Drawing,
+  drawn: Walls & Ruling,
+  notes: Phrase[] = [],
+): Reading {
+  const { left, top, across, down, columns, rows } = drawn;
+  const reading = readWalls(drawn, { goals: [] });
   const nearest = (offset: number, step: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor(offset / step)));
-  return findMarks(
-    text,
-    (x, y) => nearest(y - top, down, rows) * columns + nearest(x - left, across, columns),
-  );
+    clamp(Math.floor(offset / step), 0, count - 1);
+  const cellAt = (x: number, y: number): number =>
+    nearest(y - top, down, rows) * columns + nearest(x - left, across, columns);
+  const census = takeCensus(text, widest(text));
+  const cellOf = (tile: number): number =>
+    cellAt(tile % census.columns, Math.floor(tile / census.columns));
+  // A mark may fill its cell, as in `SS`, and still stands alone.
+  for (const tally of census.tallies) {
+    if (tally.count <= across * down && cellOf(tally.first) === cellOf(tally.last)) tally.count = 1;
+  }
+  const legend = new Legend(census, key);
+  applyMeanings(legend, { wall: wallSigns });
+  const marked = census.tallies.filter(isLone).map(({ first }) => cellOf(first));
+  settleMarks(legend, () => reading.gaps.filter((gap) => !marked.includes(gap)).length);
+  const signs = legend.close();
+  const found = findMarks(text, cellAt, [legend.signsFor('start'), legend.signsFor('goal')]);
+  const marks = withDoors(found, doorsOf(census), cellOf);
+  return { ...reading, marks, signs, notes: [...notes, ...legend.notes] };
 }
 
 export function readWalls(walls: Walls, marks: Marks, notes: Phrase[] = []): Reading {

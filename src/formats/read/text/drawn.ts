@@ -1,0 +1,35 @@
+import { InputError } from '../../../core/errors.ts';
+import { say } from '../../../messages/phrase.ts';
+import type { Reading } from '../ends.ts';
+import { hasBoxes, readBoxes } from './boxes.ts';
+import type { Key } from './legend/key.ts';
+import { SignsError } from './legend/roles.ts';
+import { lineError, LONGEST_ROW, type TextLine } from './lines.ts';
+import { hasPosts, readPosts } from './posts.ts';
+import { tableRows } from './table.ts';
+import { readTileText } from './tile-text.ts';
+import { hasUnderscores, readUnderscores } from './underscores.ts';
+
+const THIN_WALLS = [
+  { fits: hasBoxes, read: readBoxes },
+  { fits: hasUnderscores, read: readUnderscores },
+  { fits: hasPosts, read: readPosts },
+];
+const THIN_SIGN = /[-+|_o.*\u2500-\u257f]/;
+
+/** Reads a maze that is drawn: with thin walls between cells, or else in tiles. */
+export function readDrawn(rows: readonly TextLine[], key: Key): Reading {
+  const long = rows.find(({ text }) => text.length > LONGEST_ROW);
+  if (long) throw lineError(long, say.signs.longLine());
+  const asTiles = (): Reading => readTileText(tableRows(rows, key) ?? rows, key);
+  const walls = key.signsFor('wall');
+  const thin = THIN_WALLS.find(({ fits }) => fits(rows));
+  if (!thin || !walls.every((sign) => THIN_SIGN.test(sign))) return asTiles();
+  try {
+    return thin.read(rows, key);
+  } catch (error) {
+    // Lines that enclose no cells may still be tiles, if the user says so.
+    if (error instanceof InputError && !(error instanceof SignsError) && walls.length > 0) return asTiles();
+    throw error;
+  }
+}

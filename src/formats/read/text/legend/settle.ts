@@ -1,0 +1,134 @@
+// The one way in which signs get their roles: what was given, what a named format says, and then the
+// structure of the drawing, with convention as evidence. Whatever is left in doubt is asked.
+import { say } from '../../../../messages/phrase.ts';
+import { gapsIn } from '../../tiles.ts';
+import { noMaze } from '../block.ts';
+import { regionsOf, tileMapOf, type Tally } from './census.ts';
+import { FLOORS, isAmong, isArrow, Look, lookOf } from './conventions.ts';
+import { doorsOf } from './doors.ts';
+import { isLone, settleLoneEnds, settleUsualEnds } from './end-signs.ts';
+import type { Legend } from './legend.ts';
+import { ROLES, type Role } from './roles.ts';
+import { chooseWall, isFrame, likeliestFloor } from './wall-sign.ts';
+
+/** What the signs of a named format mean, in upper case. */
+export type Meanings = { readonly [Name in Role]?: string };
+
+export function applyMeanings(legend: Legend, meanings: Meanings): void {
+  const isTaken = (role: Role): boolean =>
+    (role === 'start' || role === 'goal') && legend.having(role).length > 0;
+  for (const role of ROLES) {
+    const signs = legend.open.filter(({ sign }) => isAmong(meanings[role] ?? '', sign));
+    legend.assign(isTaken(role) ? 'floor' : role, signs);
+  }
+}
+
+/** Settles every sign of a drawing in tiles. */
+export function settleTiles(legend: Legend): void {
+  const { census } = legend;
+  if (legend.having('wall').length === 0 && legend.open.length > 0) settleWall(legend);
+  const floor = likeliestFloor(census, [...legend.having('floor'), ...legend.open], legend.having('wall')[0]);
+  if (floor && isMainFloor(legend, floor)) legend.assign('floor', [floor]);
+  settleUsualEnds(legend);
+  settleLoneEnds(legend, () => {
+    const walls = legend.having('wall');
+    const marks = [...legend.open.filter(isLone), ...legend.having('start'), ...legend.having('goal')];
+    return gapsIn(tileMapOf(census, (tally) => !walls.includes(tally) && !marks.includes(tally))).length;
+  });
+  settleFrame(legend);
+  settlePaths(legend);
+  settleRest(legend, `${FLOORS}_-`);
+}
+
+/** Settles what stands between thin walls, whose own signs have their role already. */
+export function settleMarks(legend: Legend, gaps: () => number): void {
+  settleUsualEnds(legend);
+  settleLoneEnds(legend, gaps);
+  legend.assign('floor', legend.open.filter(({ sign }) => isArrow(sign)));
+  settleRest(legend, '.*·•O');
+}
+
+function settleWall(legend: Legend): void {
+  const { census } = legend;
+  const [floor] = legend.having('floor').filter(({ count }) => count > census.tiles.length / 10);
+  const { wall, isSure } = chooseWall(census, legend.open, floor);
+  if (!wall) return;
+  const isEven = new Set(census.lines.map(({ text }) => text.length)).size <= 2;
+  const isWalledIn = wall.framing > census.border.length / 2;
+  if (lookOf(wall.sign) <= Look.Neutral && !isEven && !isWalledIn) throw noMaze();
+  const twins = legend.open.filter(
+    ({ sign, framing }) => sign.toUpperCase() === wall.sign.toUpperCase() && framing > 2,
+  );
+  legend.assign('wall', [wall, ...twins]);
+  const hasZeros = census.tallies.some(({ sign }) => sign === '0');
+  if (!isSure) legend.doubt(say.signs.whichWall());
+  else if (wall.sign === '0') legend.notes.push(say.signs.frameIsWall(legend.quote(wall)));
+  else if (wall.sign === '1' && hasZeros && !isFrame(census, wall)) {
+    legend.notes.push(say.reading.oneIsWall());
+  }
+}
+
+/** A maze needs a floor, so the likeliest sign is that, unless it may as well be a second wall or a goal. */
+function isMainFloor(legend: Legend, floor: Tally): boolean {
+  if (lookOf(floor.sign) < Look.Neutral) return floor.count > 1 || !legend.open.some(isRepeated);
+  const others = [...legend.having('floor'), ...legend.open].filter((tally) => tally !== floor);
+  return others.every(({ sign, count }) => lookOf(sign) > Look.Floor && count <= floor.count);
+}
+
+function isRepeated({ count }: Tally): boolean {
+  return count > 1;
+}
+
+/** Signs that stand only in the border, and close it together with the walls, are a frame. */
+function settleFrame(legend: Legend): void {
+  const { border } = legend.census;
+  const rim = legend.open.filter(
+    ({ sign, count, framing }) => count > 2 && framing >= count && !isAmong('.*·•', sign),
+  );
+  const framing = (tallies: Tally[]): number => tallies.reduce((sum, each) => sum + each.framing, 0);
+  const isClosed = framing([...rim, ...legend.having('wall')]) >= border.length - 4;
+  if (isClosed && framing(rim) > border.length / 3) legend.assign('wall', rim);
+}
+
+/** A sign that leads from the start to a goal and nowhere else is a solution. So are arrows together. */
+function settlePaths(legend: Legend): void {
+  const [[start], goals] = [legend.having('start'), legend.having('goal')];
+  if (!start || goals.length === 0) return;
+  const strange = legend.open.filter(({ sign }) => !isAmong(FLOORS, sign) && lookOf(sign) > Look.Floor);
+  const arrows = strange.filter(({ sign }) => isArrow(sign));
+  for (const path of [arrows, ...strange.filter(isRepeated).map((tally) => [tally])].slice(0, 4)) {
+    if (path.length === 0) continue;
+    const walked = (tally: Tally): boolean => path.includes(tally) || tally === start || goals.includes(tally);
+    const map = tileMapOf(legend.census, walked);
+    const { of, sizes } = regionsOf(map);
+    const length = path.reduce((sum, { count }) => sum + count, 2);
+    const region = of[start.first];
+    const isJoined = goals.some(({ first, last }) => of[first] === region || of[last] === region);
+    if (isJoined && sizes[region] === length && isLine(map.floor, map.columns)) {
+      legend.assign('floor', path);
+    }
+  }
+}
+
+/** True where some tiles have no more than two loose ends, as a line has. */
+function isLine(tiles: Uint8Array, columns: number): boolean {
+  let ends = 0;
+  for (let tile = tiles.indexOf(1); tile >= 0; tile = tiles.indexOf(1, tile + 1)) {
+    const x = tile % columns;
+    const sides = [x > 0 && tile - 1, x < columns - 1 && tile + 1, tile - columns, tile + columns];
+    if (sides.filter((side) => side !== false && tiles[side]).length === 1) ends++;
+  }
+  return ends <= 2;
+}
+
+function settleRest(legend: Legend, usualFloors: string): void {
+  const hasDoors = doorsOf(legend.census).length > 0;
+  for (const tally of legend.open) {
+    const { sign, first } = tally;
+    const look = lookOf(sign);
+    const isUsual = look === Look.Blank || isAmong(usualFloors, sign) || (hasDoors && isArrow(sign));
+    const isWall = look === Look.Solid || (look === Look.Heavy && !isUsual && !legend.knowsWalls);
+    legend.assign(isWall ? 'wall' : 'floor', [tally]);
+    if (!isUsual && !legend.knowsWalls) legend.doubt(say.reading.unknownSign(legend.quote(tally)), first);
+  }
+}

@@ -1,0 +1,99 @@
+// Before signs can be judged, the rows of the maze must be told from titles. This finds the signs
+// that rows are made of, whatever they mean.
+import { GOAL_SIGNS, START_SIGNS } from '../../ends.ts';
+import { noMaze } from '../block.ts';
+import { isBlank, widthOf, type TextLine } from '../lines.ts';
+import { anyOf, hasWords, signSet, type Signs } from '../signs.ts';
+import { STAND_INS } from '../stand-ins.ts';
+import { FLOORS, Look, lookOf, usualWall } from './conventions.ts';
+import type { Key } from './key.ts';
+
+/** So many lines tell what a text is made of. */
+const SAMPLE = 200;
+
+export interface Survey extends Signs {
+  /** The signs, in upper case, that are in most rows. */
+  readonly staples: string;
+}
+
+/** The signs of a text of tiles. Its `wall` is a first guess, good enough to find the maze's edges. */
+export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
+  const written = lines.filter((line) => !isBlank(line));
+  const step = Math.ceil(written.length / SAMPLE);
+  const sample = written.filter(({ text }, at) => at % step === 0 && !isProse(text));
+  const spread = spreadOf(sample);
+  const most = Math.max(...spread.values());
+  const staples = [...spread.keys()].filter((sign) => spread.get(sign)! > most / 2).join('');
+  const usual = usualWall((sign) => spread.get(sign) ?? 0) ?? '';
+  const given = key.signsFor('wall').join('');
+  const held = signsOfRows(written, staples + given + usual, FLOORS);
+  const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
+  if (!heaviest && !given) throw noMaze();
+  const isUsual = usual && (staples.includes(usual) || lookOf(heaviest) < Look.Neutral);
+  const walls = given || (isUsual && (held.includes(usual) || !held) ? usual : heaviest);
+  return { ...signsOf(walls, FLOORS + held, key), staples };
+}
+
+/** The signs of a drawing with thin walls, in which a path may be shown by dots or arrows. */
+export function surveyWalls(
+  lines: readonly TextLine[],
+  walls: string,
+  others: string,
+  key: Key,
+): Signs {
+  const usual = `${others}.*·•<>^V`;
+  return signsOf(walls, usual + signsOfRows(lines, walls, usual), key);
+}
+
+function signsOf(walls: string, others: string, key: Key): Signs {
+  const signs = anyOf(` \t${walls}${others}${key.signs}${START_SIGNS}${GOAL_SIGNS}`);
+  return { wall: signSet(walls), foreign: new RegExp(`[^${signs}${STAND_INS}]`, 'i') };
+}
+
+/** Rows may be of letters too, but seldom of three different ones in a run. */
+function isProse(text: string): boolean {
+  const start = text.slice(0, SAMPLE);
+  const words = hasWords(start) ? start.toUpperCase().match(/\p{L}{3,}/gu)! : [];
+  return words.some((word) => new Set(word).size > 2 && new Set(word).size > word.length / 3);
+}
+
+/** By sign, in upper case: how many of the lines hold it. */
+function spreadOf(lines: readonly TextLine[]): Map<string, number> {
+  const spread = new Map<string, number>();
+  for (const { text } of lines) {
+    for (const sign of new Set(text.replace(/\s/g, '').toUpperCase())) {
+      spread.set(sign, (spread.get(sign) ?? 0) + 1);
+    }
+  }
+  return spread;
+}
+
+/** Every sign from the first line that is surely a row to the last. A row holds some of the `staples`. */
+function signsOfRows(lines: readonly TextLine[], staples: string, usual: string): string {
+  const staple = new RegExp(`[${anyOf(staples)}]`, 'i');
+  const common = new RegExp(`[\\s${anyOf(staples)}]+`, 'gi');
+  const known = new RegExp(`[${anyOf(usual + START_SIGNS + GOAL_SIGNS)}${STAND_INS}]`, 'gi');
+  const drawn = lines
+    .filter(({ text }) => staple.test(text) && !/^\s*\/\//.test(text))
+    .map((line) => ({ line, rest: line.text.replace(common, ' ') }))
+    .map((row) => ({ ...row, isWordy: hasWords(row.rest) }));
+  const plain = drawn.filter(({ isWordy }) => !isWordy).map(({ line }) => line);
+  const width = plain.map(widthOf).sort((one, other) => one - other)[plain.length >> 1];
+  const isSure = ({ line, rest, isWordy }: (typeof drawn)[number]): boolean => {
+    if (isWordy || widthOf(line) < width - 1) return false;
+    const strange = rest.replace(known, '').replaceAll(' ', '').length;
+    return strange < line.text.replace(/\s/g, '').length / 2;
+  };
+  const signs = new Set(staples.split('').filter((sign) => isIn(plain, sign, width)));
+  for (const row of drawn.slice(drawn.findIndex(isSure), drawn.findLastIndex(isSure) + 1)) {
+    // Marks side by side look like a word, but their row is as wide as the others, and unspaced.
+    if (row.isWordy && (widthOf(row.line) !== width || /\S\s+\S/.test(row.line.text))) continue;
+    for (const sign of new Set(row.rest)) signs.add(sign);
+  }
+  return [...signs].join('');
+}
+
+function isIn(rows: readonly TextLine[], sign: string, width: number): boolean {
+  const cases = [sign, sign.toLowerCase()];
+  return rows.some((row) => widthOf(row) >= width - 1 && cases.some((c) => row.text.includes(c)));
+}

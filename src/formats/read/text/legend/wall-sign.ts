@@ -1,0 +1,173 @@
+// Which sign draws the walls: the frame says so, or convention, or what kind of maze each choice gives.
+import { GOAL_SIGNS } from '../../ends.ts';
+import { gapsIn, type TileMap } from '../../tiles.ts';
+import { regionsOf, tileMapOf, type Census, type Tally } from './census.ts';
+import { isAmong, Look, lookOf, usualWall, WALLS } from './conventions.ts';
+
+export interface WallChoice {
+  readonly wall?: Tally;
+  readonly isSure: boolean;
+}
+
+/** The maze that a choice of wall gives. */
+interface Outcome {
+  /** The share of the floor that is in its largest region. */
+  readonly whole: number;
+  /** Whether the marks are joined or, without two marks, opposite corners. Unknown if those are walls. */
+  readonly isJoined?: boolean;
+  readonly isMarked: boolean;
+  readonly gaps: number;
+  readonly floor: number;
+  /** The share of the inside that is floor, and the share of the floor that is wider than a corridor. */
+  readonly filled: number;
+  readonly wide: number;
+}
+
+/** The fewest tiles of corridor that are a maze rather than an obstacle: with ends to show it, and without. */
+const LEAST_CORRIDOR = { withEnds: 7, alone: 17 };
+
+/** Chooses among the `open` signs, those without a role. `floor` is one that was given as floor. */
+export function chooseWall(census: Census, open: readonly Tally[], floor?: Tally): WallChoice {
+  const candidates = open.filter((tally) => couldBeWall(census, tally));
+  const likeliest = likeliestWall(candidates);
+  if (!likeliest) return { isSure: true };
+  const frame = candidates.find((tally) => isFrame(census, tally));
+  const rival = floor ?? likeliestFloor(census, open, likeliest);
+  const look = lookOf(likeliest.sign);
+  if (!rival) return { wall: look > Look.Hollow || frame ? likeliest : undefined, isSure: true };
+  if (frame && frame !== likeliest && frame !== rival && lookOf(frame.sign) > Look.Floor) {
+    return { wall: frame, isSure: true };
+  }
+  if (floor || lookOf(rival.sign) === Look.Blank) {
+    return { wall: likeliest, isSure: !!floor || look > Look.Neutral || frame === likeliest };
+  }
+  return contest(census, likeliest, rival);
+}
+
+/** True for a sign that goes all round the maze, but for marks and a few gaps. */
+export function isFrame({ tallies, border }: Census, { framing, count }: Tally): boolean {
+  const marks = tallies.filter((tally) => tally.count === 1 && tally.framing > 0).length;
+  const gaps = border.length - framing - Math.min(2, marks);
+  return count > 1 && framing > border.length / 2 && gaps <= Math.max(2, border.length / 8);
+}
+
+function couldBeWall({ tiles }: Census, { sign, count }: Tally): boolean {
+  if (isAmong(GOAL_SIGNS, sign)) return count > Math.max(3, tiles.length / 5);
+  return lookOf(sign) > Look.Blank && (count > 1 || WALLS.includes(sign.toUpperCase()));
+}
+
+function likeliestWall(candidates: readonly Tally[]): Tally | undefined {
+  const ranked = candidates.toSorted(
+    (one, other) => lookOf(other.sign) - lookOf(one.sign) || other.framing - one.framing,
+  );
+  // A lone X or 1 is a mark wherever another sign can be the wall.
+  const hasOther = ranked.some(({ sign, count }) => count > 1 && lookOf(sign) >= Look.Neutral);
+  const likely = ranked.filter(
+    ({ sign, count }) => count > 1 || !hasOther || lookOf(sign) === Look.Solid,
+  );
+  const spelt = (sign?: string): Tally | undefined =>
+    likely.find((tally) => tally.sign.toUpperCase() === sign);
+  return spelt(usualWall((sign) => spelt(sign)?.rows ?? 0)) ?? likely[0];
+}
+
+/** Of the signs that take a fair share of what the wall leaves, the one that looks most like floor. */
+export function likeliestFloor(
+  { tiles }: Census,
+  open: readonly Tally[],
+  wall?: Tally,
+): Tally | undefined {
+  const least = (tiles.length - (wall?.count ?? 0)) / 10;
+  return open
+    .filter(({ sign }) => sign.toUpperCase() !== wall?.sign.toUpperCase())
+    .filter(({ sign, count }) => count >= least && count > (lookOf(sign) < Look.Neutral ? 0 : 1))
+    .filter(({ sign, count }) => count > 3 || !isAmong(GOAL_SIGNS, sign))
+    .sort((one, other) => lookOf(one.sign) - lookOf(other.sign) || other.count - one.count)[0];
+}
+
+/** Decides between two signs of which one is wall and one floor. Convention prefers the `first`. */
+function contest(census: Census, first: Tally, second: Tally): WallChoice {
+  const [look, otherLook] = [lookOf(first.sign), lookOf(second.sign)];
+  if (first.sign === '1' && second.sign === '0') return contestDigits(census, first, second);
+  const isUsual =
+    look === Look.Solid ||
+    (look === Look.Heavy && (first.sign !== '1' || otherLook < Look.Neutral)) ||
+    (look > Look.Floor && otherLook === Look.Floor);
+  if (isUsual && !isFrame(census, second)) return { wall: first, isSure: true };
+  const framer = second.framing > first.framing ? second : first;
+  const outcome = outcomeOf(census, framer);
+  if (isUsual) {
+    const isMaze = outcome.whole > 0.4 && isWinding(outcome) && !hasInnerFrame(census, first);
+    const isTold = otherLook >= Look.Hollow ? outcome.whole > 0.4 && outcome.filled > 0.3 : false;
+    const isDoubtful = outcome.floor >= LEAST_CORRIDOR.withEnds && (isMaze || isTold);
+    return { wall: isDoubtful ? second : first, isSure: !isDoubtful };
+  }
+  const isMaze = outcome.whole > 0.8 && outcome.filled > 0.3 && outcome.isJoined !== false;
+  return { wall: framer, isSure: isFrame(census, framer) && isMaze };
+}
+
+/** 1 is the wall in most files and 0 in many, so a maze that makes sense only the other way counts. */
+function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
+  const usual = { wall: one, isSure: true };
+  const doubtful = { wall: zero, isSure: false };
+  if (isFrame(census, one) && zero.count > 0.4 * census.tiles.length) return usual;
+  const [kept, turned] = [outcomeOf(census, one), outcomeOf(census, zero)];
+  if (isFrame(census, one)) {
+    // Scattered pockets in a solid block are obstacles in a field.
+    return kept.whole < 0.4 && !kept.isJoined && turned.whole > 0.9 ? doubtful : usual;
+  }
+  const hasEnds = turned.isJoined === true || turned.gaps > 1;
+  if (isFrame(census, zero)) {
+    const least = LEAST_CORRIDOR[hasEnds ? 'withEnds' : 'alone'];
+    const isWhole = turned.whole > 0.8 && turned.isJoined !== false;
+    if (isWhole && isWinding(turned) && turned.floor >= least) {
+      return { wall: zero, isSure: !hasInnerFrame(census, one) };
+    }
+    const isCut = turned.whole > 0.4 && isWinding(turned) && turned.floor >= least;
+    return (isWhole && hasEnds) || isCut ? doubtful : usual;
+  }
+  const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
+  const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= 25;
+  if (isWalledIn || kept.isJoined) return usual;
+  return isBetter || (turned.isJoined && !turned.isMarked) ? doubtful : usual;
+}
+
+function isWinding({ filled, wide }: Outcome): boolean {
+  return filled > 0.45 && wide < 0.25;
+}
+
+/** True where a sign closes the ring inside the border, as a wall with a margin round it does. */
+function hasInnerFrame({ lines, columns }: Census, { sign }: Tally): boolean {
+  const inside = lines.slice(1, -1).map(({ text }) => text.slice(1, columns - 1));
+  const ring = inside.map((text, at) =>
+    at % (inside.length - 1) === 0 ? text : text.slice(0, 1) + text.slice(-1),
+  );
+  return inside.length > 4 && ring.join('').replaceAll(sign, '').length <= 2;
+}
+
+function outcomeOf(census: Census, wall: Tally): Outcome {
+  const map = tileMapOf(census, (tally) => tally !== wall);
+  const { of, sizes } = regionsOf(map);
+  const floor = census.tiles.length - wall.count;
+  const marks = census.tallies.filter((tally) => tally.count === 1 && tally !== wall);
+  const isMarked = marks.length > 1;
+  const ends = isMarked ? marks.map(({ first }) => of[first]) : [of[0], of.at(-1)!];
+  return {
+    whole: sizes.reduce((most, size) => Math.max(most, size)) / floor,
+    isJoined: ends.includes(0) ? undefined : new Set(ends).size < ends.length,
+    isMarked,
+    gaps: gapsIn(map).length,
+    floor,
+    filled: floor / Math.max(1, census.tiles.length - census.border.length),
+    wide: squaresIn(map) / floor,
+  };
+}
+
+/** How many squares of four tiles are all floor. */
+function squaresIn({ columns, floor }: TileMap): number {
+  let count = 0;
+  for (let tile = columns + 1; tile < floor.length; tile++) {
+    if (tile % columns === 0) continue;
+    count += floor[tile] & floor[tile - 1] & floor[tile - columns] & floor[tile - columns - 1];
+  }
+  return count;
+}

@@ -1,0 +1,105 @@
+import { InputError } from '../../../core/errors.ts';
+import type { RulesId } from '../../../core/rules/table.ts';
+import { say, type Phrase } from '../../../messages/phrase.ts';
+import { fromJson, isMazeFile } from '../../maze/file.ts';
+import { linkIn } from '../../pasted-link.ts';
+import { readLinkedMaze } from '../link.ts';
+import { finish, under, type ReadMaze } from '../read-maze.ts';
+import { readCostTable } from './cost-table.ts';
+import { readDrawn } from './drawn.ts';
+import { Key } from './legend/key.ts';
+import { isGiven, SignsError, type GivenSigns } from './legend/roles.ts';
+import { joinLines, LOST_SIGN, tidyLines, type TextLine } from './lines.ts';
+import { literalRows } from './literal.ts';
+import { readMovingAiCosts } from './named/moving-ai.ts';
+import { readShadedBoxes } from './named/shaded-boxes.ts';
+import { FORMATS } from './named/table.ts';
+import { likelyRules, readPuzzle } from './puzzle-text.ts';
+
+/** Files that people may take for a maze file. */
+const LOOKALIKES: readonly [RegExp, Phrase][] = [
+  [/^%PDF-/, say.reading.isPdf()],
+  [/^\s*(?:<\?xml[^>]*>\s*)?<svg/, say.reading.isSvg()],
+  [/"passages"\s*:\s*\[/, say.reading.isGraph()],
+];
+
+/** What to do with text that makes sense only as a puzzle. Whoever sees the result can judge a guess. */
+export type Doubt = 'refuse' | 'guess';
+
+export interface TextOrder {
+  readonly rules?: RulesId;
+  readonly costs?: boolean;
+  readonly given: GivenSigns;
+  readonly doubt: Doubt;
+}
+
+export function parseText(text: string, order: TextOrder): ReadMaze {
+  const { rules } = order;
+  const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
+  if (lookalike) throw new InputError(lookalike);
+  if (text.includes('\0')) throw new InputError(say.reading.unknownBytes());
+  // Tidying would change the smart quotes in a seed, so a file that needs none is read as it is.
+  if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) {
+    return under(rules, readJson(text));
+  }
+  const link = linkIn(text);
+  if (link) return under(rules, { ...readLinkedMaze(link), notes: [] });
+  const lines = tidyLines(text);
+  if (lines.some((line) => isMazeFile(line.text))) return under(rules, readJson(joinLines(lines)));
+  try {
+    return parseLines(lines, order);
+  } catch (error) {
+    const isGarbled = lines.filter((line) => line.text.includes(LOST_SIGN)).length > 1;
+    if (!(error instanceof InputError) || error instanceof SignsError || !isGarbled) throw error;
+    throw new InputError(say.signs.otherEncoding());
+  }
+}
+
+function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
+  const { rules, costs, given, doubt } = order;
+  if (costs) return finish(readMovingAiCosts(lines) ?? readCostTable(lines));
+  const key = new Key(given);
+  const hasPieces = rules === 'keys' || rules === 'minotaur';
+  for (const read of FORMATS) {
+    if (hasPieces && read === readShadedBoxes) continue;
+    const reading = read(lines, key);
+    if (reading) return under(rules, finish(reading));
+  }
+  const rows = literalRows(lines) ?? lines;
+  if (rules) return readPuzzle(rows, rules, key);
+  try {
+    const reading = readDrawn(rows, key);
+    // Only text that holds a stand-in of its own has pieces here.
+    if (reading.marks.pieces?.length) throw new InputError(say.puzzles.badPiece());
+    return finish(reading);
+  } catch (error) {
+    if (!(error instanceof InputError) || isGiven(given)) throw error;
+    if (looksLikeCosts(lines)) throw advising(error, say.costFiles.maybeCosts(error.phrase));
+    const likely = likelyRules(rows);
+    if (!likely) throw error;
+    if (doubt === 'refuse') throw advising(error, say.puzzleFiles.maybePuzzle(error.phrase, likely));
+    const puzzle = readPuzzle(rows, likely);
+    const note = say.puzzleFiles.readAs(say.rules[likely].title());
+    return { ...puzzle, notes: [note, ...puzzle.notes] };
+  }
+}
+
+/** The same refusal with another message. A question stays one. */
+function advising(error: InputError, phrase: Phrase): InputError {
+  return error instanceof SignsError ? new SignsError(phrase, error.signs) : new InputError(phrase);
+}
+
+function looksLikeCosts(lines: readonly TextLine[]): boolean {
+  try {
+    // Up to 3, numbers are also the usual marks for the ends.
+    return readCostTable(lines).costs?.some((cost) => cost > 3) === true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function readJson(text: string): ReadMaze {
+  return { ...fromJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)), notes: [] };
+}
+

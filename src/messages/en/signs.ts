@@ -1,0 +1,49 @@
+import { grouped } from '../numbers.ts';
+
+export const signs = {
+  roles: { wall: 'wall', floor: 'floor', start: 'start', goal: 'goal' },
+  guess: (sign: string, count: number, role: string) => `${sign} ×${grouped(count)} ${role}`,
+  ask: (cause: string, guesses: readonly string[]) =>
+    `${cause}; say what the signs mean with the options wall, floor, start and goal (best guess: ${guesses.join(', ')})`,
+  whichWall: 'it is not clear which sign is the wall',
+  mayBeEnd: (sign: string) => `${sign} stands alone, and may be a start or a goal`,
+  twoRoles: (sign: string) => `${sign} is given two meanings`,
+  absent: (sign: string, role: string) => `the maze has no ${sign} to be its ${role}`,
+  noSigns: 'this maze is not drawn in signs, so none can be given a meaning',
+  frameIsWall: (sign: string) => `${sign} goes round the maze, so it was read as wall.`,
+  alone: {
+    start: (sign: string) => `${sign} stands alone, so it was read as the start.`,
+    goal: (sign: string) => `${sign} stands alone, so it was read as the goal.`,
+  },
+  otherEncoding:
+    'this text is in an encoding that Clew does not read, such as GBK or CP437: save it as UTF-8',
+  longLine: 'this line is too long to be a row of a maze',
+  oneSidedWall: (x: number, y: number) =>
+    `cell ${x},${y} and its neighbour disagree about the wall between them`,
+  badCell: 'a cell needs its row, its column and four sides',
+  missingCells: 'the cells up to here do not fill a rectangle: some are missing or doubled',
+  placeOutside: 'this place is outside the maze',
+  portals: 'this maze has portals, its pairs of letters, and Clew cannot follow those',
+  linkForPage: 'this link holds neither a seed nor a maze: open it in the page, and export it',
+};
+
+/** Notes on the ends that a format implies. */
+export const impliedEnds = {
+  mouseStart: 'No start is marked, so it is that of a micromouse: the bottom left.',
+  mouseGoal: 'No goal is marked, so it is that of a micromouse: the centre.',
+  pyamaze: 'The ends are those of pyamaze: from the bottom right to the top left.',
+};
+
+export const signsDialog = {
+  title: 'What do the signs mean?',
+  asked: 'Clew is not sure of these signs. This is its best guess.',
+  change: 'Change the signs',
+  roles: { wall: 'Wall', floor: 'Floor', start: 'Start', goal: 'Goal' },
+  space: 'space',
+  empty: 'empty',
+  count: (count: number) => `×${grouped(count)}`,
+  preview: 'The maze with these signs',
+  moves: (count: number) => `${grouped(count)} ${count === 1 ? 'move' : 'moves'} from start to goal`,
+  noPath: 'No path from start to goal',
+  open: 'Open',
+};

@@ -1,0 +1,46 @@
+import type * as english from '../en/signs.ts';
+import { grouped } from '../numbers.ts';
+
+export const signs: typeof english.signs = {
+  roles: { wall: '墙', floor: '通道', start: '起点', goal: '终点' },
+  guess: (sign, count, role) => `${sign} ×${grouped(count)} 是${role}`,
+  ask: (cause, guesses) => `${cause}；请指明各个符号的含义（最可能是：${guesses.join('，')}）`,
+  whichWall: '无法确定哪个符号是墙',
+  mayBeEnd: (sign) => `${sign} 只出现一次，可能是起点或终点`,
+  twoRoles: (sign) => `${sign} 被指定了两种含义`,
+  absent: (sign, role) => `迷宫里没有可以作为${role}的 ${sign}`,
+  noSigns: '这个迷宫不是用符号画的，不能指定符号的含义',
+  frameIsWall: (sign) => `${sign} 围住了整个迷宫，因此被当作墙。`,
+  alone: {
+    start: (sign) => `${sign} 只出现一次，因此被当作起点。`,
+    goal: (sign) => `${sign} 只出现一次，因此被当作终点。`,
+  },
+  otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
+  longLine: '这一行太长，不可能是迷宫的一行',
+  oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
+  badCell: '每个格子都需要行号、列号和四条边',
+  missingCells: '到这里为止的格子拼不成矩形：有缺失或重复',
+  placeOutside: '这个位置在迷宫之外',
+  portals: '这个迷宫有传送门（成对的字母），Clew 不支持传送门',
+  linkForPage: '这个链接里既没有种子也没有迷宫：请在网页中打开后导出',
+};
+
+export const impliedEnds: typeof english.impliedEnds = {
+  mouseStart: '没有标出起点，于是按电脑鼠的规则取左下角。',
+  mouseGoal: '没有标出终点，于是按电脑鼠的规则取中心。',
+  pyamaze: '起点和终点按这种格式的惯例：从右下角到左上角。',
+};
+
+export const signsDialog: typeof english.signsDialog = {
+  title: '这些符号是什么意思？',
+  asked: 'Clew 不能确定这些符号的含义，下面是它的推测。',
+  change: '更改符号的含义',
+  roles: { wall: '墙', floor: '通道', start: '起点', goal: '终点' },
+  space: '空格',
+  empty: '空白',
+  count: (count) => `×${grouped(count)}`,
+  preview: '按这些含义得到的迷宫',
+  moves: (count) => `从起点到终点 ${grouped(count)} 步`,
+  noPath: '从起点走不到终点',
+  open: '打开',
+};
