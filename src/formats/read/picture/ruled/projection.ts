@@ -1,0 +1,44 @@
+import type { Point } from '../../../../core/grid/geometry.ts';
+import type { Projection } from '../reading.ts';
+
+export function project(map: Projection, { x, y }: Point): Point {
+  const depth = map[6] * x + map[7] * y + map[8];
+  return {
+    x: (map[0] * x + map[1] * y + map[2]) / depth,
+    y: (map[3] * x + map[4] * y + map[5]) / depth,
+  };
+}
+
+/** The map back. Its scale does not matter, so the adjugate will do. */
+export function inverse([a, b, c, d, e, f, g, h, i]: Projection): Projection {
+  return [
+    [e * i - f * h, c * h - b * i, b * f - c * e],
+    [f * g - d * i, a * i - c * g, c * d - a * f],
+    [d * h - e * g, b * g - a * h, a * e - b * d],
+  ].flat();
+}
+
+/** One map after another. */
+export function chain(...maps: readonly Projection[]): Projection {
+  return maps.reduce((first, next) =>
+    first.map((_, at) => {
+      const [row, column] = [at - (at % 3), at % 3];
+      return [0, 1, 2].reduce((sum, k) => sum + next[row + k] * first[3 * k + column], 0);
+    }),
+  );
+}
+
+/** Stretches, then shifts. */
+export function stretch(across: number, down = across, left = 0, top = 0): Projection {
+  return [across, 0, left, 0, down, top, 0, 0, 1];
+}
+
+export function turn(angle: number): Projection {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [cos, -sin, 0, sin, cos, 0, 0, 0, 1];
+}
+
+/** The corners of a rectangle at the origin, under a map. */
+export function cornersOf(map: Projection, width: number, height: number): Point[] {
+  return [0, height].flatMap((y) => [0, width].map((x) => project(map, { x, y })));
+}
