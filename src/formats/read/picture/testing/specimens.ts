@@ -37,7 +37,7 @@ const COLOURS: readonly (readonly [ink: Colour, paper: Colour])[] = [
 export function specimen(seed: string): Specimen {
   const random = new Random(seed, 'specimen');
   const [columns, rows] = [4 + random.below(22), 4 + random.below(18)];
-  const algo = random.pick(['backtracker', 'kruskal', 'prim', 'wilson', 'division', 'sidewinder']);
+  const algo = random.pick(['dfs', 'kruskal', 'prim', 'wilson', 'division', 'sidewinder']);
   const ends = random.pick(['gaps', 'gaps', 'gaps', 'marks', 'none'] as const);
   const doors = doorsOf(columns, rows, random);
   const [start, goal] = ends === 'none' ? [0, columns * rows - 1] : doors.map(({ cell }) => cell);
