@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { decoderLicences, mendDecoders } from './scripts/build/mend-decoders.ts';
 
 // Small packages are bundled, so that a browser can load lib/ as it is. Only `dependencies` are not.
 export default defineConfig({
   publicDir: false,
+  plugins: [mendDecoders, decoderLicences],
   build: {
     outDir: 'lib',
     target: 'es2023',

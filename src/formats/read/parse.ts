@@ -1,4 +1,3 @@
-import { hasPngSignature } from 'fast-png';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { readOption } from '../../core/options.ts';
@@ -11,7 +10,8 @@ import { readCostTable } from './text/cost-table.ts';
 import { joinLines, tidyLines, type TextLine } from './text/lines.ts';
 import { literalRows } from './text/literal.ts';
 import { isMovingAi, readMovingAi } from './text/moving-ai.ts';
-import { readPicture } from './picture/picture.ts';
+import { kindOf } from './picture/decoding/kinds.ts';
+import { readAtOnce } from './picture/at-once.ts';
 import { readPostedTiles } from './text/posted-tiles.ts';
 import { withStandIns } from './text/stand-ins.ts';
 import { hasPosts, readPosts } from './text/posts.ts';
@@ -64,10 +64,12 @@ export function parseMaze(
   const rules = chosen === 'none' ? undefined : chosen;
   const { costs } = options;
   if (rules && costs) throw new InputError(say.terrain.underRules());
-  if (typeof input === 'string') return parseText(input, rules, costs, doubt);
-  if (costs && hasPngSignature(input)) throw new InputError(say.costFiles.noTable());
-  if (hasPngSignature(input)) return under(rules, finish(readPicture(input)));
-  return parseText(new TextDecoder().decode(input), rules, costs, doubt);
+  const picture = typeof input === 'string' && input.trimStart().startsWith('<svg');
+  const file = picture ? new TextEncoder().encode(input.trimStart()) : input;
+  if (typeof file === 'string') return parseText(file, rules, costs, doubt);
+  if (costs && kindOf(file)) throw new InputError(say.costFiles.noTable());
+  if (kindOf(file)) return under(rules, readAtOnce(file));
+  return parseText(new TextDecoder().decode(file), rules, costs, doubt);
 }
 
 /** Refuses a file by its size in bytes, so that it need not be read first. */
@@ -157,7 +159,7 @@ function looksLikeCosts(lines: readonly TextLine[]): boolean {
 }
 
 /** Puts rules on a maze from a file in which no sign can stand for a piece. */
-function under(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
+export function under(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
   const { grid, passages, start, goals, puzzle, notes } = maze;
   if (!rules || rules === puzzle?.rules) return maze;
   if (puzzle) throw new InputError(say.puzzleFiles.otherRules(puzzle.rules, rules));

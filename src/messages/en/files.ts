@@ -9,12 +9,10 @@ export const reading = {
   nothingJoined: 'this is no maze: no two of its cells are joined',
   notTextOrBytes: 'parseMaze takes text or bytes; give a table of rows as JSON text',
   largeFile: (megabytes: Value) => `a maze file must be at most ${megabytes} MB`,
-  unknownBytes: 'this file is neither UTF-8 text nor a PNG picture: save it as one of those',
+  unknownBytes: 'this file is neither UTF-8 text nor a PNG, JPEG, GIF, BMP or WebP picture',
   oneColour: 'this picture is no maze: it has only one colour',
   margin: 'The white margin was left out.',
   tilePixels: (pixels: Value) => `A tile is ${pixels} pixels wide.`,
-  greyPixel: (pixel: Value) => `the picture must be black and white, but pixel ${pixel} is neither`,
-  damagedPng: 'this PNG is cut off or damaged',
   noMaze: 'no maze found: expected rows of walls, such as ###, 1,1,1 or +--+',
   secondMaze: 'a second maze begins here, or the maze is cut in two: give one maze',
   unknownSign: (sign: Value) => `${sign} is not a wall, floor, start or goal`,
@@ -50,12 +48,10 @@ export const reading = {
   noFloor: 'this is no maze: it has fewer than 2 floor tiles',
   largeMaze: (columns: number, rows: number, most: number) =>
     `this maze is ${columns}x${rows}, and Clew opens at most ${most}x${most}`,
-  largePicture: (width: number, height: number, most: number) =>
-    `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels in its colour depth`,
   raggedRow: (count: number, line: number, usual: number) =>
     `this row has ${count} tiles, but line ${line} has ${usual}`,
   isPdf: 'this is a PDF, which Clew cannot open: give the maze as json or as text',
-  isSvg: 'this is an SVG picture, which Clew cannot open: give the maze as json or as text',
+  isSvg: 'Clew opens only the SVG pictures that it made: save this one as PNG',
   isGraph: 'this is a graph export, which is for other programs: give the maze as json or as text',
   start: {
     noPlace: 'no start is marked, and no place for one can be reached',

@@ -9,12 +9,10 @@ export const reading: Words['reading'] = {
   nothingJoined: '这不是迷宫：没有任何两格是连通的',
   notTextOrBytes: 'parseMaze 只接受文本或字节；二维数组请写成 JSON 文本',
   largeFile: (megabytes) => `迷宫文件最大 ${megabytes} MB`,
-  unknownBytes: '这个文件既不是 UTF-8 文本，也不是 PNG 图片：请另存为其中一种',
+  unknownBytes: '这个文件既不是 UTF-8 文本，也不是 PNG、JPEG、GIF、BMP 或 WebP 图片',
   oneColour: '这张图片不是迷宫：它只有一种颜色',
   margin: '已去掉四周的白边。',
   tilePixels: (pixels) => `每个方块宽 ${pixels} 像素。`,
-  greyPixel: (pixel) => `图片必须是纯黑白的，但像素 ${pixel} 不是`,
-  damagedPng: '这个 PNG 文件不完整或已损坏',
   noMaze: '没有找到迷宫：应有成行的墙，例如 ###、1,1,1 或 +--+',
   secondMaze: '这里开始了第二个迷宫，或者迷宫被截成了两半：请只提供一个迷宫',
   unknownSign: (sign) => `${sign} 不是墙、通道、起点或终点`,
@@ -46,11 +44,9 @@ export const reading: Words['reading'] = {
   noFloor: '这不是迷宫：通道方块不足 2 个',
   largeMaze: (columns, rows, most) =>
     `这个迷宫是 ${columns}×${rows}，Clew 最大只能打开 ${most}×${most}`,
-  largePicture: (width, height, most) =>
-    `这张图片是 ${width}×${height}，在这种色深下 Clew 最多只能打开 ${grouped(most)} 像素`,
   raggedRow: (count, line, usual) => `这一行有 ${count} 个方块，而第 ${line} 行有 ${usual} 个`,
   isPdf: '这是 PDF 文件，Clew 无法打开：请提供 JSON 或文本形式的迷宫',
-  isSvg: '这是 SVG 图片，Clew 无法打开：请提供 JSON 或文本形式的迷宫',
+  isSvg: 'Clew 只能打开自己导出的 SVG 图片：请把这张另存为 PNG',
   isGraph: '这是供其他程序使用的图数据：请提供 JSON 或文本形式的迷宫',
   start: {
     noPlace: '没有标出起点，也没有可以作为起点的位置',

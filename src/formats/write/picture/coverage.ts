@@ -90,13 +90,13 @@ export class Coverage {
     });
   }
 
-  /** Replaces each covered pixel by what `blend` makes of it, and starts afresh. */
-  paint(pixels: Uint8Array, blend: (pixel: number, level: number) => number): void {
+  /** Visits each covered pixel, and starts afresh. */
+  drain(visit: (pixel: number, level: number) => void): void {
     const { levels, width, firsts, ends } = this;
     for (let row = 0; row < this.height; row++) {
       for (let at = row * width + firsts[row], end = row * width + ends[row]; at < end; at++) {
         if (levels[at] === 0) continue;
-        pixels[at] = blend(pixels[at], Math.min(FULL, levels[at]));
+        visit(at, Math.min(FULL, levels[at]));
         levels[at] = 0;
       }
     }

@@ -4,6 +4,7 @@ import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
 import { say } from '../../../messages/phrase.ts';
+import { BARE_CHUNK, STAMP_NAME, stampAfter, type Stamp } from '../../maze/stamp.ts';
 import { checkDensity } from './density.ts';
 import { sizeOf, type Size } from './paper.ts';
 import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
@@ -34,15 +35,28 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const margin = Math.floor(-figureBox(layout).left * scale) + shift;
   const { width, height } = pixelSize(layout, cellPixels);
   const raster = new Raster(width, height, picture.theme.paper);
-  const surface = placed(raster, { x: margin, y: margin, scale });
+  const placement = { x: margin, y: margin, scale };
   drawFigure(
-    surface,
+    placed(raster, placement),
     maze,
     { ...look, wall: wall / scale, pixel: 1 / scale },
     options.path,
     options.reached,
   );
-  return encode({ width, height, channels: 1, data: raster.pixels, palette: raster.palette });
+  const png = encode({ width, height, channels: 1, data: raster.pixels, palette: raster.palette });
+  return stamped(png, { maze, placement });
+}
+
+/** The stamp depends on the encoded pixels, so its chunk is taken from the end of a second PNG. */
+function stamped(png: Uint8Array, stamp: Stamp): Uint8Array {
+  const drawing = png.subarray(0, -BARE_CHUNK);
+  const dot = { width: 1, height: 1, data: new Uint8Array(4) };
+  const text = { [STAMP_NAME]: stampAfter(drawing, stamp) };
+  const ending = encode({ ...dot, text }).subarray(encode(dot).length - BARE_CHUNK);
+  const file = new Uint8Array(drawing.length + ending.length);
+  file.set(drawing);
+  file.set(ending, drawing.length);
+  return file;
 }
 
 function pixelSize(layout: Layout, cellPixels?: number): Size {

@@ -7,16 +7,11 @@ import { Coverage, FULL } from './coverage.ts';
 
 const MOST_COLOURS = 256;
 
-/** An anti-aliased picture in a palette: a few inks need few shades, and a byte a pixel is quick. */
-export class Raster implements Surface {
-  /** Row by row: an index into `palette`. */
-  readonly pixels: Uint8Array;
-  readonly palette: number[][];
-  private readonly coverage: Coverage;
+/** A surface of pixels. It finds what each shape covers, and leaves the colouring to `paint`. */
+export abstract class Painter implements Surface {
+  protected readonly coverage: Coverage;
 
-  constructor(width: number, height: number, paper: string) {
-    this.pixels = new Uint8Array(width * height);
-    this.palette = [channelsOf(paper)];
+  constructor(width: number, height: number) {
     this.coverage = new Coverage(width, height);
   }
 
@@ -43,13 +38,29 @@ export class Raster implements Surface {
     this.paint(stroke.colour);
   }
 
-  private paint(colour: string): void {
+  protected abstract paint(colour: string): void;
+}
+
+/** An anti-aliased picture in a palette: a few inks need few shades, and a byte a pixel is quick. */
+export class Raster extends Painter {
+  /** Row by row: an index into `palette`. */
+  readonly pixels: Uint8Array;
+  readonly palette: number[][];
+
+  constructor(width: number, height: number, paper: string) {
+    super(width, height);
+    this.pixels = new Uint8Array(width * height);
+    this.palette = [channelsOf(paper)];
+  }
+
+  protected paint(colour: string): void {
+    const { pixels } = this;
     const ink = channelsOf(colour);
     const blends = new Int16Array(MOST_COLOURS * (FULL + 1)).fill(-1);
-    this.coverage.paint(this.pixels, (pixel, level) => {
-      const at = pixel * (FULL + 1) + level;
-      if (blends[at] < 0) blends[at] = this.mix(pixel, ink, level / FULL);
-      return blends[at];
+    this.coverage.drain((pixel, level) => {
+      const at = pixels[pixel] * (FULL + 1) + level;
+      if (blends[at] < 0) blends[at] = this.mix(pixels[pixel], ink, level / FULL);
+      pixels[pixel] = blends[at];
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
 import { say } from '../../../messages/phrase.ts';
+import { stampedSvg } from '../../maze/stamp.ts';
 import { checkDensity } from './density.ts';
 import { sizeOf } from './paper.ts';
 import { lookAt, pixelScale, readPictureOptions, type PictureOptions } from './options.ts';
@@ -25,5 +26,6 @@ export function toSvg(maze: Maze, options: PictureOptions = {}): string {
   const view = figureBox(layout);
   const { width, height } = sizeOf(view);
   const pixels = { width: width * scale, height: height * scale };
-  return surface.toDocument(view, picture.theme.paper, pixels);
+  const placement = { x: -view.left * scale, y: -view.top * scale, scale };
+  return stampedSvg(surface.toDocument(view, picture.theme.paper, pixels), { maze, placement });
 }

@@ -1,11 +1,12 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { InputError } from '../../../core/errors.ts';
-import { say } from '../../../messages/phrase.ts';
-import { inflateExactly } from '../../encoding/inflate.ts';
+import { InputError } from '../../../../core/errors.ts';
+import { say } from '../../../../messages/phrase.ts';
+import { inflateExactly } from '../../../encoding/inflate.ts';
+import { asDamage } from './header.ts';
 
-const MOST_PIXELS = 100_000_000;
-const MOST_BYTES = 128 * 2 ** 20;
+/** Enough for a 64-megapixel picture with alpha. */
+const MOST_BYTES = 256 * 2 ** 20;
 const SIGNATURE_LENGTH = 8;
 /** By colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
@@ -33,16 +34,15 @@ export interface Pass {
  * Decodes a PNG. fast-png inflates without limit and misplaces interlaced pixels of under 8 bits, so
  * the data is inflated here, to the size that the header states, and handed over a pass at a time.
  */
-export function decodePng(file: Uint8Array): { width: number; height: number; passes: Pass[] } {
+export function decodePasses(file: Uint8Array, width: number, height: number): Pass[] {
   const chunks = chunksOf(file);
   const header = chunks.get('IHDR')?.[0];
   if (header?.length !== 13) throw damaged();
-  const [width, height] = [0, 4].map((at) => viewOf(header).getUint32(at));
   const bitsPerPixel = header[8] * CHANNELS[header[9]];
-  if (!(width * height * bitsPerPixel > 0)) throw damaged();
-  const mostPixels = Math.min(MOST_PIXELS, Math.floor((MOST_BYTES * 8) / bitsPerPixel));
+  if (!(bitsPerPixel > 0) || (header[9] === 3 && !chunks.has('PLTE'))) throw damaged();
+  const mostPixels = Math.floor((MOST_BYTES * 8) / bitsPerPixel);
   if (width * height > mostPixels) {
-    throw new InputError(say.reading.largePicture(width, height, mostPixels));
+    throw new InputError(say.pictureFiles.tooDeep(width, height, mostPixels));
   }
   const layouts = (header[12] ? ADAM7 : [[0, 0, 1, 1]])
     .map(([left, top, across, down]) => {
@@ -61,7 +61,7 @@ export function decodePng(file: Uint8Array): { width: number; height: number; pa
   if (stored.subarray(-4).join() !== packed.subarray(-4).join()) throw damaged();
 
   let offset = 0;
-  const passes = layouts.map(({ columns, rows, length, ...place }) => {
+  return layouts.map(({ columns, rows, length, ...place }) => {
     const data =
       length === total ? stored : zlibSync(raw.subarray(offset, offset + length), { level: 0 });
     offset += length;
@@ -90,18 +90,16 @@ export function decodePng(file: Uint8Array): { width: number; height: number; pa
       throw damaged();
     }
   });
-  if (header[9] === 3 && !chunks.has('PLTE')) throw damaged();
-  return { width, height, passes };
 }
 
 function damaged(): InputError {
-  return new InputError(say.reading.damagedPng());
+  return asDamage('PNG');
 }
 
 /** The bodies of a file's chunks, by type. */
 function chunksOf(file: Uint8Array): Map<string, Uint8Array[]> {
   const chunks = new Map<string, Uint8Array[]>();
-  const view = viewOf(file);
+  const view = new DataView(file.buffer, file.byteOffset, file.length);
   for (let at = SIGNATURE_LENGTH; at + 12 <= file.length && !chunks.has('IEND');) {
     const end = at + 8 + view.getUint32(at);
     const type = String.fromCharCode(...file.subarray(at + 4, at + 8));
@@ -120,10 +118,6 @@ function chunk(type: string, body: Uint8Array): Uint8Array[] {
 
 function uint32(value: number): Uint8Array {
   return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
-}
-
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 function concat(parts: readonly Uint8Array[]): Uint8Array {

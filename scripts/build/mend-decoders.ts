@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+/** By file: the text to replace, and with what. */
+const mends: Record<string, [string, string][]> = {
+  'omggif/omggif.js': [
+    // It would print on standard output, and give half a picture.
+    ['console.log("Warning, gif stream shorter', 'throw new Error("gif stream shorter'],
+    ['console.log("Warning, gif stream longer', 'throw new Error("gif stream longer'],
+    // Damaged codes can form a ring, which it would follow for ever.
+    ['++chase_length;', 'if (++chase_length > 4096) throw new Error("gif codes form a ring");'],
+  ],
+  // A browser has no Buffer.
+  'bmp-ts/dist/esm/decoder.js': [['Buffer.alloc(', 'new Uint8Array(']],
+  // The program is handed in, and this would bundle a second copy.
+  '@jsquash/webp/codec/dec/webp_dec.js': [['new URL("webp_dec.wasm",import.meta.url).href', '""']],
+};
+
+const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');
+const headingOf = (path: string): string => /^(\/\/.*\n)+|^[^]*?\*\/[^]*?\*\//.exec(read(path))![0];
+
+/** Makes the picture decoders safe on damaged files, and fit for a browser. */
+export const mendDecoders: Plugin = {
+  name: 'clew-mend-decoders',
+  enforce: 'pre',
+  transform(code, id) {
+    const file = id.split('node_modules/').at(-1)!.split('?')[0];
+    return mends[file]?.reduce((mended, [fault, cure]) => {
+      if (!mended.includes(fault)) this.error(`${file} no longer holds ${fault}`);
+      return mended.replace(fault, cure);
+    }, code);
+  },
+};
+
+/** Writes the notices that the decoders keep elsewhere than in their package's licence file. */
+export const decoderLicences: Plugin = {
+  name: 'clew-decoder-licences',
+  generateBundle() {
+    const notices = {
+      omggif: headingOf('omggif/omggif.js'),
+      'The decoder of jpeg-js': headingOf('jpeg-js/lib/decoder.js'),
+      'libwebp, in @jsquash/webp': read('@jsquash/webp/codec/LICENSE.codec.md'),
+    };
+    const sections = Object.entries(notices).map(([name, text]) => `## ${name}\n\n${text}\n`);
+    this.emitFile({ type: 'asset', fileName: 'licenses-decoders.md', source: sections.join('\n') });
+  },
+};
