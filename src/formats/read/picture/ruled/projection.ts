@@ -1,5 +1,6 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Projection } from '../reading.ts';
+import { LeastSquares } from './least-squares.ts';
 
 export function project(map: Projection, { x, y }: Point): Point {
   const depth = map[6] * x + map[7] * y + map[8];
@@ -41,4 +42,22 @@ export function turn(angle: number): Projection {
 /** The corners of a rectangle at the origin, under a map. */
 export function cornersOf(map: Projection, width: number, height: number): Point[] {
   return [0, height].flatMap((y) => [0, width].map((x) => project(map, { x, y })));
+}
+
+/** The projection that comes nearest to some map of a rectangle at the origin. */
+export function projectionLike(
+  place: (point: Point) => Point,
+  width: number,
+  height: number,
+): Projection {
+  const fit = new LeastSquares(Array<number>(8).fill(0));
+  const shares = [0, 0.25, 0.5, 0.75, 1];
+  for (const v of shares) {
+    for (const u of shares) {
+      const { x, y } = place({ x: u * width, y: v * height });
+      fit.add([u, v, 1, 0, 0, 0, -u * x, -v * x], x);
+      fit.add([0, 0, 0, u, v, 1, -u * y, -v * y], y);
+    }
+  }
+  return chain(stretch(1 / width, 1 / height), [...fit.solve(), 1]);
 }

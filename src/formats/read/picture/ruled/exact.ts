@@ -1,0 +1,89 @@
+// Black-and-white pictures with a whole number of pixels a tile, which need no seeing.
+import { InputError } from '../../../../core/errors.ts';
+import { say } from '../../../../messages/phrase.ts';
+import { checkSize } from '../../ends.ts';
+import { gcd } from '../../gcd.ts';
+import { cropToWalls, isFramed, readTiles, type TileMap } from '../../tiles.ts';
+import type { Bitmap, Pixels } from '../reading.ts';
+import type { Fit } from './fit.ts';
+
+export interface ExactTiles extends TileMap {
+  /** Pixels a tile. */
+  readonly scale: number;
+  /** The pixel at which the tiles begin, where a margin was left out. */
+  readonly margin?: { readonly left: number; readonly top: number };
+  readonly walls: Bitmap;
+}
+
+/** Out of 255: no channel of a wall is brighter than this, and none of floor is as far from white. */
+const TOLERANCE = 100;
+
+/**
+ * The picture as tiles, unless it has a colour or a grey.
+ * @throws InputError where it is all black or all white.
+ */
+export function exactTiles(pixels: Pixels): ExactTiles | undefined {
+  const { width, height } = pixels;
+  const dots = blackOf(pixels);
+  if (!dots) return undefined;
+  const whole = { columns: width, rows: height, floor: new Uint8Array(dots.length) };
+  for (let at = 0; at < dots.length; at++) whole.floor[at] = 1 - dots[at];
+  if (!dots.includes(1 - dots[0])) throw new InputError(say.reading.oneColour());
+  // Where there is no outer wall, the white around the walls is floor.
+  const cropped = cropToWalls(whole);
+  const margin = cropped?.floor.includes(1) && isFramed(cropped) ? cropped : undefined;
+  const scale = tileSize(margin ?? whole);
+  return { ...shrunk(margin ?? whole, scale), scale, margin, walls: { width, height, scale: 1, dots } };
+}
+
+/** @throws InputError where the tiles are too many, or hold no floor. */
+export function exactFit(tiles: ExactTiles): Fit {
+  const { columns, rows, scale, margin } = tiles;
+  checkSize(columns, rows);
+  const notes = margin ? [say.reading.margin()] : [];
+  if (scale > 1) notes.push(say.reading.tilePixels(scale));
+  const { left, top } = margin ?? { left: 0, top: 0 };
+  return {
+    reading: readTiles(tiles, undefined, notes),
+    place: ({ x, y }) => ({ x: left + x * scale, y: top + y * scale }),
+    unsure: [],
+  };
+}
+
+/** By pixel: 1 for black and 0 for white, which is also what shows through. */
+function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
+  const black = new Uint8Array(width * height);
+  for (let pixel = 0, at = 0; pixel < black.length; pixel++, at += 4) {
+    const alpha = data[at + 3];
+    const mostInk = (255 - Math.min(data[at], data[at + 1], data[at + 2])) * alpha;
+    if (mostInk <= TOLERANCE * 255) continue;
+    const leastInk = (255 - Math.max(data[at], data[at + 1], data[at + 2])) * alpha;
+    if (leastInk < (255 - TOLERANCE) * 255) return undefined;
+    black[pixel] = 1;
+  }
+  return black;
+}
+
+/** The largest step on which every change between black and white falls. */
+function tileSize({ columns, rows, floor }: TileMap): number {
+  let size = gcd(columns, rows);
+  for (let row = 0; row < rows && size > 1; row++) {
+    for (let column = 0, at = row * columns; column < columns; column++, at++) {
+      if (column > 0 && floor[at] !== floor[at - 1]) size = gcd(column, size);
+      if (row > 0 && floor[at] !== floor[at - columns]) size = gcd(row, size);
+    }
+  }
+  return size;
+}
+
+function shrunk(pixels: TileMap, scale: number): TileMap {
+  const [columns, rows] = [pixels.columns / scale, pixels.rows / scale];
+  if (scale === 1) return { columns, rows, floor: pixels.floor };
+  const floor = new Uint8Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      floor[row * columns + column] = pixels.floor[(row * pixels.columns + column) * scale];
+    }
+  }
+  return { columns, rows, floor };
+}

@@ -1,0 +1,18 @@
+import type { Point } from '../../../../core/grid/geometry.ts';
+import type { Reading } from '../../ends.ts';
+import type { Mapping } from './sheet.ts';
+
+/** A maze that fits a picture. Points of the maze are in cells from its top left corner. */
+export interface Fit {
+  /** It has no marks yet. */
+  readonly reading: Reading;
+  /** The pixel at a point of the maze. */
+  readonly place: Mapping;
+  /** Points of the maze at which the picture is not clearly what the maze says. */
+  readonly unsure: readonly Point[];
+}
+
+/** Whether so many unsure places in so many cells are blemishes, or the sign of a wrong lattice. */
+export function areFew(unsure: number, cells: number): boolean {
+  return unsure <= Math.min(0.02 * cells + (cells >= 25 ? 1 : 0), 3 + 0.005 * cells);
+}
