@@ -6,7 +6,7 @@ import { inWords, type Phrase } from '../messages/phrase.ts';
 
 export { english, lessons };
 
-const words = { ...english, ...library, checking: lessons.checking };
+const words = { ...english, ...library, checking: lessons.checking, seeing: lessons.seeing };
 
 export function inEnglish(phrase: Phrase): string {
   return inWords(words, phrase);

@@ -3,6 +3,7 @@ import type { CommandWords } from '../words.ts';
 
 export * from './check-command.ts';
 export * from './checking.ts';
+export * from './seeing.ts';
 export * from './trials.ts';
 
 export const usage: CommandWords['usage'] = {

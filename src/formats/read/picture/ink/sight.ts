@@ -33,5 +33,7 @@ export interface Sight {
   readonly marks: readonly Sign[];
   /** In the order of reading, so the likelier entrance comes first. */
   readonly gaps: readonly Gap[];
+  /** How much the figure is like a maze, from 0 to 1. */
+  readonly likeness: number;
   readonly doubts: readonly Phrase[];
 }

@@ -1,0 +1,82 @@
+// Solves a maze of any shape on the picture itself.
+import { InputError } from '../../../../core/errors.ts';
+import { say, type Phrase } from '../../../../messages/phrase.ts';
+import { middleOfBand, widthAt } from '../ink/distance.ts';
+import { blank, middleOf, uncropped } from '../ink/mask.ts';
+import { BREAK } from '../ink/region.ts';
+import type { Sight } from '../ink/sight.ts';
+import type { Bitmap, Corrections, PictureReading } from '../reading.ts';
+import { endsOf } from './ends.ts';
+import { footholdAt, groundOf, inPixels, type Ground } from './ground.ts';
+import { bottleneck, middleWay, stepsFrom } from './search.ts';
+import { smoothed } from './smooth.ts';
+
+/** A figure less like a maze than this is none, unless someone says where its ends are. */
+const LEAST_LIKENESS = 0.25;
+
+export function solveFreely(sight: Sight, corrections: Corrections = {}): PictureReading {
+  if (sight.likeness < LEAST_LIKENESS && !(corrections.from && corrections.to)) {
+    throw new InputError(say.seeing.noMaze());
+  }
+  const { width, height, walls } = sight;
+  const ends = endsOf(sight, corrections);
+  const ground = groundOf(sight);
+  const [start, goal] = [ends.from, ends.to].map((end) => end && footholdAt(ground, end));
+  const [from, to] = [start, goal].map((end) => end && inPixels(ground, middleOf(ground, end[0])));
+  const doubts = [...sight.doubts, ...ends.doubts];
+  const reading = { width, height, walls, from, to, route: null, notes: ends.notes, doubts };
+  if (!start || !goal) return reading;
+
+  const [first, last] = [start.at(-1)!, goal.at(-1)!];
+  const tightest = bottleneck(ground, first, last);
+  // An opening far narrower than any on the roomiest way is a break in a wall.
+  const door = Math.min(0.7 * widthAt(tightest), 0.55 * ground.corridor);
+  const least = Math.max(1, Math.min(tightest, middleOfBand(door - 1)));
+  const steps = stepsFrom(ground, first, least);
+  const flood = floodOf(ground, steps, steps[last], walls);
+  if (!tightest) return { ...reading, flood, doubts: [...doubts, say.seeing.noWay()] };
+
+  const middle = middleWay(ground, first, last, least);
+  const way = [...start.slice(0, -1), ...middle, ...goal.slice(0, -1).reverse()];
+  return {
+    ...reading,
+    route: smoothed(ground, way).map((point) => inPixels(ground, point)),
+    flood,
+    doubts: [...doubts, ...doubtsOfWidth(ground, first, last, tightest, steps[last])],
+  };
+}
+
+function doubtsOfWidth(
+  ground: Ground,
+  from: number,
+  to: number,
+  tightest: number,
+  length: number,
+): Phrase[] {
+  const { corridor } = ground;
+  if (widthAt(tightest) + 1 < 1.2 * BREAK * corridor) return [say.seeing.narrowWay()];
+  const squeezed = stepsFrom(ground, from, middleOfBand(BREAK * corridor))[to];
+  const saves = squeezed > 0 && squeezed < 0.7 * length;
+  return saves ? [say.seeing.narrowShortcut()] : [];
+}
+
+/** From 1 at the start to 255 at the goal, or at the farthest dot if the goal is cut off. */
+function floodOf(ground: Ground, steps: Int32Array, toGoal: number, walls: Bitmap): Bitmap {
+  const most = toGoal || steps.reduce((one, other) => Math.max(one, other));
+  const flood = blank(ground);
+  const { width, dots } = flood;
+  const { clearance } = ground;
+  for (let dot = 0; dot < dots.length; dot++) {
+    if (steps[dot] && steps[dot] <= most) dots[dot] = Math.ceil((255 * steps[dot]) / most);
+  }
+  // The search kept off the walls. The water runs up to them, always to where there is less room.
+  for (const way of [1, -1]) {
+    for (let dot = way > 0 ? 0 : dots.length - 1; dot >= 0 && dot < dots.length; dot += way) {
+      if (steps[dot] || dots[dot] || !clearance[dot]) continue;
+      const side = clearance[dot - way] >= clearance[dot] ? dots[dot - way] : 0;
+      const above = dot - way * width;
+      dots[dot] = side || (clearance[above] >= clearance[dot] ? dots[above] : 0);
+    }
+  }
+  return { ...uncropped(flood, ground.box, walls), scale: walls.scale };
+}

@@ -1,0 +1,60 @@
+// Marks in the ink of the walls: letters, rings and blobs in a corridor.
+import type { Point } from '../../../../core/grid/geometry.ts';
+import { distancesTo, middleOfBand, atLeast } from './distance.ts';
+import type { Figure } from './figures.ts';
+import { apart, centreOf, copyOf, dotAt, forEachWithin, grown, longSide, middleOf } from './mask.ts';
+import { setDots, shortSide, type Box, type Mask } from './mask.ts';
+import { piecesOf, type Piece } from './pieces.ts';
+
+/** More than these are the maze's own pattern. */
+const MOST_BLOTS = 4;
+
+/** The walls of a figure with its islands, and the boxes of the marks that were taken out of them. */
+export function wallsAndBlots(figure: Figure): { walls: Mask; blots: Box[] } {
+  const { islands, corridor, wall } = figure;
+  const isSpeck = (piece: Piece): boolean =>
+    longSide(piece) < corridor / 4 && piece.dots.length < 0.5 * wall ** 2;
+  const isSign = (piece: Piece): boolean =>
+    shortSide(piece) > Math.max(1.6 * wall, corridor / 4) && longSide(piece) < corridor + wall / 2;
+  const walls = copyOf(figure.walls);
+  for (const piece of islands) if (!isSpeck(piece)) setDots(walls, piece.dots, 1);
+  const found = islands.filter(isSign);
+  const signs = found.length > MOST_BLOTS ? [] : found;
+  for (const piece of signs) setDots(walls, piece.dots, 0);
+  const blobs = blobsIn(walls, figure);
+  for (const blob of blobs) liftBlob(walls, centreOf(blob), corridor);
+  return { walls, blots: [...signs, ...blobs.map((blob) => grown(blob, corridor / 3))] };
+}
+
+/** The hearts of round patches of ink, far thicker than a wall, that may touch one. */
+function blobsIn(walls: Mask, { corridor, wall }: Figure): Box[] {
+  if (wall > corridor / 4 || corridor < 10) return [];
+  // A letter on a blob is closed over first.
+  const slit = middleOfBand(corridor / 6);
+  const depths = distancesTo(atLeast(distancesTo(walls), slit, walls));
+  const hearts = atLeast(depths, slit + middleOfBand(0.62 * corridor), walls);
+  const blobs = piecesOf(hearts, 'corners');
+  return blobs.length > MOST_BLOTS ? [] : blobs.filter((blob) => longSide(blob) < 0.6 * corridor);
+}
+
+/** Erases a blob, but for the walls beside it: those run straight on, well past it. */
+function liftBlob(walls: Mask, centre: Point, corridor: number): void {
+  const before = copyOf(walls);
+  const runsOn = (from: Point, turn: number): boolean => {
+    const [dx, dy] = [Math.cos(2 * Math.PI * turn), Math.sin(2 * Math.PI * turn)];
+    for (let at = from; before.dots[dotAt(walls, at)]; at = { x: at.x + dx, y: at.y + dy }) {
+      if (apart(at, centre) > 0.72 * corridor) return true;
+    }
+    return false;
+  };
+  const turns = Array.from({ length: 32 }, (_, turn) => turn / 32);
+  forEachWithin(walls, centre, 0.62 * corridor, (dot, distance) => {
+    const from = middleOf(walls, dot);
+    // Only lines that pass the blob by count, not those that cross it.
+    const passes = (turn: number): boolean => {
+      const angle = Math.atan2(from.y - centre.y, from.x - centre.x) - 2 * Math.PI * turn;
+      return distance * Math.abs(Math.sin(angle)) > 0.4 * corridor;
+    };
+    if (!turns.some((turn) => passes(turn) && runsOn(from, turn))) walls.dots[dot] = 0;
+  });
+}

@@ -1,0 +1,130 @@
+// The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
+import type { Point } from '../../../../core/grid/geometry.ts';
+import type { Pixels } from '../reading.ts';
+import type { Figure } from './figures.ts';
+import { apart, blank, boxRound, centreOf, dotAt, grown, longSide, middleOf } from './mask.ts';
+import { overlap, quantile, setDots, shortSide, type Box } from './mask.ts';
+import { greatest, shareIn, takePiece, type Piece } from './pieces.ts';
+import type { Sign } from './sight.ts';
+
+/** With more patches of paint than this, the picture is just colourful. */
+const MOST_PATCHES = 200;
+
+type Colour = Sign['colour'];
+
+interface Candidate extends Sign {
+  /** A ring is Clew's own sign for the goal, whatever its colour. */
+  readonly ring?: boolean;
+}
+
+export function marksOf(
+  figure: Figure,
+  paint: readonly Piece[],
+  blots: readonly Box[],
+  colours: Pixels,
+): Sign[] {
+  const { corridor, wall, inside, gaps } = figure;
+  const pitch = corridor + wall;
+  const isWithin = ({ centre }: Sign): boolean => inside.dots[dotAt(inside, centre)] === 1;
+  const isAtGap = ({ centre, radius }: Sign): boolean =>
+    gaps.some((gap) => apart(gap.centre, centre) < radius + 2.5 * pitch);
+  const found = paint.filter(
+    (piece) => longSide(piece) >= corridor / 5 && overlap(piece, grown(figure.box, 4 * pitch)),
+  );
+  const patches = found.length > MOST_PATCHES ? [] : found;
+  const isRoute = (piece: Piece): boolean =>
+    longSide(piece) > 2.5 * pitch &&
+    piece.dots.length < 0.5 * longSide(piece) * Math.max(shortSide(piece), 2 * pitch) &&
+    shareIn(piece, inside) > 0.7;
+  const spots = patches.filter((piece) => !isRoute(piece));
+  const painted = gathered(spots, colours, corridor)
+    .map((group) => signOf(group, colours))
+    .filter((sign) => sign.radius < longSide(figure.box) / 3)
+    .filter((sign) => isWithin(sign) || isAtGap(sign));
+  const inked = blots.map((box): Candidate => {
+    const centre = centreOf(box);
+    return { centre, radius: longSide(box) / 2, colour: colourOf([dotAt(inside, centre)], colours) };
+  });
+  const routes = patches.filter(isRoute);
+  const known = gaps.length === 2 ? painted : [...painted, ...inked];
+  const tips = routes.length === 1 && gaps.length < 2 ? tipsOf(routes[0], figure, colours) : [];
+  const isNew = (tip: Sign): boolean =>
+    known.every(({ centre, radius }) => apart(centre, tip.centre) > radius + pitch);
+  return withRoles([...known, ...tips.filter(isNew)], painted);
+}
+
+function colourOf(dots: ArrayLike<number>, { data }: Pixels): Colour {
+  const stride = Math.ceil(dots.length / 500);
+  const some = Array.from({ length: dots.length / stride }, (_, at) => dots[at * stride]);
+  const part = (channel: number): number => quantile(some.map((dot) => data[4 * dot + channel]));
+  return [part(0), part(1), part(2)];
+}
+
+/** From 0 to 360: red is 0, green 120 and blue 240. */
+function hueOf([red, green, blue]: Colour): number {
+  const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return ((angle * 180) / Math.PI + 360) % 360;
+}
+
+const huesApart = (one: number, other: number): number =>
+  180 - Math.abs(180 - Math.abs(one - other));
+
+/** The letters of a word, or the parts of a small drawing, are one mark. */
+function gathered(spots: readonly Piece[], colours: Pixels, corridor: number): Piece[][] {
+  const hues = new Map(spots.map((spot) => [spot, hueOf(colourOf(spot.dots, colours))]));
+  const together = (one: Piece, other: Piece): boolean => {
+    const space = Math.max(corridor / 4, Math.min(longSide(one), longSide(other)) / 2);
+    const alike = huesApart(hues.get(one)!, hues.get(other)!) < 40;
+    return overlap(grown(one, alike ? space : 0), other);
+  };
+  let groups: Piece[][] = [];
+  for (const spot of spots) {
+    const joined = groups.filter((group) => group.some((other) => together(spot, other)));
+    groups = [...groups.filter((group) => !joined.includes(group)), [spot, ...joined.flat()]];
+  }
+  return groups;
+}
+
+function signOf(group: readonly Piece[], colours: Pixels): Candidate {
+  const box = boxRound(group);
+  const [centre, radius] = [centreOf(box), longSide(box) / 2];
+  const { dots } = greatest(group, (piece) => piece.dots.length)!;
+  const isOnRim = (dot: number): boolean => apart(middleOf(colours, dot), centre) > 0.4 * radius;
+  const ring = shortSide(box) > 1.6 * radius && dots.every(isOnRim);
+  return { centre, radius, colour: colourOf(dots, colours), ring };
+}
+
+/** The two ends of a route that is drawn already. */
+function tipsOf(route: Piece, { inside, corridor }: Figure, colours: Pixels): Candidate[] {
+  const line = blank(inside);
+  setDots(line, route.dots, 1);
+  const { dots } = takePiece(line, route.dots.at(-1)!, 'corners');
+  const colour = colourOf(dots, colours);
+  return [dots[0], dots.at(-1)!].map((dot) => ({
+    centre: middleOf(inside, dot),
+    radius: corridor / 2,
+    colour,
+  }));
+}
+
+export const inReadingOrder = (one: { centre: Point }, other: { centre: Point }): number =>
+  one.centre.y - other.centre.y + (one.centre.x - other.centre.x) / 2;
+
+/** Of two marks, green starts and red ends. Of more, only one green and one red are taken for ends. */
+function withRoles(marks: Candidate[], painted: readonly Candidate[]): Sign[] {
+  const near = (hue: number, within: number): Candidate[] =>
+    painted.filter(({ colour }) => huesApart(hueOf(colour), hue) < within);
+  const [greens, reds] = [near(125, 50), near(0, 25)];
+  const lateness = (mark: Candidate): number =>
+    3 * Number(mark.ring ?? false) + Number(reds.includes(mark)) - Number(greens.includes(mark));
+  const pair = greens.length === 1 && reds.length === 1 ? [...greens, ...reds] : [];
+  const ends = [marks, painted, pair].find((some) => some.length === 2) ?? [];
+  const [start, goal] = ends.toSorted(
+    (one, other) => lateness(one) - lateness(other) || inReadingOrder(one, other),
+  );
+  return marks.sort(inReadingOrder).map((mark) => {
+    const { centre, radius, colour } = mark;
+    if (mark !== start && mark !== goal) return { centre, radius, colour };
+    return { centre, radius, colour, role: mark === start ? 'start' : 'goal' };
+  });
+}

@@ -1,0 +1,63 @@
+// Paint is whatever has neither the hue of the walls nor that of the floor: marks and drawn routes.
+import type { Pixels } from '../reading.ts';
+import { blank, quantile, setDots, type Mask } from './mask.ts';
+import { piecesOf, type Piece } from './pieces.ts';
+import type { Strokes } from './strokes.ts';
+
+/** How far a hue is from the maze's own at the rim of some paint, and at its heart. */
+const TINGED = 16;
+const VIVID = 52;
+
+const redness = (data: Pixels['data'], dot: number): number => data[4 * dot] - data[4 * dot + 1];
+const yellowness = (data: Pixels['data'], dot: number): number =>
+  ((data[4 * dot] + data[4 * dot + 1]) >> 1) - data[4 * dot + 2];
+
+export interface Paint {
+  readonly mask: Mask;
+  readonly pieces: readonly Piece[];
+}
+
+export function paintOf(colours: Pixels, strokes: Strokes): Paint {
+  const oddness = oddnessOf(colours, strokes).dots;
+  const [paper, tones] = [strokes.paper.dots, strokes.tones.dots];
+  const mask = blank(colours);
+  for (let dot = 0; dot < oddness.length; dot++) {
+    // JPEG smears a colour over the wall beside it, which is then far darker than it is coloured.
+    const odd = oddness[dot];
+    if (odd > TINGED && odd > 0.42 * (paper[dot] - tones[dot])) mask.dots[dot] = 1;
+  }
+  const pieces: Piece[] = [];
+  for (const piece of piecesOf(mask, 'corners')) {
+    const vivid = piece.dots.filter((dot) => oddness[dot] > VIVID);
+    if (vivid.length > piece.dots.length / 8) pieces.push(piece);
+    else setDots(mask, piece.dots, 0);
+  }
+  return { mask, pieces };
+}
+
+/** How far each dot's hue is from every blend of the floor's and the walls'. */
+function oddnessOf(colours: Pixels, { samples, depths, grain, reach }: Strokes): Mask {
+  const { data } = colours;
+  const beside = samples.map((dot) => {
+    while (dot > 0 && depths.dots[dot] > grain + 8) dot--;
+    return Math.max(0, depths.dots[dot - reach] > grain + 8 ? dot : dot - reach);
+  });
+  const hueOf = (dots: readonly number[]): number[] =>
+    [redness, yellowness].map((part) => quantile(dots.map((dot) => part(data, dot))));
+  const [floorRed, floorYellow] = hueOf(beside);
+  const [wallRed, wallYellow] = hueOf(samples);
+  const [toRed, toYellow] = [wallRed - floorRed, wallYellow - floorYellow];
+  const span = toRed ** 2 + toYellow ** 2 + 1;
+  const oddness = blank(colours);
+  const { dots } = oddness;
+  for (let dot = 0; dot < dots.length; dot++) {
+    const red = redness(data, dot) - floorRed;
+    const yellow = yellowness(data, dot) - floorYellow;
+    if (red * red + yellow * yellow <= TINGED * TINGED) continue;
+    // Thin walls are paler than their crossings, so the blend runs on past the usual wall.
+    const blend = Math.max(-0.3, Math.min(1.8, (red * toRed + yellow * toYellow) / span));
+    const off = Math.sqrt((red - blend * toRed) ** 2 + (yellow - blend * toYellow) ** 2);
+    dots[dot] = Math.min(255, off);
+  }
+  return oddness;
+}

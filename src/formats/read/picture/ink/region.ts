@@ -1,0 +1,102 @@
+// What some walls enclose. A ball too large for the corridors is rolled round them: all that it
+// cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
+import type { Point } from '../../../../core/grid/geometry.ts';
+import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
+import { apart, blank, cropped, grown, middleOf, setDots, uncropped } from './mask.ts';
+import type { Box, Mask } from './mask.ts';
+import { greatest, piecesOf, takePiece, type Piece } from './pieces.ts';
+import type { Gap } from './sight.ts';
+
+/** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */
+const BALL_RADIUS = 1.05;
+export const BREAK = 0.3;
+
+/** In dots. */
+export interface Region {
+  readonly inside: Mask;
+  readonly gaps: readonly Gap[];
+  /** The area of the largest stretch of floor, in squares as wide as a corridor. */
+  readonly cells: number;
+  /** That stretch as a share of all the floor. */
+  readonly joined: number;
+}
+
+export function regionOf(allWalls: Mask, box: Box, corridor: number): Region {
+  const radius = Math.ceil(BALL_RADIUS * corridor + 0.5);
+  const window = grown(box, radius + 2);
+  const walls = cropped(allWalls, window);
+  const clearance = distancesTo(walls);
+  const inside = untouched(clearance, radius * STEP, walls);
+  const roomy = atLeast(clearance, Math.max(1, middleOfBand(BREAK * corridor - 1)), walls);
+  for (let dot = 0; dot < roomy.dots.length; dot++) roomy.dots[dot] &= inside.dots[dot];
+
+  const floors = piecesOf(roomy, 'sides')
+    .filter(({ dots }) => dots.length >= 0.3 * corridor ** 2)
+    .map((piece) => floorOf(piece, inside, clearance, corridor))
+    // The nooks of the outline are open for much of their size.
+    .filter(({ area, mouth }) => area > 2.5 * corridor * mouth.length);
+  const main = greatest(floors, ({ area }) => area);
+  if (!main) return { inside: uncropped(inside, window, allWalls), gaps: [], cells: 0, joined: 0 };
+
+  const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
+  const gaps = gapsOf(main);
+  // A maze with no way through has its other gap on another stretch.
+  const others = floors.filter((floor) => floor !== main && floor.area > main.area / 25);
+  if (gaps.length < 2) gaps.push(...others.flatMap(gapsOf));
+  const placed = ({ x, y }: Point): Point => ({ x: x + window.left, y: y + window.top });
+  return {
+    inside: uncropped(inside, window, allWalls),
+    gaps: gaps.map((gap) => ({ ...gap, centre: placed(gap.centre) })),
+    cells: main.area / corridor ** 2,
+    joined: main.area / floors.reduce((sum, { area }) => sum + area, 0),
+  };
+}
+
+function untouched(clearance: Uint16Array, radius: number, walls: Mask): Mask {
+  const free = atLeast(clearance, radius + 1, walls);
+  const rolled = blank(walls);
+  setDots(rolled, takePiece(free, 0, 'sides').dots, 1);
+  return atLeast(distancesTo(rolled), radius + 1, walls);
+}
+
+interface Floor {
+  /** Without the middles of halls, such as the hole of a ring. */
+  readonly area: number;
+  /** The dots that border on the outside. */
+  readonly mouth: Int32Array;
+}
+
+function floorOf(piece: Piece, inside: Mask, clearance: Uint16Array, corridor: number): Floor {
+  const { width, dots } = inside;
+  const hall = middleOfBand(2 * corridor);
+  const mouth: number[] = [];
+  let area = 0;
+  for (let at = 0; at < piece.dots.length; at++) {
+    const dot = piece.dots[at];
+    if (clearance[dot] < hall) area++;
+    if (!(dots[dot - 1] & dots[dot + 1] & dots[dot - width] & dots[dot + width])) mouth.push(dot);
+  }
+  return { area, mouth: Int32Array.from(mouth) };
+}
+
+function gapsAlong(
+  mouth: Int32Array,
+  walls: Mask,
+  clearance: Uint16Array,
+  corridor: number,
+): Gap[] {
+  const rim = blank(walls);
+  setDots(rim, mouth, 1);
+  const openings = piecesOf(rim, 'corners')
+    .map(({ dots }) => greatest(dots, (dot) => clearance[dot])!)
+    .map((dot) => ({ centre: middleOf(walls, dot), width: widthAt(clearance[dot]) }))
+    .sort((one, other) => other.width - one.width)
+    .slice(0, 200);
+  const isBeside = (one: Gap, other: Gap): boolean =>
+    apart(one.centre, other.centre) < 1.3 * corridor;
+  return openings.filter(
+    (gap, rank) =>
+      gap.width >= 0.4 * openings[0].width &&
+      !openings.slice(0, rank).some((wider) => isBeside(gap, wider)),
+  );
+}

@@ -1,0 +1,65 @@
+import { InputError } from '../../../../core/errors.ts';
+import type { Point } from '../../../../core/grid/geometry.ts';
+import { say } from '../../../../messages/phrase.ts';
+import type { Pixels, Touch } from '../reading.ts';
+import { wallsAndBlots } from './blots.ts';
+import type { Figure } from './figures.ts';
+import { inReadingOrder, marksOf } from './marks.ts';
+import { apart, centreOf, countOf, dotAt, times } from './mask.ts';
+import { greatest } from './pieces.ts';
+import type { Sight } from './sight.ts';
+import { tonesOf } from './tones.ts';
+import { applyTouches } from './touches.ts';
+import { bestTrial, type Trial } from './trials.ts';
+
+/** A figure less like a maze than this is doubted. */
+const CONVINCING = 0.5;
+
+/** Finds the maze in a picture: of several, the one nearest to a point, or else the largest. */
+export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point): Sight {
+  const tones = tonesOf(pixels);
+  const { scale } = tones;
+  const trial = bestTrial(tones, touches);
+  if (!trial) throw new InputError(say.seeing.noMaze());
+  const mazes = trial.figures.filter((figure) => isRival(figure, trial.main));
+  const figure = near ? nearest(mazes, times(near, 1 / scale)) : trial.main;
+  const { walls, blots } = wallsAndBlots(figure);
+  applyTouches(walls, touches, scale);
+  const marks = marksOf(figure, trial.paint, blots, tones.colours);
+  const likeness = figure.likeness * prominenceOf(figure, trial);
+  return {
+    width: pixels.width,
+    height: pixels.height,
+    walls: { ...walls, scale },
+    inside: { ...figure.inside, scale },
+    corridor: figure.corridor * scale,
+    wall: figure.wall * scale,
+    marks: marks.map((mark) => ({
+      ...mark,
+      centre: times(mark.centre, scale),
+      radius: mark.radius * scale,
+    })),
+    gaps: figure.gaps
+      .map(({ centre, width }) => ({ centre: times(centre, scale), width: width * scale }))
+      .sort(inReadingOrder),
+    likeness,
+    doubts: [
+      ...(likeness < CONVINCING ? [say.seeing.unlikeMaze()] : []),
+      ...(mazes.length > 1 && !near ? [say.seeing.severalMazes()] : []),
+    ],
+  };
+}
+
+function isRival(figure: Figure, main: Figure): boolean {
+  return figure === main || (figure.likeness > CONVINCING && figure.cells > main.cells / 6);
+}
+
+function nearest(figures: readonly Figure[], point: Point): Figure {
+  const holding = figures.find(({ inside }) => inside.dots[dotAt(inside, point)]);
+  return holding ?? greatest(figures, ({ box }) => -apart(centreOf(box), point))!;
+}
+
+/** A figure of a few cells among much other ink is a letter or a stray shape. */
+function prominenceOf({ cells, walls }: Figure, { ink }: Trial): number {
+  return Math.min(1, Math.max((cells / 60) ** 2, (2.5 * countOf(walls)) / countOf(ink)));
+}

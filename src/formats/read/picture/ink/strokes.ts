@@ -1,0 +1,111 @@
+// Tells ink from paper by how much darker a dot is than the paper round it, whatever the light.
+import { brightest, inverted } from './brightest.ts';
+import { blank, quantile, type Mask } from './mask.ts';
+import type { Tones } from './tones.ts';
+
+/** Less contrast than this, of 255, is never a line. */
+const FAINTEST = 14;
+
+export interface Strokes {
+  /** The tones, turned so that ink is dark. */
+  readonly tones: Mask;
+  /** What each dot would be without ink. */
+  readonly paper: Mask;
+  /** The share of the paper's light that each dot lacks, of 255. */
+  readonly depths: Mask;
+  /** The greatest depth within `reach` dots. */
+  readonly peaks: Mask;
+  readonly reach: number;
+  /** The depth of bare paper, which is its grain, and that of a usual line. */
+  readonly grain: number;
+  readonly usual: number;
+  /** Dots in the middle of lines, each crossing of a line counted once. */
+  readonly samples: readonly number[];
+}
+
+export function strokesOf(picture: Tones, dark: boolean): Strokes {
+  const tones = dark ? picture : inverted(picture);
+  const radius = Math.ceil(Math.max(4, picture.pitch, Math.min(tones.width, tones.height) / 40));
+  // Brightening wipes out the lines, and darkening again puts the edges of shadows back.
+  const paper = inverted(brightest(inverted(brightest(tones, radius)), radius));
+  const depths = depthsOf(tones, paper);
+  const reach = Math.max(1, Math.min(3, Math.round(picture.pitch / 12)));
+  const { split, grain } = splitDepths(depths);
+  const samples = crossings(depths, Math.max(FAINTEST, split));
+  const usual = quantile(samples.map((dot) => depths.dots[dot]));
+  return { tones, paper, depths, peaks: brightest(depths, reach), reach, grain, usual, samples };
+}
+
+function depthsOf(tones: Mask, { dots: paper }: Mask): Mask {
+  const depths = blank(tones);
+  const [from, to] = [tones.dots, depths.dots];
+  for (let dot = 0; dot < to.length; dot++) {
+    // In deep shade there is only noise, which a share would magnify.
+    to[dot] = (255 * (paper[dot] - from[dot])) / Math.max(80, paper[dot]);
+  }
+  return depths;
+}
+
+/** Otsu's split into paper and ink, and the median of the paper. */
+function splitDepths({ dots }: Mask): { split: number; grain: number } {
+  const counts = new Int32Array(256);
+  for (let dot = 0; dot < dots.length; dot++) counts[dots[dot]]++;
+  const total = counts.reduce((sum, count, depth) => sum + count * depth, 0);
+  let [below, sum, best, split, bare] = [0, 0, 0, 0, 0];
+  counts.forEach((count, depth) => {
+    below += count;
+    sum += count * depth;
+    const above = dots.length - below;
+    const spread = below * above * (sum / below - (total - sum) / above) ** 2;
+    if (spread > best) [best, split, bare] = [spread, depth, below];
+  });
+  let grain = 0;
+  for (let seen = counts[0]; seen < bare / 2; seen += counts[grain]) grain++;
+  return { split, grain };
+}
+
+function crossings({ width, height, dots }: Mask, least: number): number[] {
+  const found: number[] = [];
+  const stride = Math.ceil(dots.length / 2e5);
+  for (let y = 0; y < height; y += stride) {
+    let deepest = -1;
+    for (let dot = y * width, end = dot + width; dot <= end; dot++) {
+      if (dot < end && dots[dot] > least) {
+        if (deepest < 0 || dots[dot] > dots[deepest]) deepest = dot;
+      } else if (deepest >= 0) {
+        found.push(deepest);
+        deepest = -1;
+      }
+    }
+  }
+  return found;
+}
+
+/** The lines that have at least a share of the usual depth, each as wide as at half its own. */
+export function inkOf(strokes: Strokes, share: number): Mask {
+  const { grain, usual, reach } = strokes;
+  const [depths, peaks, paper] = [strokes.depths.dots, strokes.peaks.dots, strokes.paper.dots];
+  const least = Math.max(FAINTEST, grain + Math.max(share * (usual - grain), 0.8 * grain));
+  const solid = solidTone(strokes);
+  const ink = blank(strokes.depths);
+  const { dots } = ink;
+  // A faint line is outshone where it meets a strong one, but still stands out to both sides.
+  const isRidge = (dot: number, side: number): boolean =>
+    depths[dot] - Math.max(depths[dot - side], depths[dot + side]) > least - grain;
+  for (let dot = 0; dot < dots.length; dot++) {
+    const depth = depths[dot];
+    if (paper[dot] < solid) dots[dot] = 1;
+    else if (depth < least) continue;
+    else if (2 * depth >= peaks[dot] + grain) dots[dot] = 1;
+    else if (isRidge(dot, reach) || isRidge(dot, reach * ink.width)) dots[dot] = 1;
+  }
+  return ink;
+}
+
+/** Ink too broad to be seen as a line is darker than this. It is 0 where shade is as dark as ink. */
+function solidTone({ tones, paper, samples }: Strokes): number {
+  const ink = quantile(samples.map((dot) => tones.dots[dot]));
+  const papers = samples.map((dot) => paper.dots[dot]);
+  const [dim, usual] = [quantile(papers, 0.02), quantile(papers)];
+  return dim - ink > 0.4 * (usual - ink) ? ink + 0.25 * (dim - ink) : 0;
+}

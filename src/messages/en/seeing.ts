@@ -1,0 +1,16 @@
+export const seeing = {
+  noMaze: 'No maze was found in this picture. Crop it to the maze, or take it again in even light.',
+  unlikeMaze: 'This does not look quite like a maze, so its walls may be misread.',
+  severalMazes: 'The picture holds several mazes. Put the start in the one that you mean.',
+  byMarks: 'The two marks are taken for the start and the goal.',
+  byGaps: 'The gaps in the border are taken for the start and the goal.',
+  byGapAndMark: 'The gap in the border is taken for the start, and the mark for the goal.',
+  byGapAndCentre: 'The gap in the border is taken for the start, and the centre for the goal.',
+  manyMarks: (count: number) => `There are ${count} marks, so the ends may be other ones.`,
+  manyGaps: (count: number) => `The border has ${count} gaps, so the ends may be other ones.`,
+  loneMark: 'There is a mark in the maze, which may be one of its ends.',
+  unclearCentre: 'The border has one gap, and nothing shows that the goal is the centre.',
+  noWay: 'No way joins the start and the goal. A smudge may block it, or an end may be misplaced.',
+  narrowWay: 'The only way leads through a very narrow gap, which may be a break in a wall.',
+  narrowShortcut: 'A narrow gap was taken for a break in a wall. If it is a door, the way is shorter.',
+};
