@@ -2,6 +2,8 @@ export const seeing = {
   noMaze: 'No maze was found in this picture. Crop it to the maze, or take it again in even light.',
   unlikeMaze: 'This does not look quite like a maze, so its walls may be misread.',
   severalMazes: 'The picture holds several mazes. Put the start in the one that you mean.',
+  unclearWall: (pixel: string) => `It is unclear where the walls are near pixel ${pixel}.`,
+  closedParts: 'Parts of the maze are closed off. It may have bridges, or a wall may be misread.',
   byMarks: 'The two marks are taken for the start and the goal.',
   byGaps: 'The gaps in the border are taken for the start and the goal.',
   byGapAndMark: 'The gap in the border is taken for the start, and the mark for the goal.',

@@ -17,8 +17,15 @@ const SOLID = 0.9;
 const MOST_OBLONG = 2.3;
 
 /** `flipped` is the sheet transposed. */
-export function fitCells(sheet: Sheet, flipped: Dots, across: Ruling, down: Ruling): Fit | undefined {
-  const [wide, high] = [across, down].map(({ lines }) => (lines.at(-1)! - lines[0]) / (lines.length - 1));
+export function fitCells(
+  sheet: Sheet,
+  flipped: Dots,
+  across: Ruling,
+  down: Ruling,
+): Fit | undefined {
+  const [wide, high] = [across, down].map(
+    ({ lines }) => (lines.at(-1)! - lines[0]) / (lines.length - 1),
+  );
   if (!(Math.max(wide / high, high / wide) <= MOST_OBLONG)) return undefined;
   if (Math.max(across.lines.length, down.lines.length) >= LONGEST_SIDE) return undefined;
   const field = fieldOf(sidesOf(sheet, across, down), sidesOf(flipped, down, across));
@@ -31,14 +38,21 @@ export function fitCells(sheet: Sheet, flipped: Dots, across: Ruling, down: Ruli
 
   const cells = cellsOf(field.grid, { left, top, columns, rows });
   const kept = Uint8Array.from(cells, (cell) => mask[cell]);
-  const grid = new Grid({ shape: 'square', columns, rows, ...(kept.includes(0) && { mask: kept }) });
+  const grid = new Grid({
+    shape: 'square',
+    columns,
+    rows,
+    ...(kept.includes(0) && { mask: kept }),
+  });
   const passages = grid.openField().map((open, at) => open & ~field.walls[cells[at]]);
+  if (isTooFine(passages, columns, rows)) return undefined;
   const [floorsX, floorsY] = [floorsOf({ ...across, lines: xs }), floorsOf({ ...down, lines: ys })];
   const unsure: Point[] = [];
   for (const [at, cell] of cells.entries()) {
     const ink = inkIn(sheet, floorsX[at % columns], floorsY[Math.floor(at / columns)]);
     const isBlock = ink > SOLID && passages[at] === 0;
-    if (kept[at] && !isBlock && (ink > MOST_INK || field.unsure[cell])) unsure.push(grid.layout.centre(at));
+    if (kept[at] && !isBlock && (ink > MOST_INK || field.unsure[cell]))
+      unsure.push(grid.layout.centre(at));
   }
   const gaps = gapsOf(field, mask).map((cell) => cells.indexOf(cell));
   if (!areFew(unsure.length / 2, grid.cellCount)) return undefined;
@@ -47,6 +61,20 @@ export function fitCells(sheet: Sheet, flipped: Dots, across: Ruling, down: Ruli
     place: ({ x, y }) => sheet.toPicture({ x: lineAt(xs, x), y: lineAt(ys, y) }),
     unsure,
   };
+}
+
+/** True where a third of the inner lines in one direction neither hold a wall nor end one. */
+function isTooFine(passages: Uint8Array, columns: number, rows: number): boolean {
+  const [upright, level] = [new Set<number>(), new Set<number>()];
+  for (let cell = 0; cell < passages.length; cell++) {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const isUsed = (slot: number, next: number): boolean =>
+      !(passages[cell] & (1 << slot)) ||
+      ((passages[cell] ^ passages[next]) & ~(5 << (slot % 2))) !== 0;
+    if (column < columns - 1 && isUsed(EAST, cell + 1)) upright.add(column);
+    if (row < rows - 1 && isUsed(SOUTH, cell + columns)) level.add(row);
+  }
+  return upright.size <= (2 / 3) * (columns - 2) || level.size <= (2 / 3) * (rows - 2);
 }
 
 /** Puts the sides on a grid with one more cell all round. `unsure` is 1 beside an undecided one. */
@@ -59,7 +87,11 @@ function fieldOf(upright: Uint8Array[], level: Uint8Array[]): Field & { unsure: 
     if (side & WALL) grid.open(walls, cell, slot);
     if (side & UNSURE) unsure[cell] = unsure[other] = 1;
   };
-  upright.forEach((sides, row) => sides.forEach((side, line) => put(side, (row + 1) * columns + line, EAST)));
-  level.forEach((sides, column) => sides.forEach((side, line) => put(side, line * columns + column + 1, SOUTH)));
+  upright.forEach((sides, row) =>
+    sides.forEach((side, line) => put(side, (row + 1) * columns + line, EAST)),
+  );
+  level.forEach((sides, column) =>
+    sides.forEach((side, line) => put(side, line * columns + column + 1, SOUTH)),
+  );
   return { grid, walls, unsure };
 }

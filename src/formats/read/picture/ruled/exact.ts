@@ -4,7 +4,8 @@ import { say } from '../../../../messages/phrase.ts';
 import { checkSize } from '../../ends.ts';
 import { gcd } from '../../gcd.ts';
 import { cropToWalls, isFramed, readTiles, type TileMap } from '../../tiles.ts';
-import type { Bitmap, Pixels } from '../reading.ts';
+import { applyTouches } from '../ink/touches.ts';
+import type { Bitmap, Pixels, Touch } from '../reading.ts';
 import type { Fit } from './fit.ts';
 
 export interface ExactTiles extends TileMap {
@@ -17,6 +18,7 @@ export interface ExactTiles extends TileMap {
 
 /** Out of 255: no channel of a wall is brighter than this, and none of floor is as far from white. */
 const TOLERANCE = 100;
+const SAMPLED_ROWS = 500;
 
 /**
  * The picture as tiles, unless it has a colour or a grey.
@@ -26,28 +28,65 @@ export function exactTiles(pixels: Pixels): ExactTiles | undefined {
   const { width, height } = pixels;
   const dots = blackOf(pixels);
   if (!dots) return undefined;
-  const whole = { columns: width, rows: height, floor: new Uint8Array(dots.length) };
-  for (let at = 0; at < dots.length; at++) whole.floor[at] = 1 - dots[at];
+  const whole = { columns: width, rows: height, floor: opposite(dots) };
   if (!dots.includes(1 - dots[0])) throw new InputError(say.reading.oneColour());
   // Where there is no outer wall, the white around the walls is floor.
   const cropped = cropToWalls(whole);
   const margin = cropped?.floor.includes(1) && isFramed(cropped) ? cropped : undefined;
   const scale = tileSize(margin ?? whole);
-  return { ...shrunk(margin ?? whole, scale), scale, margin, walls: { width, height, scale: 1, dots } };
+  return {
+    ...shrunk(margin ?? whole, scale),
+    scale,
+    margin,
+    walls: { width, height, scale: 1, dots },
+  };
 }
 
 /** @throws InputError where the tiles are too many, or hold no floor. */
-export function exactFit(tiles: ExactTiles): Fit {
+export function exactFit(tiles: ExactTiles, touches: readonly Touch[] = []): Fit {
   const { columns, rows, scale, margin } = tiles;
   checkSize(columns, rows);
   const notes = margin ? [say.reading.margin()] : [];
   if (scale > 1) notes.push(say.reading.tilePixels(scale));
   const { left, top } = margin ?? { left: 0, top: 0 };
+  let { floor } = tiles;
+  if (touches.length > 0) {
+    const ink = { width: columns, height: rows, dots: opposite(floor) };
+    const moved = touches.map((touch) => ({
+      ...touch,
+      points: touch.points.map(({ x, y }) => ({ x: x - left, y: y - top })),
+    }));
+    applyTouches(ink, moved, scale);
+    applyTouches(tiles.walls, touches, 1);
+    floor = opposite(ink.dots);
+  }
   return {
-    reading: readTiles(tiles, undefined, notes),
+    reading: readTiles({ columns, rows, floor }, undefined, notes),
     place: ({ x, y }) => ({ x: left + x * scale, y: top + y * scale }),
     unsure: [],
   };
+}
+
+/** True where corridors are one tile wide, so that no line was taken for tiles. */
+export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
+  const height = Math.min(rows, SAMPLED_ROWS);
+  const middle = floor.subarray(((rows - height) >> 1) * columns).subarray(0, height * columns);
+  let [lone, runs] = [0, 0];
+  for (let at = columns + 1; at < middle.length - columns - 1; at++) {
+    if (!middle[at]) continue;
+    for (const step of [1, columns]) {
+      if (middle[at - step]) continue;
+      runs++;
+      if (!middle[at + step]) lone++;
+    }
+  }
+  return lone >= 0.3 * runs;
+}
+
+function opposite(bits: Uint8Array): Uint8Array {
+  const other = new Uint8Array(bits.length);
+  for (let at = 0; at < bits.length; at++) other[at] = 1 - bits[at];
+  return other;
 }
 
 /** By pixel: 1 for black and 0 for white, which is also what shows through. */

@@ -23,7 +23,11 @@ export function rulingsOf(profile: Profile, inset: number, least: number): numbe
   return (peaks.length < FEW ? [1, 2, 3] : [1])
     .map((parts) => pitch / parts)
     .filter((step) => step > 0.55 * least * PARTS)
-    .map((step) => [...follow(votes, from, -step, first).reverse(), from, ...follow(votes, from, step, last)])
+    .map((step) => [
+      ...follow(votes, from, -step, first).reverse(),
+      from,
+      ...follow(votes, from, step, last),
+    ])
     .map((lines) => lines.map((at) => at / PARTS));
 }
 
@@ -37,13 +41,19 @@ function usualStep(peaks: readonly Peak[]): { from: number; pitch: number } {
   steps.sort((one, other) => one.length - other.length);
   let ahead = 0.4 * steps.reduce((sum, { weight }) => sum + weight, 0);
   const median = steps.find(({ weight }) => (ahead -= weight) < 0)!.length;
-  const alike = steps.filter(({ length }) => Math.abs(length - median) <= 0.2 * median + (median > PARTS ? PARTS : 0));
+  const alike = steps.filter(
+    ({ length }) => Math.abs(length - median) <= 0.2 * median + (median > PARTS ? PARTS : 0),
+  );
   const mean = (value: (step: (typeof steps)[0]) => number): number =>
     alike.reduce((sum, step) => sum + value(step) * step.weight, 0) /
     alike.reduce((sum, step) => sum + step.weight, 0);
   const [pitch, middle] = [mean(({ length }) => length), mean(({ from }) => from)];
-  const merit = ({ from, weight }: (typeof steps)[0]): number => weight / (2 * pitch + Math.abs(from - middle));
-  return { from: alike.reduce((best, step) => (merit(step) > merit(best) ? step : best)).from, pitch };
+  const merit = ({ from, weight }: (typeof steps)[0]): number =>
+    weight / (2 * pitch + Math.abs(from - middle));
+  return {
+    from: alike.reduce((best, step) => (merit(step) > merit(best) ? step : best)).from,
+    pitch,
+  };
 }
 
 /** Steps from line to line as far as `end`, and settles on the votes near each. */

@@ -22,7 +22,12 @@ export function isBare({ grid, walls }: Field, cell: number, slot: number): bool
 }
 
 /** Gathers what can be reached from a cell over the open sides that `passes` allows, and marks it as seen. */
-function gather({ grid, walls }: Field, first: number, seen: Uint8Array, passes?: (cell: number, slot: number) => boolean): number[] {
+function gather(
+  { grid, walls }: Field,
+  first: number,
+  seen: Uint8Array,
+  passes?: (cell: number, slot: number) => boolean,
+): number[] {
   const cells = [first];
   seen[first] = 1;
   for (const cell of cells) {
@@ -43,11 +48,13 @@ export function maskOf(field: Field): Uint8Array {
   // The outside does not get in by a door, which has a wall at either end.
   const isWide = (cell: number, slot: number): boolean =>
     slotCount(grid.around(grid.neighbour(cell, slot))) < 4 ||
-    isBare(field, cell, slot) || isBare(field, cell, (slot + 1) % 4);
+    isBare(field, cell, slot) ||
+    isBare(field, cell, (slot + 1) % 4);
   gather(field, 0, seen, isWide);
   const mask = seen.map((outside) => 1 - outside);
   const regions = [];
-  for (let cell = 0; cell < grid.size; cell++) if (!seen[cell]) regions.push(gather(field, cell, seen));
+  for (let cell = 0; cell < grid.size; cell++)
+    if (!seen[cell]) regions.push(gather(field, cell, seen));
   regions.sort((one, other) => other.length - one.length);
   const blanks = regions.slice(1).filter((region) => isBlank(field, region));
   const whole = mask.slice();
@@ -68,7 +75,9 @@ export function maskOf(field: Field): Uint8Array {
 /** True where no wall stands between two cells of a region. */
 function isBlank({ grid, walls }: Field, region: readonly number[]): boolean {
   const cells = new Set(region);
-  return region.every((cell) => slotsOf(walls[cell]).every((slot) => !cells.has(grid.neighbour(cell, slot))));
+  return region.every((cell) =>
+    slotsOf(walls[cell]).every((slot) => !cells.has(grid.neighbour(cell, slot))),
+  );
 }
 
 /** True where the cells that a rectangle lacks are few, and each has a way into the maze. */
@@ -91,7 +100,9 @@ export interface CellBox {
 }
 
 export function boxOf({ plan: { columns } }: Grid, mask: Uint8Array): CellBox {
-  const [top, bottom] = [mask.indexOf(1), mask.lastIndexOf(1)].map((at) => Math.floor(at / columns));
+  const [top, bottom] = [mask.indexOf(1), mask.lastIndexOf(1)].map((at) =>
+    Math.floor(at / columns),
+  );
   let [left, right] = [columns, 0];
   for (let cell = 0; cell < mask.length; cell++) {
     if (!mask[cell]) continue;
@@ -113,7 +124,11 @@ export function cellsOf({ plan }: Grid, { left, top, columns, rows }: CellBox): 
 export function gapsOf(field: Field, mask: Uint8Array): number[] {
   const { grid, walls } = field;
   const exits = (cell: number): number[] =>
-    mask[cell] ? [NORTH, EAST, SOUTH, WEST].filter((slot) => !(walls[cell] & (1 << slot)) && !mask[grid.neighbour(cell, slot)]) : [];
+    mask[cell]
+      ? [NORTH, EAST, SOUTH, WEST].filter(
+          (slot) => !(walls[cell] & (1 << slot)) && !mask[grid.neighbour(cell, slot)],
+        )
+      : [];
   const openings: { cells: number[]; corners: string[] }[] = [];
   for (let cell = 0; cell < grid.size; cell++) {
     const slots = exits(cell);
@@ -123,7 +138,9 @@ export function gapsOf(field: Field, mask: Uint8Array): number[] {
       .flatMap((slot) => [slot, (slot + 1) % 4])
       .filter((slot) => isBare(field, cell, slot))
       .map((slot) => JSON.stringify(grid.layout.corner(cell, slot)));
-    const opening = openings.findLast((known) => corners.some((corner) => known.corners.includes(corner)));
+    const opening = openings.findLast((known) =>
+      corners.some((corner) => known.corners.includes(corner)),
+    );
     opening?.cells.push(cell);
     opening?.corners.push(...corners);
     if (!opening) openings.push({ cells: [cell], corners });

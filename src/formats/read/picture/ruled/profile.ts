@@ -36,7 +36,12 @@ export function profileOf({ width, height, dots }: Dots): Profile {
     if (fall > 0) first = Math.min(first, dots.indexOf(1, y * width) - y * width);
     last = Math.max(last, fall);
   }
-  return { rises, falls, first, last, wall: usual(walls), corridor: usual(corridors) };
+  return { rises, falls, first, last, wall: usual(walls), corridor: usual(corridors.map(weighed)) };
+}
+
+/** Slanted and ragged edges make many short runs, which should count less. */
+function weighed(count: number, length: number): number {
+  return count * Math.min(length, 8);
 }
 
 /** The length of a run across something, from counts by length. Runs along it are longer. */
@@ -59,7 +64,9 @@ export function centreOf(weights: Float64Array, from: number, to: number): Peak 
 /** The heaps in some weights, in order, no two of them within `apart`. */
 export function peaksOf(weights: Float64Array, apart: number): Peak[] {
   const near = apart / 2;
-  const smooth = weights.map((weight, at) => weight && weight + centreOf(weights, at - near, at + near).weight);
+  const smooth = weights.map(
+    (weight, at) => weight && weight + centreOf(weights, at - near, at + near).weight,
+  );
   const tallest = [...weights.keys()].filter((at) => smooth[at] > 0);
   tallest.sort((one, other) => smooth[other] - smooth[one]);
   const taken = new Uint8Array(weights.length);

@@ -27,7 +27,10 @@ export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Ui
   const spans = across.lines.map((line, at) => {
     const left = at > 0 ? floors[at - 1][1] + 1 : 2 * line - floors[0][0];
     const right = at < floors.length ? floors[at][0] - 1 : 2 * line - floors[at - 1][1] - 1;
-    return [Math.max(0, Math.floor(Math.min(left, line))), Math.min(width - 1, Math.max(right, line - 0.5))];
+    return [
+      Math.max(0, Math.floor(Math.min(left, line))),
+      Math.min(width - 1, Math.max(right, line - 0.5)),
+    ];
   });
   return floorsOf(down).map(([top, bottom]) =>
     Uint8Array.from(spans, ([left, right]) => {
@@ -45,7 +48,11 @@ export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Ui
 }
 
 /** The share of a box that is ink. Its bounds are first and last dots. */
-export function inkIn({ width, dots }: Dots, [left, right]: readonly number[], [top, bottom]: readonly number[]): number {
+export function inkIn(
+  { width, dots }: Dots,
+  [left, right]: readonly number[],
+  [top, bottom]: readonly number[],
+): number {
   let ink = 0;
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) if (dots[y * width + x]) ink++;

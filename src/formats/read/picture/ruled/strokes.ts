@@ -45,9 +45,10 @@ export function strokesOf({ width, height, dots }: Dots, rowsAPoint: number): St
   for (let start = 1; start < width * (height - 1); start++) {
     const ink = dots[start];
     if (ink === dots[start - 1] || followed[start]) continue;
-    const isEdge = (at: number): boolean => dots[at] === ink && dots[at - 1] === 1 - ink && !followed[at];
+    const isEdge = (at: number): boolean =>
+      dots[at] === ink && dots[at - 1] === 1 - ink && !followed[at];
     const xs: number[] = [];
-    for (let at = start; at > 0; ) {
+    for (let at = start; at > 0;) {
       followed[at] = 1;
       xs.push(at % width);
       at += width;

@@ -16,7 +16,9 @@ const MOST_OBLONG = 1.7;
 export function fitTiles(sheet: Sheet, across: Ruling, down: Ruling): Fit | undefined {
   if (Math.max(across.lines.length, down.lines.length) > LONGEST_SIDE) return undefined;
   const floorsX = floorsOf(across);
-  const shares = floorsOf(down).map((ys) => Float32Array.from(floorsX, (xs) => inkIn(sheet, xs, ys)));
+  const shares = floorsOf(down).map((ys) =>
+    Float32Array.from(floorsX, (xs) => inkIn(sheet, xs, ys)),
+  );
   const [top, bottom] = framed(shares.map((row) => mean(row)));
   const inRows = shares.slice(top, bottom);
   const [left, right] = framed(floorsX.map((_, column) => mean(inRows.map((row) => row[column]))));

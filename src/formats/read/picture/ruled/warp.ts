@@ -31,7 +31,12 @@ export function warpOf(strokes: readonly Stroke[], size: Size, pitch: number): W
 }
 
 /** The points of the strokes that lie on one line, for each line. */
-function linesOf(strokes: readonly Stroke[], warp: Warp, { width }: Size, pitch: number): Point[][] {
+function linesOf(
+  strokes: readonly Stroke[],
+  warp: Warp,
+  { width }: Size,
+  pitch: number,
+): Point[][] {
   return [true, false].flatMap((side) => {
     const points = strokes.flatMap((stroke) => (stroke.rises === side ? stroke.points : []));
     const places = points.map(({ x, y }) => Math.round(x + warp(x, y) + width / 2));
@@ -62,7 +67,8 @@ function refit(warp: Warp, groups: readonly Point[][], size: Size, slack: number
     means.fill(0);
     for (const [at, { x, y }] of group.entries()) {
       fillTerms(terms, x, y, size);
-      for (let term = 0; term < terms.length; term++) means[term] += (terms[term] * weights[at]) / total;
+      for (let term = 0; term < terms.length; term++)
+        means[term] += (terms[term] * weights[at]) / total;
       meanX += (x * weights[at]) / total;
     }
     for (const [at, { x, y }] of group.entries()) {
