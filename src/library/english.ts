@@ -7,7 +7,8 @@ import { inWords, type Phrase } from '../messages/phrase.ts';
 
 export { english, lessons };
 
-const words = { ...english, ...library, checking: lessons.checking, pictureFiles };
+const { checking, seeing } = lessons;
+const words = { ...english, ...library, checking, seeing, pictureFiles };
 
 export function inEnglish(phrase: Phrase): string {
   return inWords(words, phrase);

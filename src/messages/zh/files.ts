@@ -1,4 +1,3 @@
-import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 import { named } from './grammar.ts';
 

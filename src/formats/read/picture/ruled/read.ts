@@ -1,0 +1,56 @@
+import { descend, flood } from '../../../../core/distances.ts';
+import type { Point } from '../../../../core/grid/geometry.ts';
+import type { Maze } from '../../../../core/maze.ts';
+import { say } from '../../../../messages/phrase.ts';
+import type { Sight } from '../ink/sight.ts';
+import type { Corrections, PictureReading } from '../reading.ts';
+import { endCells, endsShown } from './ends.ts';
+import type { Fit } from './fit.ts';
+import { findLattice } from './lattice.ts';
+import { projectionLike } from './projection.ts';
+
+/** Where less of a maze than this is joined to its goal, the rest may lie beyond bridges. */
+const LEAST_JOINED = 0.97;
+
+/** The picture as a maze of square cells or tiles, where a lattice explains its walls. */
+export function readRuled(sight: Sight, corrections: Corrections = {}): PictureReading | undefined {
+  const fit = findLattice(sight.walls);
+  if (!fit) return undefined;
+  const ends = endsShown(fit, sight, corrections);
+  const { reading, joined } = solveFit(fit, sight, ends);
+  const doubts = [...sight.doubts, ...ends.doubts];
+  if (fit.unsure.length > 0) {
+    const { x, y } = fit.place(fit.unsure[0]);
+    doubts.push(say.seeing.unclearWall(`${Math.round(x)},${Math.round(y)}`));
+  }
+  const hasCells = !fit.reading.grid.plan.solid;
+  if (!reading.route) doubts.push(say.seeing.noWay());
+  else if (hasCells && joined < LEAST_JOINED) doubts.push(say.seeing.closedParts());
+  return { ...reading, notes: [...reading.notes, ...ends.notes], doubts };
+}
+
+/** Solves a maze between the ends that are known. `joined` is the share of it that leads to the goal. */
+export function solveFit(
+  fit: Fit,
+  { width, height, walls }: Pick<Sight, 'width' | 'height' | 'walls'>,
+  ends: Corrections,
+): { reading: PictureReading; joined: number } {
+  const { grid, passages, notes } = fit.reading;
+  const projection = projectionLike(fit.place, grid.plan.columns, grid.plan.rows);
+  const { start, goals, note } = endCells(fit, projection, ends);
+  const maze: Maze = { grid, passages, start, goals };
+  const { distances, order } = flood(maze, goals);
+  const pixelOf = (cell: number): Point => fit.place(grid.layout.centre(cell));
+  const reading = {
+    width,
+    height,
+    walls,
+    ruled: { maze, projection },
+    from: pixelOf(start),
+    to: pixelOf(goals[0]),
+    route: descend(maze, distances, start)?.map(pixelOf) ?? null,
+    notes: note ? [...notes, note] : notes,
+    doubts: [],
+  };
+  return { reading, joined: order.length / grid.cellCount };
+}
