@@ -2,8 +2,9 @@ import { InputError } from '../../../core/errors.ts';
 import { solveFreely } from './free/solve.ts';
 import { see } from './ink/see.ts';
 import type { Corrections, PictureReading, Pixels } from './reading.ts';
-import { exactFit, exactTiles, hasNarrowCorridors, type ExactTiles } from './ruled/exact.ts';
+import { exactFit, exactTiles, type ExactTiles } from './ruled/exact.ts';
 import { readRuled, solveFit } from './ruled/read.ts';
+import { hasNarrowCorridors } from './ruled/tile-shapes.ts';
 
 type Progress = (share: number) => void;
 

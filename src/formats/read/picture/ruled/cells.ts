@@ -13,6 +13,7 @@ import { floorsOf, inkIn, sidesOf, UNSURE, WALL, type Ruling } from './sides.ts'
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
 const MOST_INK = 0.04;
 const SOLID = 0.9;
+const MOST_LEAN = 0.22;
 /** The most by which a cell is longer than wide. */
 const MOST_OBLONG = 2.3;
 
@@ -28,7 +29,9 @@ export function fitCells(
   );
   if (!(Math.max(wide / high, high / wide) <= MOST_OBLONG)) return undefined;
   if (Math.max(across.lines.length, down.lines.length) >= LONGEST_SIDE) return undefined;
-  const field = fieldOf(sidesOf(sheet, across, down), sidesOf(flipped, down, across));
+  const sides = [sidesOf(sheet, across, down), sidesOf(flipped, down, across)];
+  if (sides.some(({ lean }) => lean > MOST_LEAN)) return undefined;
+  const field = fieldOf(sides[0].rows, sides[1].rows);
   const mask = maskOf(field);
   const { left, top, columns, rows } = boxOf(field.grid, mask);
   if (columns < 2 || rows < 2) return undefined;

@@ -3,10 +3,11 @@ import { InputError } from '../../../../core/errors.ts';
 import { say } from '../../../../messages/phrase.ts';
 import { checkSize } from '../../ends.ts';
 import { gcd } from '../../gcd.ts';
-import { cropToWalls, isFramed, readTiles, type TileMap } from '../../tiles.ts';
+import { cropToWalls, gapsIn, isFramed, readTiles, type TileMap } from '../../tiles.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';
 import type { Fit } from './fit.ts';
+import { isTextbookMaze, opposite } from './tile-shapes.ts';
 
 export interface ExactTiles extends TileMap {
   /** Pixels a tile. */
@@ -18,7 +19,6 @@ export interface ExactTiles extends TileMap {
 
 /** Out of 255: no channel of a wall is brighter than this, and none of floor is as far from white. */
 const TOLERANCE = 100;
-const SAMPLED_ROWS = 500;
 
 /**
  * The picture as tiles, unless it has a colour or a grey.
@@ -28,18 +28,24 @@ export function exactTiles(pixels: Pixels): ExactTiles | undefined {
   const { width, height } = pixels;
   const dots = blackOf(pixels);
   if (!dots) return undefined;
-  const whole = { columns: width, rows: height, floor: opposite(dots) };
   if (!dots.includes(1 - dots[0])) throw new InputError(say.reading.oneColour());
+  const whole = { columns: width, rows: height, floor: opposite(dots) };
+  const tiles = tilesWithin(whole, dots);
+
+  if (gapsIn(tiles).length === 2) return tiles;
+  // The walls may be the white.
+  const swapped = tilesWithin({ ...whole, floor: dots }, whole.floor);
+  return isTextbookMaze(swapped) && !isTextbookMaze(tiles) ? swapped : tiles;
+}
+
+function tilesWithin(whole: TileMap, dots: Uint8Array): ExactTiles {
+  const walls = { width: whole.columns, height: whole.rows, scale: 1, dots };
   // Where there is no outer wall, the white around the walls is floor.
   const cropped = cropToWalls(whole);
   const margin = cropped?.floor.includes(1) && isFramed(cropped) ? cropped : undefined;
   const scale = tileSize(margin ?? whole);
-  return {
-    ...shrunk(margin ?? whole, scale),
-    scale,
-    margin,
-    walls: { width, height, scale: 1, dots },
-  };
+  const tiles = shrunk(margin ?? whole, scale);
+  return { ...tiles, scale, margin, walls };
 }
 
 /** @throws InputError where the tiles are too many, or hold no floor. */
@@ -65,28 +71,6 @@ export function exactFit(tiles: ExactTiles, touches: readonly Touch[] = []): Fit
     place: ({ x, y }) => ({ x: left + x * scale, y: top + y * scale }),
     unsure: [],
   };
-}
-
-/** True where corridors are one tile wide, so that no line was taken for tiles. */
-export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
-  const height = Math.min(rows, SAMPLED_ROWS);
-  const middle = floor.subarray(((rows - height) >> 1) * columns).subarray(0, height * columns);
-  let [lone, runs] = [0, 0];
-  for (let at = columns + 1; at < middle.length - columns - 1; at++) {
-    if (!middle[at]) continue;
-    for (const step of [1, columns]) {
-      if (middle[at - step]) continue;
-      runs++;
-      if (!middle[at + step]) lone++;
-    }
-  }
-  return lone >= 0.3 * runs;
-}
-
-function opposite(bits: Uint8Array): Uint8Array {
-  const other = new Uint8Array(bits.length);
-  for (let at = 0; at < bits.length; at++) other[at] = 1 - bits[at];
-  return other;
 }
 
 /** By pixel: 1 for black and 0 for white, which is also what shows through. */

@@ -19,29 +19,34 @@ export interface Peak {
   readonly weight: number;
 }
 
+/** Breaks in thin lines make short runs of floor, so those under this length count less. */
+const FULL_RUN = 8;
+
 export function profileOf({ width, height, dots }: Dots): Profile {
   const [rises, falls, walls, corridors] = [0, 1, 2, 3].map(() => new Float64Array(width + 1));
   let [first, last] = [width, 0];
-  for (let y = 0; y < height; y++) {
-    let [rise, fall] = [0, 0];
-    for (let x = 1, at = y * width + 1; x < width; x++, at++) {
-      if (dots[at] === dots[at - 1]) continue;
-      if (dots[at]) rise = x;
-      else walls[(fall = x) - rise]++;
-      if (!dots[at] || fall === 0) continue;
-      corridors[rise - fall]++;
-      rises[rise]++;
-      falls[fall]++;
+  // A bump on a level wall has that wall above or below the floor beside it.
+  const isUpright = (floor: number, away: number): boolean =>
+    !(dots[floor - width] && dots[floor - width + away]) &&
+    !(dots[floor + width] && dots[floor + width + away]);
+  for (let y = 1; y < height - 1; y++) {
+    const row = y * width;
+    let fall = 0;
+    for (let rise = 1; rise < width; rise++) {
+      if (!dots[row + rise]) continue;
+      const rose = isUpright(row + rise - 1, -1);
+      const fell = fall > 0 && isUpright(row + fall, 1);
+      if (fall === 0) first = Math.min(first, rise);
+      if (fall > 0 && rose) rises[rise]++;
+      if (fell) falls[fall]++;
+      if (fell && rose) corridors[rise - fall] += Math.min(rise - fall, FULL_RUN);
+      for (fall = rise; fall < width && dots[row + fall];) fall++;
+      if (rose && isUpright(row + fall, 1)) walls[fall - rise]++;
+      rise = fall;
     }
-    if (fall > 0) first = Math.min(first, dots.indexOf(1, y * width) - y * width);
     last = Math.max(last, fall);
   }
-  return { rises, falls, first, last, wall: usual(walls), corridor: usual(corridors.map(weighed)) };
-}
-
-/** Slanted and ragged edges make many short runs, which should count less. */
-function weighed(count: number, length: number): number {
-  return count * Math.min(length, 8);
+  return { rises, falls, first, last, wall: usual(walls), corridor: usual(corridors) };
 }
 
 /** The length of a run across something, from counts by length. Runs along it are longer. */

@@ -9,8 +9,8 @@ export interface Ruling {
   readonly wall: number;
 }
 
-/** Shares of a side's length with ink on them. Between these two it is undecided. */
-const [MOST_FOR_OPEN, LEAST_FOR_WALL] = [0.3, 0.85];
+/** Shares of a side's length with ink on them. Between the first and the last it is undecided. */
+const [MOST_FOR_OPEN, LIKELY_WALL, LEAST_FOR_WALL] = [0.3, 0.6, 0.85];
 
 /** By cell: its first and last dot that no wall should reach, even a slightly misplaced one. */
 export function floorsOf({ lines, wall }: Ruling): [number, number][] {
@@ -21,10 +21,42 @@ export function floorsOf({ lines, wall }: Ruling): [number, number][] {
   });
 }
 
-/** By row of cells, then by upright line: `WALL` or `OPEN`, plus `UNSURE` where it is a near thing. */
-export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Uint8Array[] {
-  const floors = floorsOf(across);
-  const spans = across.lines.map((line, at) => {
+/** What stands on the upright lines of a lattice. */
+export interface Sides {
+  /** By row of cells, then by line: `WALL` or `OPEN`, plus `UNSURE` where it is a near thing. */
+  readonly rows: Uint8Array[];
+  /** The mean slope of the walls. Hexagons fit a lattice too, as bricks do, but their walls zigzag. */
+  readonly lean: number;
+}
+
+export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Sides {
+  const spans = spansOf(across, width);
+  let [sideways, along] = [0, 0];
+  const read = (left: number, right: number, top: number, bottom: number): number => {
+    let [inked, first, last] = [0, 0, 0];
+    for (let y = top; y <= bottom; y++) {
+      let x = left;
+      while (x <= right && !dots[y * width + x]) x++;
+      if (x > right) continue;
+      if (inked++ === 0) first = x;
+      last = x;
+    }
+    const share = inked / (bottom - top + 1);
+    if (share <= MOST_FOR_OPEN) return OPEN;
+    sideways += Math.abs(last - first);
+    along += inked + 1;
+    return share >= LEAST_FOR_WALL ? WALL : UNSURE + (share > LIKELY_WALL ? WALL : OPEN);
+  };
+  const rows = floorsOf(down).map(([top, bottom]) =>
+    Uint8Array.from(spans, ([left, right]) => read(left, right, top, bottom)),
+  );
+  return { rows, lean: sideways / along };
+}
+
+/** By line: the first and last dot between the floors on either side. */
+function spansOf(ruling: Ruling, width: number): [number, number][] {
+  const floors = floorsOf(ruling);
+  return ruling.lines.map((line, at) => {
     const left = at > 0 ? floors[at - 1][1] + 1 : 2 * line - floors[0][0];
     const right = at < floors.length ? floors[at][0] - 1 : 2 * line - floors[at - 1][1] - 1;
     return [
@@ -32,19 +64,6 @@ export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Ui
       Math.min(width - 1, Math.max(right, line - 0.5)),
     ];
   });
-  return floorsOf(down).map(([top, bottom]) =>
-    Uint8Array.from(spans, ([left, right]) => {
-      let inked = 0;
-      for (let y = top; y <= bottom; y++) {
-        let x = left;
-        while (x <= right && !dots[y * width + x]) x++;
-        if (x <= right) inked++;
-      }
-      const share = inked / (bottom - top + 1);
-      if (share <= MOST_FOR_OPEN) return OPEN;
-      return share >= LEAST_FOR_WALL ? WALL : UNSURE + (share > 0.6 ? WALL : OPEN);
-    }),
-  );
 }
 
 /** The share of a box that is ink. Its bounds are first and last dots. */

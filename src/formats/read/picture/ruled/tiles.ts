@@ -1,17 +1,20 @@
 // A maze of tiles, each all wall or all floor, read off a lattice.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
-import { isFramed, readTiles } from '../../tiles.ts';
+import { cropToWalls, gapsIn, isFramed, readTiles } from '../../tiles.ts';
 import { areFew, type Fit } from './fit.ts';
 import { isEven, lineAt } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, type Ruling } from './sides.ts';
+import { hasNarrowCorridors, isTextbookMaze, opposite } from './tile-shapes.ts';
 
 /** A tile is undecided where its share of ink is farther than this from both none and all. */
 const MARGIN = 0.25;
 /** An outermost row with less wall than this holds only something that touches the maze. */
 const LEAST_FRAME = 0.4;
 const MOST_OBLONG = 1.7;
+/** Tiles of fewer dots would fit any drawing. */
+const LEAST_TILE = 5;
 
 export function fitTiles(sheet: Sheet, across: Ruling, down: Ruling): Fit | undefined {
   if (Math.max(across.lines.length, down.lines.length) > LONGEST_SIDE) return undefined;
@@ -37,13 +40,19 @@ export function fitTiles(sheet: Sheet, across: Ruling, down: Ruling): Fit | unde
       if (Math.min(ink, 1 - ink) > MARGIN) unsure.push({ x: column + 0.5, y: row + 0.5 });
     }
   }
-  const tiles = { columns, rows, floor };
-  const isRoomy = floor.indexOf(1) < floor.lastIndexOf(1);
-  if (!isRoomy || !isFramed(tiles) || !areFew(unsure.length, floor.length / 4)) return undefined;
+  const seen = { columns, rows, floor, left: 0, top: 0 };
+  const isFine = xs[columns] - xs[0] < LEAST_TILE * columns;
+  if (floor.indexOf(1) === floor.lastIndexOf(1) || (isFine && !hasNarrowCorridors(seen)))
+    return undefined;
+  if (!isFramed(seen) || !areFew(unsure.length, floor.length / 4)) return undefined;
+  // Where both are as wide, the corridors and the margin may have been taken for the walls.
+  const swapped = cropToWalls({ ...seen, floor: opposite(floor) });
+  const tiles = swapped && gapsIn(seen).length === 0 && isTextbookMaze(swapped) ? swapped : seen;
   return {
     reading: readTiles(tiles),
-    place: ({ x, y }) => sheet.toPicture({ x: lineAt(xs, x), y: lineAt(ys, y) }),
-    unsure,
+    place: ({ x, y }) =>
+      sheet.toPicture({ x: lineAt(xs, x + tiles.left), y: lineAt(ys, y + tiles.top) }),
+    unsure: unsure.map(({ x, y }) => ({ x: x - tiles.left, y: y - tiles.top })),
   };
 }
 

@@ -1,9 +1,10 @@
 // The seeded set: a maze for each seed, drawn in some style and spoiled in some ways.
+import { generateMaze } from '../../../../core/generate.ts';
 import { between, type Point } from '../../../../core/grid/geometry.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../../core/grid/square.ts';
 import type { Maze } from '../../../../core/maze.ts';
 import { Random } from '../../../../core/random.ts';
-import { mazeOf } from '../../../../core/testing.ts';
+import { readRecipe } from '../../../../core/recipe.ts';
 import type { Pixels } from '../reading.ts';
 import { project, stretch } from '../ruled/projection.ts';
 import { arrow, caption, line, type Colour } from './canvas.ts';
@@ -41,7 +42,11 @@ export function specimen(seed: string): Specimen {
   const ends = random.pick(['gaps', 'gaps', 'gaps', 'marks', 'none'] as const);
   const doors = doorsOf(columns, rows, random);
   const [start, goal] = ends === 'none' ? [0, columns * rows - 1] : doors.map(({ cell }) => cell);
-  const maze = { ...mazeOf({ seed, algo, size: `${columns}x${rows}` }), start, goals: [goal] };
+  const maze = {
+    ...generateMaze(readRecipe({ seed, algo, size: `${columns}x${rows}` })),
+    start,
+    goals: [goal],
+  };
   const style = styleOf(random);
   let pixels = drawMaze(maze, style, ends === 'gaps' ? doors : []);
   const done = [`${seed} ${columns}x${rows} ${ends} ${style.wall}/${style.across} ${style.ends}`];

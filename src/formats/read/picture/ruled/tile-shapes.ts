@@ -1,0 +1,42 @@
+// What a rectangle of tiles says of how it was meant.
+import type { TileMap } from '../../tiles.ts';
+
+const SAMPLED_ROWS = 500;
+/** A smaller maze may have a corridor nearly all the way round by chance. */
+const LEAST_SIDE_TO_TELL = 11;
+
+/** True where corridors are one tile wide, so that the tiles are not the pixels of a drawing. */
+export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
+  const height = Math.min(rows, SAMPLED_ROWS);
+  const middle = floor.subarray(((rows - height) >> 1) * columns).subarray(0, height * columns);
+  let [lone, runs] = [0, 0];
+  for (let at = columns + 1; at < middle.length - columns - 1; at++) {
+    if (!middle[at]) continue;
+    const [across, down] = [1 - middle[at - 1], 1 - middle[at - columns]];
+    runs += across + down;
+    lone += across * (1 - middle[at + 1]) + down * (1 - middle[at + columns]);
+  }
+  return lone > 0.3 * runs;
+}
+
+/** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */
+export function isTextbookMaze({ columns, rows, floor }: TileMap): boolean {
+  if (Math.min(columns, rows) < LEAST_SIDE_TO_TELL || (columns * rows) % 2 === 0) return false;
+  let [open, openInBorder] = [0, 0];
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, at++) {
+      // Posts are walls, and cells are floor.
+      if (row % 2 === column % 2 && floor[at] !== row % 2) return false;
+      if (row % (rows - 1) && column % (columns - 1)) open += floor[at];
+      else openInBorder += floor[at];
+    }
+  }
+  const isPerfect = open === ((columns - 1) * (rows - 1)) / 2 - 1;
+  return openInBorder === 2 || (isPerfect && openInBorder === 0);
+}
+
+export function opposite(bits: Uint8Array): Uint8Array {
+  const other = new Uint8Array(bits.length);
+  for (let at = 0; at < bits.length; at++) other[at] = 1 - bits[at];
+  return other;
+}
