@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
 import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
+import { mendDecoders } from './scripts/build/mend-decoders.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
 
@@ -59,7 +60,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [publishing, tooOld, leanPixi(), gatherLicences(), writeLicences, offline],
+  plugins: [mendDecoders, publishing, tooOld, leanPixi(), gatherLicences(), writeLicences, offline],
   build: { target: TARGET },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
@@ -74,6 +75,8 @@ export default defineConfig({
     setupFiles: ['src/library/english.ts'],
     testTimeout: 60_000,
     isolate: false,
+    // So that they are mended, as in the library.
+    server: { deps: { inline: ['omggif', 'bmp-ts', '@jsquash/webp'] } },
     maxWorkers: '100%',
   },
 });

@@ -58,6 +58,14 @@ export type { SolverId } from './core/solvers/table.ts';
 export type { Graph } from './formats/write/graph.ts';
 export type { ParseOptions } from './formats/read/parse.ts';
 export { parseMaze, type ParsedMaze } from './library/reading.ts';
+export {
+  drawRoute,
+  openPicture,
+  type OpenedPicture,
+  type PictureAnswer,
+  type PictureEnds,
+  type Pixel,
+} from './library/pictures.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

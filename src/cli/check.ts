@@ -10,6 +10,7 @@ import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
 import { readInput, readMaze } from './input.ts';
 import { printable, Status, tell, type Io } from './io.ts';
+import { pictureIn, pictureInputFlags } from './picture-input.ts';
 import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
@@ -20,6 +21,7 @@ export const command: Command = {
     costs: { summary: say.flags.costs() },
     rules: { value: 'NAME', summary: say.flags.rules() },
     seconds: { value: 'N', summary: say.trials.seconds(secondsOption.initial) },
+    ...pictureInputFlags,
     json: { summary: say.flags.json() },
   },
   sections: [
@@ -40,7 +42,10 @@ export const command: Command = {
     if (mazeFile === '-' && answerFile === '-') throw new InputError(say.checkCommand.oneInput());
     const rules = readOption('rules', rulesOption, values.rules);
     const bytes = await readInput(mazeFile, io);
-    const { notes, ...maze } = readMaze(bytes, { rules, costs: switches.has('costs') });
+    const picture = await pictureIn(bytes, args, io);
+    if (picture && !picture.maze) throw new InputError(say.pictureCommand.nothingToCheck());
+    const { notes, ...maze } =
+      picture?.maze ?? readMaze(bytes, { rules, costs: switches.has('costs') });
     const json = switches.has('json');
     if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
     const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);

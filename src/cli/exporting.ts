@@ -63,7 +63,7 @@ export type Export = (maze: Maze, marks: Pick<ExportOptions, 'path' | 'reached'>
 /** Checks the export flags at once, and gives the function that writes a maze as they ask. */
 export function prepareExport(args: Arguments, io: Io): Export {
   const { values } = args;
-  const format = readOption('format', formatOption, values.format ?? impliedFormat(values.out));
+  const format = chosenFormat(args);
   const { kind, binary } = formats[format];
   const picture: PictureOptions = {
     thickness: values.thickness,
@@ -74,7 +74,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
     threadColour: values['thread-colour'],
   };
   readPictureOptions(picture);
-  const idle = kind !== 'picture' && Object.keys(pictureFlags).find((name) => name in values);
+  const idle = kind !== 'picture' && styleFlagIn(args);
   if (idle) tell(io, say.shell.idleFlag(idle, format));
   const output = openOutput(args, io, { binary });
 
@@ -96,6 +96,15 @@ export function prepareExport(args: Arguments, io: Io): Export {
       coloured ? painted(chunks, painter(io, format as TextStyle, maze.puzzle?.rules)) : chunks,
     );
   };
+}
+
+export function chosenFormat({ values }: Arguments): FormatId {
+  return readOption('format', formatOption, values.format ?? impliedFormat(values.out));
+}
+
+/** The first of the flags given that says how Clew's drawing of a maze looks. */
+export function styleFlagIn({ values }: Arguments): string | undefined {
+  return Object.keys(pictureFlags).find((name) => name in values);
 }
 
 /** Text under the name of a picture or a document would pass for a broken file. */

@@ -13,6 +13,7 @@ import { failed, type Io } from './io.ts';
 const FLAG_ADVICE = new Map([
   [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
   [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
+  [say.pictureFiles.needsOpening('').code, say.pictureCommand.notTiles('')],
 ]);
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */

@@ -1,8 +1,6 @@
 import { hasDrawnPath } from '../check/drawn.ts';
 import { flood, UNREACHED } from '../core/distances.ts';
-import { InputError, quote } from '../core/errors.ts';
-import { cellAtPlace } from '../core/grid/places.ts';
-import type { Maze } from '../core/maze.ts';
+import { InputError } from '../core/errors.ts';
 import { readOptions } from '../core/options.ts';
 import { cellsInReach } from '../core/rules/paths.ts';
 import { rulesOption } from '../core/rules/table.ts';
@@ -14,6 +12,8 @@ import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { readInput, readMaze } from './input.ts';
 import { Status, tell } from './io.ts';
+import { pictureIn, pictureInputFlags } from './picture-input.ts';
+import { withEnds } from './places.ts';
 import { rulesSection } from './recipe-flags.ts';
 import { caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
 
@@ -34,6 +34,7 @@ export const command: Command = {
     rules: { value: 'NAME', summary: say.flags.rules() },
     from: { value: 'X,Y', summary: say.flags.from() },
     to: { value: 'X,Y', summary: say.flags.to() },
+    ...pictureInputFlags,
     json: { summary: say.flags.json() },
     ...exportFlags,
   },
@@ -60,17 +61,22 @@ export const command: Command = {
     const write = prepareExport(args, io);
 
     const bytes = await readInput(operands[0], io);
-    const { notes, ...read } = readMaze(bytes, {
-      rules,
-      costs: switches.has('costs'),
-    });
+    const picture = await pictureIn(bytes, args, io);
+    if (picture && !picture.maze) return picture.answer();
+    const { notes, ...read } =
+      picture?.maze ??
+      readMaze(bytes, {
+        rules,
+        costs: switches.has('costs'),
+      });
     const maze = withEnds(read, values.from, values.to);
     const solver = values.solver?.trim() ? chosen : suitedSolver(maze, given, 'bfs');
     const solution = solveMaze(maze, { solver, ...tuning });
     const { path, visited, gaveUp } = solution;
     const region = path || maze.puzzle ? undefined : flood(maze, [maze.start]);
 
-    if (exported || (!json && !textRefusal(maze))) {
+    const { route, drawn } = (await picture?.show(path)) ?? {};
+    if (!drawn && (exported || (!json && !textRefusal(maze)))) {
       const reached = !path && maze.puzzle ? cellsInReach(maze) : region?.order;
       await write(maze, { path, reached });
     }
@@ -88,7 +94,7 @@ export const command: Command = {
       const moves = path && path.length - 1;
       const cost = maze.costs || tuning.diagonal ? solution.cost : undefined;
       io.stdout.write(
-        `${JSON.stringify({ solvable, moves, cost, visited, gaveUp: gaveUp && inWords(io.words, gaveUp) })}\n`,
+        `${JSON.stringify({ solvable, moves, cost, visited, gaveUp: gaveUp && inWords(io.words, gaveUp), route })}\n`,
       );
     } else {
       const moves = describeMoves(maze, path);
@@ -98,21 +104,3 @@ export const command: Command = {
     return path ? Status.Done : Status.NoPath;
   },
 };
-
-function withEnds(maze: Maze, from?: string, to?: string): Maze {
-  if (from === undefined && to === undefined) return maze;
-  return {
-    grid: maze.grid,
-    passages: maze.passages,
-    costs: maze.costs,
-    puzzle: maze.puzzle,
-    start: from === undefined ? maze.start : readCell(maze, '--from', from),
-    goals: to === undefined ? maze.goals : [readCell(maze, '--to', to)],
-  };
-}
-
-function readCell({ grid }: Maze, flag: string, typed: string): number {
-  const match = /^[([\s]*(-?\d+)\s*[,;x\s]\s*(-?\d+)[)\]\s]*$/i.exec(typed.normalize('NFKC'));
-  if (!match) throw new InputError(say.shell.badPlace(flag, quote(typed)));
-  return cellAtPlace(grid, flag, [Number(match[1]), Number(match[2])]);
-}

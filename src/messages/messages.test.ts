@@ -46,7 +46,7 @@ test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
     /Clew|SVG|PNG|JPEG|GIF|BMP|WebP|openPicture|parseMaze|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
   const typed =
-    /^(usage|checkCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
+    /^(usage|checkCommand|pictureCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

@@ -9,11 +9,12 @@ export const pictureFiles = {
     `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels, and ${grouped(side)} a side`,
   tooDeep: (width: number, height: number, most: number) =>
     `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels in its colour depth`,
-  greyPixel: (x: number, y: number) =>
-    `as tiles, a picture must be black and white, but pixel ${x},${y} is neither`,
-  needsOpening: (cause: Value) => `${cause}: open it with openPicture`,
-  notPng: (kind: Value) => `this ${kind} is not a picture that parseMaze reads`,
+  needsOpening: (kind: Value) =>
+    `parseMaze reads only PNGs of black and white tiles: open this ${kind} with openPicture`,
+  notBytes: 'a picture must be given as the bytes of its file',
+  notAPixel: (name: Value, given: Value) => `${name} takes pixels as [x, y], not ${given}`,
+  notARoute: 'there is no route to draw: it must be a list of [x, y] pixels',
+  noEnds: 'The picture does not show where both the start and the goal are.',
   offPicture: (x: number, y: number, width: number, height: number) =>
     `pixel ${x},${y} is outside the picture, which is ${width}x${height}`,
-  offMaze: (x: number, y: number) => `pixel ${x},${y} is not in a corridor of the maze`,
 };

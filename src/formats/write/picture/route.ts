@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { clamp, type Point } from '../../../core/grid/geometry.ts';
+import { between, clamp, type Pen, type Point } from '../../../core/grid/geometry.ts';
 import { channelsOf } from '../../../draw/channels.ts';
 import { traceDisc } from '../../../draw/surface.ts';
 import { themes } from '../../../draw/themes.ts';
@@ -21,15 +21,26 @@ export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array {
     const thickness = Math.max(1, Math.min(0.35 * corridor, Math.max(width, height) / 100));
     const radius = Math.max(0.5, Math.min(1.3 * thickness, corridor / 2));
     const overlay = new Overlay(data, width, height);
-    overlay.stroke({ colour: thread, width: thickness }, (pen) => {
-      pen.moveTo(route[0].x, route[0].y);
-      for (const { x, y } of route) pen.lineTo(x, y);
-    });
+    overlay.stroke({ colour: thread, width: thickness }, (pen) =>
+      traceRounded(pen, route, corridor < 3 ? 0 : corridor / 2),
+    );
     overlay.fill(thread, (pen) => traceDisc(pen, route[0], radius));
     overlay.fill(goal, (pen) => traceDisc(pen, route.at(-1)!, radius));
     if (radius > 3) overlay.fill('#ffffff', (pen) => traceDisc(pen, route.at(-1)!, 0.45 * radius));
   }
   return encode({ width, height, channels: 3, data }, { zlib: { level: 1 } });
+}
+
+/** Each corner becomes a curve that begins at most `reach` before it. */
+function traceRounded(pen: Pen, route: readonly Point[], reach: number): void {
+  const towards = (from: Point, to = from): Point =>
+    between(from, to, reach / Math.max(1, 2 * reach, Math.hypot(to.x - from.x, to.y - from.y)));
+  pen.moveTo(route[0].x, route[0].y);
+  for (const [at, corner] of route.entries()) {
+    const [before, after] = [towards(corner, route[at - 1]), towards(corner, route[at + 1])];
+    pen.lineTo(before.x, before.y);
+    pen.quadraticCurveTo(corner.x, corner.y, after.x, after.y);
+  }
 }
 
 /** Red, green and blue, as the picture shows on white paper. */

@@ -44,7 +44,7 @@ export function endCells(
   });
 }
 
-function nearestCell(grid: Grid, point: Point): number {
+export function nearestCell(grid: Grid, point: Point): number {
   let best = grid.cellAt(point.x, point.y);
   if (best !== NO_CELL) return best;
   best = grid.plan.mask?.indexOf(1) ?? 0;
