@@ -1,16 +1,16 @@
-import { hasPngSignature } from 'fast-png';
 import { InputError } from '../../core/errors.ts';
 import { readOption } from '../../core/options.ts';
 import { rulesOption, type RulesId } from '../../core/rules/table.ts';
 import { say } from '../../messages/phrase.ts';
 import { decodeText } from './decode-text.ts';
-import { readPicture } from './picture/picture.ts';
+import { readAtOnce } from './picture/at-once.ts';
+import { kindOf } from './picture/decoding/kinds.ts';
 import { finish, under, type ReadMaze } from './read-maze.ts';
 import { isGiven, type GivenSigns } from './text/legend/roles.ts';
 import { readMouseBytes } from './text/named/micromouse.ts';
 import { parseText, type Doubt, type TextOrder } from './text/parse-text.ts';
 
-export type { ReadMaze };
+export { under, type ReadMaze };
 
 const MOST_MEGABYTES = 128;
 
@@ -41,15 +41,17 @@ export function parseMaze(
   const { costs } = options;
   if (rules && costs) throw new InputError(say.terrain.underRules());
   const order = { rules, costs, given: options, doubt };
-  const maze = typeof input === 'string' ? parseText(input, order) : parseBytes(input, order);
+  const isSvg = typeof input === 'string' && input.trimStart().startsWith('<svg');
+  const file = isSvg ? new TextEncoder().encode(input.trimStart()) : input;
+  const maze = typeof file === 'string' ? parseText(file, order) : parseBytes(file, order);
   if (isGiven(options) && !maze.signs) throw new InputError(say.signs.noSigns());
   return maze;
 }
 
 function parseBytes(input: Uint8Array, order: TextOrder): ReadMaze {
   const { rules, costs } = order;
-  if (costs && hasPngSignature(input)) throw new InputError(say.costFiles.noTable());
-  if (hasPngSignature(input)) return under(rules, finish(readPicture(input)));
+  if (costs && kindOf(input)) throw new InputError(say.costFiles.noTable());
+  if (kindOf(input)) return under(rules, readAtOnce(input));
   const mouse = readMouseBytes(input);
   return mouse ? under(rules, finish(mouse)) : parseText(decodeText(input), order);
 }
