@@ -53,11 +53,6 @@ export function openLinks(grid: Grid, passages: Uint8Array, cell: number): numbe
   return links;
 }
 
-/** The lowest link of a set that is not empty. `links &= links - 1` takes it out. */
-export function firstLink(links: number): number {
-  return 31 - Math.clz32(links & -links);
-}
-
 /** Where a thread leaves a cell by a link: the middle of a side, or a corner. */
 export function doorOf({ layout }: Grid, cell: number, link: number): Point {
   if (!isDiagonal(link)) return layout.door(cell, link);
