@@ -16,7 +16,8 @@ if (root) {
   const app = startApp(browserPlatform());
   const stage = new Stage(app);
   const holding = new Holding(app);
-  mountPage(root, app, stage);
+  mountPage(root, app, stage, async () =>
+ (await import('./render/picture/picture-stage.ts')).pictureStage(app));
   listenToKeys(app, stage, holding);
   listenToPointer(app, stage);
   listenToGamepads(app, holding);

@@ -17,8 +17,8 @@ function receive(app: App, event: Event, data: DataTransfer | null): void {
   const source = text?.trim().includes('\n') ? text : (file ?? text);
   if (!source || app.getState().embedded) return;
   event.preventDefault();
-  import('../store/make/importing.ts').then(
-    ({ openMaze }) => openMaze(app, source),
+  import('../store/picture/opening.ts').then(
+    ({ openFile }) => openFile(app, source),
     () => reportMissingCode(app),
   );
 }

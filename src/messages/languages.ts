@@ -1,4 +1,4 @@
-import type { CommandWords, LessonWords, Words } from './words.ts';
+import type { CommandWords, LessonWords, PictureWords, Words } from './words.ts';
 
 export interface Language {
   /** In the language itself. */
@@ -28,4 +28,8 @@ export function loadCommandWords(id: LanguageId): Promise<CommandWords> {
 
 export function loadLessonWords(id: LanguageId): Promise<LessonWords> {
   return import(`./${id}/lessons.ts`);
+}
+
+export function loadPictureWords(id: LanguageId): Promise<PictureWords> {
+  return import(`./${id}/picture-desk.ts`);
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadCommandWords, loadLessonWords } from './languages.ts';
+import { languages, loadCommandWords, loadLessonWords, loadPictureWords } from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
 const catalogue = async (id) => ({
   ...(await languages[id].load()),
   ...(await loadCommandWords(id)),
   ...(await loadLessonWords(id)),
+  ...(await loadPictureWords(id)),
   ...(await import(`./${id}/library.ts`)),
 });
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));

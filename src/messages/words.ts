@@ -2,6 +2,7 @@ import type * as command from './en/command.ts';
 import type * as english from './en/index.ts';
 import type * as lessons from './en/lessons.ts';
 import type * as library from './en/library.ts';
+import type * as pictureDesk from './en/picture-desk.ts';
 
 /** All that the page and the library say, in one language. English sets the pattern. */
 export type Words = typeof english;
@@ -9,13 +10,16 @@ export type Words = typeof english;
 /** The pseudocode, its sentences and the ready lessons, which load when Learn first opens. */
 export type LessonWords = typeof lessons;
 
+/** What the page says of a picture, which loads when a file is first opened. */
+export type PictureWords = typeof pictureDesk;
+
 /** What only the command says. */
 export type CommandWords = typeof command;
 
 /** What only the library says. */
 export type LibraryWords = typeof library;
 
-export type Catalogue = Words & CommandWords;
+export type Catalogue = Words & CommandWords & PictureWords;
 
 /** What stands in a message as it is. */
 export type Value = string | number;

@@ -11,6 +11,7 @@ export function showsTheWay({ mode, editor, current }: State): boolean {
   switch (mode.kind) {
     case 'opening':
     case 'won':
+    case 'picture':
       return false;
     case 'play':
       return mode.hint !== undefined || (hidden && mode.map === true);

@@ -2,6 +2,7 @@ import {
   languageAmong,
   languages,
   loadLessonWords,
+  loadPictureWords,
   type LanguageId,
 } from '../messages/languages.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
@@ -16,21 +17,26 @@ export function languageOf({ linkLanguage, profile, surroundings }: State): Lang
   return languageAmong(tags) ?? 'en';
 }
 
-/** Loads the words of the language in use, now and whenever that changes; on Learn, those of lessons too. */
+const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
+
+/** Loads the words of the language in use; on Learn those of lessons too, and for files those of pictures. */
+export async function loadWords(app: App): Promise<void> {
+  const state = app.getState();
+  const language = languageOf(state);
+  const [words, lessonWords, pictureWords] = await Promise.all([
+    languages[language].load(),
+    learning(state) ? loadLessonWords(language) : undefined,
+    state.opensFiles && loadPictureWords(language),
+  ]);
+  const now = app.getState();
+  const same = learning(now) === learning(state) && now.opensFiles === state.opensFiles;
+  if (same && language === languageOf(now))
+    app.setState({ words: { ...words, ...pictureWords }, lessonWords });
+}
+
+/** Loads the words now, and whenever the language or the tab calls for others. */
 export function keepWords(app: App): void {
-  const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
-  const load = async (): Promise<void> => {
-    const state = app.getState();
-    const language = languageOf(state);
-    const [words, lessonWords] = await Promise.all([
-      languages[language].load(),
-      learning(state) ? loadLessonWords(language) : undefined,
-    ]);
-    const now = app.getState();
-    if (language === languageOf(now) && learning(now) === learning(state))
-      app.setState({ words, lessonWords });
-  };
-  const begin = (): void => void load().catch(() => reportMissingCode(app));
+  const begin = (): void => void loadWords(app).catch(() => reportMissingCode(app));
   app.subscribe((state, before) => {
     if (languageOf(state) !== languageOf(before) || learning(state) !== learning(before)) begin();
   });

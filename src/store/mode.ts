@@ -3,6 +3,7 @@ import type { LevelId } from '../game/levels.ts';
 import type { ViewId } from '../game/views.ts';
 import type { DistanceMode, LearnMode, Playback } from './learn/state.ts';
 import type { MakeMode } from './make/state.ts';
+import type { PictureMode } from './picture/state.ts';
 import type { PlayMode, SolveMode, WonMode } from './play/state.ts';
 
 export const TABS = ['play', 'learn', 'make'] as const;
@@ -27,7 +28,7 @@ export interface OpeningMode {
 
 /** What the page is doing, with all that only that needs. */
 export type Mode =
-  OpeningMode | PlayMode | WonMode | SolveMode | LearnMode | DistanceMode | MakeMode;
+  OpeningMode | PlayMode | WonMode | SolveMode | LearnMode | DistanceMode | MakeMode | PictureMode;
 
 export type ModeOf<Kind extends Mode['kind']> = Extract<Mode, { kind: Kind }>;
 
@@ -38,6 +39,7 @@ const TAB_OF = {
   learn: 'learn',
   distance: 'learn',
   make: 'make',
+  picture: 'make',
 } as const;
 
 export function tabOf(mode: Mode): Tab {

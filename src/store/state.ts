@@ -15,6 +15,7 @@ import { NEW_EDITOR, type Editor } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
 import type { Mine } from './mine/state.ts';
 import type { Mode } from './mode.ts';
+import type { Picture } from './picture/state.ts';
 import type { Attempt } from './play/state.ts';
 
 /** A maze, and where it comes from. */
@@ -91,6 +92,7 @@ export interface State {
   readonly lessonBrush: LessonBrush;
   readonly codeTab: CodeTab;
   readonly editor: Editor;
+  readonly picture?: Picture;
   readonly profile: Profile;
   /** True once anything has been won since the page was loaded. */
   readonly hasWon?: boolean;
@@ -115,6 +117,8 @@ export interface State {
   /** Absent until they have loaded. */
   readonly words?: Words;
   readonly lessonWords?: LessonWords;
+  /** True once a file has been opened. From then on, `words` has those for pictures too. */
+  readonly opensFiles?: boolean;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */
   readonly usesKeys: boolean;

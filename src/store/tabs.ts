@@ -20,6 +20,7 @@ export function showTab(app: App, tab: Tab): void {
 export function enterTab(app: App, tab: Tab): void {
   if (tab === 'play') app.setState(({ attempt }) => ({ mode: playModeOf(attempt) }));
   else if (tab === 'learn') resumeLesson(app);
+  else if (app.getState().editor.onPicture) app.setState({ mode: { kind: 'picture' } });
   else {
     show(app, { mode: { kind: 'make' } }, () => {
       import('./make/refresh.ts').then(

@@ -16,7 +16,10 @@ import { useApp, useStore, useWords } from './use-store.ts';
 export function Header(): VNode {
   const t = useWords();
   const app = useApp();
-  const summary = useStore(({ current }) => (current ? describeMaze(t, current) : t.mazes.any));
+  const summary = useStore(({ current, mode, picture }) => {
+    if (mode.kind === 'picture') return picture!.file.name;
+    return current ? describeMaze(t, current) : t.mazes.any;
+  });
   const choosing = useStore((state) => state.chooser !== undefined);
   // From today's maze, the button leads on to the puzzle and the calendar.
   const onTodays = useStore(

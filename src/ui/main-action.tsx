@@ -6,7 +6,10 @@ import { tabOf } from '../store/mode.ts';
 import { solve } from '../store/play/aids.ts';
 import { showTab } from '../store/tabs.ts';
 import { Button } from './kit/button.tsx';
+import { lazy } from './kit/lazy.tsx';
 import { useApp, useStore, useWords } from './use-store.ts';
+
+const PictureAction = lazy(async () => (await import('./picture/panel.tsx')).PictureAction);
 
 /** The page's one red button, which does what the open tab is for. */
 export function MainAction(): VNode {
@@ -15,6 +18,7 @@ export function MainAction(): VNode {
   const purpose = useStore(({ mode, editor }) =>
     tabOf(mode) === 'make' ? editor.section : tabOf(mode),
   );
+  const onPicture = useStore(({ mode }) => mode.kind === 'picture');
   const format = useStore(({ editor }) => editor.exporting.format);
   const refused = useStore(
     ({ current, lesson }) =>
@@ -26,6 +30,7 @@ export function MainAction(): VNode {
       () => reportMissingCode(app),
     );
   };
+  if (onPicture) return <PictureAction />;
   switch (purpose) {
     case 'play':
       return (

@@ -6,7 +6,7 @@ import type { App } from '../store/app.ts';
 import { languageOf } from '../store/language.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { themeOf } from '../store/profile.ts';
-import type { Viewport } from '../store/views/view.ts';
+import type { LoadPictureStage, Viewport } from '../store/views/view.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
@@ -21,17 +21,23 @@ const Chooser = lazy(async () => (await import('./chooser/chooser.tsx')).Chooser
 const Embedded = lazy(async () => (await import('./embedded.tsx')).Embedded);
 const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 const Make = lazy(async () => (await import('./make/make.tsx')).Make);
+const PictureDesk = lazy(async () => (await import('./picture/picture.tsx')).PictureDesk);
 
-export function mountPage(root: Element, app: App, viewport: Viewport): void {
+interface Stages {
+  readonly viewport: Viewport;
+  readonly loadStage: LoadPictureStage;
+}
+
+export function mountPage(root: Element, app: App, viewport: Viewport, loadStage: LoadPictureStage): void {
   render(
     <AppContext.Provider value={app}>
-      <Worded viewport={viewport} />
+      <Worded viewport={viewport} loadStage={loadStage} />
     </AppContext.Provider>,
     root,
   );
 }
 
-function Worded({ viewport }: { viewport: Viewport }): VNode | null {
+function Worded(stages: Stages): VNode | null {
   const words = useStore((state) => state.words);
   const language = useStore(languageOf);
   const embedded = useStore((state) => state.embedded);
@@ -47,19 +53,20 @@ function Worded({ viewport }: { viewport: Viewport }): VNode | null {
   const Body = embedded ? Embedded : Page;
   return words ? (
     <>
-      <Body viewport={viewport} />
+      <Body {...stages} />
       <Dialogs />
     </>
   ) : null;
 }
 
-function Page({ viewport }: { viewport: Viewport }): VNode {
+function Page({ viewport, loadStage }: Stages): VNode {
+  const onPicture = useStore(({ mode }) => mode.kind === 'picture');
   const tab = useStore(({ mode }) => tabOf(mode));
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   const chooser = useStore((state) => state.chooser);
   const scene = useStore(({ lesson }) => lesson.scene);
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, scene]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, scene, onPicture]);
   return (
     <>
       <Header />
@@ -76,7 +83,7 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
           <StageArea viewport={viewport} />
           <SolveNote />
           {tab === 'learn' && <Learn />}
-          {tab === 'make' && <Make />}
+          {tab === 'make' && (onPicture ? <PictureDesk loadStage={loadStage} /> : <Make />)}
           {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}
         </div>
       </main>

@@ -31,6 +31,7 @@ export function addressOf(state: State, renderer?: string): string | undefined {
   return linkTo(current, {
     tab: mode.kind === 'make' ? 'make' : undefined,
     ...momentParts(state),
+    ...(mode.kind === 'picture' && { tab: state.picture!.tab, picture: '1' }),
     ...(playbackOf(mode)?.playing && { step: undefined }),
     // A race that is over reloads as its result.
     ghost: attempt?.outcome ? undefined : attempt?.rival?.text,

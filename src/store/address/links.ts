@@ -19,6 +19,7 @@ import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
 import type { Source } from '../state.ts';
+import { enterTab } from '../tabs.ts';
 import { levelIn, spelledOut } from './journey-link.ts';
 import { readLesson } from './lesson-link.ts';
 
@@ -91,6 +92,11 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
 /** Sets the ghost, the tab and the lesson of a link on its maze. */
 function followParts(app: App, parts: LinkParts): void {
   if (parts.ghost) receiveGhost(app, parts.ghost);
+  if (parts.picture && app.getState().picture) {
+    app.setState(({ editor }) => ({ editor: { ...editor, onPicture: true } }));
+    return enterTab(app, 'make');
+  }
+  if (parts.picture) notify(app, say.notices.pictureGone());
   try {
     const tab = readOption('tab', tabOption, parts.tab);
     if (tab !== 'learn') return arrive(app, app.getState().embedded ? 'play' : tab);

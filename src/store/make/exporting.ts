@@ -73,7 +73,7 @@ export function nameOf({ maze, own }: Current): string {
 }
 
 /** A name that any file system takes. */
-function fileName(title: string): string {
+export function fileName(title: string): string {
   return (
     title
       .slice(0, LONGEST_NAME)

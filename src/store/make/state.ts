@@ -26,6 +26,8 @@ export interface Editor {
   readonly future: readonly Source[];
   /** What the maze was read from, and what the reader had to decide. */
   readonly opened?: { readonly name: string | Phrase; readonly notes: readonly Phrase[] };
+  /** True while the picture lies over the maze. */
+  readonly onPicture?: boolean;
   /** How files and pasted text are read. */
   readonly opening: { readonly rules: RulesId | 'none'; readonly costs?: boolean };
   readonly exporting: ExportOrder;

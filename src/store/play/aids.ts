@@ -47,7 +47,7 @@ export async function showHint(app: App): Promise<void> {
 export async function solve(app: App): Promise<void> {
   if (app.getState().mode.kind === 'opening' && !(await whenOpen(app))) return;
   const { mode, attempt } = app.getState();
-  if (!attempt) return;
+  if (!attempt || mode.kind === 'picture') return;
   if (tabOf(mode) === 'learn') return watchSolvers(app);
   await watch(app, attempt.run, false);
 }

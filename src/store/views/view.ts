@@ -56,3 +56,12 @@ export interface Viewport {
   /** Looks at the part of the maze that a place on the minimap stands for. False if off it. */
   jumpByMinimap(client: Point): boolean;
 }
+
+/** The stage of a picture, whose pixels are its cells. */
+export interface PictureViewport extends Viewport {
+  /** Pans as little as brings a point into sight. */
+  reveal(point: Point): void;
+}
+
+/** Gives the same stage each time, whose code loads the first time. */
+export type LoadPictureStage = () => Promise<PictureViewport>;

@@ -60,6 +60,8 @@ function panesOf(state: State, sceneOf: typeof editorScene): Pane[] {
       const guide = lesson.showLongest ? longest.board : undefined;
       return [{ scene: { maze, board, tint, guide }, wide: true }];
     }
+    case 'picture':
+      return [];
     case 'make': {
       const scene = sceneOf(mode.draft ?? maze, mode.inspection, editor.showPath);
       return [{ scene, spotlight: mode.cursor }];

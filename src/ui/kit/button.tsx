@@ -44,10 +44,12 @@ export function Button(props: ButtonProps): VNode {
 export interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
+  /** Asks a phone for its camera. */
+  readonly capture?: 'environment';
   readonly onFile: (file: File) => unknown;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, capture, onFile }: FileButtonProps): VNode {
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     // Or choosing the same file again would go unheard.
@@ -57,7 +59,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): VNode {
   return (
     <label class="button file">
       {label}
-      <input type="file" accept={accept} onChange={chosen} />
+      <input type="file" accept={accept} capture={capture} onChange={chosen} />
     </label>
   );
 }

@@ -1,0 +1,69 @@
+import { quote } from '../../core/errors.ts';
+import { say } from '../../messages/phrase.ts';
+import type { App } from '../app.ts';
+import { withHelp } from '../help.ts';
+import { loadWords } from '../language.ts';
+import { openFound, openMaze } from '../make/importing.ts';
+import { whenOpen } from '../mazes/opening.ts';
+import { dismissError, reportFailure, showChooser } from '../messages.ts';
+import { tabOf } from '../mode.ts';
+import { enterTab } from '../tabs.ts';
+import { cancelWork, work } from '../work.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
+import type { Picture } from './state.ts';
+
+/** Opens a picture to be looked over, and anything else as a maze. A failure changes nothing. */
+export async function openFile(app: App, file: File | string): Promise<void> {
+  if (typeof file === 'string') return openMaze(app, file);
+  if (!app.getState().current) await whenOpen(app);
+  const source = { file, id: app.platform.device.random() };
+  app.setState({ error: undefined, dialog: undefined, opensFiles: true });
+  try {
+    const [read] = await work(app, {
+      label: say.busy.reading(),
+      runner: app.runners.make,
+      job: (jobs) => Promise.all([jobs.openPicture(source), loadWords(app)]),
+    });
+    if (!read) return await openMaze(app, file);
+    const reading = readingOf(read);
+    const tool = toolAfter(reading, 'look');
+    showPicture(app, { ...source, reading, tool, changes: [], showsWalls: true, showsRoute: false });
+  } catch (error) {
+    reportFailure(app, error, say.failures.file(quote(file.name)));
+  }
+}
+
+/** Lays a picture over the maze, which stays as it is, as a new entry of the history. */
+export function showPicture(app: App, picture: Omit<Picture, 'tab'>): void {
+  const state = app.getState();
+  const shown = shownPicture(state);
+  showChooser(app);
+  app.setState({
+    mode: { kind: 'picture' },
+    picture: { ...picture, tab: shown?.tab ?? tabOf(state.mode) },
+    editor: { ...state.editor, onPicture: true },
+    historyStep: state.historyStep + (shown ? 0 : 1),
+  });
+}
+
+export function closePicture(app: App): void {
+  const { editor, historyStep } = app.getState();
+  const picture = shownPicture(app.getState());
+  if (!picture) return;
+  cancelWork(app);
+  dismissError(app);
+  app.setState({ editor: { ...editor, onPicture: false }, historyStep: historyStep + 1 });
+  enterTab(app, picture.tab);
+}
+
+/** Opens the maze of a ruled picture as that of any other file. What was in doubt stays in sight. */
+export async function adoptMaze(app: App): Promise<void> {
+  const picture = await whenRead(app);
+  const maze = picture?.reading.ruled?.maze;
+  if (!maze) return;
+  const { doubts, notes } = picture.reading;
+  const found = { data: encodeMaze(maze), notes: [...doubts, ...notes] };
+  const opened = await openFound(app, picture.file, () => Promise.resolve(found));
+  if (opened && picture.helped) withHelp(app, () => {});
+}

@@ -1,0 +1,22 @@
+import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import { readPixels } from '../../formats/read/picture/read.ts';
+import type { Corrections, PictureReading, Projection } from '../../formats/read/picture/reading.ts';
+import { pixelsOf, type PictureFile } from './decoded.ts';
+
+export interface SentReading extends Omit<PictureReading, 'ruled'> {
+  readonly ruled?: { readonly maze: MazeData; readonly projection: Projection };
+}
+
+export async function readPicture(
+  source: PictureFile,
+  corrections: Corrections | undefined,
+  onProgress: (share: number) => void,
+): Promise<SentReading> {
+  const { ruled, ...reading } = readPixels(await pixelsOf(source), corrections, onProgress);
+  return {
+    ...reading,
+    // What is sent is handed over, and the reader may keep its walls for the next correction.
+    walls: { ...reading.walls, dots: reading.walls.dots.slice() },
+    ruled: ruled && { ...ruled, maze: encodeMaze(ruled.maze) },
+  };
+}
