@@ -44,12 +44,13 @@ export function Button(props: ButtonProps): VNode {
 export interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
+  readonly look?: 'quiet';
   /** Asks a phone for its camera. */
   readonly capture?: 'environment';
   readonly onFile: (file: File) => unknown;
 }
 
-export function FileButton({ label, accept, capture, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, accept, look, capture, onFile }: FileButtonProps): VNode {
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     // Or choosing the same file again would go unheard.
@@ -57,7 +58,7 @@ export function FileButton({ label, accept, capture, onFile }: FileButtonProps):
     if (file) onFile(file);
   };
   return (
-    <label class="button file">
+    <label class={`button file ${look ?? ''}`}>
       {label}
       <input type="file" accept={accept} capture={capture} onChange={chosen} />
     </label>
