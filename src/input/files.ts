@@ -23,7 +23,7 @@ function receive(app: App, event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   const taker = isChecking(app.getState())
     ? import('../store/learn/answer.ts').then(({ giveAnswer }) => giveAnswer)
-    : import('../store/make/importing.ts').then(({ openMaze }) => openMaze);
+    : import('../store/picture/opening.ts').then(({ openFile }) => openFile);
   taker.then(
     (take) => take(app, source),
     () => reportMissingCode(app),
