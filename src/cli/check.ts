@@ -5,12 +5,15 @@ import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { readOption } from '../core/options.ts';
 import { rulesOption } from '../core/rules/table.ts';
+import { decodeText } from '../formats/read/decode-text.ts';
+import { isGiven } from '../formats/read/text/legend/roles.ts';
 import { inWords, say, type Phrase } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
 import { readInput, readMaze } from './input.ts';
 import { printable, Status, tell, type Io } from './io.ts';
 import { pictureIn, pictureInputFlags } from './picture-input.ts';
+import { signFlags, signsIn } from './sign-flags.ts';
 import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
@@ -20,6 +23,7 @@ export const command: Command = {
   flags: {
     costs: { summary: say.flags.costs() },
     rules: { value: 'NAME', summary: say.flags.rules() },
+    ...signFlags,
     seconds: { value: 'N', summary: say.trials.seconds(secondsOption.initial) },
     ...pictureInputFlags,
     json: { summary: say.flags.json() },
@@ -32,7 +36,8 @@ export const command: Command = {
     const { values, switches, operands, program } = args;
     const [mazeFile, answerFile] = operands;
     if (program) {
-      if (mazeFile !== undefined || values.rules !== undefined || switches.has('costs')) {
+      const readsMaze = values.rules !== undefined || switches.has('costs') || isGiven(signsIn(args));
+      if (mazeFile !== undefined || readsMaze) {
         throw new InputError(say.trials.ownMaze());
       }
       return tryProgram(program, args, io);
@@ -45,12 +50,12 @@ export const command: Command = {
     const picture = await pictureIn(bytes, args, io);
     if (picture && !picture.maze) throw new InputError(say.pictureCommand.nothingToCheck());
     const { notes, ...maze } =
-      picture?.maze ?? readMaze(bytes, { rules, costs: switches.has('costs') });
+      picture?.maze ?? readMaze(bytes, { ...signsIn(args), rules, costs: switches.has('costs') });
     const json = switches.has('json');
     if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
     const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);
     for (const note of notes) tell(io, note);
-    return checkAnswer(maze, new TextDecoder().decode(answer), json, io);
+    return checkAnswer(maze, decodeText(answer), json, io);
   },
 };
 

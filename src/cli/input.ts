@@ -7,9 +7,12 @@ import {
   type ParseOptions,
   type ReadMaze,
 } from '../formats/read/parse.ts';
-import { say } from '../messages/phrase.ts';
+import { SignsError } from '../formats/read/text/legend/roles.ts';
+import { say, type Phrase } from '../messages/phrase.ts';
 import { failed, type Io } from './io.ts';
+import { askWithFlags } from './sign-flags.ts';
 
+const ASKING = say.signs.ask('', []).code;
 const FLAG_ADVICE = new Map([
   [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
   [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
@@ -35,13 +38,19 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
   }
 }
 
-/** As `parseMaze`, but advice on rules or costs names the flag. */
+/** As `parseMaze`, but advice on signs, rules or costs names the flag. */
 export function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
   try {
     return parseMaze(bytes, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const advice = FLAG_ADVICE.get(error.phrase.code);
-    throw advice ? new InputError({ ...advice, values: error.phrase.values }) : error;
+    throw new InputError(withFlags(error.phrase, error));
   }
+}
+
+function withFlags({ code, values }: Phrase, error: InputError): Phrase {
+  const [cause, ...rest] = values as [Phrase, ...unknown[]];
+  if (error instanceof SignsError && code === ASKING) return askWithFlags(cause, error.signs);
+  const advice = FLAG_ADVICE.get(code);
+  return advice ? { ...advice, values: [withFlags(cause, error), ...rest] } : { code, values };
 }

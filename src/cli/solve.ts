@@ -15,10 +15,11 @@ import { Status, tell } from './io.ts';
 import { pictureIn, pictureInputFlags } from './picture-input.ts';
 import { withEnds } from './places.ts';
 import { rulesSection } from './recipe-flags.ts';
+import { signFlags, signsIn } from './sign-flags.ts';
 import { caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
 
 /** The codes of those notes that say where Clew put an end. */
-const ON_ENDS = /^reading\.(start|goal|ends)/;
+const ON_ENDS = /^(reading\.(start|goal|ends)|impliedEnds)/;
 
 export const command: Command = {
   operand: 'FILE|-',
@@ -32,6 +33,7 @@ export const command: Command = {
     diagonal: { summary: say.flags.diagonal() },
     costs: { summary: say.flags.costs() },
     rules: { value: 'NAME', summary: say.flags.rules() },
+    ...signFlags,
     from: { value: 'X,Y', summary: say.flags.from() },
     to: { value: 'X,Y', summary: say.flags.to() },
     ...pictureInputFlags,
@@ -66,6 +68,7 @@ export const command: Command = {
     const { notes, ...read } =
       picture?.maze ??
       readMaze(bytes, {
+        ...signsIn(args),
         rules,
         costs: switches.has('costs'),
       });

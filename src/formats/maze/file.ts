@@ -37,6 +37,10 @@ const plainFile = { format: 'clew-maze', name: say.documents.mazeFile(), version
 /** Rules or costs make it version 2, so that a reader that knows neither refuses it. */
 const mazeFile = { ...plainFile, versions: [mazeContent, mazeContent] };
 
+const CELLS_ALWAYS_CHECKED = 512 * 512;
+/** About ten times what the plainest generator's walls take. */
+const CELLS_PER_CHARACTER = 64;
+
 export function toContent(maze: Maze): MazeContent {
   const recipe = maze.recipe && Object.fromEntries(recipeEntries(maze.recipe));
   return { recipe, ...toFields(maze) };
@@ -65,12 +69,17 @@ export function fromContent(file: MazeContent): Maze {
   const maze = fromFields(file);
   try {
     const recipe = file.recipe && readRecipe(file.recipe);
-    return recipe && generates(recipe, maze) ? { ...maze, recipe } : maze;
+    return recipe && isWorthChecking(file) && generates(recipe, maze) ? { ...maze, recipe } : maze;
   } catch (error) {
     // The walls are all there, so a recipe that this release cannot follow costs nothing.
     if (error instanceof InputError) return maze;
     throw error;
   }
+}
+
+/** Generated walls hardly compress, so a short file for a vast grid is not worth generating that grid for. */
+function isWorthChecking({ columns, rows, passages }: MazeContent): boolean {
+  return columns * rows <= CELLS_ALWAYS_CHECKED + CELLS_PER_CHARACTER * passages.length;
 }
 
 function generates(recipe: Recipe, maze: Maze): boolean {

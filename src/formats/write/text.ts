@@ -4,6 +4,7 @@ import { choice, idsOf, readOption } from '../../core/options.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { POSTS } from '../puzzle-signs.ts';
+import { tilesToReopen } from './reopening.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -49,10 +50,13 @@ export function toText(maze: Maze, options?: TextOptions): string {
 /** The lines of `toText`, made one at a time. */
 export function* textLines(maze: Maze, options: TextOptions = {}): Generator<string> {
   const style = readOption('style', styleOption, options.style);
-  // Joined lines reopen as walls between cells, so that is how they must show a puzzle of tiles.
-  const solid = maze.puzzle && !('post' in styles[style]) ? false : undefined;
+  // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
+  const solid = 'post' in styles[style] ? undefined : false;
   const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });
-  for (const line of typeset(rows, style)) yield `${line}\n`;
+  const lines = typeset(rows, style);
+  for (const line of maze.grid.plan.solid ? tilesToReopen(maze, lines, solid ?? true, tileWidth(style)) : lines) {
+    yield `${line}\n`;
+  }
 }
 
 /** The sign of a tile other than a wall. */

@@ -17,6 +17,7 @@ export const library = {
   againstRules: (from: Value, to: Value, rules: Value) =>
     `path goes from cell ${from} to ${to}, but no move does there under rules=${rules}`,
   notAPuzzle: 'puzzle must hold rules and an array of pieces',
+  notSigns: (name: Value) => `${name} must be text, such as '#' or '1', or an array of such signs`,
   readingOptions: 'the options of a reader',
   recipe: 'a recipe',
   solverOptions: 'the options of a solver',

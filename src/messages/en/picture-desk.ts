@@ -1,6 +1,8 @@
 import { grouped } from '../numbers.ts';
 
 export * from './seeing.ts';
+export * from './signs-dialog.ts';
+export * from './signs.ts';
 
 export const picture = {
   title: 'Picture',

@@ -6,6 +6,7 @@ export * from './checking.ts';
 export * from './picture-command.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';
+export * from './signs-command.ts';
 export * from './trials.ts';
 
 export const usage: CommandWords['usage'] = {

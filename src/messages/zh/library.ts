@@ -14,6 +14,7 @@ export const library: LibraryWords['library'] = {
   againstRules: (from, to, rules) =>
     `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
   notAPuzzle: 'puzzle 必须包含 rules 和数组 pieces',
+  notSigns: (name) => `${name} 必须是文本（例如 '#' 或 '1'），或由这类符号组成的数组`,
   readingOptions: '读取选项',
   solverOptions: '求解选项',
   drawingOptions: '绘图选项',

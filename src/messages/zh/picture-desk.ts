@@ -2,6 +2,8 @@ import { grouped } from '../numbers.ts';
 import type { PictureWords } from '../words.ts';
 
 export * from './seeing.ts';
+export * from './signs-dialog.ts';
+export * from './signs.ts';
 
 export const picture: PictureWords['picture'] = {
   title: '图片',

@@ -33,10 +33,10 @@ export function askAbout(cause: Phrase, signs: readonly SignUse[]): SignsError {
 }
 
 /** The answer that gives each sign the role that it has here. */
-export function givenBy(signs: readonly SignUse[]): GivenSigns {
+export function givenBy(signs: readonly SignUse[]): Record<Role, string[]> {
   const having = (wanted: Role): string[] =>
     signs.filter(({ role }) => role === wanted).map(({ sign }) => sign);
-  return Object.fromEntries(ROLES.map((role) => [role, having(role)]));
+  return { wall: having('wall'), floor: having('floor'), start: having('start'), goal: having('goal') };
 }
 
 export function isGiven(given: GivenSigns): boolean {
