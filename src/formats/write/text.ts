@@ -4,7 +4,7 @@ import { choice, idsOf, readOption } from '../../core/options.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { POSTS } from '../puzzle-signs.ts';
-import { tilesToReopen } from './reopening.ts';
+import { withFloorShown, withWallsShaded } from './reopening.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -53,10 +53,10 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
   // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
   const solid = 'post' in styles[style] ? undefined : false;
   const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });
-  const lines = typeset(rows, style);
-  for (const line of maze.grid.plan.solid ? tilesToReopen(maze, lines, solid ?? true, tileWidth(style)) : lines) {
-    yield `${line}\n`;
-  }
+  const draw = (): Iterable<string> => typeset(rows, style);
+  const finished = (): Iterable<string> =>
+    solid === false ? withWallsShaded(maze.grid, draw()) : withFloorShown(maze, draw, tileWidth(style));
+  for (const line of maze.grid.plan.solid ? finished() : draw()) yield `${line}\n`;
 }
 
 /** The sign of a tile other than a wall. */

@@ -17,14 +17,17 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const starred = walled.some(({ text }) => text.includes('*'));
   const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
   const middle = walled[walled.length >> 1].text;
+  // Where floor is a space, rows have no one shape.
+  const model = /[0.]/.test(middle) ? middle : walled.at(-1)!.text;
   const isRow = (line: TextLine): boolean => {
     const drawn = line.text.trim();
     if (drawn === '') return !lidded && [width, width + 1].includes(line.text.length);
     if (NUMBERS_ONLY.test(drawn)) {
-      if (shapeOf(drawn) === shapeOf(middle)) return true;
+      if (shapeOf(drawn) === shapeOf(model)) return true;
       return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
     }
     if (SIZES.test(drawn) && EVEN_DIGITS.test(middle)) return false;
+    if (/^\d+\.$/.test(drawn) && widthOf(line) !== width) return false;
     if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;

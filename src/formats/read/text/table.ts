@@ -1,6 +1,6 @@
 import { START_SIGNS } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
-import { rewrite, type TextLine } from './lines.ts';
+import { joinLines, rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -13,6 +13,9 @@ const MARKDOWN_RULE = /^\s*\|?\s?:?-{2}[-:| ]*$/;
 /** More different fields in a few rows are data or prose. */
 const MOST_KINDS = 12;
 
+const FLOOR_SIGN = /[0O.·░□⬜_-]/i;
+const PADDING = new RegExp(`^${EMPTY}+|${EMPTY}+$`, 'gm');
+
 interface Shape {
   readonly separator: string;
   /** The fields of several characters that recur, such as `-1` or `wall`. */
@@ -20,10 +23,16 @@ interface Shape {
 }
 
 /** Rewrites a table with separators as one sign a tile. Gives nothing for any other text. */
-export function tableRows(lines: readonly TextLine[], key: Key): TextLine[] | undefined {
-  const shape = shapeOf(lines);
+export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | undefined {
+  const shape = shapeOf(text);
   if (!shape) return undefined;
   const { separator } = shape;
+  // Where floor is written as a space, a last separator with nothing after it opens no field.
+  const listed = text.filter((line) => line.text.includes(separator));
+  const isEnded =
+    listed.every((line) => line.text.endsWith(separator)) &&
+    listed.some((line) => `${separator}${line.text}`.includes(`${separator} ${separator}`));
+  const lines = isEnded ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row)) : text;
   let indexed = false;
   const short = new Set<TextLine>();
   const rows = lines.flatMap((line) => {
@@ -39,8 +48,8 @@ export function tableRows(lines: readonly TextLine[], key: Key): TextLine[] | un
     }
     if (indexed) fields.shift();
     if (plain === undefined && !isRow(fields, shape)) return line;
-    const text = plain ?? (fields.length > 1 ? fields.map((field) => key.shorten(field)) : fields).join('');
-    const row = { ...line, text };
+    const signs = fields.length > 1 && !plain ? fields.map((field) => key.shorten(field)) : fields;
+    const row = { ...line, text: plain ?? signs.join('') };
     short.add(row);
     return row;
   });
@@ -104,8 +113,10 @@ function isHeading({ text }: TextLine, below: readonly TextLine[]): boolean {
 
 /** True where floor has a sign, so that empty fields are only padding. */
 function hasOwnFloor(table: readonly TextLine[]): boolean {
-  const rowsWith = (sign: RegExp): number => table.filter(({ text }) => sign.test(text)).length;
-  return rowsWith(/[0.]/) > table.length / 3;
+  const floored = table.filter(({ text }) => FLOOR_SIGN.test(text)).length;
+  if (floored > Math.max(1, table.length / 3)) return true;
+  const signs = joinLines(table.slice(0, 9)).replace(PADDING, '');
+  return !signs.includes(EMPTY) && new Set(signs.match(/(.)(?=.*\1)/g)).size > 1;
 }
 
 function isSpaced(text: string): boolean {

@@ -49,6 +49,11 @@ function withoutMargin(rows: TextLine[], { wall }: Survey): TextLine[] {
   return filled(rewrite(cropped, (text) => text.replaceAll(' ', EMPTY)), tiles.columns);
 }
 
+/** True where a second sign fills the rows and no space does. A drawn path, in `*`, may fill a corridor. */
+function hasOtherFloor(rows: readonly TextLine[], { staples }: Survey): boolean {
+  return staples.replace('*', '').length > 1 && rows.length > 3 && !rows.some(({ text }) => text.includes(' '));
+}
+
 function hasSpace({ text }: TextLine): boolean {
   return text.trimEnd().includes(' ');
 }
@@ -123,7 +128,7 @@ function checkRagged(rows: readonly TextLine[], survey: Survey): void {
   const width = widthOf(rows[0]);
   const uneven = rows.filter((row) => widthOf(row) !== width);
   if (uneven.length === 0) return;
-  if (hasFloorSign(rows) || !rows.some(hasSpace) && survey.staples.length > 1) {
+  if (hasFloorSign(rows) || hasOtherFloor(rows, survey)) {
     const [odd, usual] =
       uneven.length > rows.length / 2 ? [rows[0], uneven[0]] : [uneven[0], rows[0]];
     throw lineError(odd, say.reading.raggedRow(widthOf(odd), usual.number, widthOf(usual)));

@@ -54,9 +54,9 @@ export function settleLoneEnds(legend: Legend, gaps: () => number): void {
   }
 }
 
-/** An arrow shows a way rather than a place, and one dot or space is only a short floor. */
+/** An arrow shows a way rather than a place, and one dash or space is only a short floor. */
 export function isLone({ sign, count }: Tally): boolean {
-  return count === 1 && !isArrow(sign) && (lookOf(sign) > Look.Floor || sign === '•');
+  return count === 1 && !isArrow(sign) && (lookOf(sign) > Look.Floor || '.•'.includes(sign));
 }
 
 function byLean(one: Tally, other: Tally): number {

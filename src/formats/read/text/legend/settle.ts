@@ -14,6 +14,9 @@ import { chooseWall, isFrame, likeliestFloor } from './wall-sign.ts';
 /** What the signs of a named format mean, in upper case. */
 export type Meanings = { readonly [Name in Role]?: string };
 
+/** More signs, with no usual wall among them and no frame, are other data. */
+const MOST_KINDS = 7;
+
 export function applyMeanings(legend: Legend, meanings: Meanings): void {
   const isTaken = (role: Role): boolean =>
     (role === 'start' || role === 'goal') && legend.having(role).length > 0;
@@ -37,7 +40,7 @@ export function settleTiles(legend: Legend): void {
   });
   settleFrame(legend);
   settlePaths(legend);
-  settleRest(legend, `${FLOORS}_-`);
+  settleRest(legend, `${FLOORS}_-`, legend.knowsWalls ? Look.Solid : Look.Heavy);
 }
 
 /** Settles what stands between thin walls, whose own signs have their role already. */
@@ -45,7 +48,7 @@ export function settleMarks(legend: Legend, gaps: () => number): void {
   settleUsualEnds(legend);
   settleLoneEnds(legend, gaps);
   legend.assign('floor', legend.open.filter(({ sign }) => isArrow(sign)));
-  settleRest(legend, '.*·•O');
+  settleRest(legend, '.*·•O', Infinity);
 }
 
 function settleWall(legend: Legend): void {
@@ -55,7 +58,8 @@ function settleWall(legend: Legend): void {
   if (!wall) return;
   const isEven = new Set(census.lines.map(({ text }) => text.length)).size <= 2;
   const isWalledIn = wall.framing > census.border.length / 2;
-  if (lookOf(wall.sign) <= Look.Neutral && !isEven && !isWalledIn) throw noMaze();
+  const isMotley = !isEven || census.tallies.length > MOST_KINDS;
+  if (lookOf(wall.sign) <= Look.Neutral && isMotley && !isWalledIn) throw noMaze();
   const twins = legend.open.filter(
     ({ sign, framing }) => sign.toUpperCase() === wall.sign.toUpperCase() && framing > 2,
   );
@@ -121,13 +125,14 @@ function isLine(tiles: Uint8Array, columns: number): boolean {
   return ends <= 2;
 }
 
-function settleRest(legend: Legend, usualFloors: string): void {
+/** The usual floors are that. Any other sign is in doubt, and guessed to be a wall from some look on. */
+function settleRest(legend: Legend, usualFloors: string, wallLook: number): void {
   const hasDoors = doorsOf(legend.census).length > 0;
   for (const tally of legend.open) {
     const { sign, first } = tally;
     const look = lookOf(sign);
     const isUsual = look === Look.Blank || isAmong(usualFloors, sign) || (hasDoors && isArrow(sign));
-    const isWall = look === Look.Solid || (look === Look.Heavy && !isUsual && !legend.knowsWalls);
+    const isWall = !isUsual && look >= wallLook;
     legend.assign(isWall ? 'wall' : 'floor', [tally]);
     if (!isUsual && !legend.knowsWalls) legend.doubt(say.reading.unknownSign(legend.quote(tally)), first);
   }

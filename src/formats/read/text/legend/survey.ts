@@ -10,6 +10,8 @@ import type { Key } from './key.ts';
 
 /** So many lines tell what a text is made of. */
 const SAMPLE = 200;
+/** A size or a place, unless the maze is only two tiles wide. */
+const SIZE = /^\s*\d+[\s,;]+\d+\s*$/;
 
 export interface Survey extends Signs {
   /** The signs, in upper case, that are in most rows. */
@@ -18,7 +20,9 @@ export interface Survey extends Signs {
 
 /** The signs of a text of tiles. Its `wall` is a first guess, good enough to find the maze's edges. */
 export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
-  const written = lines.filter((line) => !isBlank(line));
+  const filled = lines.filter((line) => !isBlank(line));
+  const unsized = filled.filter(({ text }) => !SIZE.test(text));
+  const written = unsized.length > 1 ? unsized : filled;
   const step = Math.ceil(written.length / SAMPLE);
   const sample = written.filter(({ text }, at) => at % step === 0 && !isProse(text));
   const spread = spreadOf(sample);
@@ -26,12 +30,13 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
   const staples = [...spread.keys()].filter((sign) => spread.get(sign)! > most / 2).join('');
   const usual = usualWall((sign) => spread.get(sign) ?? 0) ?? '';
   const given = key.signsFor('wall').join('');
-  const held = signsOfRows(written, staples + given + usual, FLOORS);
+  const known = FLOORS + (usual === '1' ? '23' : '');
+  const held = signsOfRows(written, staples + given + usual, known);
   const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
   if (!heaviest && !given) throw noMaze();
   const isUsual = usual && (staples.includes(usual) || lookOf(heaviest) < Look.Neutral);
-  const walls = given || (isUsual && (held.includes(usual) || !held) ? usual : heaviest);
-  return { ...signsOf(walls, FLOORS + held, key), staples };
+  const walls = given || (isUsual && (held.includes(usual) || lookOf(usual) === Look.Solid) ? usual : heaviest);
+  return { ...signsOf(walls, known + held, key), staples };
 }
 
 /** The signs of a drawing with thin walls, in which a path may be shown by dots or arrows. */
@@ -79,9 +84,11 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
     .map((row) => ({ ...row, isWordy: hasWords(row.rest) }));
   const plain = drawn.filter(({ isWordy }) => !isWordy).map(({ line }) => line);
   const width = plain.map(widthOf).sort((one, other) => one - other)[plain.length >> 1];
+  const isSpaced = plain.filter(({ text }) => text.trim().includes(' ')).length > 1;
   const isSure = ({ line, rest, isWordy }: (typeof drawn)[number]): boolean => {
     if (isWordy || widthOf(line) < width - 1) return false;
     const strange = rest.replace(known, '').replaceAll(' ', '').length;
+    if (strange > 0 && (widthOf(line) > width + 1 || (!isSpaced && /\S\s+\S/.test(line.text)))) return false;
     return strange < line.text.replace(/\s/g, '').length / 2;
   };
   const signs = new Set(staples.split('').filter((sign) => isIn(plain, sign, width)));

@@ -26,6 +26,8 @@ interface Outcome {
 /** The fewest tiles of corridor that are a maze rather than an obstacle: with ends to show it, and without. */
 const LEAST_CORRIDOR = { withEnds: 7, alone: 17 };
 
+const LEAST_INSIDE = 9;
+
 /** Chooses among the `open` signs, those without a role. `floor` is one that was given as floor. */
 export function chooseWall(census: Census, open: readonly Tally[], floor?: Tally): WallChoice {
   const candidates = open.filter((tally) => couldBeWall(census, tally));
@@ -34,12 +36,13 @@ export function chooseWall(census: Census, open: readonly Tally[], floor?: Tally
   const frame = candidates.find((tally) => isFrame(census, tally));
   const rival = floor ?? likeliestFloor(census, open, likeliest);
   const look = lookOf(likeliest.sign);
-  if (!rival) return { wall: look > Look.Hollow || frame ? likeliest : undefined, isSure: true };
+  if (!rival) return { wall: look > Look.Hollow ? likeliest : undefined, isSure: true };
   if (frame && frame !== likeliest && frame !== rival && lookOf(frame.sign) > Look.Floor) {
     return { wall: frame, isSure: true };
   }
   if (floor || lookOf(rival.sign) === Look.Blank) {
-    return { wall: likeliest, isSure: !!floor || look > Look.Neutral || frame === likeliest };
+    const isWalledIn = likeliest.framing > (2 / 3) * census.border.length;
+    return { wall: likeliest, isSure: !!floor || look > Look.Neutral || isWalledIn };
   }
   return contest(census, likeliest, rival);
 }
@@ -67,7 +70,9 @@ function likeliestWall(candidates: readonly Tally[]): Tally | undefined {
   );
   const spelt = (sign?: string): Tally | undefined =>
     likely.find((tally) => tally.sign.toUpperCase() === sign);
-  return spelt(usualWall((sign) => spelt(sign)?.rows ?? 0)) ?? likely[0];
+  const usual = spelt(usualWall((sign) => spelt(sign)?.rows ?? 0));
+  // A drawn path may cross more rows than the walls do.
+  return usual && (usual.sign !== '*' || lookOf(likely[0].sign) < Look.Solid) ? usual : likely[0];
 }
 
 /** Of the signs that take a fair share of what the wall leaves, the one that looks most like floor. */
@@ -77,11 +82,12 @@ export function likeliestFloor(
   wall?: Tally,
 ): Tally | undefined {
   const least = (tiles.length - (wall?.count ?? 0)) / 10;
+  const inside = ({ count, framing }: Tally): number => count - framing / 2;
   return open
     .filter(({ sign }) => sign.toUpperCase() !== wall?.sign.toUpperCase())
     .filter(({ sign, count }) => count >= least && count > (lookOf(sign) < Look.Neutral ? 0 : 1))
     .filter(({ sign, count }) => count > 3 || !isAmong(GOAL_SIGNS, sign))
-    .sort((one, other) => lookOf(one.sign) - lookOf(other.sign) || other.count - one.count)[0];
+    .sort((one, other) => lookOf(one.sign) - lookOf(other.sign) || inside(other) - inside(one))[0];
 }
 
 /** Decides between two signs of which one is wall and one floor. Convention prefers the `first`. */
@@ -96,12 +102,11 @@ function contest(census: Census, first: Tally, second: Tally): WallChoice {
   const framer = second.framing > first.framing ? second : first;
   const outcome = outcomeOf(census, framer);
   if (isUsual) {
-    const isMaze = outcome.whole > 0.4 && isWinding(outcome) && !hasInnerFrame(census, first);
-    const isTold = otherLook >= Look.Hollow ? outcome.whole > 0.4 && outcome.filled > 0.3 : false;
-    const isDoubtful = outcome.floor >= LEAST_CORRIDOR.withEnds && (isMaze || isTold);
+    const isMaze = outcome.whole > 0.8 && isWinding(outcome) && outcome.floor >= LEAST_CORRIDOR[look === Look.Solid ? 'alone' : 'withEnds'];
+    const isDoubtful = otherLook >= Look.Neutral || (isMaze && !hasInnerFrame(census, first));
     return { wall: isDoubtful ? second : first, isSure: !isDoubtful };
   }
-  const isMaze = outcome.whole > 0.8 && outcome.filled > 0.3 && outcome.isJoined !== false;
+  const isMaze = outcome.isJoined ?? (outcome.whole > 0.8 && outcome.wide < 0.25 && outcome.floor > 4);
   return { wall: framer, isSure: isFrame(census, framer) && isMaze };
 }
 
@@ -113,22 +118,28 @@ function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
   const [kept, turned] = [outcomeOf(census, one), outcomeOf(census, zero)];
   if (isFrame(census, one)) {
     // Scattered pockets in a solid block are obstacles in a field.
-    return kept.whole < 0.4 && !kept.isJoined && turned.whole > 0.9 ? doubtful : usual;
+    const isScattered = kept.whole < 0.3 && kept.floor >= LEAST_CORRIDOR.withEnds && !kept.isJoined;
+    return isScattered && turned.whole > 0.9 ? doubtful : usual;
   }
-  const hasEnds = turned.isJoined === true || turned.gaps > 1;
   if (isFrame(census, zero)) {
-    const least = LEAST_CORRIDOR[hasEnds ? 'withEnds' : 'alone'];
     const isWhole = turned.whole > 0.8 && turned.isJoined !== false;
-    if (isWhole && isWinding(turned) && turned.floor >= least) {
-      return { wall: zero, isSure: !hasInnerFrame(census, one) };
-    }
-    const isCut = turned.whole > 0.4 && isWinding(turned) && turned.floor >= least;
-    return (isWhole && hasEnds) || isCut ? doubtful : usual;
+    const isMaze = isWinding(turned) && isLongEnough(turned);
+    if (isWhole && isMaze) return { wall: zero, isSure: !hasInnerFrame(census, one) };
+    return (isWhole && hasEnds(turned)) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
   }
   const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
   const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= 25;
   if (isWalledIn || kept.isJoined) return usual;
-  return isBetter || (turned.isJoined && !turned.isMarked) ? doubtful : usual;
+  const isLikelier = turned.isMarked ? isBetter && turned.isJoined : isBetter || turned.isJoined;
+  return isLikelier ? doubtful : usual;
+}
+
+function hasEnds({ isJoined, gaps }: Outcome): boolean {
+  return isJoined === true || gaps > 1;
+}
+
+function isLongEnough(outcome: Outcome): boolean {
+  return outcome.floor >= LEAST_CORRIDOR[hasEnds(outcome) ? 'withEnds' : 'alone'];
 }
 
 function isWinding({ filled, wide }: Outcome): boolean {
@@ -157,7 +168,7 @@ function outcomeOf(census: Census, wall: Tally): Outcome {
     isMarked,
     gaps: gapsIn(map).length,
     floor,
-    filled: floor / Math.max(1, census.tiles.length - census.border.length),
+    filled: floor / Math.max(LEAST_INSIDE, census.tiles.length - census.border.length),
     wide: squaresIn(map) / floor,
   };
 }

@@ -2,8 +2,8 @@ import type { Dialect } from './format.ts';
 
 /** Berkeley's `.lay`: every dot is a goal. Ghosts and capsules stand on the floor. */
 const pacman: Dialect = {
-  fits: (signs) => /^[% P.OG1-4_-]+$/.test(signs) && signs.includes('%') && signs.includes('P'),
-  meanings: { wall: '%', floor: ' OG1234', start: 'P', goal: '.' },
+  fits: (signs) => signs.includes('%') && signs.includes('P') && !/[#█SEBF]/.test(signs),
+  meanings: { wall: '%', floor: 'OG1234', start: 'P', goal: '.' },
 };
 
 /** The `.ber` of 42's so_long: things to collect lie on the floor. */

@@ -3,7 +3,7 @@ import { say } from '../../../../messages/phrase.ts';
 import type { Marks, Reading } from '../../ends.ts';
 import type { Key } from '../legend/key.ts';
 import { isGiven } from '../legend/roles.ts';
-import { isBlank, lineError, type TextLine } from '../lines.ts';
+import { isBlank, lineError, LONGEST_ROW, type TextLine } from '../lines.ts';
 import { readMouseBytes } from './micromouse.ts';
 import { firstClash, isWalledIn, readSides, type Sides } from './sides.ts';
 
@@ -22,7 +22,7 @@ export function readWallBits(lines: readonly TextLine[], key: Key): Reading | un
 }
 
 function readHexRows(lines: readonly TextLine[]): Reading | undefined {
-  const rows = widestRun(lines, (text) => (HEX_ROW.test(text) ? text.trim().length : 0));
+  const rows = widestRun(lines, (text) => (text.length <= LONGEST_ROW && HEX_ROW.test(text) ? text.trim().length : 0));
   if (!rows.some(({ text }) => /[4-9cd]/i.test(text))) return undefined;
   const columns = rows[0].text.trim().length;
   const digits = rows.map(({ text }) => text.trim()).join('');
@@ -30,7 +30,7 @@ function readHexRows(lines: readonly TextLine[]): Reading | undefined {
   const after = lines.slice(lines.indexOf(rows.at(-1)!) + 1);
   const hasEnds = after.length > 1 && after.slice(0, 2).every(({ text }) => PLACE.test(text));
   const sides = agreeing({ columns, walls });
-  if (!hasEnds) return sides && readSides(sides);
+  if (!hasEnds) return sides && rows.length > Math.max(1, lines.length / 3) ? readSides(sides) : undefined;
   if (!sides && !isWalledIn({ columns, walls })) return undefined;
   return readSides(sides ?? { columns, walls }, endsIn(after, columns, rows.length));
 }
@@ -38,10 +38,11 @@ function readHexRows(lines: readonly TextLine[]): Reading | undefined {
 function readNumberRows(lines: readonly TextLine[]): Reading | undefined {
   const numbersIn = (text: string): number[] => text.match(/\d+/g)!.map(Number);
   // Corner cells have two walls, and so larger numbers than any table of tiles.
-  if (!lines.some(({ text }) => /1[0-5][\s,;]/.test(text) && NUMBER_ROW.test(text))) return undefined;
-  const rows = widestRun(lines, (text) => (NUMBER_ROW.test(text) ? text.split(/\d+/).length : 0));
+  if (!lines.some(({ text }) => text.length <= LONGEST_ROW && /\b1[0-5][\s,;\]]/.test(text))) return undefined;
+  const listed = lines.flatMap(({ text, number }) => text.split(/\],\s*(?=\[)/).map((row) => ({ text: row, number })));
+  const rows = widestRun(listed, (text) => (text.length <= LONGEST_ROW && NUMBER_ROW.test(text) ? text.split(/\d+/).length : 0));
   const walls = Uint8Array.from(rows.flatMap(({ text }) => numbersIn(text)));
-  const sides = rows.length > 1 && agreeing({ columns: walls.length / rows.length, walls });
+  const sides = rows.length > Math.max(1, listed.length / 3) && walls.some((each) => each > 9) && agreeing({ columns: walls.length / rows.length, walls });
   return sides ? readSides(sides) : undefined;
 }
 
