@@ -19,7 +19,7 @@ export type CommandWords = typeof command;
 /** What only the library says. */
 export type LibraryWords = typeof library;
 
-export type Catalogue = Words & CommandWords & PictureWords;
+export type Catalogue = Words & CommandWords;
 
 /** What stands in a message as it is. */
 export type Value = string | number;

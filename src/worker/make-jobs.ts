@@ -21,6 +21,7 @@ export const makeJobs = {
       ? readPicture(source)
       : undefined,
   readPicture,
+  putUnder: onDemand(async () => (await import('./picture/rules.ts')).putUnder),
   writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
   writePlayback: async (order: PlaybackOrder, name: string) =>

@@ -90,9 +90,10 @@ export const opening = {
   opened: (name: string) => `Opened ${name}.`,
   title: 'Opened',
   choose: 'Choose a file',
+  photo: 'Take a photo',
   drop: 'Or drop or paste one anywhere, on any tab.',
   kinds:
-    'A Clew file, a maze drawn in text, a table of 0 and 1, a micromouse, Pacman or Moving AI map, or a black-and-white PNG.',
+    'A photo or screenshot of a maze, a Clew file, a maze drawn in text, a table of 0 and 1, or a micromouse, Pacman or Moving AI map.',
   type: 'Type or paste text',
   text: 'Maze as text',
   openText: 'Open this text',

@@ -1,4 +1,5 @@
 import { quote } from '../../core/errors.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
@@ -9,7 +10,6 @@ import { dismissError, reportFailure, showChooser } from '../messages.ts';
 import { tabOf } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { cancelWork, work } from '../work.ts';
-import { encodeMaze } from '../../formats/maze/codec.ts';
 import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
 import type { Picture } from './state.ts';
 
@@ -63,7 +63,10 @@ export async function adoptMaze(app: App): Promise<void> {
   const maze = picture?.reading.ruled?.maze;
   if (!maze) return;
   const { doubts, notes } = picture.reading;
-  const found = { data: encodeMaze(maze), notes: [...doubts, ...notes] };
-  const opened = await openFound(app, picture.file, () => Promise.resolve(found));
+  const { rules } = app.getState().editor.opening;
+  const opened = await openFound(app, picture.file, async (jobs) => ({
+    data: await jobs.putUnder(rules, encodeMaze(maze)),
+    notes: [...doubts, ...notes],
+  }));
   if (opened && picture.helped) withHelp(app, () => {});
 }

@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { inWords, say } from '../../messages/phrase.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { openMaze } from '../../store/make/importing.ts';
+import { openFile } from '../../store/picture/opening.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { choicesOf, Select } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
+import { CameraButton } from '../picture/camera-button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
 const EXAMPLES = {
@@ -34,7 +36,8 @@ export function OpenSection(): VNode {
         ))}
       </div>
       <div class="card stack drop-zone">
-        <FileButton label={t.opening.choose} onFile={(chosen) => openMaze(app, chosen)} />
+        <FileButton label={t.opening.choose} onFile={(chosen) => openFile(app, chosen)} />
+        <CameraButton />
         <p class="with-keyboard">{t.opening.drop}</p>
         <p class="muted small">{t.opening.kinds}</p>
       </div>

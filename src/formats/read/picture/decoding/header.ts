@@ -10,7 +10,7 @@ import { kindOf } from './kinds.ts';
 
 const LONGEST_SIDE = 65_535;
 /** Room for a JPEG's metadata, which comes before its size. */
-const LONGEST_HEADER = 16 * 2 ** 20;
+export const LONGEST_HEADER = 16 * 2 ** 20;
 
 const SVG = {
   calculate(head: Uint8Array): { width: number; height: number; orientation?: number } {
