@@ -37,7 +37,7 @@ function readBySight(
 ): PictureReading {
   const sight = see(pixels, corrections.touches, corrections.from);
   onProgress(0.5);
-  const ruled = readRuled(sight, corrections);
+  const ruled = readRuled(sight, corrections, pixels);
   if (ruled) return ruled;
   onProgress(0.7);
   return solveFreely(sight, corrections);

@@ -1,14 +1,13 @@
 // A maze of cells with walls between them, read off a lattice.
-import type { Point } from '../../../../core/grid/geometry.ts';
 import { Grid } from '../../../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
-import { squareGrid } from '../../ends.ts';
+import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, type Fit } from './fit.ts';
-import { isEven, lineAt } from './lines.ts';
-import { boxOf, cellsOf, gapsOf, maskOf, type Field } from './outline.ts';
+import { isEven, lineAt, pitchOf } from './lines.ts';
+import { boxOf, cellsOf, maskOf, openingsOf } from './outline.ts';
 import type { Dots, Sheet } from './sheet.ts';
-import { floorsOf, inkIn, sidesOf, UNSURE, WALL, type Ruling } from './sides.ts';
+import { floorsOf, inkIn, sidesOf, type Ruling } from './sides.ts';
 
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
 const MOST_INK = 0.04;
@@ -16,6 +15,8 @@ const SOLID = 0.9;
 const MOST_LEAN = 0.22;
 /** The most by which a cell is longer than wide. */
 const MOST_OBLONG = 2.3;
+/** A wider opening, in cells, is a part of the border that was not seen. */
+const WIDEST_GAP = 5;
 
 /** `flipped` is the sheet transposed. */
 export function fitCells(
@@ -24,46 +25,57 @@ export function fitCells(
   across: Ruling,
   down: Ruling,
 ): Fit | undefined {
-  const [wide, high] = [across, down].map(
-    ({ lines }) => (lines.at(-1)! - lines[0]) / (lines.length - 1),
-  );
-  if (!(Math.max(wide / high, high / wide) <= MOST_OBLONG)) return undefined;
+  const oblong = pitchOf(across.lines) / pitchOf(down.lines);
+  if (!(Math.max(oblong, 1 / oblong) <= MOST_OBLONG)) return undefined;
   if (Math.max(across.lines.length, down.lines.length) >= LONGEST_SIDE) return undefined;
   const sides = [sidesOf(sheet, across, down), sidesOf(flipped, down, across)];
   if (sides.some(({ lean }) => lean > MOST_LEAN)) return undefined;
+
   const field = fieldOf(sides[0].rows, sides[1].rows);
   const mask = maskOf(field);
-  const { left, top, columns, rows } = boxOf(field.grid, mask);
-  if (columns < 2 || rows < 2) return undefined;
+  const box = boxOf(field.grid, mask);
+  const { left, top, columns, rows } = box;
   const xs = across.lines.slice(left - 1, left + columns);
   const ys = down.lines.slice(top - 1, top + rows);
-  if (!isEven(xs) || !isEven(ys)) return undefined;
+  if (columns < 2 || rows < 2 || !isEven(xs) || !isEven(ys)) return undefined;
 
-  const cells = cellsOf(field.grid, { left, top, columns, rows });
-  const kept = Uint8Array.from(cells, (cell) => mask[cell]);
-  const grid = new Grid({
-    shape: 'square',
-    columns,
-    rows,
-    ...(kept.includes(0) && { mask: kept }),
-  });
+  const cells = cellsOf(field.grid, box);
+  const grid = gridOf(field, mask, cells, columns);
   const passages = grid.openField().map((open, at) => open & ~field.walls[cells[at]]);
   if (isTooFine(passages, columns, rows)) return undefined;
+
   const [floorsX, floorsY] = [floorsOf({ ...across, lines: xs }), floorsOf({ ...down, lines: ys })];
-  const unsure: Point[] = [];
-  for (const [at, cell] of cells.entries()) {
+  const isUnsure = (at: number): boolean => {
     const ink = inkIn(sheet, floorsX[at % columns], floorsY[Math.floor(at / columns)]);
-    const isBlock = ink > SOLID && passages[at] === 0;
-    if (kept[at] && !isBlock && (ink > MOST_INK || field.unsure[cell]))
-      unsure.push(grid.layout.centre(at));
-  }
-  const gaps = gapsOf(field, mask).map((cell) => cells.indexOf(cell));
+    if (!grid.has(at) || (ink > SOLID && passages[at] === 0)) return false;
+    const hasLoneRail = field.rails[cells[at]] > 0 && !grid.plan.crossings?.[at];
+    return ink > MOST_INK || field.unsure[cells[at]] > 0 || hasLoneRail;
+  };
+  const unsure = [...cells.keys()].filter(isUnsure);
+  // An undecided side counts in both its cells.
   if (!areFew(unsure.length / 2, grid.cellCount)) return undefined;
+
+  const openings = openingsOf(field, mask);
+  const gaps = openings.map((behind) => cells.indexOf(behind[(behind.length - 1) >> 1]));
+  unsure.push(...gaps.filter((_, at) => openings[at].length > WIDEST_GAP));
   return {
     reading: { grid, passages, marks: { goals: [] }, gaps, notes: [] },
     place: ({ x, y }) => sheet.toPicture({ x: lineAt(xs, x), y: lineAt(ys, y) }),
-    unsure,
+    unsure: unsure.map((cell) => grid.layout.centre(cell)),
   };
+}
+
+/** The grid of a box of cells in a field. */
+function gridOf(field: Field, mask: Uint8Array, cells: readonly number[], columns: number): Grid {
+  const kept = Uint8Array.from(cells, (cell) => mask[cell]);
+  const crossings = Uint8Array.from(cells, (cell) => crossingAt(field, mask, cell));
+  return new Grid({
+    shape: 'square',
+    columns,
+    rows: cells.length / columns,
+    ...(kept.includes(0) && { mask: kept }),
+    ...(crossings.some(Boolean) && { crossings }),
+  });
 }
 
 /** True where a third of the inner lines in one direction neither hold a wall nor end one. */
@@ -78,23 +90,4 @@ function isTooFine(passages: Uint8Array, columns: number, rows: number): boolean
     if (row < rows - 1 && isUsed(SOUTH, cell + columns)) level.add(row);
   }
   return upright.size <= (2 / 3) * (columns - 2) || level.size <= (2 / 3) * (rows - 2);
-}
-
-/** Puts the sides on a grid with one more cell all round. `unsure` is 1 beside an undecided one. */
-function fieldOf(upright: Uint8Array[], level: Uint8Array[]): Field & { unsure: Uint8Array } {
-  const columns = level.length + 2;
-  const grid = squareGrid(columns, upright.length + 2);
-  const [walls, unsure] = [new Uint8Array(grid.size), new Uint8Array(grid.size)];
-  const put = (side: number, cell: number, slot: number): void => {
-    const other = grid.neighbour(cell, slot);
-    if (side & WALL) grid.open(walls, cell, slot);
-    if (side & UNSURE) unsure[cell] = unsure[other] = 1;
-  };
-  upright.forEach((sides, row) =>
-    sides.forEach((side, line) => put(side, (row + 1) * columns + line, EAST)),
-  );
-  level.forEach((sides, column) =>
-    sides.forEach((side, line) => put(side, line * columns + column + 1, SOUTH)),
-  );
-  return { grid, walls, unsure };
 }

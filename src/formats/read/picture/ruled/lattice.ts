@@ -54,7 +54,15 @@ function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {
     const rulings = profiles.map((profile) => rule(profile, spread, tile));
     for (const [across, down] of pairs(rulings)) yield fitTiles(sheet, across, down);
   }
-  for (const fits of alike ? [asTiles, asCells] : [asCells, asTiles]) yield* fits();
+  if (!alike) {
+    yield* asCells();
+    yield* asTiles();
+    return;
+  }
+  // Tiles cannot show a bridge, and would make a junction of it.
+  const cells = [...asCells()];
+  if (!cells.some((fit) => fit?.reading.grid.plan.crossings)) yield* asTiles();
+  yield* cells;
 }
 
 function rule(profile: Profile, wall: number, pitch: number): Ruling[] {

@@ -84,3 +84,8 @@ export function isEven(lines: readonly number[]): boolean {
   const steps = lines.slice(1).map((line, at) => line - lines[at]);
   return steps.every((step, at) => at === 0 || Math.abs(step - steps[at - 1]) <= 1 + 0.3 * step);
 }
+
+/** The mean step. */
+export function pitchOf(lines: readonly number[]): number {
+  return (lines.at(-1)! - lines[0]) / (lines.length - 1);
+}

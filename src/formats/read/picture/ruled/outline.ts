@@ -2,13 +2,7 @@
 import type { Grid } from '../../../../core/grid/grid.ts';
 import { slotCount, slotsOf } from '../../../../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../../../core/grid/square.ts';
-
-/** Walls on a full rectangle of cells, whose outermost ring lies beyond all ink. */
-export interface Field {
-  readonly grid: Grid;
-  /** By cell: a bit for each slot with a wall. */
-  readonly walls: Uint8Array;
-}
+import type { Field } from './field.ts';
 
 /** The most cells that lie open behind wide gaps in a rectangle's border. */
 const MOST_BEHIND_GAPS = 8;
@@ -120,8 +114,8 @@ export function cellsOf({ plan }: Grid, { left, top, columns, rows }: CellBox): 
   );
 }
 
-/** The middle cell of each opening to the outside, in the order of reading. */
-export function gapsOf(field: Field, mask: Uint8Array): number[] {
+/** The cells behind each opening to the outside, in the order of reading. */
+export function openingsOf(field: Field, mask: Uint8Array): number[][] {
   const { grid, walls } = field;
   const exits = (cell: number): number[] =>
     mask[cell]
@@ -145,5 +139,5 @@ export function gapsOf(field: Field, mask: Uint8Array): number[] {
     opening?.corners.push(...corners);
     if (!opening) openings.push({ cells: [cell], corners });
   }
-  return openings.map(({ cells }) => cells[(cells.length - 1) >> 1]);
+  return openings.map(({ cells }) => cells);
 }

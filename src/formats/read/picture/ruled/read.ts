@@ -3,8 +3,9 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Maze } from '../../../../core/maze.ts';
 import { say } from '../../../../messages/phrase.ts';
 import type { Sight } from '../ink/sight.ts';
-import type { Corrections, PictureReading } from '../reading.ts';
+import type { Corrections, PictureReading, Pixels } from '../reading.ts';
 import { endCells, endsShown } from './ends.ts';
+import { faintWalls } from './faint.ts';
 import type { Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { projectionLike } from './projection.ts';
@@ -12,15 +13,22 @@ import { projectionLike } from './projection.ts';
 /** Where less of a maze than this is joined to its goal, the rest may lie beyond bridges. */
 const LEAST_JOINED = 0.97;
 
-/** The picture as a maze of square cells or tiles, where a lattice explains its walls. */
-export function readRuled(sight: Sight, corrections: Corrections = {}): PictureReading | undefined {
+/** The picture as a maze of square cells or tiles, where a lattice explains its walls. `pixels` are for a second look. */
+export function readRuled(
+  sight: Sight,
+  corrections: Corrections = {},
+  pixels?: Pixels,
+): PictureReading | undefined {
   const fit = findLattice(sight.walls);
   if (!fit) return undefined;
   const ends = endsShown(fit, sight, corrections);
   const { reading, joined } = solveFit(fit, sight, ends);
   const doubts = [...sight.doubts, ...ends.doubts];
-  if (fit.unsure.length > 0) {
-    const { x, y } = fit.place(fit.unsure[0]);
+  // A line that someone erased is still in the pixels.
+  const faint = pixels && !corrections.touches?.length ? faintWalls(fit, pixels) : [];
+  const unsure = fit.unsure.at(0) ?? faint.at(0);
+  if (unsure) {
+    const { x, y } = fit.place(unsure);
     doubts.push(say.seeing.unclearWall(`${Math.round(x)},${Math.round(y)}`));
   }
   const hasCells = !fit.reading.grid.plan.solid;

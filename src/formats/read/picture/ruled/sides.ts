@@ -1,7 +1,9 @@
 // What stands on the upright lines of a lattice, and between them.
+import { pitchOf } from './lines.ts';
 import type { Dots } from './sheet.ts';
 
-export const [OPEN, WALL, UNSURE] = [0, 1, 2];
+/** What a side holds, as bits. A rail belongs to a bridge in the cell before or after it. */
+export const [OPEN, WALL, UNSURE, RAIL_BEFORE, RAIL_AFTER] = [0, 1, 2, 4, 8];
 
 /** Lines of a lattice, and the thickness of the walls on them. */
 export interface Ruling {
@@ -11,6 +13,9 @@ export interface Ruling {
 
 /** Shares of a side's length with ink on them. Between the first and the last it is undecided. */
 const [MOST_FOR_OPEN, LIKELY_WALL, LEAST_FOR_WALL] = [0.3, 0.6, 0.85];
+
+/** Walls take up at least this share of a cell where bridges are drawn. */
+const THICK = 0.3;
 
 /** By cell: its first and last dot that no wall should reach, even a slightly misplaced one. */
 export function floorsOf({ lines, wall }: Ruling): [number, number][] {
@@ -23,16 +28,19 @@ export function floorsOf({ lines, wall }: Ruling): [number, number][] {
 
 /** What stands on the upright lines of a lattice. */
 export interface Sides {
-  /** By row of cells, then by line: `WALL` or `OPEN`, plus `UNSURE` where it is a near thing. */
+  /** By row of cells, then by line: what that side holds. */
   readonly rows: Uint8Array[];
   /** The mean slope of the walls. Hexagons fit a lattice too, as bricks do, but their walls zigzag. */
   readonly lean: number;
 }
 
-export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Sides {
+export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
+  const { width, dots } = sheet;
+  const isThick = across.wall >= Math.max(4, THICK * pitchOf(across.lines));
   const spans = spansOf(across, width);
   let [sideways, along] = [0, 0];
-  const read = (left: number, right: number, top: number, bottom: number): number => {
+  const read = (line: number, top: number, bottom: number): number => {
+    const [left, right] = spans[line];
     let [inked, first, last] = [0, 0, 0];
     for (let y = top; y <= bottom; y++) {
       let x = left;
@@ -45,10 +53,16 @@ export function sidesOf({ width, dots }: Dots, across: Ruling, down: Ruling): Si
     if (share <= MOST_FOR_OPEN) return OPEN;
     sideways += Math.abs(last - first);
     along += inked + 1;
-    return share >= LEAST_FOR_WALL ? WALL : UNSURE + (share > LIKELY_WALL ? WALL : OPEN);
+    if (share < LEAST_FOR_WALL) return UNSURE + (share > LIKELY_WALL ? WALL : OPEN);
+    // A rail is a thin line at the edge of where a thick wall would be.
+    const middle = across.lines[line];
+    const isOffLine =
+      isThick && inkIn(sheet, [Math.floor(middle), Math.floor(middle)], [top, bottom]) === 0;
+    if (!isOffLine || line === 0 || line === spans.length - 1) return WALL;
+    return last < middle ? RAIL_BEFORE : RAIL_AFTER;
   };
   const rows = floorsOf(down).map(([top, bottom]) =>
-    Uint8Array.from(spans, ([left, right]) => read(left, right, top, bottom)),
+    Uint8Array.from(spans, (_, line) => read(line, top, bottom)),
   );
   return { rows, lean: sideways / along };
 }

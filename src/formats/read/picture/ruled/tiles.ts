@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles } from '../../tiles.ts';
 import { areFew, type Fit } from './fit.ts';
-import { isEven, lineAt } from './lines.ts';
+import { isEven, lineAt, pitchOf } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, type Ruling } from './sides.ts';
 import { hasNarrowCorridors, isTextbookMaze, opposite } from './tile-shapes.ts';
@@ -28,7 +28,7 @@ export function fitTiles(sheet: Sheet, across: Ruling, down: Ruling): Fit | unde
   const [columns, rows] = [right - left, bottom - top];
   if (columns < 5 || rows < 5) return undefined;
   const [xs, ys] = [across.lines.slice(left, right + 1), down.lines.slice(top, bottom + 1)];
-  const oblong = (xs[columns] - xs[0]) / columns / ((ys[rows] - ys[0]) / rows);
+  const oblong = pitchOf(xs) / pitchOf(ys);
   if (!isEven(xs) || !isEven(ys) || Math.max(oblong, 1 / oblong) > MOST_OBLONG) return undefined;
 
   const floor = new Uint8Array(columns * rows);
@@ -41,7 +41,7 @@ export function fitTiles(sheet: Sheet, across: Ruling, down: Ruling): Fit | unde
     }
   }
   const seen = { columns, rows, floor, left: 0, top: 0 };
-  const isFine = xs[columns] - xs[0] < LEAST_TILE * columns;
+  const isFine = pitchOf(xs) < LEAST_TILE;
   if (floor.indexOf(1) === floor.lastIndexOf(1) || (isFine && !hasNarrowCorridors(seen)))
     return undefined;
   if (!isFramed(seen) || !areFew(unsure.length, floor.length / 4)) return undefined;

@@ -1,0 +1,64 @@
+// A second look at the picture itself, for walls too faint or too oddly coloured to be taken for ink.
+import { between, type Point } from '../../../../core/grid/geometry.ts';
+import { EAST, SOUTH } from '../../../../core/grid/square.ts';
+import type { Pixels } from '../reading.ts';
+import type { Fit } from './fit.ts';
+
+/** An open side is suspect where it stands out by this share of what walls do. */
+const SUSPECT = 0.4;
+/** Where a side is crossed, in cells from its middle. A line along the corridor misses two of them. */
+const CROSSINGS = [-0.2, 0, 0.2];
+/** In cells either side of a line: where floor is expected, and how far off a wall may be. */
+const [FLOOR, OFF] = [0.45, 0.15];
+const MOST_CELLS = 40_000;
+
+/** The middles of open sides on which the picture shows a line, as points of the maze. */
+export function faintWalls({ reading: { grid, passages }, place }: Fit, pixels: Pixels): Point[] {
+  if (grid.plan.solid || grid.plan.crossings || grid.size > MOST_CELLS) return [];
+  const centres = Array.from(passages, (_, cell) => place(grid.layout.centre(cell)));
+  const sides = centres.flatMap((centre, cell) =>
+    [EAST, SOUTH]
+      .filter((slot) => grid.around(cell) & (1 << slot))
+      .map((slot) => ({
+        cells: [cell, grid.neighbour(cell, slot)],
+        isOpen: (passages[cell] & (1 << slot)) !== 0,
+        ridge: ridgeBetween(pixels, centre, centres[grid.neighbour(cell, slot)]),
+      })),
+  );
+  // Squared paper has a line on every side, so open sides have a usual ridge too.
+  const [open, wall] = [true, false].map((kind) => {
+    const ridges = Float32Array.from(
+      sides.filter(({ isOpen }) => isOpen === kind),
+      ({ ridge }) => ridge,
+    );
+    return ridges.sort()[ridges.length >> 1];
+  });
+  return sides
+    .filter(({ isOpen, ridge }) => isOpen && wall > open && ridge > open + SUSPECT * (wall - open))
+    .map(({ cells }) => between(grid.layout.centre(cells[0]), grid.layout.centre(cells[1]), 0.5));
+}
+
+/** How far the side between two cells stands out from the floor of both, where it does so least. */
+function ridgeBetween({ width, height, data }: Pixels, one: Point, other: Point): number {
+  const [dx, dy] = [other.x - one.x, other.y - one.y];
+  const step = Math.max(0.02, 0.8 / Math.hypot(dx, dy));
+  let least = Infinity;
+  for (const along of CROSSINGS) {
+    const pixelAt = (off: number): number => {
+      const x = Math.floor(one.x + (0.5 + off) * dx - along * dy);
+      const y = Math.floor(one.y + (0.5 + off) * dy + along * dx);
+      return 4 * (Math.min(height - 1, y) * width + x);
+    };
+    const [before, after] = [pixelAt(-FLOOR), pixelAt(FLOOR)];
+    let most = 0;
+    for (let off = -OFF; off <= OFF; off += step) {
+      for (let channel = 0, at = pixelAt(off); channel < 4; channel++) {
+        const rise = data[at + channel] - data[before + channel];
+        const fall = data[at + channel] - data[after + channel];
+        if (rise * fall > 0) most = Math.max(most, Math.min(Math.abs(rise), Math.abs(fall)));
+      }
+    }
+    least = Math.min(least, most);
+  }
+  return least;
+}
