@@ -1,6 +1,7 @@
 export const seeing = {
   noMaze: 'No maze was found in this picture. Crop it to the maze, or take it again in even light.',
   unlikeMaze: 'This does not look quite like a maze, so its walls may be misread.',
+  cropped: 'The edge of the picture seems to cut off part of the maze.',
   severalMazes: 'The picture holds several mazes. Put the start in the one that you mean.',
   unclearWall: (pixel: string) => `It is unclear where the walls are near pixel ${pixel}.`,
   closedParts: 'Parts of the maze are closed off. It may have bridges, or a wall may be misread.',
@@ -14,5 +15,6 @@ export const seeing = {
   unclearCentre: 'The border has one gap, and nothing shows that the goal is the centre.',
   noWay: 'No way joins the start and the goal. A smudge may block it, or an end may be misplaced.',
   narrowWay: 'The only way leads through a very narrow gap, which may be a break in a wall.',
-  narrowShortcut: 'A narrow gap was taken for a break in a wall. If it is a door, the way is shorter.',
+  narrowShortcut:
+    'A narrow gap was taken for a break in a wall. If it is a door, the way is shorter.',
 };

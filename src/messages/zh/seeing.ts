@@ -3,6 +3,7 @@ import type { LessonWords } from '../words.ts';
 export const seeing: LessonWords['seeing'] = {
   noMaze: '这张图片里没有找到迷宫。请裁剪到只剩迷宫，或在光线均匀处重拍。',
   unlikeMaze: '这看起来不太像迷宫，墙可能识别有误。',
+  cropped: '迷宫似乎有一部分在图片之外。',
   severalMazes: '图片里有多个迷宫。请把起点放在你要的那个里面。',
   unclearWall: (pixel) => `像素 ${pixel} 附近的墙看不清楚。`,
   closedParts: '迷宫有些部分不相通。可能是有桥，也可能是墙识别有误。',

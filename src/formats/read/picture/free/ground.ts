@@ -41,9 +41,10 @@ export function footholdAt(ground: Ground, pixel: Point): number[] | undefined {
   );
   const climb = (first: number): number[] => {
     const dots = [first];
-    for (let dot = first; clearance[dot] < middleOfBand(0.7 * corridor); ) {
+    for (let dot = first; clearance[dot] < middleOfBand(0.7 * corridor);) {
       const sides = [dot - 1, dot + 1, dot - width, dot + width].filter((side) => clearance[side]);
-      const corners = sides.length < 4 ? [] : [-1, 1].flatMap((x) => [dot + x - width, dot + x + width]);
+      const corners =
+        sides.length < 4 ? [] : [-1, 1].flatMap((x) => [dot + x - width, dot + x + width]);
       const next = greatest([dot, ...sides, ...corners], (each) => clearance[each])!;
       if (next === dot) break;
       dots.push((dot = next));

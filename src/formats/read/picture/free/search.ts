@@ -75,6 +75,6 @@ export function middleWay(ground: Ground, from: number, to: number, least: numbe
     }
   }
   const way = [to];
-  for (let dot = to; dot !== from; ) way.push((dot -= moves[cameBy[dot]]));
+  for (let dot = to; dot !== from;) way.push((dot -= moves[cameBy[dot]]));
   return way.reverse();
 }

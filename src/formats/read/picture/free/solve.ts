@@ -12,7 +12,7 @@ import { bottleneck, middleWay, stepsFrom } from './search.ts';
 import { smoothed } from './smooth.ts';
 
 /** A figure less like a maze than this is none, unless someone says where its ends are. */
-const LEAST_LIKENESS = 0.25;
+const LEAST_LIKENESS = 0.3;
 
 export function solveFreely(sight: Sight, corrections: Corrections = {}): PictureReading {
   if (sight.likeness < LEAST_LIKENESS && !(corrections.from && corrections.to)) {

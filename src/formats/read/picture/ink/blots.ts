@@ -2,7 +2,17 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { distancesTo, middleOfBand, atLeast } from './distance.ts';
 import type { Figure } from './figures.ts';
-import { apart, centreOf, copyOf, dotAt, forEachWithin, grown, longSide, middleOf } from './mask.ts';
+import {
+  apart,
+  centreOf,
+  copyOf,
+  dotAt,
+  forEachWithin,
+  grown,
+  holds,
+  longSide,
+  middleOf,
+} from './mask.ts';
 import { setDots, shortSide, type Box, type Mask } from './mask.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
@@ -12,12 +22,18 @@ const MOST_BLOTS = 4;
 /** The walls of a figure with its islands, and the boxes of the marks that were taken out of them. */
 export function wallsAndBlots(figure: Figure): { walls: Mask; blots: Box[] } {
   const { islands, corridor, wall } = figure;
-  const isSpeck = (piece: Piece): boolean =>
-    longSide(piece) < corridor / 4 && piece.dots.length < 0.5 * wall ** 2;
+  const walls = copyOf(figure.walls);
+  for (const piece of islands) setDots(walls, piece.dots, 1);
+  // Crumbs in a row are a wall that has faded.
+  const isSpeck = (piece: Piece): boolean => {
+    if (longSide(piece) >= corridor / 4 || piece.dots.length >= 0.6 * wall ** 2) return false;
+    let near = 0;
+    forEachWithin(walls, centreOf(piece), corridor / 4, (dot) => (near += walls.dots[dot]));
+    return near <= piece.dots.length;
+  };
   const isSign = (piece: Piece): boolean =>
     shortSide(piece) > Math.max(1.6 * wall, corridor / 4) && longSide(piece) < corridor + wall / 2;
-  const walls = copyOf(figure.walls);
-  for (const piece of islands) if (!isSpeck(piece)) setDots(walls, piece.dots, 1);
+  for (const piece of islands.filter(isSpeck)) setDots(walls, piece.dots, 0);
   const found = islands.filter(isSign);
   const signs = found.length > MOST_BLOTS ? [] : found;
   for (const piece of signs) setDots(walls, piece.dots, 0);
@@ -27,13 +43,24 @@ export function wallsAndBlots(figure: Figure): { walls: Mask; blots: Box[] } {
 }
 
 /** The hearts of round patches of ink, far thicker than a wall, that may touch one. */
-function blobsIn(walls: Mask, { corridor, wall }: Figure): Box[] {
+function blobsIn(walls: Mask, { corridor, wall, box }: Figure): Box[] {
   if (wall > corridor / 4 || corridor < 10) return [];
   // A letter on a blob is closed over first.
   const slit = middleOfBand(corridor / 6);
   const depths = distancesTo(atLeast(distancesTo(walls), slit, walls));
   const hearts = atLeast(depths, slit + middleOfBand(0.62 * corridor), walls);
-  const blobs = piecesOf(hearts, 'corners');
+  const isInked = (heart: Box): boolean => {
+    const inner = holds(grown(box, -corridor / 3), heart);
+    let balance = 0;
+    forEachWithin(
+      walls,
+      centreOf(heart),
+      corridor / 3,
+      (dot) => (balance += walls.dots[dot] - 0.55),
+    );
+    return inner && balance > 0;
+  };
+  const blobs = piecesOf(hearts, 'corners').filter(isInked);
   return blobs.length > MOST_BLOTS ? [] : blobs.filter((blob) => longSide(blob) < 0.6 * corridor);
 }
 

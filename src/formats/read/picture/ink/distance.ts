@@ -1,4 +1,4 @@
-import { quantile, type Mask } from './mask.ts';
+import type { Mask } from './mask.ts';
 
 /** Distances are whole numbers: this much to the next dot, and `SLANT` to the one at its corner. */
 export const STEP = 5;
@@ -36,8 +36,8 @@ function sweep(distances: Uint16Array, width: number, height: number, way: numbe
 export const widthAt = (distance: number): number => Math.max(1, (2 * distance) / STEP - 1);
 export const middleOfBand = (width: number): number => ((width + 1) * STEP) / 2;
 
-/** The usual width of the bands in which distances were measured, taken along their crests. */
-export function usualWidth(distances: Uint16Array, width: number): number {
+/** The widths of the bands in which distances were measured, taken along their crests. */
+export function crestWidths(distances: Uint16Array, width: number): number[] {
   const widths: number[] = [];
   const stride = 1 + 2 * Math.floor(distances.length / 2e6);
   for (let dot = width + 1; dot < distances.length - width - 1; dot += stride) {
@@ -52,7 +52,7 @@ export function usualWidth(distances: Uint16Array, width: number): number {
     const even = twin && (distances[dot - 1] === own || distances[dot + 1] === own);
     widths.push(widthAt(own) + Number(even));
   }
-  return Math.max(1, quantile(widths));
+  return widths;
 }
 
 /** Sets the dots whose distance is at least so much. */

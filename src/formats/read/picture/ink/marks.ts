@@ -2,9 +2,9 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
 import type { Figure } from './figures.ts';
-import { apart, blank, boxRound, centreOf, dotAt, grown, longSide, middleOf } from './mask.ts';
-import { overlap, quantile, setDots, shortSide, type Box } from './mask.ts';
-import { greatest, shareIn, takePiece, type Piece } from './pieces.ts';
+import { apart, boxRound, centreOf, dotAt, grown, longSide, middleOf } from './mask.ts';
+import { overlap, quantile, shortSide, type Box } from './mask.ts';
+import { greatest, maskOf, shareIn, takePiece, type Piece } from './pieces.ts';
 import type { Sign } from './sight.ts';
 
 /** With more patches of paint than this, the picture is just colourful. */
@@ -43,14 +43,23 @@ export function marksOf(
     .filter((sign) => isWithin(sign) || isAtGap(sign));
   const inked = blots.map((box): Candidate => {
     const centre = centreOf(box);
-    return { centre, radius: longSide(box) / 2, colour: colourOf([dotAt(inside, centre)], colours) };
+    return {
+      centre,
+      radius: longSide(box) / 2,
+      colour: colourOf([dotAt(inside, centre)], colours),
+    };
   });
   const routes = patches.filter(isRoute);
-  const known = gaps.length === 2 ? painted : [...painted, ...inked];
+  const isApart = (sign: Sign, others: readonly Sign[]): boolean =>
+    others.every(({ centre, radius }) => apart(centre, sign.centre) > radius + pitch);
+  const enough = gaps.length === 2 || painted.length === 2;
+  const known = [...painted, ...(enough ? [] : inked.filter((sign) => isApart(sign, painted)))];
   const tips = routes.length === 1 && gaps.length < 2 ? tipsOf(routes[0], figure, colours) : [];
-  const isNew = (tip: Sign): boolean =>
-    known.every(({ centre, radius }) => apart(centre, tip.centre) > radius + pitch);
-  return withRoles([...known, ...tips.filter(isNew)], painted);
+  return withRoles(
+    [...known, ...tips.filter((tip) => isApart(tip, known))],
+    painted,
+    gaps.length === 0 || tips.length > 0,
+  );
 }
 
 function colourOf(dots: ArrayLike<number>, { data }: Pixels): Colour {
@@ -96,9 +105,7 @@ function signOf(group: readonly Piece[], colours: Pixels): Candidate {
 
 /** The two ends of a route that is drawn already. */
 function tipsOf(route: Piece, { inside, corridor }: Figure, colours: Pixels): Candidate[] {
-  const line = blank(inside);
-  setDots(line, route.dots, 1);
-  const { dots } = takePiece(line, route.dots.at(-1)!, 'corners');
+  const { dots } = takePiece(maskOf([route], inside), route.dots.at(-1)!, 'corners');
   const colour = colourOf(dots, colours);
   return [dots[0], dots.at(-1)!].map((dot) => ({
     centre: middleOf(inside, dot),
@@ -110,15 +117,23 @@ function tipsOf(route: Piece, { inside, corridor }: Figure, colours: Pixels): Ca
 export const inReadingOrder = (one: { centre: Point }, other: { centre: Point }): number =>
   one.centre.y - other.centre.y + (one.centre.x - other.centre.x) / 2;
 
-/** Of two marks, green starts and red ends. Of more, only one green and one red are taken for ends. */
-function withRoles(marks: Candidate[], painted: readonly Candidate[]): Sign[] {
+/**
+ * Of two marks, green starts and red ends, but Clew itself goes from red to teal. Of more marks,
+ * only such a pair is taken for the ends. Marks in ink may be dirt, so they count only where `needed`.
+ */
+function withRoles(marks: Candidate[], painted: readonly Candidate[], needed: boolean): Sign[] {
   const near = (hue: number, within: number): Candidate[] =>
     painted.filter(({ colour }) => huesApart(hueOf(colour), hue) < within);
-  const [greens, reds] = [near(125, 50), near(0, 25)];
+  const [greens, teals, reds] = [near(115, 42), near(170, 13), near(0, 25)];
   const lateness = (mark: Candidate): number =>
-    3 * Number(mark.ring ?? false) + Number(reds.includes(mark)) - Number(greens.includes(mark));
-  const pair = greens.length === 1 && reds.length === 1 ? [...greens, ...reds] : [];
-  const ends = [marks, painted, pair].find((some) => some.length === 2) ?? [];
+    2 * Number(mark.ring || teals.includes(mark)) +
+    Number(reds.includes(mark)) -
+    Number(greens.includes(mark));
+  const pair =
+    [greens, teals]
+      .map((some) => [...some, ...reds])
+      .find((both) => both.length === 2 && reds.length === 1) ?? [];
+  const ends = [needed ? marks : [], painted, pair].find((some) => some.length === 2) ?? [];
   const [start, goal] = ends.toSorted(
     (one, other) => lateness(one) - lateness(other) || inReadingOrder(one, other),
   );

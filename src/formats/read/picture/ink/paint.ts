@@ -12,12 +12,7 @@ const redness = (data: Pixels['data'], dot: number): number => data[4 * dot] - d
 const yellowness = (data: Pixels['data'], dot: number): number =>
   ((data[4 * dot] + data[4 * dot + 1]) >> 1) - data[4 * dot + 2];
 
-export interface Paint {
-  readonly mask: Mask;
-  readonly pieces: readonly Piece[];
-}
-
-export function paintOf(colours: Pixels, strokes: Strokes): Paint {
+export function paintOf(colours: Pixels, strokes: Strokes): Piece[] {
   const oddness = oddnessOf(colours, strokes).dots;
   const [paper, tones] = [strokes.paper.dots, strokes.tones.dots];
   const mask = blank(colours);
@@ -29,10 +24,28 @@ export function paintOf(colours: Pixels, strokes: Strokes): Paint {
   const pieces: Piece[] = [];
   for (const piece of piecesOf(mask, 'corners')) {
     const vivid = piece.dots.filter((dot) => oddness[dot] > VIVID);
-    if (vivid.length > piece.dots.length / 8) pieces.push(piece);
+    if (vivid.length > piece.dots.length / 8 && !fadesIntoWall(piece, mask, oddness, strokes))
+      pieces.push(piece);
     else setDots(mask, piece.dots, 0);
   }
-  return { mask, pieces };
+  return pieces;
+}
+
+/** Whether a piece is only the far end of walls that change their colour by degrees. */
+function fadesIntoWall(piece: Piece, paint: Mask, oddness: Uint8Array, strokes: Strokes): boolean {
+  const depths = strokes.depths.dots;
+  const deep = 0.6 * strokes.usual;
+  const sides = [-3, 3, -3 * paint.width, 3 * paint.width];
+  let [gradual, sudden] = [0, 0];
+  for (const dot of piece.dots) {
+    if (depths[dot] < deep) continue;
+    for (const side of sides) {
+      if (paint.dots[dot + side] !== 0 || depths[dot + side] < deep) continue;
+      if (oddness[dot] - oddness[dot + side] < 10) gradual++;
+      else sudden++;
+    }
+  }
+  return gradual > 2 * sudden + 1;
 }
 
 /** How far each dot's hue is from every blend of the floor's and the walls'. */

@@ -1,4 +1,4 @@
-import type { Box, Mask } from './mask.ts';
+import { blank, setDots, type Box, type Mask } from './mask.ts';
 
 /** Dots that hang together, and the box round them. The last dot is the farthest from the first. */
 export interface Piece extends Box {
@@ -54,6 +54,51 @@ export function takePiece(
     }
   }
   return { left, top, right, bottom, dots: queue.subarray(0, end) };
+}
+
+/** The piece that holds a dot, alone. */
+export function pieceAt(mask: Mask, first: number): Mask {
+  const { width } = mask;
+  const [left, piece] = [mask.dots.slice(), blank(mask)];
+  const waiting = [first];
+  for (let dot = waiting.pop(); dot !== undefined; dot = waiting.pop()) {
+    if (!left[dot]) continue;
+    // A whole run of a row at once, since these pieces are broad.
+    const row = dot - (dot % width);
+    let [start, end] = [dot, dot];
+    while (start > row && left[start - 1]) start--;
+    while (end < row + width && left[end]) end++;
+    left.fill(0, start, end);
+    piece.dots.fill(1, start, end);
+    for (const side of [-width, width]) {
+      if (row + side < 0 || row + side >= left.length) continue;
+      const from = Math.max(row, start - 1) + side;
+      for (let at = from, last = Math.min(row + width - 1, end) + side; at <= last; at++) {
+        if (left[at] && (at === from || !left[at - 1])) waiting.push(at);
+      }
+    }
+  }
+  return piece;
+}
+
+export function maskOf(pieces: readonly Piece[], size: Mask): Mask {
+  const mask = blank(size);
+  for (const { dots } of pieces) setDots(mask, dots, 1);
+  return mask;
+}
+
+/** The length of a piece's upper and left edges, within a box. */
+export function edgeLength(piece: Piece, { width, dots }: Mask, box: Box = piece): number {
+  const { left, top, right, bottom } = box;
+  let length = 0;
+  for (let at = 0; at < piece.dots.length; at++) {
+    const dot = piece.dots[at];
+    const y = (dot / width) | 0;
+    const x = dot - y * width;
+    if (x < left || x >= right || y < top || y >= bottom) continue;
+    length += 2 - (x && dots[dot - 1]) - (y && dots[dot - width]);
+  }
+  return length;
 }
 
 /** The share of a piece's dots that are set in a mask. */

@@ -2,9 +2,9 @@
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
-import { apart, blank, cropped, grown, middleOf, setDots, uncropped } from './mask.ts';
+import { apart, blank, cropped, dotAt, grown, middleOf, setDots, uncropped } from './mask.ts';
 import type { Box, Mask } from './mask.ts';
-import { greatest, piecesOf, takePiece, type Piece } from './pieces.ts';
+import { greatest, piecesOf, pieceAt, type Piece } from './pieces.ts';
 import type { Gap } from './sight.ts';
 
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */
@@ -19,14 +19,18 @@ export interface Region {
   readonly cells: number;
   /** That stretch as a share of all the floor. */
   readonly joined: number;
+  /** Roughly the share of the walls that line it. */
+  readonly lined: number;
 }
 
-export function regionOf(allWalls: Mask, box: Box, corridor: number): Region {
+export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: number): Region {
   const radius = Math.ceil(BALL_RADIUS * corridor + 0.5);
   const window = grown(box, radius + 2);
   const walls = cropped(allWalls, window);
   const clearance = distancesTo(walls);
-  const inside = untouched(clearance, radius * STEP, walls);
+  const { x, y } = middleOf(allWalls, seed);
+  const first = dotAt(walls, { x: x - window.left, y: y - window.top });
+  const inside = pieceAt(untouched(clearance, radius * STEP, walls), first);
   const roomy = atLeast(clearance, Math.max(1, middleOfBand(BREAK * corridor - 1)), walls);
   for (let dot = 0; dot < roomy.dots.length; dot++) roomy.dots[dot] &= inside.dots[dot];
 
@@ -36,7 +40,8 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number): Region {
     // The nooks of the outline are open for much of their size.
     .filter(({ area, mouth }) => area > 2.5 * corridor * mouth.length);
   const main = greatest(floors, ({ area }) => area);
-  if (!main) return { inside: uncropped(inside, window, allWalls), gaps: [], cells: 0, joined: 0 };
+  if (!main)
+    return { inside: uncropped(inside, window, allWalls), gaps: [], cells: 0, joined: 0, lined: 0 };
 
   const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
   const gaps = gapsOf(main);
@@ -48,15 +53,23 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number): Region {
     inside: uncropped(inside, window, allWalls),
     gaps: gaps.map((gap) => ({ ...gap, centre: placed(gap.centre) })),
     cells: main.area / corridor ** 2,
+    lined: main.area / ((1 - BREAK) * corridor * edgesOf(walls, inside)),
     joined: main.area / floors.reduce((sum, { area }) => sum + area, 0),
   };
 }
 
 function untouched(clearance: Uint16Array, radius: number, walls: Mask): Mask {
   const free = atLeast(clearance, radius + 1, walls);
-  const rolled = blank(walls);
-  setDots(rolled, takePiece(free, 0, 'sides').dots, 1);
-  return atLeast(distancesTo(rolled), radius + 1, walls);
+  return atLeast(distancesTo(pieceAt(free, 0)), radius + 1, walls);
+}
+
+/** The length of the walls' edges, across and down. */
+function edgesOf({ width, dots }: Mask, inside: Mask): number {
+  let length = 0;
+  for (let dot = width; dot < dots.length; dot++) {
+    if (dots[dot] & inside.dots[dot]) length += 2 - dots[dot - 1] - dots[dot - width];
+  }
+  return length;
 }
 
 interface Floor {

@@ -3,17 +3,14 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import { say } from '../../../../messages/phrase.ts';
 import type { Pixels, Touch } from '../reading.ts';
 import { wallsAndBlots } from './blots.ts';
-import type { Figure } from './figures.ts';
+import { CONVINCING, type Figure } from './figures.ts';
 import { inReadingOrder, marksOf } from './marks.ts';
 import { apart, centreOf, countOf, dotAt, times } from './mask.ts';
 import { greatest } from './pieces.ts';
-import type { Sight } from './sight.ts';
+import type { Gap, Sight } from './sight.ts';
 import { tonesOf } from './tones.ts';
 import { applyTouches } from './touches.ts';
 import { bestTrial, type Trial } from './trials.ts';
-
-/** A figure less like a maze than this is doubted. */
-const CONVINCING = 0.5;
 
 /** Finds the maze in a picture: of several, the one nearest to a point, or else the largest. */
 export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point): Sight {
@@ -45,9 +42,17 @@ export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point
     likeness,
     doubts: [
       ...(likeness < CONVINCING ? [say.seeing.unlikeMaze()] : []),
+      ...(isCropped(figure) ? [say.seeing.cropped()] : []),
       ...(mazes.length > 1 && !near ? [say.seeing.severalMazes()] : []),
     ],
   };
+}
+
+/** Where the picture's edge cuts through a maze, it makes gaps and parts the floor. */
+function isCropped({ gaps, joined, corridor, inside: { width, height } }: Figure): boolean {
+  const isAtEdge = ({ centre: { x, y } }: Gap): boolean =>
+    Math.min(x, y, width - x, height - y) < corridor / 2;
+  return joined < 0.95 && gaps.some(isAtEdge);
 }
 
 function isRival(figure: Figure, main: Figure): boolean {

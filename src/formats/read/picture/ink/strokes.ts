@@ -1,10 +1,13 @@
 // Tells ink from paper by how much darker a dot is than the paper round it, whatever the light.
 import { brightest, inverted } from './brightest.ts';
-import { blank, quantile, type Mask } from './mask.ts';
+import { blank, longSide, quantile, setDots, type Mask } from './mask.ts';
+import { piecesOf } from './pieces.ts';
 import type { Tones } from './tones.ts';
 
 /** Less contrast than this, of 255, is never a line. */
 const FAINTEST = 14;
+/** As a share of the usual line's depth. */
+const PALE = 0.45;
 
 export interface Strokes {
   /** The tones, turned so that ink is dark. */
@@ -31,7 +34,11 @@ export function strokesOf(picture: Tones, dark: boolean): Strokes {
   const depths = depthsOf(tones, paper);
   const reach = Math.max(1, Math.min(3, Math.round(picture.pitch / 12)));
   const { split, grain } = splitDepths(depths);
-  const samples = crossings(depths, Math.max(FAINTEST, split));
+  const lines = crossings(depths, Math.max(FAINTEST, split));
+  // The grain of a table may have more lines than the maze on it, but they are weaker.
+  const contrastAt = (dot: number): number => paper.dots[dot] - tones.dots[dot];
+  const strong = quantile(lines.map(contrastAt), 0.97);
+  const samples = lines.filter((dot) => contrastAt(dot) > 0.4 * strong);
   const usual = quantile(samples.map((dot) => depths.dots[dot]));
   return { tones, paper, depths, peaks: brightest(depths, reach), reach, grain, usual, samples };
 }
@@ -99,7 +106,17 @@ export function inkOf(strokes: Strokes, share: number): Mask {
     else if (2 * depth >= peaks[dot] + grain) dots[dot] = 1;
     else if (isRidge(dot, reach) || isRidge(dot, reach * ink.width)) dots[dot] = 1;
   }
+  if (share < PALE) removeFlecks(ink, strokes);
   return ink;
+}
+
+/** JPEG scatters pale flecks along a line. */
+function removeFlecks(ink: Mask, { depths, usual, reach }: Strokes): void {
+  const isPale = (dot: number): boolean => depths.dots[dot] < PALE * usual;
+  if (!ink.dots.some((inked, dot) => inked && isPale(dot))) return;
+  for (const piece of piecesOf(ink, 'corners')) {
+    if (longSide(piece) <= 3 + 2 * reach && piece.dots.every(isPale)) setDots(ink, piece.dots, 0);
+  }
 }
 
 /** Ink too broad to be seen as a line is darker than this. It is 0 where shade is as dark as ink. */

@@ -22,11 +22,36 @@ export function tonesOf(pixels: Pixels): Tones {
   const opaque = flattened(pixels);
   const rows = sampleRows(opaque);
   const weights = contrastWeights(rows);
-  const { pitch, thinDark } = rhythmOf(toned(rows, weights));
+  const sample = toned(rows, weights);
+  const { pitch, thinDark } = rhythmOf(sample);
   const wanted = Math.ceil(Math.sqrt((pixels.width * pixels.height) / ENOUGH_DOTS));
-  const scale = Math.max(1, Math.min(wanted, Math.floor(pitch / LEAST_PITCH)));
+  // In a photograph the finest lines are grain, not walls.
+  const least = isGrainy(sample) ? wanted - 1 : 1;
+  const scale = Math.max(1, least, Math.min(wanted, Math.floor(pitch / LEAST_PITCH)));
   const colours = scale > 1 ? reduced(opaque, scale) : opaque;
   return { ...toned(colours, weights), scale, colours, pitch: pitch / scale, thinDark };
+}
+
+/** The tones with their grain smoothed away, which makes a line of pencil or chalk whole. */
+export function softened(tones: Tones): Tones {
+  let { dots } = tones;
+  for (const step of [1, tones.width, 1, tones.width]) {
+    const from = dots;
+    dots = from.slice();
+    for (let dot = step; dot < dots.length - step; dot++) {
+      dots[dot] = (from[dot - step] + 2 * from[dot] + from[dot + step] + 2) >> 2;
+    }
+  }
+  return { ...tones, dots };
+}
+
+export function isGrainy({ dots }: Mask): boolean {
+  let ripples = 0;
+  for (let dot = 1; dot < dots.length; dot++) {
+    const change = Math.abs(dots[dot] - dots[dot - 1]);
+    if (change > 0 && change < 16) ripples++;
+  }
+  return ripples > dots.length / 4;
 }
 
 /** Lays the picture on white, or on black if all that it shows is light. */

@@ -2,34 +2,36 @@
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
 import type { Touch } from '../reading.ts';
 import { figuresIn, type Figure } from './figures.ts';
-import { copyOf, countOf, type Mask } from './mask.ts';
-import { paintOf, type Paint } from './paint.ts';
-import { greatest } from './pieces.ts';
+import { copyOf, countOf, setDots, type Mask } from './mask.ts';
+import { paintOf } from './paint.ts';
+import { greatest, type Piece } from './pieces.ts';
 import { inkOf, strokesOf } from './strokes.ts';
-import type { Tones } from './tones.ts';
+import { isGrainy, softened, type Tones } from './tones.ts';
 import { applyTouches } from './touches.ts';
 
 /** Shares of the usual line's depth. Pale lines are walls unless they cut the floor to pieces. */
 const PALENESSES = [0.18, 0.38, 0.62];
 /** A later trial has to be better by this factor. */
-const BETTER = 1.03;
+const BETTER = 1.015;
 
 export interface Trial {
   readonly ink: Mask;
-  readonly paint: Paint['pieces'];
+  readonly paint: readonly Piece[];
   readonly figures: readonly Figure[];
   readonly main: Figure;
 }
 
 export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | undefined {
+  const versions = isGrainy(tones) ? [softened(tones), tones] : [tones];
   let best: Trial | undefined;
   for (const dark of [tones.thinDark, !tones.thinDark]) {
-    for (const { ink, paint } of inksOf(tones, dark)) {
+    for (const { ink, paint } of inksOf(versions, dark)) {
       applyTouches(ink, touches, tones.scale);
       const figures = figuresIn(ink);
       const main = greatest(figures, ({ likeness, cells }) => likeness ** 2 * Math.sqrt(cells));
       if (!main) continue;
-      if (!best || meritOf(main) > BETTER * meritOf(best.main)) best = { ink, paint, figures, main };
+      if (!best || meritOf(main) > BETTER * meritOf(best.main))
+        best = { ink, paint, figures, main };
       if (isClear(best.main)) return best;
     }
     if (best && isSlender(best.main) && best.main.likeness > 0.7) break;
@@ -44,25 +46,30 @@ const isSlender = ({ wall, corridor, cells }: Figure): boolean =>
   wall < 0.7 * corridor && cells > 30;
 
 function isClear(figure: Figure): boolean {
-  const { joined, gaps, cells } = figure;
-  if (joined < 0.985 || gaps.length > 2) return false;
+  const { likeness, joined, gaps, cells } = figure;
+  if (likeness < 0.7 || joined < 0.985 || gaps.length > 2) return false;
   return isSlender(figure) || (gaps.length === 2 && cells > 30);
 }
 
-function* inksOf(tones: Tones, dark: boolean): Generator<Pick<Trial, 'ink' | 'paint'>> {
-  const strokes = strokesOf(tones, dark);
-  if (strokes.samples.length === 0) return;
-  const paint = paintOf(tones.colours, strokes);
-  let last = Infinity;
-  for (const paleness of PALENESSES) {
-    const all = inkOf(strokes, paleness);
-    const count = countOf(all);
-    if (count > 0.99 * last) continue;
-    last = count;
-    const ink = copyOf(all);
-    for (let dot = 0; dot < ink.dots.length; dot++) ink.dots[dot] &= ~paint.mask.dots[dot];
-    const painted = count - countOf(ink);
-    yield { ink, paint: paint.pieces };
-    if (painted > 0.08 * count) yield { ink: all, paint: [] };
+function* inksOf(
+  versions: readonly Tones[],
+  dark: boolean,
+): Generator<Pick<Trial, 'ink' | 'paint'>> {
+  for (const tones of versions) {
+    const strokes = strokesOf(tones, dark);
+    if (strokes.samples.length === 0) continue;
+    const paint = paintOf(tones.colours, strokes);
+    let last = Infinity;
+    for (const paleness of PALENESSES) {
+      const all = inkOf(strokes, paleness);
+      const count = countOf(all);
+      if (count > 0.99 * last) continue;
+      last = count;
+      const ink = copyOf(all);
+      for (const piece of paint) setDots(ink, piece.dots, 0);
+      const painted = count - countOf(ink);
+      yield { ink, paint };
+      if (painted > 0.02 * count) yield { ink: all, paint: [] };
+    }
   }
 }
