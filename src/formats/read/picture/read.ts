@@ -2,8 +2,9 @@ import { InputError } from '../../../core/errors.ts';
 import { solveFreely } from './free/solve.ts';
 import { see } from './ink/see.ts';
 import type { Corrections, PictureReading, Pixels } from './reading.ts';
-import { exactFit, exactTiles, hasNarrowCorridors, type ExactTiles } from './ruled/exact.ts';
+import { exactFit, exactTiles, type ExactTiles } from './ruled/exact.ts';
 import { readRuled, solveFit } from './ruled/read.ts';
+import { hasNarrowCorridors } from './ruled/tile-shapes.ts';
 
 type Progress = (share: number) => void;
 
@@ -36,7 +37,7 @@ function readBySight(
 ): PictureReading {
   const sight = see(pixels, corrections.touches, corrections.from);
   onProgress(0.5);
-  const ruled = readRuled(sight, corrections);
+  const ruled = readRuled(sight, corrections, pixels);
   if (ruled) return ruled;
   onProgress(0.7);
   return solveFreely(sight, corrections);
