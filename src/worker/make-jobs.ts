@@ -3,24 +3,16 @@ import type { PlaybackOrder } from './make/filming.ts';
 import type { WorksheetOrder } from './make/worksheets.ts';
 import { onDemand } from './on-demand.ts';
 import type { PictureFile } from './picture/decoded.ts';
-import type { SentReading } from './picture/reading.ts';
 import { reportProgress } from './progress.ts';
-
-async function readPicture(source: PictureFile, corrections?: Corrections): Promise<SentReading> {
-  return (await import('./picture/reading.ts')).readPicture(source, corrections, reportProgress);
-}
 
 /** The work of Make and of files. */
 export const makeJobs = {
   inspect: onDemand(async () => (await import('./make/editing.ts')).inspectData),
   edit: onDemand(async () => (await import('./make/editing.ts')).editData),
   read: onDemand(async () => (await import('./make/reading.ts')).read),
-  /** Nothing for a file that is to be `read`. */
-  openPicture: async (source: PictureFile) =>
-    (await (await import('./picture/sorting.ts')).needsLooking(source.file))
-      ? readPicture(source)
-      : undefined,
-  readPicture,
+  pictureIn: onDemand(async () => (await import('./picture/sorting.ts')).pictureIn),
+  readPicture: async (source: PictureFile, corrections?: Corrections) =>
+    (await import('./picture/reading.ts')).readPicture(source, corrections, reportProgress),
   putUnder: onDemand(async () => (await import('./picture/rules.ts')).putUnder),
   writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
   write: onDemand(async () => (await import('./make/writing.ts')).write),

@@ -1,4 +1,4 @@
-import { clamp } from '../../core/grid/geometry.ts';
+import { between, clamp, type Point } from '../../core/grid/geometry.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { channelsOf } from '../../draw/channels.ts';
 import { themes } from '../../draw/themes.ts';
@@ -28,7 +28,7 @@ export function paintWalls(
     return paintBitmap(context, walls, 0, () => [...channelsOf(WALL), 230]);
   }
   const { size, plan } = ruled.maze.grid;
-  if (!lattices.has(ruled)) lattices.set(ruled, latticeOf(ruled));
+  if (!lattices.has(ruled)) lattices.set(ruled, latticeOf(ruled, walls));
   context.fillStyle = `${WALL}c0`;
   if (plan.solid) return context.fill(lattices.get(ruled)!);
   context.strokeStyle = WALL;
@@ -69,21 +69,38 @@ function paintBitmap(
 }
 
 /** The outlines of the solid tiles, or the walls between cells, in the picture's pixels. */
-function latticeOf({ maze, projection }: Ruled): Path2D {
-  const { grid, passages, start, goals } = maze;
+function latticeOf({ maze, projection }: Ruled, walls: Bitmap): Path2D {
+  const { grid, passages } = maze;
+  const { layout } = grid;
   const path = new Path2D();
+  const cornerOf = (cell: number, slot: number): Point =>
+    project(projection, layout.corner(cell, slot % 4));
+  // A maze has no gaps in its border, but the picture may have.
+  const isGap = (cell: number, slot: number): boolean => {
+    if (grid.plan.solid || grid.has(layout.neighbour(cell, slot))) return false;
+    const middle = between(cornerOf(cell, slot), cornerOf(cell, slot + 1), 0.5);
+    return !hasWallNear(walls, middle, project(projection, layout.centre(cell)));
+  };
   for (let cell = 0; cell < grid.size; cell++) {
     if (grid.has(cell) === Boolean(grid.plan.solid)) continue;
-    const corners = [0, 1, 2, 3].map((slot) => project(projection, grid.layout.corner(cell, slot)));
-    // A maze has no gaps in its border, but the picture may have one at each end.
-    const mayBeOpen = cell === start || goals.includes(cell);
-    path.moveTo(corners[0].x, corners[0].y);
+    const { x, y } = cornerOf(cell, 0);
+    path.moveTo(x, y);
     for (let slot = 0; slot < 4; slot++) {
-      const { x, y } = corners[(slot + 1) % 4];
-      const gap = mayBeOpen && !grid.has(grid.layout.neighbour(cell, slot));
-      if (gap || passages[cell] & (1 << slot)) path.moveTo(x, y);
-      else path.lineTo(x, y);
+      const next = cornerOf(cell, slot + 1);
+      if (passages[cell] & (1 << slot) || isGap(cell, slot)) path.moveTo(next.x, next.y);
+      else path.lineTo(next.x, next.y);
     }
   }
   return path;
+}
+
+/** Looks across a side through its middle, half way to the cell's centre and as far outwards. */
+function hasWallNear({ width, scale, dots }: Bitmap, middle: Point, centre: Point): boolean {
+  const step = scale / Math.hypot(centre.x - middle.x, centre.y - middle.y);
+  for (let share = -0.5; share <= 0.5; share += step) {
+    const { x, y } = between(middle, centre, share);
+    const [column, row] = [Math.floor(x / scale), Math.floor(y / scale)];
+    if (column >= 0 && column < width && dots[row * width + column]) return true;
+  }
+  return false;
 }

@@ -68,9 +68,9 @@ function drawThread(
   dot: number,
 ): void {
   const cell = Math.sqrt((width * height) / (ruled?.maze.grid.size ?? 2500));
-  const thickness = clamp(0.3 * cell, 1.5 * dot, 5 * dot);
+  const thickness = clamp(0.25 * cell, 1.5 * dot, 5 * dot);
   const surface = canvasSurface(context);
-  const trace = (pen: Pen): void => traceLine(pen, points);
+  const trace = (pen: Pen): void => (ruled ? traceRounded : traceLine)(pen, points);
   surface.stroke({ colour: WHITE, width: 1.5 * thickness }, trace);
   if (doubts.length > 0) context.setLineDash([1.5 * thickness, 2.2 * thickness]);
   surface.stroke({ colour: INKS.thread, width: thickness }, trace);
@@ -103,6 +103,15 @@ function traceLine(pen: Pen, points: readonly Point[]): void {
   pen.moveTo(points[0].x, points[0].y);
   // The first point comes again, so that one point alone is a dot.
   for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+/** From cell to cell, bending round each centre as the thread does in any maze. */
+function traceRounded(pen: Pen, points: readonly Point[]): void {
+  pen.moveTo(points[0].x, points[0].y);
+  for (const [at, centre] of points.entries()) {
+    const { x, y } = between(centre, points[at + 1] ?? centre, 0.5);
+    pen.quadraticCurveTo(centre.x, centre.y, x, y);
+  }
 }
 
 /** A share of a line's length, from its beginning. */

@@ -13,35 +13,41 @@ import { cancelWork, work } from '../work.ts';
 import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
 import type { Picture } from './state.ts';
 
+let picturesOpened = 0;
+
 /** Opens a picture to be looked over, and anything else as a maze. A failure changes nothing. */
 export async function openFile(app: App, file: File | string): Promise<void> {
   if (typeof file === 'string') return openMaze(app, file);
   if (!app.getState().current) await whenOpen(app);
-  const source = { file, id: app.platform.device.random() };
   app.setState({ error: undefined, dialog: undefined, opensFiles: true });
   try {
-    const [read] = await work(app, {
+    const found = await work(app, {
       label: say.busy.reading(),
       runner: app.runners.make,
-      job: (jobs) => Promise.all([jobs.openPicture(source), loadWords(app)]),
+      job: async (jobs) => {
+        // A refusal may need the words too.
+        await loadWords(app);
+        const picture = await jobs.pictureIn(file);
+        const source = picture && { file: picture, id: ++picturesOpened };
+        return source && { ...source, reading: readingOf(await jobs.readPicture(source)) };
+      },
     });
-    if (!read) return await openMaze(app, file);
-    const reading = readingOf(read);
-    const tool = toolAfter(reading, 'look');
-    showPicture(app, { ...source, reading, tool, changes: [], showsWalls: true, showsRoute: false });
+    if (found) showPicture(app, found);
+    else await openMaze(app, file);
   } catch (error) {
     reportFailure(app, error, say.failures.file(quote(file.name)));
   }
 }
 
 /** Lays a picture over the maze, which stays as it is, as a new entry of the history. */
-export function showPicture(app: App, picture: Omit<Picture, 'tab'>): void {
+function showPicture(app: App, found: Pick<Picture, 'file' | 'id' | 'reading'>): void {
   const state = app.getState();
   const shown = shownPicture(state);
   showChooser(app);
   app.setState({
     mode: { kind: 'picture' },
-    picture: { ...picture, tab: shown?.tab ?? tabOf(state.mode) },
+    picture: {
+...found, tab: shown?.tab ?? tabOf(state.mode), tool: toolAfter(found.reading, 'look'), changes: [], showsWalls: true, showsRoute: false },
     editor: { ...state.editor, onPicture: true },
     historyStep: state.historyStep + (shown ? 0 : 1),
   });

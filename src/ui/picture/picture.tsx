@@ -5,7 +5,8 @@ import { listenToPointer } from '../../input/pointer.ts';
 import { tools } from '../../input/tools.ts';
 import type { App } from '../../store/app.ts';
 import { reportMissingCode } from '../../store/messages.ts';
-import { chooseTool, shownPicture } from '../../store/picture/correcting.ts';
+import { changesOf, chooseTool, shownPicture, undoCorrection } from '../../store/picture/correcting.ts';
+import { closePicture } from '../../store/picture/opening.ts';
 import { PICTURE_TOOLS, type PictureTool } from '../../store/picture/state.ts';
 import type { LoadPictureStage, PictureViewport } from '../../store/views/view.ts';
 import { Button } from '../kit/button.tsx';
@@ -57,6 +58,7 @@ function Desk({ stage }: { stage: PictureViewport }): VNode | null {
   const t = usePictureWords();
   const app = useApp();
   const picture = useStore(shownPicture);
+  const changed = useStore((state) => changesOf(state).length > 0);
   const ref = useRef<HTMLDivElement>(null);
   usePageFlag('data-preview');
   usePageFlag('data-picture');
@@ -67,6 +69,16 @@ function Desk({ stage }: { stage: PictureViewport }): VNode | null {
       <div class="picture" data-tool={picture.tool}>
         <div ref={ref} role="application" tabindex={0} aria-label={t.picture.stage} />
         <ZoomButtons viewport={stage} always />
+        <div class="picture-buttons">
+      <Button
+        label={t.editor.undo}
+        icon="undo"
+        bare="always"
+        disabled={!changed}
+        onClick={() => undoCorrection(app)}
+      />
+      <Button label={t.picture.close} icon="close" bare="always" onClick={() => closePicture(app)} />
+        </div>
       </div>
       <PictureVerdict reading={picture.reading} />
       <div role="group" aria-label={t.editor.tool} class="segmented tools">

@@ -1,17 +1,12 @@
 import type { VNode } from 'preact';
 import type { PictureReading } from '../../formats/read/picture/reading.ts';
 import { modeIf } from '../../store/mode.ts';
-import { changesOf, undoCorrection } from '../../store/picture/correcting.ts';
-import { closePicture } from '../../store/picture/opening.ts';
-import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useStore } from '../use-store.ts';
 import { usePictureWords } from './words.ts';
 
 /** Whether there is a way and how sure that is, or which end is wanted. */
 export function PictureVerdict({ reading }: { reading: PictureReading }): VNode {
   const t = usePictureWords();
-  const app = useApp();
-  const changed = useStore((state) => changesOf(state).length > 0);
   const stale = useStore(({ mode }) => modeIf('picture', mode)?.unread !== undefined);
   const { from, to, route, ruled, doubts } = reading;
   const sure = doubts.length === 0;
@@ -25,19 +20,9 @@ export function PictureVerdict({ reading }: { reading: PictureReading }): VNode 
   const { columns, rows, solid } = ruled?.maze.grid.plan ?? {};
   const size = columns && rows && t.picture[solid ? 'tiles' : 'cells'](columns, rows);
   return (
-    <div class="verdict-row">
-      <div role="status" aria-label={t.editor.verdict} aria-busy={stale}>
-        <strong class={route && sure ? undefined : 'unsolvable'}>{headline()}</strong>
-        {size && <p class="muted small">{size}</p>}
-      </div>
-      <Button
-        label={t.editor.undo}
-        icon="undo"
-        bare="always"
-        disabled={!changed}
-        onClick={() => undoCorrection(app)}
-      />
-      <Button label={t.picture.close} icon="close" bare="always" onClick={() => closePicture(app)} />
-    </div>
+    <p class="finding" role="status" aria-label={t.editor.verdict} aria-busy={stale}>
+      <strong class={route && sure ? undefined : 'unsettled'}>{headline()}</strong>{' '}
+      {size && <span class="muted">{size}</span>}
+    </p>
   );
 }

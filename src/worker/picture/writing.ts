@@ -1,4 +1,5 @@
 import type { Point } from '../../core/grid/geometry.ts';
+import type { Pixels } from '../../formats/read/picture/reading.ts';
 import { drawRoute } from '../../formats/write/picture/route.ts';
 import { pixelsOf, type PictureFile } from './decoded.ts';
 
@@ -7,6 +8,9 @@ export async function writePicture(
   route: readonly Point[],
   name: string,
 ): Promise<File> {
-  const png = drawRoute(await pixelsOf(source), route) as BlobPart;
-  return new File([png], `${name}.png`, { type: 'image/png' });
+  return pngFile(await pixelsOf(source), route, `${name}.png`);
+}
+
+export function pngFile(pixels: Pixels, route: readonly Point[], name: string): File {
+  return new File([drawRoute(pixels, route) as BlobPart], name, { type: 'image/png' });
 }
