@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { themes } from '../src/draw/themes.ts';
 import { rings, RULED } from '../src/store/picture/testing.ts';
 import { expectAccessible } from './axe.ts';
 import { pixelsOf } from './pixels.ts';
@@ -39,10 +40,7 @@ test.describe('on a phone', () => {
     await button(page, 'Undo').tap();
     await expect(verdict(page)).toContainText('a way');
 
-    const redPixels = async () => {
-      const { data, channels } = await pixelsOf(stage(page));
-      return data.filter((red, at) => at % channels === 0 && red - data[at + 1] > 100).length;
-    };
+    const redPixels = async () => (await pixelsOf(stage(page))).count(themes.light.thread);
     const unsolved = await redPixels();
     await button(page, 'Solve').tap();
     await expect.poll(redPixels).toBeGreaterThan(4 * unsolved);
