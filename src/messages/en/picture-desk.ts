@@ -2,6 +2,8 @@ import { grouped } from '../numbers.ts';
 
 export * from './picture-files.ts';
 export * from './seeing.ts';
+export * from './signs-dialog.ts';
+export * from './signs.ts';
 
 export const picture = {
   title: 'Picture',

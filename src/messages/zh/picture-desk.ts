@@ -3,6 +3,8 @@ import type { PictureWords } from '../words.ts';
 
 export * from './picture-files.ts';
 export * from './seeing.ts';
+export * from './signs-dialog.ts';
+export * from './signs.ts';
 
 export const picture: PictureWords['picture'] = {
   title: '图片',
