@@ -11,7 +11,9 @@ const stage = (page: Page) => page.locator('.picture canvas[data-painted]');
 test.describe('on a phone', () => {
   test.use({ ...PHONE, reducedMotion: 'reduce' });
 
-  test('a photo gets its ends by taps and a wall by a stroke, and is solved in place', async ({ page }) => {
+  test('a photo gets its ends by taps and a wall by a stroke, and is solved in place', async ({
+    page,
+  }) => {
     await open(page, '?tab=make');
     await button(page, 'Open').tap();
     const camera = page.getByLabel('Take a photo');
@@ -50,10 +52,13 @@ test.describe('on a phone', () => {
 test('a pasted screenshot is corrected by keys, and becomes a maze', async ({ page }) => {
   await open(page);
   await page.context().grantPermissions(['clipboard-write']);
-  await page.evaluate(async (bytes) => {
-    const picture = new Blob([Uint8Array.from(bytes)], { type: 'image/png' });
-    await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
-  }, [...new Uint8Array(await RULED.arrayBuffer())]);
+  await page.evaluate(
+    async (bytes) => {
+      const picture = new Blob([Uint8Array.from(bytes)], { type: 'image/png' });
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+    },
+    [...new Uint8Array(await RULED.arrayBuffer())],
+  );
   await page.keyboard.press('ControlOrMeta+v');
   await expect(verdict(page)).toHaveText('There is a way through. 6×6 cells');
   await expectAccessible(page, 'main');

@@ -17,7 +17,8 @@ if (root) {
   const stage = new Stage(app);
   const holding = new Holding(app);
   mountPage(root, app, stage, async () =>
- (await import('./render/picture/picture-stage.ts')).pictureStage(app));
+    (await import('./render/picture/picture-stage.ts')).pictureStage(app),
+  );
   listenToKeys(app, stage, holding);
   listenToPointer(app, stage);
   listenToGamepads(app, holding);

@@ -29,7 +29,9 @@ export interface Tool {
 export const GRIP = 24;
 
 /** The tool for each mode that has one. Learn and Make add their own when their code has loaded. */
-export const tools: Partial<Record<'play' | 'distance' | 'learn' | 'make' | 'picture', (app: App) => Tool>> = {
+export const tools: Partial<
+  Record<'play' | 'distance' | 'learn' | 'make' | 'picture', (app: App) => Tool>
+> = {
   play: threadTool,
   distance: distanceTool,
 };

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import { reading } from '../messages/en/files.ts';
 import * as english from '../messages/en/index.ts';
 import * as lessons from '../messages/en/lessons.ts';
 import * as library from '../messages/en/library.ts';
@@ -9,7 +10,16 @@ import { inWords, type Phrase } from '../messages/phrase.ts';
 export { english, lessons };
 
 const { checking, seeing } = lessons;
-const words = { ...english, ...library, checking, seeing, pictureFiles, signs, impliedEnds };
+const words = {
+  ...english,
+  ...library,
+  checking,
+  seeing,
+  reading,
+  pictureFiles,
+  signs,
+  impliedEnds,
+};
 
 export function inEnglish(phrase: Phrase): string {
   return inWords(words, phrase);

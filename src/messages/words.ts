@@ -10,7 +10,7 @@ export type Words = typeof english;
 /** The pseudocode, its sentences and the ready lessons, which load when Learn first opens. */
 export type LessonWords = typeof lessons;
 
-/** What the page says of a picture, which loads when a file is first opened. */
+/** What the page says of files and pictures, which loads when one is first opened. */
 export type PictureWords = typeof pictureDesk;
 
 /** What only the command says. */

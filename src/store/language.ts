@@ -19,19 +19,25 @@ export function languageOf({ linkLanguage, profile, surroundings }: State): Lang
 
 const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
 
-/** Loads the words of the language in use; on Learn those of lessons too, and for files those of pictures. */
-export async function loadWords(app: App): Promise<void> {
+/** Loads the words of the language in use. Learn needs those of lessons too, and for answers those of files. */
+async function loadWords(app: App): Promise<void> {
   const state = app.getState();
   const language = languageOf(state);
   const [words, lessonWords, pictureWords] = await Promise.all([
     languages[language].load(),
     learning(state) ? loadLessonWords(language) : undefined,
-    state.opensFiles && loadPictureWords(language),
+    learning(state) || state.opensFiles ? loadPictureWords(language) : undefined,
   ]);
   const now = app.getState();
   const same = learning(now) === learning(state) && now.opensFiles === state.opensFiles;
   if (same && language === languageOf(now))
     app.setState({ words: { ...words, ...pictureWords }, lessonWords });
+}
+
+/** Adds the words for files and pictures, which a refusal may need as much as a success. */
+export function loadFileWords(app: App): Promise<void> {
+  app.setState({ opensFiles: true });
+  return loadWords(app);
 }
 
 /** Loads the words now, and whenever the language or the tab calls for others. */

@@ -119,7 +119,7 @@ export interface State {
   /** Absent until they have loaded. */
   readonly words?: Words;
   readonly lessonWords?: LessonWords;
-  /** True once a file has been opened. From then on, `words` has those for pictures too. */
+  /** True once a file has been opened. From then on, `words` has those for files and pictures too. */
   readonly opensFiles?: boolean;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */

@@ -28,7 +28,12 @@ interface Stages {
   readonly loadStage: LoadPictureStage;
 }
 
-export function mountPage(root: Element, app: App, viewport: Viewport, loadStage: LoadPictureStage): void {
+export function mountPage(
+  root: Element,
+  app: App,
+  viewport: Viewport,
+  loadStage: LoadPictureStage,
+): void {
   render(
     <AppContext.Provider value={app}>
       <Worded viewport={viewport} loadStage={loadStage} />

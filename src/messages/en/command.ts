@@ -4,6 +4,7 @@ import { counted } from './grammar.ts';
 
 export * from './check-command.ts';
 export * from './checking.ts';
+export * from './files.ts';
 export * from './picture-command.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';

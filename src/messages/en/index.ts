@@ -1,5 +1,4 @@
 export * from './chooser.ts';
-export * from './files.ts';
 export * from './following.ts';
 export * from './inside.ts';
 export * from './journey.ts';
@@ -15,3 +14,4 @@ export * from './puzzles.ts';
 export * from './take-away.ts';
 export * from './teaching.ts';
 export * from './terrain.ts';
+export * from './writing.ts';

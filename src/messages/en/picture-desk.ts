@@ -1,5 +1,6 @@
 import { grouped } from '../numbers.ts';
 
+export * from './files.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';
 export * from './signs-dialog.ts';

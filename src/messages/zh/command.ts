@@ -3,6 +3,7 @@ import type { CommandWords } from '../words.ts';
 
 export * from './check-command.ts';
 export * from './checking.ts';
+export * from './files.ts';
 export * from './picture-command.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';

@@ -78,7 +78,8 @@ export const opening: Words['opening'] = {
   choose: '选择文件',
   photo: '拍照',
   drop: '也可以在任何页面直接拖入或粘贴。',
-  kinds: '迷宫的照片或截图、Clew 文件、文本画的迷宫、0 和 1 的表格，或电脑鼠、吃豆人、Moving AI 地图。',
+  kinds:
+    '迷宫的照片或截图、Clew 文件、文本画的迷宫、0 和 1 的表格，或电脑鼠、吃豆人、Moving AI 地图。',
   type: '输入或粘贴文本',
   text: '文本形式的迷宫',
   openText: '打开这段文本',

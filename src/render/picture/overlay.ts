@@ -90,7 +90,10 @@ function drawGoal(surface: Surface, centre: Point, dot: number): void {
 
 function drawCursor(surface: Surface, { x, y }: Point, dot: number): void {
   const trace = (pen: Pen): void => {
-    for (const [across, down] of [-dot, dot].flatMap((step) => [[step, 0], [0, step]])) {
+    for (const [across, down] of [-dot, dot].flatMap((step) => [
+      [step, 0],
+      [0, step],
+    ])) {
       pen.moveTo(x + 5 * across, y + 5 * down);
       pen.lineTo(x + 15 * across, y + 15 * down);
     }
@@ -117,7 +120,9 @@ function traceRounded(pen: Pen, points: readonly Point[]): void {
 /** A share of a line's length, from its beginning. */
 function firstPart(points: readonly Point[], share: number): readonly Point[] {
   if (share === 1) return points;
-  const steps = points.slice(1).map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y));
+  const steps = points
+    .slice(1)
+    .map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y));
   let left = share * steps.reduce((sum, step) => sum + step, 0);
   for (const [at, step] of steps.entries()) {
     if (left < step)

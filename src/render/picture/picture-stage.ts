@@ -110,7 +110,10 @@ class PictureStage implements PictureViewport {
     const kept = (at: number, reach: number, side: number): number =>
       2 * reach >= side ? side / 2 : clamp(at, reach, side - reach);
     const reach = this.reach();
-    this.centre = { x: kept(this.centre.x, reach.x, width), y: kept(this.centre.y, reach.y, height) };
+    this.centre = {
+      x: kept(this.centre.x, reach.x, width),
+      y: kept(this.centre.y, reach.y, height),
+    };
   }
 
   private follow(): void {

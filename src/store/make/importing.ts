@@ -4,6 +4,7 @@ import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
 import type { App } from '../app.ts';
+import { loadFileWords } from '../language.ts';
 import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
 import { reportFailure, showChooser } from '../messages.ts';
 import { Keeper, keepOpened } from '../mine/keeper.ts';
@@ -32,6 +33,7 @@ export async function openFound(
         label: say.busy.reading(),
         runner: app.runners.make,
         job: async (jobs) => {
+          await loadFileWords(app);
           const read = await find(jobs);
           notes = read.notes;
           return keepOpened(decodeMaze(read.data), new Keeper(app, title));

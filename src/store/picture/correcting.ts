@@ -84,7 +84,7 @@ async function reread(app: App, unread: readonly Corrections[]): Promise<void> {
   if (!picture || waits) return;
   const { file, id } = picture;
   try {
-    for (let changes; changes !== unreadOf(app.getState()); ) {
+    for (let changes; changes !== unreadOf(app.getState());) {
       const asked = (changes = unreadOf(app.getState()));
       if (!asked) return;
       const reading = readingOf(

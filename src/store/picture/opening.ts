@@ -3,7 +3,7 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { loadWords } from '../language.ts';
+import { loadFileWords } from '../language.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { whenOpen } from '../mazes/opening.ts';
 import { dismissError, reportFailure, showChooser } from '../messages.ts';
@@ -19,14 +19,13 @@ let picturesOpened = 0;
 export async function openFile(app: App, file: File | string): Promise<void> {
   if (typeof file === 'string') return openMaze(app, file);
   if (!app.getState().current) await whenOpen(app);
-  app.setState({ error: undefined, dialog: undefined, opensFiles: true });
+  app.setState({ error: undefined, dialog: undefined });
   try {
     const found = await work(app, {
       label: say.busy.reading(),
       runner: app.runners.make,
       job: async (jobs) => {
-        // A refusal may need the words too.
-        await loadWords(app);
+        await loadFileWords(app);
         const picture = await jobs.pictureIn(file);
         const source = picture && { file: picture, id: ++picturesOpened };
         return source && { ...source, reading: readingOf(await jobs.readPicture(source)) };
@@ -47,7 +46,13 @@ function showPicture(app: App, found: Pick<Picture, 'file' | 'id' | 'reading'>):
   app.setState({
     mode: { kind: 'picture' },
     picture: {
-...found, tab: shown?.tab ?? tabOf(state.mode), tool: toolAfter(found.reading, 'look'), changes: [], showsWalls: true, showsRoute: false },
+      ...found,
+      tab: shown?.tab ?? tabOf(state.mode),
+      tool: toolAfter(found.reading, 'look'),
+      changes: [],
+      showsWalls: true,
+      showsRoute: false,
+    },
     editor: { ...state.editor, onPicture: true },
     historyStep: state.historyStep + (shown ? 0 : 1),
   });

@@ -41,4 +41,3 @@ export const rings = (open) =>
       return Math.abs(Math.hypot(x - 120, y - 120) - radius) < 2 && !door;
     }),
   );
-

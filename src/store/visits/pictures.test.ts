@@ -98,7 +98,10 @@ describe('any other picture', () => {
   test('asks for the ends that it does not show, in any language', async () => {
     const page = await (await opened(rings(false))).do(changeSettings, { language: 'zh' });
     await page.do(solvePicture);
-    expect([page.state.picture.tool, page.notice]).toEqual(['from', expect.stringContaining('开始')]);
+    expect([page.state.picture.tool, page.notice]).toEqual([
+      'from',
+      expect.stringContaining('开始'),
+    ]);
     await page.do(correct, { from: { x: 120, y: 33 } });
     await page.do(correct, { to: { x: 120, y: 120 } });
     expect(readingIn(page).route.length).toBeGreaterThan(2);
@@ -140,7 +143,10 @@ describe('the maze under a picture', () => {
     await page.do(openFile, new File([huge], 'huge.png'));
     expect(page.error).toMatch(/huge.png.*900000x184/);
     expect(decodeInBrowser).toHaveBeenCalledTimes(1);
-    await page.do(openFile, pictureOf('blank.png', 50, () => false));
+    await page.do(
+      openFile,
+      pictureOf('blank.png', 50, () => false),
+    );
     expect(page.error).toMatch(/blank.png.*no maze/i);
     await page.do(openFile, new File(['no maze'], 'words.png'));
     expect(page.error).toContain('words.png');

@@ -27,7 +27,9 @@ export function PicturePanel({ picture }: { picture: Picture }): VNode {
         {sentences(doubts)}
       </div>
       <div class="card muted small">
-        <p>{from && to && !route && tool === 'look' ? t.picture.blocked : t.picture.tools[tool].help}</p>
+        <p>
+          {from && to && !route && tool === 'look' ? t.picture.blocked : t.picture.tools[tool].help}
+        </p>
         {sentences(notes)}
       </div>
       <div class="card stack">

@@ -5,7 +5,12 @@ import { listenToPointer } from '../../input/pointer.ts';
 import { tools } from '../../input/tools.ts';
 import type { App } from '../../store/app.ts';
 import { reportMissingCode } from '../../store/messages.ts';
-import { changesOf, chooseTool, shownPicture, undoCorrection } from '../../store/picture/correcting.ts';
+import {
+  changesOf,
+  chooseTool,
+  shownPicture,
+  undoCorrection,
+} from '../../store/picture/correcting.ts';
 import { closePicture } from '../../store/picture/opening.ts';
 import { PICTURE_TOOLS, type PictureTool } from '../../store/picture/state.ts';
 import type { LoadPictureStage, PictureViewport } from '../../store/views/view.ts';
@@ -70,14 +75,19 @@ function Desk({ stage }: { stage: PictureViewport }): VNode | null {
         <div ref={ref} role="application" tabindex={0} aria-label={t.picture.stage} />
         <ZoomButtons viewport={stage} always />
         <div class="picture-buttons">
-      <Button
-        label={t.editor.undo}
-        icon="undo"
-        bare="always"
-        disabled={!changed}
-        onClick={() => undoCorrection(app)}
-      />
-      <Button label={t.picture.close} icon="close" bare="always" onClick={() => closePicture(app)} />
+          <Button
+            label={t.editor.undo}
+            icon="undo"
+            bare="always"
+            disabled={!changed}
+            onClick={() => undoCorrection(app)}
+          />
+          <Button
+            label={t.picture.close}
+            icon="close"
+            bare="always"
+            onClick={() => closePicture(app)}
+          />
         </div>
       </div>
       <PictureVerdict reading={picture.reading} />

@@ -1,6 +1,10 @@
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { readPixels } from '../../formats/read/picture/read.ts';
-import type { Corrections, PictureReading, Projection } from '../../formats/read/picture/reading.ts';
+import type {
+  Corrections,
+  PictureReading,
+  Projection,
+} from '../../formats/read/picture/reading.ts';
 import { pixelsOf, type PictureFile } from './decoded.ts';
 
 export interface SentReading extends Omit<PictureReading, 'ruled'> {
