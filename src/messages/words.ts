@@ -10,7 +10,7 @@ export type Words = typeof english;
 /** The pseudocode, its sentences and the ready lessons, which load when Learn first opens. */
 export type LessonWords = typeof lessons;
 
-/** What the page says of a picture, which loads when a file is first opened. */
+/** What the page says of files and pictures, which loads when one is first opened. */
 export type PictureWords = typeof pictureDesk;
 
 /** What only the command says. */
@@ -19,7 +19,7 @@ export type CommandWords = typeof command;
 /** What only the library says. */
 export type LibraryWords = typeof library;
 
-export type Catalogue = Words & CommandWords & PictureWords;
+export type Catalogue = Words & CommandWords;
 
 /** What stands in a message as it is. */
 export type Value = string | number;

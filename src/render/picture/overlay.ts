@@ -68,9 +68,9 @@ function drawThread(
   dot: number,
 ): void {
   const cell = Math.sqrt((width * height) / (ruled?.maze.grid.size ?? 2500));
-  const thickness = clamp(0.3 * cell, 1.5 * dot, 5 * dot);
+  const thickness = clamp(0.25 * cell, 1.5 * dot, 5 * dot);
   const surface = canvasSurface(context);
-  const trace = (pen: Pen): void => traceLine(pen, points);
+  const trace = (pen: Pen): void => (ruled ? traceRounded : traceLine)(pen, points);
   surface.stroke({ colour: WHITE, width: 1.5 * thickness }, trace);
   if (doubts.length > 0) context.setLineDash([1.5 * thickness, 2.2 * thickness]);
   surface.stroke({ colour: INKS.thread, width: thickness }, trace);
@@ -90,7 +90,10 @@ function drawGoal(surface: Surface, centre: Point, dot: number): void {
 
 function drawCursor(surface: Surface, { x, y }: Point, dot: number): void {
   const trace = (pen: Pen): void => {
-    for (const [across, down] of [-dot, dot].flatMap((step) => [[step, 0], [0, step]])) {
+    for (const [across, down] of [-dot, dot].flatMap((step) => [
+      [step, 0],
+      [0, step],
+    ])) {
       pen.moveTo(x + 5 * across, y + 5 * down);
       pen.lineTo(x + 15 * across, y + 15 * down);
     }
@@ -105,10 +108,21 @@ function traceLine(pen: Pen, points: readonly Point[]): void {
   for (const { x, y } of points) pen.lineTo(x, y);
 }
 
+/** From cell to cell, bending round each centre as the thread does in any maze. */
+function traceRounded(pen: Pen, points: readonly Point[]): void {
+  pen.moveTo(points[0].x, points[0].y);
+  for (const [at, centre] of points.entries()) {
+    const { x, y } = between(centre, points[at + 1] ?? centre, 0.5);
+    pen.quadraticCurveTo(centre.x, centre.y, x, y);
+  }
+}
+
 /** A share of a line's length, from its beginning. */
 function firstPart(points: readonly Point[], share: number): readonly Point[] {
   if (share === 1) return points;
-  const steps = points.slice(1).map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y));
+  const steps = points
+    .slice(1)
+    .map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y));
   let left = share * steps.reduce((sum, step) => sum + step, 0);
   for (const [at, step] of steps.entries()) {
     if (left < step)

@@ -1,47 +1,58 @@
 import { quote } from '../../core/errors.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { loadWords } from '../language.ts';
+import { loadFileWords } from '../language.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { whenOpen } from '../mazes/opening.ts';
 import { dismissError, reportFailure, showChooser } from '../messages.ts';
 import { tabOf } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { cancelWork, work } from '../work.ts';
-import { encodeMaze } from '../../formats/maze/codec.ts';
 import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
 import type { Picture } from './state.ts';
+
+let picturesOpened = 0;
 
 /** Opens a picture to be looked over, and anything else as a maze. A failure changes nothing. */
 export async function openFile(app: App, file: File | string): Promise<void> {
   if (typeof file === 'string') return openMaze(app, file);
   if (!app.getState().current) await whenOpen(app);
-  const source = { file, id: app.platform.device.random() };
-  app.setState({ error: undefined, dialog: undefined, opensFiles: true });
+  app.setState({ error: undefined, dialog: undefined });
   try {
-    const [read] = await work(app, {
+    const found = await work(app, {
       label: say.busy.reading(),
       runner: app.runners.make,
-      job: (jobs) => Promise.all([jobs.openPicture(source), loadWords(app)]),
+      job: async (jobs) => {
+        await loadFileWords(app);
+        const picture = await jobs.pictureIn(file);
+        const source = picture && { file: picture, id: ++picturesOpened };
+        return source && { ...source, reading: readingOf(await jobs.readPicture(source)) };
+      },
     });
-    if (!read) return await openMaze(app, file);
-    const reading = readingOf(read);
-    const tool = toolAfter(reading, 'look');
-    showPicture(app, { ...source, reading, tool, changes: [], showsWalls: true, showsRoute: false });
+    if (found) showPicture(app, found);
+    else await openMaze(app, file);
   } catch (error) {
     reportFailure(app, error, say.failures.file(quote(file.name)));
   }
 }
 
 /** Lays a picture over the maze, which stays as it is, as a new entry of the history. */
-export function showPicture(app: App, picture: Omit<Picture, 'tab'>): void {
+function showPicture(app: App, found: Pick<Picture, 'file' | 'id' | 'reading'>): void {
   const state = app.getState();
   const shown = shownPicture(state);
   showChooser(app);
   app.setState({
     mode: { kind: 'picture' },
-    picture: { ...picture, tab: shown?.tab ?? tabOf(state.mode) },
+    picture: {
+      ...found,
+      tab: shown?.tab ?? tabOf(state.mode),
+      tool: toolAfter(found.reading, 'look'),
+      changes: [],
+      showsWalls: true,
+      showsRoute: false,
+    },
     editor: { ...state.editor, onPicture: true },
     historyStep: state.historyStep + (shown ? 0 : 1),
   });
@@ -63,7 +74,10 @@ export async function adoptMaze(app: App): Promise<void> {
   const maze = picture?.reading.ruled?.maze;
   if (!maze) return;
   const { doubts, notes } = picture.reading;
-  const found = { data: encodeMaze(maze), notes: [...doubts, ...notes] };
-  const opened = await openFound(app, picture.file, () => Promise.resolve(found));
+  const { rules } = app.getState().editor.opening;
+  const opened = await openFound(app, picture.file, async (jobs) => ({
+    data: await jobs.putUnder(rules, encodeMaze(maze)),
+    notes: [...doubts, ...notes],
+  }));
   if (opened && picture.helped) withHelp(app, () => {});
 }
