@@ -12,7 +12,7 @@ import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
 import type { Answer } from './learn/kept-answer.ts';
 import { FIRST_LESSON, type Bookmark, type CodeTab, type Lesson } from './learn/state.ts';
-import { NEW_EDITOR, type Editor } from './make/state.ts';
+import { NEW_EDITOR, type Editor, type SignsDialog } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
 import type { Mine } from './mine/state.ts';
 import type { Mode } from './mode.ts';
@@ -76,6 +76,7 @@ export type Dialog =
   | { readonly kind: 'win' | 'keys' | 'too-large' | 'take-away' | 'embed' }
   | { readonly kind: 'settings'; readonly totals?: readonly Tally[] }
   | { readonly kind: 'copy'; readonly text: string }
+  | SignsDialog
   /** Asks before the way through a daily or a level is shown. */
   | { readonly kind: 'help'; readonly proceed: () => void };
 

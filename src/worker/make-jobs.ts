@@ -15,6 +15,7 @@ export const makeJobs = {
     (await import('./picture/reading.ts')).readPicture(source, corrections, reportProgress),
   putUnder: onDemand(async () => (await import('./picture/rules.ts')).putUnder),
   writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
+  trySigns: onDemand(async () => (await import('./make/reading.ts')).trySigns),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
   writePlayback: async (order: PlaybackOrder, name: string) =>
     (await import('./make/filming.ts')).writePlayback(order, name, reportProgress),

@@ -3,6 +3,7 @@ import type { RulesId } from '../../core/rules/table.ts';
 import { TERRAINS } from '../../core/terrain.ts';
 import type { Brush } from '../../editor/brushes.ts';
 import type { Inspection } from '../../editor/inspection.ts';
+import type { SignUse } from '../../formats/read/text/legend/roles.ts';
 import type { Arrow } from '../../game/steering.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
@@ -11,6 +12,21 @@ import type { ExportOrder } from '../../worker/make/writing.ts';
 import type { Source } from '../state.ts';
 
 export type Section = 'edit' | 'open' | 'export' | 'worksheet';
+
+/** A text of tiles, and what each of its signs is taken for. */
+export interface SignedText {
+  readonly source: File | string;
+  readonly signs: readonly SignUse[];
+}
+
+/** The dialog in which the user says what the signs of a text mean. */
+export interface SignsDialog extends SignedText {
+  readonly kind: 'signs';
+  /** Why Clew asks, unless the user opened the dialog. */
+  readonly doubt?: Phrase;
+  /** What the signs give. The one before stays until the next has come. */
+  readonly outcome?: { readonly maze?: Maze; readonly moves?: number; readonly refusal?: Phrase };
+}
 
 /** What Make keeps while another tab is showing. */
 export interface Editor {
@@ -25,7 +41,11 @@ export interface Editor {
   readonly past: readonly Source[];
   readonly future: readonly Source[];
   /** What the maze was read from, and what the reader had to decide. */
-  readonly opened?: { readonly name: string | Phrase; readonly notes: readonly Phrase[] };
+  readonly opened?: {
+    readonly name: string | Phrase;
+    readonly notes: readonly Phrase[];
+    readonly text?: SignedText;
+  };
   /** True while the picture lies over the maze. */
   readonly onPicture?: boolean;
   /** How files and pasted text are read. */

@@ -13,6 +13,7 @@ const DIALOGS: Readonly<Record<Dialog['kind'], FunctionComponent>> = {
   'take-away': lazy(async () => (await import('./take-away.tsx')).TakeAwayDialog),
   keys: lazy(async () => (await import('./keys.tsx')).KeysDialog),
   settings: lazy(async () => (await import('./settings.tsx')).SettingsDialog),
+  signs: lazy(async () => (await import('./signs.tsx')).SignsDialog),
   'too-large': lazy(async () => (await import('./too-large.tsx')).TooLargeDialog),
 };
 

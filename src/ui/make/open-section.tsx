@@ -10,6 +10,7 @@ import { choicesOf, Select } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { CameraButton } from '../picture/camera-button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
+import { ChangeSigns } from './change-signs.tsx';
 
 const EXAMPLES = {
   none: '#######\n#S  # #\n# #  E#\n#######',
@@ -34,6 +35,7 @@ export function OpenSection(): VNode {
             {inWords(t, note)}
           </p>
         ))}
+        {opened?.text && <ChangeSigns text={opened.text} />}
       </div>
       <div class="card stack drop-zone">
         <FileButton label={t.opening.choose} onFile={(chosen) => openFile(app, chosen)} />

@@ -5,7 +5,7 @@ import { dedent, secondMaze } from './block.ts';
 import { EMPTY } from './legend/key.ts';
 import type { Survey } from './legend/survey.ts';
 import { expandTabs, isBlank, lineError, rewrite, widest, widthOf, type TextLine } from './lines.ts';
-import { isSolid, SPACE, thinned, wallsIn, type SignSet } from './signs.ts';
+import { isSolid, signSet, SPACE, thinned, wallsIn, type SignSet } from './signs.ts';
 import { plainStep } from './table.ts';
 
 const FLOOR_SIGN = new RegExp(`[.0·░□⬜_${EMPTY}-]`);
@@ -67,7 +67,9 @@ function withoutSpaces(text: string): string {
 function narrow(rows: TextLine[], { wall }: Survey): TextLine[] {
   if (rows.every(({ text }) => /^(?:. )*.?$/.test(text)))
     return rewrite(rows, (text) => thinned(text, 2));
-  if (!rows.every(({ text }) => isDoubled(text, wall))) return rows;
+  // Beside blocks, any other sign is a path or a mark, and may be single.
+  const doubled = rows.some(({ text }) => text.includes('██')) ? signSet('█') : wall;
+  if (!rows.every(({ text }) => isDoubled(text, doubled))) return rows;
   return rewrite(rows, (text) => thinned(text, 2, 1));
 }
 

@@ -125,7 +125,7 @@ function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
     const isWhole = turned.whole > 0.8 && turned.isJoined !== false;
     const isMaze = isWinding(turned) && isLongEnough(turned);
     if (isWhole && isMaze) return { wall: zero, isSure: !hasInnerFrame(census, one) };
-    return (isWhole && hasEnds(turned)) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
+    return (isWhole && hasEnds(turned) && census.tiles.length >= 15) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
   }
   const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
   const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= 25;
