@@ -93,3 +93,11 @@ describe('solve', () => {
     });
   });
 });
+
+it('asks what signs mean with flags to paste, which solve and check take', async () => {
+  const input = '1000\n1101\n0100\n1111';
+  const asked = await run('solve -', { input });
+  expect([asked.status, asked.err]).toEqual([2, expect.stringContaining("--wall '0' --floor '1'")]);
+  expect(JSON.parse((await run('solve - --json --wall 0', { input })).out).moves).toBe(6);
+  expect((await run('check - --floor 1', { input })).err).not.toContain('--wall');
+});

@@ -5,7 +5,8 @@ import { solveMaze } from '../core/solve.ts';
 import { recipes } from '../core/testing.ts';
 import { parseMaze } from './read/parse.ts';
 import { essence, movesOf } from './read/testing.ts';
-import { toText } from './write/text.ts';
+import { readCostTiles } from './read/tiles.ts';
+import { styleOption, toText } from './write/text.ts';
 
 /** Checks mazes against their text in some styles, with and without a solution. */
 function forTexts(styles, check) {
@@ -32,4 +33,29 @@ test('Clew’s own box drawings reopen as cells', () => {
     expect(movesOf(opened)).toBe(movesOf(maze));
     if (!maze.recipe.mask) expect(essence(opened)).toEqual(essence(maze));
   });
+});
+
+test('any maze of tiles reopens as itself, in every style', () => {
+  const rows = fc
+    .tuple(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 2, max: 8 }))
+    .chain(([width, height]) =>
+      fc.array(fc.array(fc.constantFrom(0, 1, 1), { minLength: width, maxLength: width }), {
+        minLength: height,
+        maxLength: height,
+      }),
+    );
+  const styles = fc.constantFrom(...styleOption.choices);
+  fc.assert(
+    fc.property(rows, styles, fc.nat(), fc.boolean(), (tiles, style, place, solved) => {
+      const floor = tiles.flat().flatMap((tile, at) => (tile ? at : []));
+      fc.pre(floor.length > 1 && tiles.flat().includes(0));
+      const [start] = floor.splice(place % floor.length, 1);
+      const { grid, passages } = readCostTiles(tiles[0].length, Uint16Array.from(tiles.flat()));
+      const maze = { grid, passages, start, goals: [floor[(place >> 8) % floor.length]] };
+      const path = solved ? solveMaze(maze, { solver: 'bfs' }).path : null;
+      const text = toText(maze, { style, path }).replace(/ +$/gm, '');
+      expect(essence(parseMaze(text)), text).toEqual(essence(maze));
+    }),
+    { seed: 3, numRuns: 400 },
+  );
 });

@@ -104,7 +104,7 @@ describe('the rules of a file', () => {
   it('are named where a puzzle is read without them', () => {
     expect(() => parseMaze(corridor('b.A@.a'))).toThrow('rules set to keys');
     expect(() => parseMaze(corridor('S.E.M'))).toThrow('rules set to minotaur');
-    expect(() => parseMaze(corridor('S.E.?'))).toThrow(/goal$/);
+    expect(() => parseMaze(corridor('S.E.?'))).toThrow(/floor\)$/);
     expect(parseMaze(corridor('a...b')).puzzle).toBeUndefined();
   });
 

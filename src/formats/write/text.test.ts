@@ -58,7 +58,9 @@ describe('text styles', () => {
   it('prints a solid maze one tile a cell, and dots the region that was reached', () => {
     const mask = Uint8Array.of(1, 1, 0, 1, 1, 0, 0, 1);
     const maze = joined({ columns: 4, rows: 2, mask, solid: true }, undefined, 0, 7);
-    expect(toText(maze, { style: 'tiles', reached: [0, 1, 4] })).toBe(lines('S.# ', '.##E'));
+    expect(toText(maze, { style: 'tiles', reached: [1] })).toBe(lines('S.# ', ' ##E'));
+    // Here the last space would be lost, so floor takes the dot.
+    expect(toText(maze, { style: 'tiles', reached: [0, 1, 4] })).toBe(lines('So#.', 'o##E'));
   });
 
   it('gives every size a closed border and a path of one tile a half move', () => {

@@ -16,6 +16,7 @@ export const signs: typeof english.signs = {
     goal: (sign) => `${sign} 只出现一次，因此被当作终点。`,
   },
   otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
+  manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
   longLine: '这一行太长，不可能是迷宫的一行',
   oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
   badCell: '每个格子都需要行号、列号和四条边',

@@ -9,7 +9,7 @@ export function ChangeSigns({ text }: { text: SignedText }): VNode {
   const t = usePictureWords();
   const app = useApp();
   return (
-    <div class="button-row">
+    <div class="button-row change-signs">
       <Button label={t.signsDialog.change} onClick={() => askSigns(app, text)} />
     </div>
   );

@@ -15,6 +15,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const width = widest(walled);
   const lidded = isSolid(walled[0], signs);
   const starred = walled.some(({ text }) => text.includes('*'));
+  const dotted = walled.some(({ text }) => text.includes('.'));
   const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
   const middle = walled[walled.length >> 1].text;
   // Where floor is a space, rows have no one shape.
@@ -32,7 +33,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
     if (hasWall(line, signs) || MARK.test(drawn)) return true;
-    return /^[\s*]+$/.test(drawn) ? starred && !lidded : drawn.length > width / 2;
+    return /^[\s*]+$/.test(drawn) ? (starred || (dotted && widthOf(line) >= width - 1)) && !lidded : drawn.length > width / 2;
   };
   const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);
   return withoutBanner(withoutBanner(rows, signs).reverse(), signs).reverse();

@@ -11,7 +11,7 @@ const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|
 const ROW_OBJECT =
   /\{\s*(?:"\w+"\s*:\s*\d+\s*,\s*)?"\w+"\s*:\s*(\[[^[\]{}]*\]|"[^"\n]*")\s*(?:,\s*"\w+"\s*:\s*\d+\s*)?\}/g;
 /** A text with more lists and strings is other data, and is given up before all are gathered. */
-const MOST_PARTS = 100_000;
+const MOST_PARTS = 500_000;
 const MOST_KINDS = 8;
 
 /** The strings of one value in a program, and the insides of its innermost brackets. */

@@ -5,6 +5,7 @@ import { fromJson, isMazeFile } from '../../maze/file.ts';
 import { linkIn } from '../../pasted-link.ts';
 import { readLinkedMaze } from '../link.ts';
 import { finish, under, type ReadMaze } from '../read-maze.ts';
+import { refuseBulk } from './bulk.ts';
 import { readCostTable } from './cost-table.ts';
 import { readDrawn } from './drawn.ts';
 import { Key } from './legend/key.ts';
@@ -22,6 +23,9 @@ const LOOKALIKES: readonly [RegExp, Phrase][] = [
   [/^\s*(?:<\?xml[^>]*>\s*)?<svg/, say.reading.isSvg()],
   [/"passages"\s*:\s*\[/, say.reading.isGraph()],
 ];
+
+/** Longer text that is refused is not read again to see whether it holds costs or a puzzle. */
+const MOST_RETRIED = 4_000_000;
 
 /** What to do with text that makes sense only as a puzzle. Whoever sees the result can judge a guess. */
 export type Doubt = 'refuse' | 'guess';
@@ -42,6 +46,7 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
   if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) {
     return under(rules, readJson(text));
   }
+  if (!isMazeFile(text)) refuseBulk(text, order.costs === true);
   const link = linkIn(text);
   if (link) return under(rules, { ...readLinkedMaze(link), notes: [] });
   const lines = tidyLines(text);
@@ -57,6 +62,7 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
 
 function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
   const { rules, costs, given, doubt } = order;
+  if (costs && isGiven(given)) throw new InputError(say.signs.noSigns());
   if (costs) return finish(readMovingAiCosts(lines) ?? readCostTable(lines));
   const key = new Key(given);
   const hasPieces = rules === 'keys' || rules === 'minotaur';
@@ -74,6 +80,7 @@ function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
     return finish(reading);
   } catch (error) {
     if (!(error instanceof InputError) || isGiven(given)) throw error;
+    if (lines.reduce((sum, line) => sum + line.text.length, 0) > MOST_RETRIED) throw error;
     if (looksLikeCosts(lines)) throw advising(error, say.costFiles.maybeCosts(error.phrase));
     const likely = likelyRules(rows);
     if (!likely) throw error;

@@ -1,4 +1,5 @@
-import { START_SIGNS } from '../ends.ts';
+import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
+import { checkSize, START_SIGNS } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
@@ -41,6 +42,7 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
     const step = indexed ? 0 : plainStep(line.text, separator);
     const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
     const fields = plain?.split('', 11) ?? fieldsOf(line.text, separator);
+    if (fields.length > LONGEST_SIDE + 2) checkSize(fields.length, lines.length);
     const hasCorner = fields[0] === '' && countsUp(fields.slice(1));
     if (hasCorner || (countsUp(fields) && fields.join('') !== '0123')) {
       indexed = hasCorner;

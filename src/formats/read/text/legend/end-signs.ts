@@ -1,6 +1,7 @@
 // Which signs mark the ends: the usual letters, or else the signs that stand alone.
 import { say } from '../../../../messages/phrase.ts';
 import { GOAL_SIGNS, START_SIGNS } from '../../ends.ts';
+import { meaningOf } from '../stand-ins.ts';
 import type { Tally } from './census.ts';
 import { isAmong, isArrow, leaningOf, Look, lookOf } from './conventions.ts';
 import type { Legend } from './legend.ts';
@@ -9,10 +10,11 @@ import type { Legend } from './legend.ts';
 export function settleUsualEnds(legend: Legend): void {
   const isNumeric = /^[01]$/.test(legend.signsFor('wall'));
   const usual = (role: 'start' | 'goal', signs: string): Tally[] => {
-    if (legend.having(role).length > 0) return [];
     const found = legend.open.filter(({ sign }) => isAmong(signs, sign));
-    legend.assign(role, found);
-    return found;
+    const isTaken = legend.having(role).length > 0;
+    if (!isTaken) legend.assign(role, found);
+    else legend.assign('floor', found.filter(isLone));
+    return isTaken ? [] : found;
   };
   const starts = usual('start', START_SIGNS + (isNumeric ? '2' : ''));
   const goals = usual('goal', GOAL_SIGNS + (isNumeric ? '3' : ''));
@@ -40,8 +42,11 @@ export function settleUsualEnds(legend: Legend): void {
  */
 export function settleLoneEnds(legend: Legend, gaps: () => number): void {
   const missing = (['start', 'goal'] as const).filter((role) => legend.having(role).length === 0);
-  const lone = legend.open.filter(isLone).sort(byLean);
-  if (missing.length === 0 || lone.length === 0) return;
+  const present = legend.census.tallies.map(({ sign }) => sign);
+  // One dot is a mark among spaces, and else only a short floor. Keys are an aim in themselves.
+  const isMark = (tally: Tally): boolean => isLone(tally) && (tally.sign !== '.' || present.includes(' '));
+  const lone = legend.open.filter(isMark).sort(byLean);
+  if (missing.length === 0 || lone.length === 0 || present.some((sign) => meaningOf(sign)?.kind === 'key')) return;
   if (lone.length !== missing.length || gaps() >= missing.length) {
     legend.doubt(say.signs.mayBeEnd(legend.quote(lone[0])), lone[0].first);
   }

@@ -75,6 +75,8 @@ function settleWall(legend: Legend): void {
 /** A maze needs a floor, so the likeliest sign is that, unless it may as well be a second wall or a goal. */
 function isMainFloor(legend: Legend, floor: Tally): boolean {
   if (lookOf(floor.sign) < Look.Neutral) return floor.count > 1 || !legend.open.some(isRepeated);
+  const isWallToo = legend.having('wall').every(({ sign }) => lookOf(sign) > Look.Hollow);
+  if (lookOf(floor.sign) === Look.Solid && isWallToo && isFrame(legend.census, floor)) return false;
   const others = [...legend.having('floor'), ...legend.open].filter((tally) => tally !== floor);
   return others.every(({ sign, count }) => lookOf(sign) > Look.Floor && count <= floor.count);
 }

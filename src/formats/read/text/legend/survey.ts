@@ -3,9 +3,9 @@
 import { GOAL_SIGNS, START_SIGNS } from '../../ends.ts';
 import { noMaze } from '../block.ts';
 import { isBlank, widthOf, type TextLine } from '../lines.ts';
-import { anyOf, hasWords, signSet, type Signs } from '../signs.ts';
+import { anyOf, hasWords, signSet, type Signs, type SignSet } from '../signs.ts';
 import { STAND_INS } from '../stand-ins.ts';
-import { FLOORS, Look, lookOf, usualWall } from './conventions.ts';
+import { ARROWS, FLOORS, Look, lookOf, usualWall } from './conventions.ts';
 import type { Key } from './key.ts';
 
 /** So many lines tell what a text is made of. */
@@ -28,15 +28,18 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
   const spread = spreadOf(sample);
   const most = Math.max(...spread.values());
   const staples = [...spread.keys()].filter((sign) => spread.get(sign)! > most / 2).join('');
-  const usual = usualWall((sign) => spread.get(sign) ?? 0) ?? '';
+  const widths = sample.map(widthOf).sort((one, other) => one - other);
+  // A short title must not bring its own wall, as "No. 1" would.
+  const wide = spreadOf(sample.filter((line) => widthOf(line) >= widths[widths.length >> 1] - 1));
+  const usual = usualWall((sign) => (wide.has(sign) || lookOf(sign) === Look.Solid ? (spread.get(sign) ?? 0) : 0)) ?? '';
   const given = key.signsFor('wall').join('');
   const known = FLOORS + (usual === '1' ? '23' : '');
-  const held = signsOfRows(written, staples + given + usual, known);
+  const held = staples + signsOfRows(written, staples + given + usual, known);
   const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
   if (!heaviest && !given) throw noMaze();
   const isUsual = usual && (staples.includes(usual) || lookOf(heaviest) < Look.Neutral);
-  const walls = given || (isUsual && (held.includes(usual) || lookOf(usual) === Look.Solid) ? usual : heaviest);
-  return { ...signsOf(walls, known + held, key), staples };
+  const walls = given || (isUsual ? usual : heaviest);
+  return { ...signsOf(walls, known + held + usual, key), staples };
 }
 
 /** The signs of a drawing with thin walls, in which a path may be shown by dots or arrows. */
@@ -46,7 +49,7 @@ export function surveyWalls(
   others: string,
   key: Key,
 ): Signs {
-  const usual = `${others}.*·•<>^V`;
+  const usual = `${others}.*·•${Object.values(ARROWS).join('')}`;
   return signsOf(walls, usual + signsOfRows(lines, walls, usual), key);
 }
 
@@ -76,11 +79,11 @@ function spreadOf(lines: readonly TextLine[]): Map<string, number> {
 /** Every sign from the first line that is surely a row to the last. A row holds some of the `staples`. */
 function signsOfRows(lines: readonly TextLine[], staples: string, usual: string): string {
   const staple = new RegExp(`[${anyOf(staples)}]`, 'i');
-  const common = new RegExp(`[\\s${anyOf(staples)}]+`, 'gi');
+  const common = signSet(`${staples} \t`);
   const known = new RegExp(`[${anyOf(usual + START_SIGNS + GOAL_SIGNS)}${STAND_INS}]`, 'gi');
   const drawn = lines
     .filter(({ text }) => staple.test(text) && !/^\s*\/\//.test(text))
-    .map((line) => ({ line, rest: line.text.replace(common, ' ') }))
+    .map((line) => ({ line, rest: without(common, line.text) }))
     .map((row) => ({ ...row, isWordy: hasWords(row.rest) }));
   const plain = drawn.filter(({ isWordy }) => !isWordy).map(({ line }) => line);
   const width = plain.map(widthOf).sort((one, other) => one - other)[plain.length >> 1];
@@ -91,7 +94,7 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
     if (strange > 0 && (widthOf(line) > width + 1 || (!isSpaced && /\S\s+\S/.test(line.text)))) return false;
     return strange < line.text.replace(/\s/g, '').length / 2;
   };
-  const signs = new Set(staples.split('').filter((sign) => isIn(plain, sign, width)));
+  const signs = new Set<string>();
   for (const row of drawn.slice(drawn.findIndex(isSure), drawn.findLastIndex(isSure) + 1)) {
     // Marks side by side look like a word, but their row is as wide as the others, and unspaced.
     if (row.isWordy && (widthOf(row.line) !== width || /\S\s+\S/.test(row.line.text))) continue;
@@ -100,7 +103,13 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
   return [...signs].join('');
 }
 
-function isIn(rows: readonly TextLine[], sign: string, width: number): boolean {
-  const cases = [sign, sign.toLowerCase()];
-  return rows.some((row) => widthOf(row) >= width - 1 && cases.some((c) => row.text.includes(c)));
+/** A line with a space for each run of some signs. */
+function without(signs: SignSet, text: string): string {
+  let rest = '';
+  for (let at = 0, last = 0; at < text.length; at++) {
+    if (signs[text.charCodeAt(at)]) continue;
+    rest += at > last + 1 ? ` ${text[at]}` : text[at];
+    last = at;
+  }
+  return rest;
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../../../core/errors.ts';
+import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { say } from '../../../../messages/phrase.ts';
 import type { TextLine } from '../lines.ts';
 
 /** Refuses Advent of Code's maze of portals, which runs from AA to ZZ: as plain walls it is another maze. */
 export function refusePortals(lines: readonly TextLine[]): undefined {
-  const rows = lines.map(({ text }) => text).filter((text) => /^[ #.A-Z]+$/.test(text));
+  const rows = lines.map(({ text }) => text).filter((text) => text.length < LONGEST_SIDE && /^[ #.A-Z]+$/.test(text));
   const hasLabel = (letter: string): boolean =>
     rows.some((text, y) => {
       const x = text.indexOf(letter);

@@ -48,7 +48,7 @@ function readNumberRows(lines: readonly TextLine[]): Reading | undefined {
 
 /** A micromouse `.maz` as an array in C. */
 function readHexBytes(lines: readonly TextLine[]): Reading | undefined {
-  if (lines.length > 1100) return undefined;
+  if (lines.length > 1100 || lines.some(({ text }) => text.length > LONGEST_ROW)) return undefined;
   return readMouseBytes(lines.flatMap(({ text }) => text.match(/0x[\da-f]{1,2}\b/gi) ?? []).map(Number));
 }
 
