@@ -10,6 +10,11 @@ const mends: Record<string, [string, string][]> = {
     // Damaged codes can form a ring, which it would follow for ever.
     ['++chase_length;', 'if (++chase_length > 4096) throw new Error("gif codes form a ring");'],
   ],
+  // A bundler could not tell that this table is of no use to a program without pictures.
+  'fast-png/lib/helpers/crc.js': [
+    ['const crcTable = [];', 'const crcTable = /* @__PURE__ */ (() => { const crcTable = [];'],
+    ['const initialCrc', 'return crcTable; })();\nconst initialCrc'],
+  ],
   // A browser has no Buffer.
   'bmp-ts/dist/esm/decoder.js': [['Buffer.alloc(', 'new Uint8Array(']],
   // The program is handed in, and this would bundle a second copy.

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateMaze } from '../core/generate.ts';
 import { solveMaze } from '../core/solve.ts';
-import { recipes } from '../core/testing.ts';
+import { mazeOf, recipes } from '../core/testing.ts';
 import { parseMaze } from './read/parse.ts';
 import { essence, movesOf } from './read/testing.ts';
+import { toPng } from './write/picture/png.ts';
+import { toSvg } from './write/picture/svg.ts';
 import { toText } from './write/text.ts';
 
 /** Checks mazes against their text in some styles, with and without a solution. */
@@ -32,4 +34,31 @@ test('Clew’s own box drawings reopen as cells', () => {
     expect(movesOf(opened)).toBe(movesOf(maze));
     if (!maze.recipe.mask) expect(essence(opened)).toEqual(essence(maze));
   });
+});
+
+test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recipe', () => {
+  const mazes = fc.oneof(
+    recipes({}, 8),
+    recipes({ terrain: 40 }, 8),
+    fc.record({ rules: fc.constantFrom('keys', 'ice', 'minotaur'), size: fc.constant(6) }),
+  );
+  const looks = fc.record({
+    paperColour: fc.constantFrom('white', '#111'),
+    thickness: fc.integer({ min: 2, max: 60 }),
+    cellPixels: fc.integer({ min: 4, max: 9 }),
+  });
+  const whole = (maze) => ({ ...essence(maze), costs: maze.costs, puzzle: maze.puzzle });
+  fc.assert(
+    fc.property(mazes, looks, fc.boolean(), (recipe, look, solved) => {
+      const maze = mazeOf({ ...recipe, seed: 'hidden-seed' });
+      const options = { ...look, path: solved ? solveMaze(maze, { solver: 'bfs' }).path : null };
+      for (const file of [toPng(maze, options), toSvg(maze, options)]) {
+        const opened = parseMaze(file);
+        expect(whole(opened)).toEqual(whole(maze));
+        expect(opened.recipe).toBeUndefined();
+        expect(Buffer.from(file).includes('hidden-seed')).toBe(false);
+      }
+    }),
+    { seed: 3, numRuns: 80 },
+  );
 });

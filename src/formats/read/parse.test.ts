@@ -240,7 +240,7 @@ test.each([
   [['a\0b'], 'neither UTF-8 text nor a PNG'],
   [['{"cells":[[0,0]],"passages":[]}'], 'this is a graph export'],
   [['%PDF-1.3', '\0'], 'this is a PDF'],
-  [['<?xml version="1.0"?>', '<svg/>'], 'this is an SVG'],
+  [['<?xml version="1.0"?>', '<svg/>'], 'only the SVG pictures that it made'],
   [['A', '# ###', '#   #', '### #'], 'line 1: a start or goal stands outside'],
   [['┌─┬───┐', '│ ╵ ╷ │', '└───┴─┘'], 'line 2: this box drawing'],
   [BOXES.map((row) => row.replace(/ +/g, ' ')), 'this box drawing'],

@@ -4,6 +4,7 @@ import type { Value } from '../words.ts';
 export const pictureFiles = {
   noPicture: 'this file is no PNG, JPEG, GIF, BMP or WebP picture',
   otherKind: (kind: Value) => `Clew cannot open ${kind} pictures: save this one as JPEG or PNG`,
+  animated: 'this WebP is an animation: save one frame of it as PNG',
   damaged: (kind: Value) => `this ${kind} is cut off or damaged`,
   tooLarge: (width: number, height: number, most: number, side: number) =>
     `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels, and ${grouped(side)} a side`,

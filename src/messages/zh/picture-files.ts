@@ -4,6 +4,7 @@ import { grouped } from '../numbers.ts';
 export const pictureFiles: typeof english.pictureFiles = {
   noPicture: '这个文件不是 PNG、JPEG、GIF、BMP 或 WebP 图片',
   otherKind: (kind) => `Clew 无法打开 ${kind} 图片：请另存为 JPEG 或 PNG`,
+  animated: '这个 WebP 是动画：请把其中一帧另存为 PNG',
   damaged: (kind) => `这个 ${kind} 文件不完整或已损坏`,
   tooLarge: (width, height, most, side) =>
     `这张图片是 ${width}×${height}，而 Clew 最多能打开 ${grouped(most)} 像素、每边 ${grouped(side)} 像素的图片`,

@@ -69,7 +69,7 @@ test('white around loose obstacles is floor, not margin', () => {
 });
 
 test.each([
-  [picture({ wall: [255, 0, 0], floor: [255, 255, 255] }), 'pixel 0,0 is neither'],
+  [picture({ wall: [255, 0, 0], floor: [255, 255, 255] }), 'open this PNG with openPicture'],
   [picture({ wall: [255], rows: ['  ', '  '] }), 'only one colour'],
   [picture({ rows: ['# '.repeat(2049), '#'.repeat(4098)] }), 'at most 4096x4096'],
   [picture().subarray(0, -20), 'cut off'],

@@ -116,8 +116,9 @@ describe.each(SHAPES)('a maze of %s cells', (shape) => {
   });
 
   test('gains only the thread in an SVG with the solution', () => {
-    const plain = toSvg(maze, INKS).split('\n');
-    const solved = toSvg(maze, { ...INKS, path }).split('\n');
+    const linesOf = (svg) => svg.split('\n').filter((line) => !line.startsWith('<metadata'));
+    const plain = linesOf(toSvg(maze, INKS));
+    const solved = linesOf(toSvg(maze, { ...INKS, path }));
     expect(solved.filter((line) => !line.includes('stroke="#00ff00"'))).toEqual(plain);
     expect(solved).toHaveLength(plain.length + 1);
   });

@@ -46,9 +46,7 @@ export interface PictureHeader {
 export function sniffPicture(file: Uint8Array): PictureHeader | undefined {
   const kind = kindOf(file);
   if (!kind) return undefined;
-  if (kind === 'HEIC' || kind === 'AVIF' || kind === 'TIFF') {
-    throw new InputError(say.pictureFiles.otherKind(kind));
-  }
+  if (!isReadable(kind)) throw new InputError(say.pictureFiles.otherKind(kind));
   const { reader, mostPixels } = readable[kind];
   let stored;
   try {
@@ -64,6 +62,10 @@ export function sniffPicture(file: Uint8Array): PictureHeader | undefined {
   // An SVG has no pixels until it is drawn.
   if (kind !== 'SVG') checkPixels(width, height, mostPixels);
   return { kind, width, height, orientation };
+}
+
+function isReadable(kind: string): kind is PictureHeader['kind'] {
+  return kind in readable;
 }
 
 export function checkPixels(width: number, height: number, most = readable.PNG.mostPixels): void {

@@ -5,6 +5,7 @@ const signatures = [
   ['PNG', /^\x89PNG\r\n\x1a\n/],
   ['JPEG', /^\xff\xd8\xff/],
   ['GIF', /^GIF8[79]a/],
+  ['OS/2 BMP', /^BM.{12}\f\0\0\0/s],
   // Text may begin with BM too, but has no zeros where the header states its length.
   ['BMP', /^BM.{13}\0\0\0/s],
   ['WebP', /^RIFF.{4}WEBP/s],
