@@ -3,11 +3,12 @@ import { Grid } from '../../../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
 import { crossingAt, fieldOf, type Field } from './field.ts';
-import { areFew, type Fit } from './fit.ts';
+import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
-import { boxOf, cellsOf, maskOf, openingsOf } from './outline.ts';
+import { openingsOf } from './openings.ts';
+import { boxOf, cellsOf, maskOf } from './outline.ts';
 import type { Dots, Sheet } from './sheet.ts';
-import { floorsOf, inkIn, sidesOf, type Ruling } from './sides.ts';
+import { floorsOf, inkIn, sidesOf, WALL, type Ruling } from './sides.ts';
 
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
 const MOST_INK = 0.04;
@@ -31,7 +32,26 @@ export function fitCells(
   const sides = [sidesOf(sheet, across, down), sidesOf(flipped, down, across)];
   if (sides.some(({ lean }) => lean > MOST_LEAN)) return undefined;
 
-  const field = fieldOf(sides[0].rows, sides[1].rows);
+  const [upright, level] = sides.map(({ rows }) => rows);
+  // A maze that fills its picture may have lost outer walls beyond the edge.
+  const [closedUpright, closedLevel] = [upright, level].map(closed);
+  if (closedUpright !== upright || closedLevel !== level) {
+    const fit = fitField(fieldOf(closedUpright, closedLevel), sheet, across, down);
+    if (fit && !fit.reading.grid.plan.mask && isPerfect(fit)) return fit;
+  }
+  return fitField(fieldOf(upright, level), sheet, across, down);
+}
+
+/** The sides with walls on an outermost line that has few. */
+function closed(rows: Uint8Array[]): Uint8Array[] {
+  const bare = [0, rows[0].length - 1].filter(
+    (line) => rows.filter((sides) => sides[line] === WALL).length < rows.length / 2,
+  );
+  if (bare.length === 0) return rows;
+  return rows.map((sides) => sides.map((side, line) => (bare.includes(line) ? WALL : side)));
+}
+
+function fitField(field: Field, sheet: Sheet, across: Ruling, down: Ruling): Fit | undefined {
   const mask = maskOf(field);
   const box = boxOf(field.grid, mask);
   const { left, top, columns, rows } = box;

@@ -1,3 +1,5 @@
+import { flood } from '../../../../core/distances.ts';
+import { slotCount } from '../../../../core/grid/slots.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Reading } from '../../ends.ts';
 import type { Mapping } from './sheet.ts';
@@ -15,4 +17,16 @@ export interface Fit {
 /** Whether so many unsure places in so many cells are blemishes, or the sign of a wrong lattice. */
 export function areFew(unsure: number, cells: number): boolean {
   return unsure <= Math.min(0.02 * cells + (cells >= 25 ? 1 : 0), 3 + 0.005 * cells);
+}
+
+/** A smaller shape without loops may be a letter. */
+const LEAST_TELLING = 16;
+
+/** True where exactly one way joins any two cells. No misreading comes to that by chance. */
+export function isPerfect({ reading, unsure }: Fit): boolean {
+  const { grid, passages } = reading;
+  if (unsure.length > 0 || grid.cellCount < LEAST_TELLING) return false;
+  const ends = passages.reduce((sum, open) => sum + slotCount(open), 0);
+  if (ends !== 2 * (grid.cellCount - 1)) return false;
+  return flood(reading, [passages.findIndex(Boolean)]).order.length === grid.cellCount;
 }

@@ -1,11 +1,12 @@
 // Which cells of a lattice belong to the maze.
 import type { Grid } from '../../../../core/grid/grid.ts';
 import { slotCount, slotsOf } from '../../../../core/grid/slots.ts';
-import { EAST, NORTH, SOUTH, WEST } from '../../../../core/grid/square.ts';
+import { NORTH } from '../../../../core/grid/square.ts';
 import type { Field } from './field.ts';
 
 /** The most cells that lie open behind wide gaps in a rectangle's border. */
 const MOST_BEHIND_GAPS = 8;
+const ALL_SIDES = 0b1111;
 
 /** True where no wall meets the corner at which a side of a cell begins, going clockwise. */
 export function isBare({ grid, walls }: Field, cell: number, slot: number): boolean {
@@ -54,16 +55,48 @@ export function maskOf(field: Field): Uint8Array {
   const whole = mask.slice();
   for (const cell of blanks.flat()) mask[cell] = 0;
 
-  const box = cellsOf(grid, boxOf(grid, mask));
-  const missing = box.filter((cell) => !whole[cell]);
-  if (!lieBehindGaps(field, mask, missing)) return mask;
+  const rectangle = new Uint8Array(grid.size);
+  const box = cellsOf(grid, boxOf(grid, withoutPorches(field, mask)));
+  for (const cell of box) rectangle[cell] = 1;
+  if (
+    !lieBehindGaps(
+      field,
+      whole,
+      box.filter((cell) => !whole[cell]),
+    )
+  )
+    return mask;
   // In a rectangle, only a room or a lone cell is a hole: a closed corridor may run under a bridge.
-  for (const cell of box) mask[cell] = 1;
   for (const region of blanks) {
-    const isHole = region.length === 1 || region.some((cell) => isBare(field, cell, NORTH));
-    if (isHole) for (const cell of region) mask[cell] = 0;
+    const isRoom = region.some((cell) => isBare(field, cell, NORTH));
+    const isHole = isRoom ? isClosed(field, region) : field.walls[region[0]] === ALL_SIDES;
+    if (isHole) for (const cell of region) rectangle[cell] = 0;
   }
-  return mask;
+  return rectangle;
+}
+
+/** The mask without the straight passages that lead out through a thick frame. */
+function withoutPorches(field: Field, mask: Uint8Array): Uint8Array {
+  const { grid, walls } = field;
+  const rest = mask.slice();
+  for (let first = 0; first < grid.size; first++) {
+    for (const slot of mask[first] ? slotsOf(ALL_SIDES & ~walls[first]) : []) {
+      if (mask[grid.neighbour(first, slot)]) continue;
+      const isPorch = (cell: number): boolean =>
+        slotsOf(walls[cell]).every(
+          (side) => (side + slot) % 2 && !mask[grid.neighbour(cell, side)],
+        );
+      for (let cell = first; mask[cell] && slotCount(walls[cell]) === 2 && isPorch(cell);) {
+        rest[cell] = 0;
+        cell = grid.neighbour(cell, (slot + 2) % 4);
+      }
+    }
+  }
+  return rest;
+}
+
+function isClosed(field: Field, region: readonly number[]): boolean {
+  return gather(field, region[0], new Uint8Array(field.grid.size)).length === region.length;
 }
 
 /** True where no wall stands between two cells of a region. */
@@ -112,32 +145,4 @@ export function cellsOf({ plan }: Grid, { left, top, columns, rows }: CellBox): 
     { length: columns * rows },
     (_, at) => (top + Math.floor(at / columns)) * plan.columns + left + (at % columns),
   );
-}
-
-/** The cells behind each opening to the outside, in the order of reading. */
-export function openingsOf(field: Field, mask: Uint8Array): number[][] {
-  const { grid, walls } = field;
-  const exits = (cell: number): number[] =>
-    mask[cell]
-      ? [NORTH, EAST, SOUTH, WEST].filter(
-          (slot) => !(walls[cell] & (1 << slot)) && !mask[grid.neighbour(cell, slot)],
-        )
-      : [];
-  const openings: { cells: number[]; corners: string[] }[] = [];
-  for (let cell = 0; cell < grid.size; cell++) {
-    const slots = exits(cell);
-    if (slots.length === 0) continue;
-    // Sides that meet at a bare corner are one opening.
-    const corners = slots
-      .flatMap((slot) => [slot, (slot + 1) % 4])
-      .filter((slot) => isBare(field, cell, slot))
-      .map((slot) => JSON.stringify(grid.layout.corner(cell, slot)));
-    const opening = openings.findLast((known) =>
-      corners.some((corner) => known.corners.includes(corner)),
-    );
-    opening?.cells.push(cell);
-    opening?.corners.push(...corners);
-    if (!opening) openings.push({ cells: [cell], corners });
-  }
-  return openings.map(({ cells }) => cells);
 }

@@ -6,7 +6,7 @@ import type { Sight } from '../ink/sight.ts';
 import type { Corrections, PictureReading, Pixels } from '../reading.ts';
 import { endCells, endsShown } from './ends.ts';
 import { faintWalls } from './faint.ts';
-import type { Fit } from './fit.ts';
+import { isPerfect, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { projectionLike } from './projection.ts';
 
@@ -23,7 +23,8 @@ export function readRuled(
   if (!fit) return undefined;
   const ends = endsShown(fit, sight, corrections);
   const { reading, joined } = solveFit(fit, sight, ends);
-  const doubts = [...sight.doubts, ...ends.doubts];
+  const settled = isPerfect(fit) ? [say.seeing.unlikeMaze().code, say.seeing.cropped().code] : [];
+  const doubts = [...sight.doubts.filter(({ code }) => !settled.includes(code)), ...ends.doubts];
   // A line that someone erased is still in the pixels.
   const faint = pixels && !corrections.touches?.length ? faintWalls(fit, pixels) : [];
   const unsure = fit.unsure.at(0) ?? faint.at(0);
