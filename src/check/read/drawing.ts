@@ -27,7 +27,7 @@ export interface Drawing {
 }
 
 export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
-  if (!isFlatSquares(maze) || !answer.includes('\n')) return undefined;
+  if (!isFlatSquares(maze) || !/[\n\r]/.test(answer)) return undefined;
   const plain = maze.puzzle ? { ...maze, puzzle: undefined } : maze;
   const tiles = latticeIn('tiles', plain);
   if (!tiles) return undefined;
@@ -117,8 +117,8 @@ function markings(tilesBySign: ReadonlyMap<string, number[]>, floor?: string): s
   const arrows = signs.filter((sign) => ARROWS.includes(sign));
   return [
     ...(arrows.length > 1 ? [arrows] : []),
-    ...signs.slice(0, MOST_SIGNS).map((sign) => [sign]),
     ...(signs.length > MOST_SIGNS ? [signs] : []),
+    ...signs.slice(0, MOST_SIGNS).map((sign) => [sign]),
     ...(floor === '.' || floor === '·' ? [[floor]] : []),
   ];
 }

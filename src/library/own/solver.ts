@@ -1,6 +1,6 @@
 import { InputError, quote } from '../../core/errors.ts';
-import { firstLink, follow, linkBack, linkTo, openLinks } from '../../core/grid/diagonals.ts';
-import { hasSlot, NO_SLOT } from '../../core/grid/slots.ts';
+import { follow, linkBack, linkTo, openLinks } from '../../core/grid/diagonals.ts';
+import { firstOf, hasAny, hasSlot, NO_SLOT, restOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { runSolver, type SolveOptions } from '../../core/solve.ts';
 import { estimator } from '../../core/solvers/estimate.ts';
@@ -56,7 +56,7 @@ export function solveOwn(
 function searchWith(algorithm: OwnSolver, search: Search): Outcome {
   const { grid, start, goals, isGoal, heuristic, weight, random, trace } = search;
   const bench = new Workbench(grid, random);
-  const tree = new SearchTree(grid);
+  const tree = new SearchTree(search);
   const estimate = estimator(grid, goals, heuristic);
   trace?.phase(script);
   const path = bench.run(algorithm, {
@@ -70,7 +70,7 @@ function searchWith(algorithm: OwnSolver, search: Search): Outcome {
         from === undefined || from === null
           ? NO_SLOT
           : wayBack(search, cell, bench.visitedCell('from', from));
-      tree.add(cell, link);
+      tree.attach(cell, link);
       trace?.step(line.visit, cell, link);
       return true;
     },
@@ -91,8 +91,8 @@ function linksOf({ grid, passages, diagonal }: Search, cell: number): number {
 
 function neighboursOf(search: Search, cell: number): number[] {
   const cells: number[] = [];
-  for (let links = linksOf(search, cell); links !== 0; links &= links - 1) {
-    cells.push(follow(search.grid, cell, firstLink(links)));
+  for (let links = linksOf(search, cell); hasAny(links); links = restOf(links)) {
+    cells.push(follow(search.grid, cell, firstOf(links)));
   }
   return cells;
 }
