@@ -20,7 +20,7 @@ test.describe('on a phone', () => {
     await expect(camera).toHaveAttribute('capture', 'environment');
     const buffer = Buffer.from(await rings(false).arrayBuffer());
     await camera.setInputFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer });
-    await expect(verdict(page)).toContainText('Where does the maze start?');
+    await expect(verdict(page)).toContainText('Where is the start?');
 
     const box = (await stage(page).boundingBox())!;
     const scale = (Math.min(box.width, box.height) - 28) / 240;

@@ -13,10 +13,10 @@ export const picture = {
   cells: (columns: number, rows: number) => `${grouped(columns)}×${grouped(rows)} cells`,
   tiles: (columns: number, rows: number) => `${grouped(columns)}×${grouped(rows)} tiles`,
   found: { way: 'There is a way through.', none: 'Clew sees no way through.' },
-  unsure: 'There may be a way. Clew is not sure.',
+  unsure: 'There may be a way.',
   needs: {
-    from: 'Where does the maze start? Choose the place.',
-    to: 'Where is the goal? Choose the place.',
+    from: 'Where is the start? Tap or click it.',
+    to: 'Where is the goal? Tap or click it.',
   },
   check: 'Please check',
   blocked: 'Solve shows how far the start reaches. Erase what blocks the way, or move an end.',

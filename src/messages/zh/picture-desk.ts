@@ -14,7 +14,7 @@ export const picture: PictureWords['picture'] = {
   cells: (columns, rows) => `${grouped(columns)}×${grouped(rows)} 格`,
   tiles: (columns, rows) => `${grouped(columns)}×${grouped(rows)} 个方块`,
   found: { way: '有路可通。', none: 'Clew 没有看到通路。' },
-  unsure: '可能有路，但 Clew 不确定。',
+  unsure: '可能有路可通。',
   needs: { from: '迷宫从哪里开始？请选出位置。', to: '终点在哪里？请选出位置。' },
   check: '请核对',
   blocked: '求解会显示从起点能到达哪里。擦掉挡路的东西，或移动起点、终点。',

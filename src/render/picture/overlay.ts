@@ -53,11 +53,25 @@ export function paintOverlay(
   if (route && showsRoute && solving?.thread !== 0) {
     drawThread(context, firstPart(route, solving?.thread ?? 1), reading, dot);
   }
+  for (const spot of showsWalls ? pixelsNamedIn(reading.doubts) : []) {
+    const trace = (pen: Pen): void => traceDisc(pen, spot, 18 * dot);
+    surface.stroke({ colour: WHITE, width: 6 * dot }, trace);
+    surface.stroke({ colour: INKS.pairs[0], width: 3 * dot }, trace);
+  }
   // An end stays where it was put until the reading has said where it belongs.
   const { from, to } = { ...reading, ...(unread ? said : draft) };
   if (from) drawStart(surface, from, dot);
   if (to) drawGoal(surface, to, dot);
   if (cursor) drawCursor(surface, cursor, dot);
+}
+
+/** Nobody can find a pixel by its numbers, so those that the doubts name are ringed. */
+function pixelsNamedIn(doubts: PictureReading['doubts']): Point[] {
+  return doubts
+    .flatMap(({ values }) => values)
+    .filter((value): value is string => typeof value === 'string' && /^\d+,\d+$/.test(value))
+    .map((pixel) => pixel.split(',').map(Number))
+    .map(([x, y]) => ({ x, y }));
 }
 
 /** A proposal is dashed. */

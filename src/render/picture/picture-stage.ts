@@ -26,7 +26,9 @@ class PictureStage implements PictureViewport {
 
   constructor(app: App) {
     this.app = app;
-    app.subscribe(() => this.follow());
+    app.subscribe(({ mode, picture }, before) => {
+      if (mode !== before.mode || picture !== before.picture) this.follow();
+    });
     new ResizeObserver(() => this.paint()).observe(this.element);
     this.follow();
   }

@@ -15,11 +15,20 @@ export function answerPrint(app: App): void {
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.id = 'printout';
   addEventListener('beforeprint', () => {
-    const { current, words } = app.getState();
-    render(current && words && <Printout maze={current.maze} t={words} />, sheet);
+    const { current, words, mode } = app.getState();
+    if (mode.kind === 'picture') render(<canvas ref={copyPicture} />, sheet);
+    else render(current && words && <Printout maze={current.maze} t={words} />, sheet);
     document.body.toggleAttribute('data-wide', sheet.querySelector('.wide') !== null);
   });
   addEventListener('afterprint', () => render(null, sheet));
+}
+
+/** A picture prints as it shows, and not the maze under it. */
+function copyPicture(copy: HTMLCanvasElement | null): void {
+  const shown = document.querySelector<HTMLCanvasElement>('.picture canvas');
+  if (!copy || !shown) return;
+  Object.assign(copy, { width: shown.width, height: shown.height });
+  copy.getContext('2d')!.drawImage(shown, 0, 0);
 }
 
 function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {

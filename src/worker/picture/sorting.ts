@@ -1,3 +1,4 @@
+import { checkFileSize } from '../../formats/read/parse.ts';
 import { LONGEST_HEADER, sniffPicture } from '../../formats/read/picture/decoding/header.ts';
 import { kindOf } from '../../formats/read/picture/decoding/kinds.ts';
 import { ownMazeIn } from '../../formats/read/picture/own.ts';
@@ -13,6 +14,7 @@ export async function pictureIn(file: File): Promise<File | undefined> {
     new Uint8Array(await file.slice(0, bytes).arrayBuffer());
   if (!kindOf(await first(SIGNATURE))) return undefined;
   const header = sniffPicture(await first(LONGEST_HEADER))!;
+  checkFileSize(file.size);
   if (header.kind !== 'PNG' && header.kind !== 'SVG') return file;
   const bytes = await first(file.size);
   if (ownMazeIn(bytes)) return undefined;
