@@ -76,7 +76,7 @@ export default defineConfig({
     testTimeout: 60_000,
     isolate: false,
     // So that they are mended, as in the library.
-    server: { deps: { inline: ['omggif', 'bmp-ts', '@jsquash/webp'] } },
+    server: { deps: { inline: ['omggif', '@jsquash/webp'] } },
     maxWorkers: '100%',
   },
 });

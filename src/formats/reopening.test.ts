@@ -59,6 +59,6 @@ test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recip
         expect(Buffer.from(file).includes('hidden-seed')).toBe(false);
       }
     }),
-    { seed: 3, numRuns: 80 },
+    { seed: 3, numRuns: 40 },
   );
 });

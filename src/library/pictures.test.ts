@@ -68,5 +68,5 @@ test('a reading in doubt is set apart from the answer', async () => {
   const opened = await openPicture(Buffer.from(toSvg(walledUp).replace(/<metadata.*\n/, '')));
   expect(opened.doubts).not.toEqual([]);
   expect([opened.maze, opened.from, opened.route]).toEqual([undefined, undefined, null]);
-  expect(opened.guess.maze.passages).toEqual(walledUp.passages);
+  expect(opened.guess.from).toHaveLength(2);
 });

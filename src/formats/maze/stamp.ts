@@ -31,7 +31,7 @@ export function stampedSvg(document: string, stamp: Stamp): string {
 
 export function stampOfSvg(document: string): Stamp | undefined {
   // Git and editors change line ends, and add a byte order mark.
-  const text = document.trim().replaceAll('\r\n', '\n');
+  const text = document.trim().replace(/\r\n?/g, '\n');
   const [start, end] = [text.lastIndexOf(SVG_OPENING), text.lastIndexOf(SVG_CLOSING)];
   if (start < 0 || text.slice(end) !== `${SVG_CLOSING}\n</svg>`) return undefined;
   return readStamp(strToU8(text.slice(0, start)), text.slice(start + SVG_OPENING.length, end));

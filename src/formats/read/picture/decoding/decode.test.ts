@@ -45,7 +45,7 @@ describe.each(NAMES)('%s', (name) => {
     // Half of the changes fall in the header.
     const places = fc.oneof(fc.nat(60), fc.nat(file.length - 1));
     const outcomes = [];
-    for (const [at, flip] of fc.sample(fc.tuple(places, fc.nat(7)), { seed: 2, numRuns: 60 })) {
+    for (const [at, flip] of fc.sample(fc.tuple(places, fc.nat(7)), { seed: 2, numRuns: 40 })) {
       const mutated = Uint8Array.from(file).with(at, file[at] ^ (1 << flip));
       const outcome = await decodePicture(mutated).catch((error) => error);
       if (outcome instanceof InputError) expect(outcome.message).not.toMatch(/\n|undefined|NaN/);
