@@ -12,6 +12,8 @@ type Progress = (share: number) => void;
 const [COARSE_TILE, FEW_TILES] = [3, 64];
 /** Where so much of the floor is joined, none of it is a margin round a maze. */
 const ALL_JOINED = 0.9;
+/** So many cells do not fit a map of rooms by chance. */
+const MANY_CELLS = 36;
 
 /**
  * Finds the maze in a picture, and the route through it. Progress runs from 0 to 1.
@@ -63,8 +65,9 @@ function readBlackAndWhite(
     if (!(error instanceof InputError)) throw error;
     return asTiles().reading;
   }
-  const hasCells = seen.ruled && !seen.ruled.maze.grid.plan.solid;
-  if (hasCells && seen.doubts.length === 0) return seen;
+  const grid = seen.ruled?.maze.grid;
+  if (grid && !grid.plan.solid && (seen.doubts.length === 0 || grid.cellCount >= MANY_CELLS))
+    return seen;
   if (tiles.scale >= COARSE_TILE || Math.max(tiles.columns, tiles.rows) <= FEW_TILES)
     return asTiles().reading;
   if (seen.from && seen.to) return seen;

@@ -10,6 +10,8 @@ const SUSPECT = 0.4;
 const CROSSINGS = [-0.2, 0, 0.2];
 /** In cells either side of a line: where floor is expected, and how far off a wall may be. */
 const [FLOOR, OFF] = [0.45, 0.15];
+/** Out of 255. Very thick walls show no ridge, and then there is nothing to compare with. */
+const LEAST_CONTRAST = 24;
 const MOST_CELLS = 40_000;
 
 /** The middles of open sides on which the picture shows a line, as points of the maze. */
@@ -34,7 +36,10 @@ export function faintWalls({ reading: { grid, passages }, place }: Fit, pixels: 
     return ridges.sort()[ridges.length >> 1];
   });
   return sides
-    .filter(({ isOpen, ridge }) => isOpen && wall > open && ridge > open + SUSPECT * (wall - open))
+    .filter(
+      ({ isOpen, ridge }) =>
+        isOpen && wall - open > LEAST_CONTRAST && ridge > open + SUSPECT * (wall - open),
+    )
     .map(({ cells }) => between(grid.layout.centre(cells[0]), grid.layout.centre(cells[1]), 0.5));
 }
 

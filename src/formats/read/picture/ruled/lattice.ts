@@ -1,10 +1,10 @@
 // Tries lattices on the walls of a picture until one fits.
 import type { Bitmap } from '../reading.ts';
 import { fitCells } from './cells.ts';
-import { isPerfect, type Fit } from './fit.ts';
+import type { Fit } from './fit.ts';
 import { rulingsOf } from './lines.ts';
 import { profileOf, type Profile } from './profile.ts';
-import { cutOut, negative, transposed, type Sheet } from './sheet.ts';
+import { cutOut, transposed, type Sheet } from './sheet.ts';
 import type { Ruling } from './sides.ts';
 import { straightened } from './straighten.ts';
 import { fitTiles } from './tiles.ts';
@@ -14,17 +14,10 @@ const ALIKE = 1.4;
 /** Where corridors are wider than so many walls, the walls are lines and no tiles. */
 const WIDEST_IN_TILES = 3.5;
 
+/** The first fit that leaves nothing unsure, or else the one that leaves least. */
 export function findLattice(walls: Bitmap): Fit | undefined {
   const sheet = cutOut(walls);
-  const fit = sheet && bestFit(sheet);
-  if (!fit || isPerfect(fit)) return fit;
-  // Narrow corridors and a narrow margin may have been taken for the walls.
-  const swapped = bestFit(negative(sheet));
-  return swapped && swapped.reading.gaps.length === 2 && isPerfect(swapped) ? swapped : fit;
-}
-
-/** The first fit that leaves nothing unsure, or else the one that leaves least. */
-function bestFit(sheet: Sheet): Fit | undefined {
+  if (!sheet) return undefined;
   let best: Fit | undefined;
   for (const fit of allFits(sheet)) {
     if (fit && fit.unsure.length < (best?.unsure.length ?? Infinity)) best = fit;

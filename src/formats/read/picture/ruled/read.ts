@@ -9,24 +9,34 @@ import { faintWalls } from './faint.ts';
 import { isPerfect, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { projectionLike } from './projection.ts';
+import { secondSight } from './second-sight.ts';
 
 /** Where less of a maze than this is joined to its goal, the rest may lie beyond bridges. */
 const LEAST_JOINED = 0.97;
 
-/** The picture as a maze of square cells or tiles, where a lattice explains its walls. `pixels` are for a second look. */
+/** The picture as a maze of square cells or tiles, where a lattice explains its walls. */
 export function readRuled(
   sight: Sight,
-  corrections: Corrections = {},
-  pixels?: Pixels,
+  corrections: Corrections,
+  pixels: Pixels,
 ): PictureReading | undefined {
   const fit = findLattice(sight.walls);
-  if (!fit) return undefined;
+  const reading = fit && readFit(fit, sight, corrections, pixels);
+  if ((fit && isPerfect(fit)) || corrections.touches?.length) return reading;
+  const second = secondSight(pixels);
+  return second
+    ? readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels)
+    : reading;
+}
+
+function readFit(fit: Fit, sight: Sight, corrections: Corrections, pixels: Pixels): PictureReading {
   const ends = endsShown(fit, sight, corrections);
   const { reading, joined } = solveFit(fit, sight, ends);
+  // A perfect maze speaks for itself.
   const settled = isPerfect(fit) ? [say.seeing.unlikeMaze().code, say.seeing.cropped().code] : [];
   const doubts = [...sight.doubts.filter(({ code }) => !settled.includes(code)), ...ends.doubts];
   // A line that someone erased is still in the pixels.
-  const faint = pixels && !corrections.touches?.length ? faintWalls(fit, pixels) : [];
+  const faint = corrections.touches?.length ? [] : faintWalls(fit, pixels);
   const unsure = fit.unsure.at(0) ?? faint.at(0);
   if (unsure) {
     const { x, y } = fit.place(unsure);

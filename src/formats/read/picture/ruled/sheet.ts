@@ -38,17 +38,6 @@ export function cutOut({ width, height, dots, scale }: Bitmap): Sheet | undefine
   return { width: wide, height: high, dots: cut, toPicture };
 }
 
-/** What lies between the first and the last ink of each row, with ink and floor swapped. */
-export function negative(sheet: Sheet): Sheet {
-  const dots = new Uint8Array(sheet.dots.length);
-  for (let start = 0; start < dots.length; start += sheet.width) {
-    const row = sheet.dots.subarray(start, start + sheet.width);
-    for (let x = row.indexOf(1), end = row.lastIndexOf(1); x < end; x++)
-      dots[start + x] = 1 - row[x];
-  }
-  return { ...sheet, dots };
-}
-
 /** Columns as rows, so that what is written for one direction serves both. */
 export function transposed({ width, height, dots }: Dots): Dots {
   const turned = new Uint8Array(dots.length);
