@@ -1,6 +1,8 @@
+import type { Corrections } from '../formats/read/picture/reading.ts';
 import type { PlaybackOrder } from './make/filming.ts';
 import type { WorksheetOrder } from './make/worksheets.ts';
 import { onDemand } from './on-demand.ts';
+import type { PictureFile } from './picture/decoded.ts';
 import { reportProgress } from './progress.ts';
 
 /** The work of Make and of files. */
@@ -8,6 +10,11 @@ export const makeJobs = {
   inspect: onDemand(async () => (await import('./make/editing.ts')).inspectData),
   edit: onDemand(async () => (await import('./make/editing.ts')).editData),
   read: onDemand(async () => (await import('./make/reading.ts')).read),
+  pictureIn: onDemand(async () => (await import('./picture/sorting.ts')).pictureIn),
+  readPicture: async (source: PictureFile, corrections?: Corrections) =>
+    (await import('./picture/reading.ts')).readPicture(source, corrections, reportProgress),
+  putUnder: onDemand(async () => (await import('./picture/rules.ts')).putUnder),
+  writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
   writePlayback: async (order: PlaybackOrder, name: string) =>
     (await import('./make/filming.ts')).writePlayback(order, name, reportProgress),
