@@ -16,9 +16,7 @@ if (root) {
   const app = startApp(browserPlatform());
   const stage = new Stage(app);
   const holding = new Holding(app);
-  mountPage(root, app, stage, async () =>
-    (await import('./render/picture/picture-stage.ts')).pictureStage(app),
-  );
+  mountPage(root, app, stage);
   listenToKeys(app, stage, holding);
   listenToPointer(app, stage);
   listenToGamepads(app, holding);

@@ -1,12 +1,11 @@
 import { clamp, type Point } from '../core/grid/geometry.ts';
-import type { Corrections } from '../formats/read/picture/reading.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
 import { updateMode, type App } from '../store/app.ts';
 import { modeIf } from '../store/mode.ts';
 import { chooseTool, correct, undoCorrection } from '../store/picture/correcting.ts';
 import { closePicture } from '../store/picture/opening.ts';
 import { solvePicture } from '../store/picture/solving.ts';
-import { PICTURE_TOOLS, type End } from '../store/picture/state.ts';
+import { PICTURE_TOOLS, type Corrections, type End } from '../store/picture/state.ts';
 import type { PictureViewport } from '../store/views/view.ts';
 import { letterOf, meaningOf } from './keys.ts';
 import { GRIP, type Drag, type Tool } from './tools.ts';

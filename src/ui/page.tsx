@@ -6,7 +6,7 @@ import type { App } from '../store/app.ts';
 import { languageOf } from '../store/language.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { themeOf } from '../store/profile.ts';
-import type { LoadPictureStage, Viewport } from '../store/views/view.ts';
+import type { Viewport } from '../store/views/view.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
@@ -23,26 +23,16 @@ const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 const Make = lazy(async () => (await import('./make/make.tsx')).Make);
 const PictureDesk = lazy(async () => (await import('./picture/picture.tsx')).PictureDesk);
 
-interface Stages {
-  readonly viewport: Viewport;
-  readonly loadStage: LoadPictureStage;
-}
-
-export function mountPage(
-  root: Element,
-  app: App,
-  viewport: Viewport,
-  loadStage: LoadPictureStage,
-): void {
+export function mountPage(root: Element, app: App, viewport: Viewport): void {
   render(
     <AppContext.Provider value={app}>
-      <Worded viewport={viewport} loadStage={loadStage} />
+      <Worded viewport={viewport} />
     </AppContext.Provider>,
     root,
   );
 }
 
-function Worded(stages: Stages): VNode | null {
+function Worded({ viewport }: { viewport: Viewport }): VNode | null {
   const words = useStore((state) => state.words);
   const language = useStore(languageOf);
   const embedded = useStore((state) => state.embedded);
@@ -58,13 +48,13 @@ function Worded(stages: Stages): VNode | null {
   const Body = embedded ? Embedded : Page;
   return words ? (
     <>
-      <Body {...stages} />
+      <Body viewport={viewport} />
       <Dialogs />
     </>
   ) : null;
 }
 
-function Page({ viewport, loadStage }: Stages): VNode {
+function Page({ viewport }: { viewport: Viewport }): VNode {
   const onPicture = useStore(({ mode }) => mode.kind === 'picture');
   const tab = useStore(({ mode }) => tabOf(mode));
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
@@ -88,7 +78,7 @@ function Page({ viewport, loadStage }: Stages): VNode {
           <StageArea viewport={viewport} />
           <SolveNote />
           {tab === 'learn' && <Learn />}
-          {tab === 'make' && (onPicture ? <PictureDesk loadStage={loadStage} /> : <Make />)}
+          {tab === 'make' && (onPicture ? <PictureDesk /> : <Make />)}
           {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}
         </div>
       </main>

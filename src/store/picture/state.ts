@@ -3,6 +3,7 @@ import type { Corrections, PictureReading } from '../../formats/read/picture/rea
 import type { PictureFile } from '../../worker/picture/decoded.ts';
 import type { Tab } from '../mode.ts';
 
+export type { Corrections };
 export type End = 'from' | 'to';
 
 export const PICTURE_TOOLS = ['look', 'from', 'to', 'wall', 'floor'] as const;

@@ -65,6 +65,3 @@ export interface PictureViewport extends Viewport {
   /** Pans as little as brings a point into sight. */
   reveal(point: Point): void;
 }
-
-/** Gives the same stage each time, whose code loads the first time. */
-export type LoadPictureStage = () => Promise<PictureViewport>;

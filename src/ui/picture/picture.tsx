@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pictureTool } from '../../input/picture-tool.ts';
 import { listenToPointer } from '../../input/pointer.ts';
 import { tools } from '../../input/tools.ts';
 import type { App } from '../../store/app.ts';
-import { reportMissingCode } from '../../store/messages.ts';
 import {
   changesOf,
   chooseTool,
@@ -13,7 +12,6 @@ import {
 } from '../../store/picture/correcting.ts';
 import { closePicture } from '../../store/picture/opening.ts';
 import { PICTURE_TOOLS, type PictureTool } from '../../store/picture/state.ts';
-import type { LoadPictureStage, PictureViewport } from '../../store/views/view.ts';
 import { Button } from '../kit/button.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { BRUSH_ICONS } from '../make/brushes.ts';
@@ -22,6 +20,7 @@ import { ZoomButtons } from '../zoom-buttons.tsx';
 import { useApp, useStore } from '../use-store.ts';
 import { PicturePanel } from './panel.tsx';
 import './picture.css';
+import { PictureStage } from './stage/picture-stage.ts';
 import { PictureVerdict } from './verdict.tsx';
 import { usePictureWords } from './words.ts';
 
@@ -33,35 +32,22 @@ const ICONS: Readonly<Record<PictureTool, string>> = {
   floor: BRUSH_ICONS.erase,
 };
 
-let connected: PictureViewport | undefined;
+let kept: PictureStage | undefined;
 
-/** The picture's stage hears the pointer and the keys as the maze's does. */
-function connect(app: App, stage: PictureViewport): void {
-  if (connected === stage) return;
-  connected = stage;
+/** There is one stage, so a picture keeps its zoom. It hears the pointer and keys as the maze's does. */
+function stageOf(app: App): PictureStage {
+  if (kept) return kept;
+  const stage = (kept = new PictureStage(app));
   tools.picture = () => pictureTool(app, stage);
   listenToPointer(app, stage);
+  return stage;
 }
 
 /** Make, while a picture lies over its maze. */
-export function PictureDesk({ loadStage }: { loadStage: LoadPictureStage }): VNode | null {
-  const app = useApp();
-  const [stage, setStage] = useState(connected);
-  useLayoutEffect(() => {
-    loadStage().then(
-      (loaded) => {
-        connect(app, loaded);
-        setStage(loaded);
-      },
-      () => reportMissingCode(app),
-    );
-  }, [loadStage]);
-  return stage ? <Desk stage={stage} /> : null;
-}
-
-function Desk({ stage }: { stage: PictureViewport }): VNode | null {
+export function PictureDesk(): VNode | null {
   const t = usePictureWords();
   const app = useApp();
+  const stage = stageOf(app);
   const picture = useStore(shownPicture);
   const changed = useStore((state) => changesOf(state).length > 0);
   const ref = useRef<HTMLDivElement>(null);

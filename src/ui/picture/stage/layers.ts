@@ -1,9 +1,9 @@
-import { between, clamp, type Point } from '../../core/grid/geometry.ts';
-import { Mark } from '../../core/trace/board.ts';
-import { channelsOf } from '../../draw/channels.ts';
-import { themes } from '../../draw/themes.ts';
-import type { Bitmap, PictureReading } from '../../formats/read/picture/reading.ts';
-import { project } from '../../formats/read/picture/ruled/projection.ts';
+import { between, clamp, type Point } from '../../../core/grid/geometry.ts';
+import { Mark } from '../../../core/trace/board.ts';
+import { channelsOf } from '../../../draw/channels.ts';
+import { themes } from '../../../draw/themes.ts';
+import type { Bitmap, PictureReading } from '../../../formats/read/picture/reading.ts';
+import { project } from '../../../formats/read/picture/ruled/projection.ts';
 
 type Ruled = NonNullable<PictureReading['ruled']>;
 

@@ -1,9 +1,9 @@
-import { clamp, type Point } from '../../core/grid/geometry.ts';
-import type { App } from '../../store/app.ts';
-import { reportFailure } from '../../store/messages.ts';
-import { shownPicture } from '../../store/picture/correcting.ts';
-import type { Picture } from '../../store/picture/state.ts';
-import type { PictureViewport } from '../../store/views/view.ts';
+import { clamp, type Point } from '../../../core/grid/geometry.ts';
+import type { App } from '../../../store/app.ts';
+import { reportFailure } from '../../../store/messages.ts';
+import { shownPicture } from '../../../store/picture/correcting.ts';
+import type { Picture } from '../../../store/picture/state.ts';
+import type { PictureViewport } from '../../../store/views/view.ts';
 import { paintOverlay } from './overlay.ts';
 
 /** In CSS pixels: the room round the whole picture, for the marker of an end on its edge. */
@@ -13,7 +13,7 @@ const LARGEST_PIXEL = 24;
 const LEAST_ZOOM = 3;
 
 /** A picture with its reading over it, on one Canvas 2D, and the camera that looks at it. */
-class PictureStage implements PictureViewport {
+export class PictureStage implements PictureViewport {
   readonly element = document.createElement('canvas');
   private readonly app: App;
   private readonly zoomListeners = new Set<() => void>();
@@ -157,10 +157,4 @@ class PictureStage implements PictureViewport {
     context.translate(-this.centre.x, -this.centre.y);
     paintOverlay(context, image, state, 1 / cellSize);
   }
-}
-
-let stage: PictureStage | undefined;
-
-export function pictureStage(app: App): PictureViewport {
-  return (stage ??= new PictureStage(app));
 }

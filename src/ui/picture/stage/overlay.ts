@@ -1,11 +1,11 @@
-import { between, clamp, type Pen, type Point } from '../../core/grid/geometry.ts';
-import { canvasSurface } from '../../draw/canvas.ts';
-import { traceDisc, type Surface } from '../../draw/surface.ts';
-import { themes } from '../../draw/themes.ts';
-import type { PictureReading } from '../../formats/read/picture/reading.ts';
-import { modeIf } from '../../store/mode.ts';
-import { withCorrections } from '../../store/picture/correcting.ts';
-import type { State } from '../../store/state.ts';
+import { between, clamp, type Pen, type Point } from '../../../core/grid/geometry.ts';
+import { canvasSurface } from '../../../draw/canvas.ts';
+import { traceDisc, type Surface } from '../../../draw/surface.ts';
+import { themes } from '../../../draw/themes.ts';
+import type { PictureReading } from '../../../formats/read/picture/reading.ts';
+import { modeIf } from '../../../store/mode.ts';
+import { withCorrections } from '../../../store/picture/correcting.ts';
+import type { State } from '../../../store/state.ts';
 import { paintFlood, paintWalls } from './layers.ts';
 
 /** A picture does not change with the theme, so nor does what is drawn on it. */
@@ -84,8 +84,10 @@ function drawThread(
   const cell = Math.sqrt((width * height) / (ruled?.maze.grid.size ?? 2500));
   const thickness = clamp(0.25 * cell, 1.5 * dot, 5 * dot);
   const surface = canvasSurface(context);
-  const trace = (pen: Pen): void => (ruled ? traceRounded : traceLine)(pen, points);
-  surface.stroke({ colour: WHITE, width: 1.5 * thickness }, trace);
+  // On cells this small, neither bends nor a white edge would show.
+  const fine = cell < 3 * dot;
+  const trace = (pen: Pen): void => (ruled && !fine ? traceRounded : traceLine)(pen, points);
+  if (!fine) surface.stroke({ colour: WHITE, width: 1.5 * thickness }, trace);
   if (doubts.length > 0) context.setLineDash([1.5 * thickness, 2.2 * thickness]);
   surface.stroke({ colour: INKS.thread, width: thickness }, trace);
   context.setLineDash([]);
