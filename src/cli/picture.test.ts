@@ -64,6 +64,7 @@ test('a doubt stops the answer, and names the flags', async () => {
 test.each([
   [`solve ${PHOTO} --tiles`, '--tiles needs a PNG'],
   [`solve ${PHOTO} --from 0,0 --from-pixel 9,9`, 'either'],
+  [`solve ${PHOTO} --wall x`, 'signs'],
   ['solve - --to-pixel 1,1', 'is for pictures'],
 ])('%s is refused', async (args, cause) => {
   expect((await run(args, { input: '#####\n#S E#\n#####' })).err).toContain(cause);

@@ -15,6 +15,7 @@ import {
   type PictureFile,
   type Pixel,
 } from '../formats/read/picture/open.ts';
+import { isGiven as hasSigns } from '../formats/read/text/legend/roles.ts';
 import { drawRoute } from '../formats/write/picture/route.ts';
 import { say } from '../messages/phrase.ts';
 import { chosenFormat, styleFlagIn } from './exporting.ts';
@@ -22,6 +23,7 @@ import type { Arguments } from './flags.ts';
 import { Status, tell, type Io } from './io.ts';
 import { openOutput } from './output.ts';
 import { readPlace, withEnds } from './places.ts';
+import { signsIn } from './sign-flags.ts';
 
 /** The flags of a search, which a route through pixels has no use for. */
 const SEARCH_FLAGS = ['solver', 'heuristic', 'weight', 'diagonal'];
@@ -45,6 +47,7 @@ interface FreePicture {
 export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): Promise<Picture> {
   const { values, switches } = args;
   if (switches.has('costs')) throw new InputError(say.costFiles.noTable());
+  if (hasSigns(signsIn(args))) throw new InputError(say.signs.noSigns());
   const file = pictureFile(bytes);
   const ends = { from: givenPixel('from', args), to: givenPixel('to', args) };
   const first = await file.read(ends);

@@ -12,6 +12,9 @@ const SVG_CLOSING = '</metadata>';
 /** The length of a PNG's last chunk, and of what a chunk has besides its body. */
 export const BARE_CHUNK = 12;
 
+/** In pixels: no export has a margin or a cell so wide. */
+const FARTHEST = 100_000;
+
 export interface Stamp {
   readonly maze: Maze;
   /** In pixels. */
@@ -50,8 +53,7 @@ export function stampOfPng(file: Uint8Array): Stamp | undefined {
 function readStamp(drawing: Uint8Array, text: string): Stamp | undefined {
   const [sum, x, y, scale, packed = ''] = text.split(' ', 5);
   if (sum !== checksum(drawing, strToU8(text.slice(sum.length + 1)))) return undefined;
-  return {
-    maze: unpackMaze(packed),
-    placement: { x: Number(x), y: Number(y), scale: Number(scale) },
-  };
+  const placement = { x: Number(x), y: Number(y), scale: Number(scale) };
+  const isSane = Object.values(placement).every((value) => value > 0 && value < FARTHEST);
+  return isSane ? { maze: unpackMaze(packed), placement } : undefined;
 }
