@@ -59,8 +59,17 @@ function shownEnds(sight: Sight): Ends {
   }
   if (gaps.length === 1) {
     const [{ centre: from }] = gaps;
-    if (inner.length === 1) return ends(from, inner[0].centre, say.seeing.byGapAndMark());
     const hub = hubOf(sight);
+    if (inner.length === 1) {
+      const [{ centre, radius }] = inner;
+      const mayBeDirt = radius < corridor / 5 && apart(centre, hub.centre) > corridor;
+      return ends(
+        from,
+        centre,
+        say.seeing.byGapAndMark(),
+        ...(mayBeDirt ? [say.seeing.smallMark()] : []),
+      );
+    }
     const doubts = hub.plain && inner.length === 0 ? [] : [say.seeing.unclearCentre()];
     return ends(from, hub.centre, say.seeing.byGapAndCentre(), ...doubts);
   }

@@ -1,8 +1,7 @@
 // The floor of a maze as something to walk on.
-import type { Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { distancesTo, middleOfBand } from '../ink/distance.ts';
-import { cropped, dotAt, forEachWithin, grown, middleOf, times } from '../ink/mask.ts';
-import type { Box, Mask } from '../ink/mask.ts';
+import { cropped, dotAt, forEachWithin, middleOf, times, type Mask } from '../ink/mask.ts';
 import { greatest } from '../ink/pieces.ts';
 import type { Sight } from '../ink/sight.ts';
 
@@ -21,7 +20,7 @@ export function groundOf({ walls, inside, corridor }: Sight): Ground {
   const { width, scale } = walls;
   const top = Math.floor(inside.dots.indexOf(1) / width);
   const bottom = Math.floor(inside.dots.lastIndexOf(1) / width) + 1;
-  const box = grown({ left: 0, top, right: width, bottom }, 1);
+  const box = grow({ left: 0, top, right: width, bottom }, 1);
   const within = cropped(inside, box);
   const clearance = distancesTo(cropped(walls, box));
   for (let dot = 0; dot < clearance.length; dot++) clearance[dot] *= within.dots[dot];

@@ -42,20 +42,21 @@ export function solveFreely(sight: Sight, corrections: Corrections = {}): Pictur
     ...reading,
     route: smoothed(ground, way).map((point) => inPixels(ground, point)),
     flood,
-    doubts: [...doubts, ...doubtsOfWidth(ground, first, last, tightest, steps[last])],
+    doubts: [...doubts, ...doubtsOfWidth(ground, [first, last], tightest, least, steps[last])],
   };
 }
 
 function doubtsOfWidth(
   ground: Ground,
-  from: number,
-  to: number,
+  [from, to]: readonly number[],
   tightest: number,
+  least: number,
   length: number,
 ): Phrase[] {
   const { corridor } = ground;
   if (widthAt(tightest) + 1 < 1.2 * BREAK * corridor) return [say.seeing.narrowWay()];
-  const squeezed = stepsFrom(ground, from, middleOfBand(BREAK * corridor))[to];
+  const tight = middleOfBand(BREAK * corridor);
+  const squeezed = tight < least ? stepsFrom(ground, from, tight)[to] : 0;
   const saves = squeezed > 0 && squeezed < 0.7 * length;
   return saves ? [say.seeing.narrowShortcut()] : [];
 }

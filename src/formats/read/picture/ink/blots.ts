@@ -1,5 +1,5 @@
 // Marks in the ink of the walls: letters, rings and blobs in a corridor.
-import type { Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { distancesTo, middleOfBand, atLeast } from './distance.ts';
 import type { Figure } from './figures.ts';
 import {
@@ -8,19 +8,23 @@ import {
   copyOf,
   dotAt,
   forEachWithin,
-  grown,
   holds,
   longSide,
   middleOf,
+  setDots,
+  shortSide,
+  type Mask,
 } from './mask.ts';
-import { setDots, shortSide, type Box, type Mask } from './mask.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 
 /** More than these are the maze's own pattern. */
 const MOST_BLOTS = 4;
 
 /** The walls of a figure with its islands, and the boxes of the marks that were taken out of them. */
-export function wallsAndBlots(figure: Figure): { walls: Mask; blots: Box[] } {
+export function wallsAndBlots(
+  figure: Figure,
+  paint: readonly Piece[],
+): { walls: Mask; blots: Box[] } {
   const { islands, corridor, wall } = figure;
   const walls = copyOf(figure.walls);
   for (const piece of islands) setDots(walls, piece.dots, 1);
@@ -34,12 +38,18 @@ export function wallsAndBlots(figure: Figure): { walls: Mask; blots: Box[] } {
   const isSign = (piece: Piece): boolean =>
     shortSide(piece) > Math.max(1.6 * wall, corridor / 4) && longSide(piece) < corridor + wall / 2;
   for (const piece of islands.filter(isSpeck)) setDots(walls, piece.dots, 0);
-  const found = islands.filter(isSign);
+  // The rim of a coloured mark is too dull to be paint.
+  const spots = paint.filter(
+    (spot) => longSide(spot) < 1.5 * corridor && longSide(spot) > 3 * wall,
+  );
+  const isRim = (piece: Piece): boolean => spots.some((spot) => holds(grow(spot, 3), piece));
+  for (const piece of islands.filter(isRim)) setDots(walls, piece.dots, 0);
+  const found = islands.filter((piece) => isSign(piece) && !isRim(piece));
   const signs = found.length > MOST_BLOTS ? [] : found;
   for (const piece of signs) setDots(walls, piece.dots, 0);
   const blobs = blobsIn(walls, figure);
   for (const blob of blobs) liftBlob(walls, centreOf(blob), corridor);
-  return { walls, blots: [...signs, ...blobs.map((blob) => grown(blob, corridor / 3))] };
+  return { walls, blots: [...signs, ...blobs.map((blob) => grow(blob, corridor / 3))] };
 }
 
 /** The hearts of round patches of ink, far thicker than a wall, that may touch one. */
@@ -50,7 +60,7 @@ function blobsIn(walls: Mask, { corridor, wall, box }: Figure): Box[] {
   const depths = distancesTo(atLeast(distancesTo(walls), slit, walls));
   const hearts = atLeast(depths, slit + middleOfBand(0.62 * corridor), walls);
   const isInked = (heart: Box): boolean => {
-    const inner = holds(grown(box, -corridor / 3), heart);
+    const inner = holds(grow(box, -corridor / 3), heart);
     let balance = 0;
     forEachWithin(
       walls,

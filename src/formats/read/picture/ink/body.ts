@@ -1,7 +1,16 @@
 // The large pieces of a maze's walls: two gaps cut them in two, and each loop cuts off another.
+import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import { crestWidths, distancesTo } from './distance.ts';
-import { boxRound, cropped, grown, holds, longSide, overlap, quantile, shortSide } from './mask.ts';
-import type { Box, Mask } from './mask.ts';
+import {
+  boxRound,
+  cropped,
+  holds,
+  longSide,
+  overlap,
+  quantile,
+  shortSide,
+  type Mask,
+} from './mask.ts';
 import { edgeLength, greatest, maskOf, type Piece } from './pieces.ts';
 
 /** The side of a box that is large enough to measure corridors in. */
@@ -11,6 +20,8 @@ const SAMPLE = 1200;
 export interface Gauge {
   readonly corridor: number;
   readonly wall: number;
+  /** The share of the corridors that are about that wide. A photograph of something else has few. */
+  readonly evenness: number;
 }
 
 export interface Body extends Gauge {
@@ -25,7 +36,7 @@ export interface Body extends Gauge {
 export function bodyOf(seed: Piece, pieces: readonly Piece[], ink: Mask): Body {
   const least = Math.min(longSide(seed) / 4, shortSide(seed) / 2);
   const large = pieces.filter((piece) => longSide(piece) > least);
-  const isFrame = (piece: Piece): boolean => holds(piece, grown(seed, 1));
+  const isFrame = (piece: Piece): boolean => holds(piece, grow(seed, 1));
   const edges = new Map(large.map((piece) => [piece, edgeLength(piece, ink)]));
   const thickness = (piece: Piece): number => piece.dots.length / edges.get(piece)!;
   const alike = large.filter((piece) => !isFrame(piece) && thickness(piece) < 5 * thickness(seed));
@@ -39,9 +50,9 @@ export function bodyOf(seed: Piece, pieces: readonly Piece[], ink: Mask): Body {
   const branches = (piece: Piece): boolean =>
     shortSide(piece) > corridor && edges.get(piece)! > 1.2 * (longSide(piece) + shortSide(piece));
   const isBeside = (piece: Piece, box: Box): boolean =>
-    holds(grown(box, 1.4 * (corridor + wall)), piece);
+    holds(grow(box, 1.4 * (corridor + wall)), piece);
   const belongs = (piece: Piece, box: Box): boolean =>
-    branches(piece) && overlap(grown(box, 1.2 * corridor), piece);
+    branches(piece) && overlap(grow(box, 1.2 * corridor), piece);
   const body = new Set([seed]);
   let box: Box = seed;
   for (let size = 0; size < body.size; box = boxRound([...body])) {
@@ -55,12 +66,13 @@ export function bodyOf(seed: Piece, pieces: readonly Piece[], ink: Mask): Body {
 
 function gaugeOf(seed: Piece, walls: Mask): Gauge {
   const trim = Math.max(0, Math.floor((shortSide(seed) - SAMPLE) / 2));
-  const sample = cropped(walls, grown(seed, 1 - trim));
+  const sample = cropped(walls, grow(seed, 1 - trim));
   const floors = Float32Array.from(crestWidths(distancesTo(sample), sample.width)).sort();
   // Each counts by its width, or the pinholes of a pencil line would outnumber the corridors.
-  let half = floors.reduce((sum, width) => sum + width, 0) / 2;
-  return {
-    corridor: floors.find((width) => (half -= width) <= 0) ?? 1,
-    wall: quantile(crestWidths(distancesTo(sample, 0), sample.width)) || 1,
-  };
+  const sum = (widths: Float32Array): number => widths.reduce((all, width) => all + width, 0);
+  let half = sum(floors) / 2;
+  const corridor = floors.find((width) => (half -= width) <= 0) ?? 1;
+  const usual = floors.filter((width) => Math.abs(width - corridor) <= 0.4 * corridor + 1);
+  const wall = quantile(crestWidths(distancesTo(sample, 0), sample.width)) || 1;
+  return { corridor, wall, evenness: sum(usual) / (sum(floors) || 1) };
 }

@@ -43,6 +43,7 @@ export function crestWidths(distances: Uint16Array, width: number): number[] {
   for (let dot = width + 1; dot < distances.length - width - 1; dot += stride) {
     const own = distances[dot];
     if (own === 0 || distances[dot - 1] > own || distances[dot + 1] > own) continue;
+    if ((dot + 1) % width < 2) continue;
     const [up, down] = [dot - width, dot + width];
     const above = Math.max(distances[up - 1], distances[up], distances[up + 1]);
     const below = Math.max(distances[down - 1], distances[down], distances[down + 1]);

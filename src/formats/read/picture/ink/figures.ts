@@ -1,9 +1,19 @@
 // Sorts the pieces of ink into figures that may be mazes, leaving out captions, frames and clip art.
+import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import { bodyOf, type Gauge } from './body.ts';
 import { distancesTo, middleOfBand } from './distance.ts';
 import { hullOf } from './hull.ts';
-import { boxRound, centreOf, copyOf, grown, holds, longSide } from './mask.ts';
-import { setDots, shortSide, type Box, type Mask } from './mask.ts';
+import {
+  boxRound,
+  centreOf,
+  copyOf,
+  countOf,
+  holds,
+  longSide,
+  setDots,
+  shortSide,
+  type Mask,
+} from './mask.ts';
 import { edgeLength, maskOf, piecesOf, shareIn, type Piece } from './pieces.ts';
 import { regionOf, type Region } from './region.ts';
 
@@ -19,6 +29,8 @@ export interface Figure extends Region, Gauge {
   readonly walls: Mask;
   /** The small pieces of ink within it. */
   readonly islands: readonly Piece[];
+  /** The area of the walls, as a multiple of what lines of their usual thickness would cover. */
+  readonly bulk: number;
   /** How much it is like a maze, from 0 to 1. */
   readonly likeness: number;
 }
@@ -52,7 +64,7 @@ export function figuresIn(ink: Mask): Figure[] {
 /** The walls of a maze spread over a wide box, and unlike a frame they cross its middle. */
 function promiseOf(piece: Piece, ink: Mask): number {
   return (
-    Math.sqrt(edgeLength(piece, ink, grown(piece, -0.15 * shortSide(piece)))) * shortSide(piece)
+    Math.sqrt(1 + edgeLength(piece, ink, grow(piece, -0.15 * shortSide(piece)))) * shortSide(piece)
   );
 }
 
@@ -79,7 +91,7 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
   const { corridor, wall } = gauge;
   const walls = maskOf(body, ink);
   const box = boxRound(body);
-  const bounds = grown(box, Math.ceil(wall));
+  const bounds = grow(box, Math.ceil(wall));
   const beyond = hullOf(walls, box);
   const amid = all.filter(
     (piece) =>
@@ -94,8 +106,9 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
   const region = regionOf(mended, bounds, corridor, body[0].dots[0]);
   for (let dot = 0; dot < walls.dots.length; dot++) walls.dots[dot] &= region.inside.dots[dot];
   const islands = small.filter((piece) => shareIn(piece, region.inside) > 0.5);
-  const likeness = likenessOf(region, corridor, wall);
-  return { ...region, box, walls, islands, corridor, wall, likeness };
+  const bulk = countOf(walls) / (wall * region.wallLength);
+  const likeness = likenessOf(region, gauge);
+  return { ...region, ...gauge, box, walls, islands, bulk, likeness };
 }
 
 /** The pieces that all but touch a wall, as those of a faded or hand-drawn one do. */
@@ -111,15 +124,15 @@ function fragments(pieces: readonly Piece[], walls: Mask, corridor: number): Pie
  * A maze has one stretch of floor and a gap or two. Taking its corridors for walls gives a figure
  * with many gaps, or with none and a floor in pieces.
  */
-function likenessOf(
-  { gaps, cells, joined, lined }: Region,
-  corridor: number,
-  wall: number,
-): number {
+function likenessOf(region: Region, { corridor, wall, evenness }: Gauge): number {
+  const { gaps, cells, joined, wallLength } = region;
   const closed = gaps.length === 0 ? 0.8 : Math.min(1, 5 / (gaps.length + 3));
   const slender = Math.min(1, (1.5 * corridor) / (corridor + wall)) ** 0.25;
   const hollow = Math.min(1, (2.5 * corridor) / wall);
   // Any scribble has a little floor, so a small maze has to be flawless.
   const whole = cells < 60 ? joined ** 3 : joined;
-  return whole * Math.min(1, 2 * lined) * closed * slender * hollow * Math.min(1, cells / 5);
+  const even = Math.min(1, evenness / (cells < 60 ? 0.82 : 0.55)) ** 3;
+  // Most of the walls line that floor.
+  const lined = Math.min(1, (2.8 * cells * corridor) / wallLength);
+  return whole * lined * even * closed * slender * hollow * Math.min(1, cells / 3);
 }

@@ -1,9 +1,18 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
-import type { Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Point } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
 import type { Figure } from './figures.ts';
-import { apart, boxRound, centreOf, dotAt, grown, longSide, middleOf } from './mask.ts';
-import { overlap, quantile, shortSide, type Box } from './mask.ts';
+import {
+  apart,
+  boxRound,
+  centreOf,
+  dotAt,
+  longSide,
+  middleOf,
+  overlap,
+  quantile,
+  shortSide,
+} from './mask.ts';
 import { greatest, maskOf, shareIn, takePiece, type Piece } from './pieces.ts';
 import type { Sign } from './sight.ts';
 
@@ -29,7 +38,8 @@ export function marksOf(
   const isAtGap = ({ centre, radius }: Sign): boolean =>
     gaps.some((gap) => apart(gap.centre, centre) < radius + 2.5 * pitch);
   const found = paint.filter(
-    (piece) => longSide(piece) >= corridor / 5 && overlap(piece, grown(figure.box, 4 * pitch)),
+    (piece) =>
+      piece.dots.length >= (corridor / 8) ** 2 && overlap(piece, grow(figure.box, 4 * pitch)),
   );
   const patches = found.length > MOST_PATCHES ? [] : found;
   const isRoute = (piece: Piece): boolean =>
@@ -39,7 +49,7 @@ export function marksOf(
   const spots = patches.filter((piece) => !isRoute(piece));
   const painted = gathered(spots, colours, corridor)
     .map((group) => signOf(group, colours))
-    .filter((sign) => sign.radius < longSide(figure.box) / 3)
+    .filter((sign) => sign.radius > corridor / 9 && sign.radius < longSide(figure.box) / 3)
     .filter((sign) => isWithin(sign) || isAtGap(sign));
   const inked = blots.map((box): Candidate => {
     const centre = centreOf(box);
@@ -84,7 +94,7 @@ function gathered(spots: readonly Piece[], colours: Pixels, corridor: number): P
   const together = (one: Piece, other: Piece): boolean => {
     const space = Math.max(corridor / 4, Math.min(longSide(one), longSide(other)) / 2);
     const alike = huesApart(hues.get(one)!, hues.get(other)!) < 40;
-    return overlap(grown(one, alike ? space : 0), other);
+    return overlap(grow(one, alike ? space : 0), other);
   };
   let groups: Piece[][] = [];
   for (const spot of spots) {
@@ -126,7 +136,7 @@ function withRoles(marks: Candidate[], painted: readonly Candidate[], needed: bo
     painted.filter(({ colour }) => huesApart(hueOf(colour), hue) < within);
   const [greens, teals, reds] = [near(115, 42), near(170, 13), near(0, 25)];
   const lateness = (mark: Candidate): number =>
-    2 * Number(mark.ring || teals.includes(mark)) +
+    2 * Number(mark.ring || teals.includes(mark) || !painted.includes(mark)) +
     Number(reds.includes(mark)) -
     Number(greens.includes(mark));
   const pair =

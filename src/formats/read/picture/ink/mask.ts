@@ -1,18 +1,11 @@
 // Rectangles of bytes, and the plain things done with them. A dot is an index into one.
-import type { Point } from '../../../../core/grid/geometry.ts';
+// The right and bottom of a box of dots lie just outside it.
+import { clamp, type Box, type Point } from '../../../../core/grid/geometry.ts';
 
 export interface Mask {
   readonly width: number;
   readonly height: number;
   readonly dots: Uint8Array;
-}
-
-/** `right` and `bottom` lie just outside. */
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 export function blank({ width, height }: { width: number; height: number }): Mask {
@@ -23,7 +16,7 @@ export function copyOf(mask: Mask): Mask {
   return { width: mask.width, height: mask.height, dots: mask.dots.slice() };
 }
 
-export function setDots({ dots }: Mask, which: Int32Array, value: number): void {
+export function setDots({ dots }: Mask, which: ArrayLike<number>, value: number): void {
   for (let at = 0; at < which.length; at++) dots[which[at]] = value;
 }
 
@@ -55,9 +48,7 @@ export function middleOf({ width }: { width: number }, dot: number): Point {
 
 /** The dot under a point, or the nearest one. */
 export function dotAt({ width, height }: Mask, { x, y }: Point): number {
-  const within = (value: number, size: number): number =>
-    Math.max(0, Math.min(size - 1, Math.floor(value)));
-  return within(y, height) * width + within(x, width);
+  return clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1);
 }
 
 export const apart = (one: Point, other: Point): number =>
@@ -86,10 +77,6 @@ export const shortSide = (box: Box): number => Math.min(box.right - box.left, bo
 
 export function centreOf({ left, top, right, bottom }: Box): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
-}
-
-export function grown({ left, top, right, bottom }: Box, by: number): Box {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function boxRound(boxes: readonly Box[]): Box {

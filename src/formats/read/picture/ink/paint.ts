@@ -49,7 +49,8 @@ function fadesIntoWall(piece: Piece, paint: Mask, oddness: Uint8Array, strokes: 
 }
 
 /** How far each dot's hue is from every blend of the floor's and the walls'. */
-function oddnessOf(colours: Pixels, { samples, depths, grain, reach }: Strokes): Mask {
+function oddnessOf(colours: Pixels, strokes: Strokes): Mask {
+  const { samples, depths, paper, grain, reach } = strokes;
   const { data } = colours;
   const beside = samples.map((dot) => {
     while (dot > 0 && depths.dots[dot] > grain + 8) dot--;
@@ -61,11 +62,14 @@ function oddnessOf(colours: Pixels, { samples, depths, grain, reach }: Strokes):
   const [wallRed, wallYellow] = hueOf(samples);
   const [toRed, toYellow] = [wallRed - floorRed, wallYellow - floorYellow];
   const span = toRed ** 2 + toYellow ** 2 + 1;
+  const usualLight = quantile(samples.map((dot) => paper.dots[dot]));
   const oddness = blank(colours);
   const { dots } = oddness;
   for (let dot = 0; dot < dots.length; dot++) {
-    const red = redness(data, dot) - floorRed;
-    const yellow = yellowness(data, dot) - floorYellow;
+    // Shade takes the colour out of tinted paper.
+    const light = paper.dots[dot] / usualLight;
+    const red = redness(data, dot) - light * floorRed;
+    const yellow = yellowness(data, dot) - light * floorYellow;
     if (red * red + yellow * yellow <= TINGED * TINGED) continue;
     // Thin walls are paler than their crossings, so the blend runs on past the usual wall.
     const blend = Math.max(-0.3, Math.min(1.8, (red * toRed + yellow * toYellow) / span));

@@ -1,4 +1,5 @@
-import { blank, setDots, type Box, type Mask } from './mask.ts';
+import type { Box } from '../../../../core/grid/geometry.ts';
+import { blank, setDots, type Mask } from './mask.ts';
 
 /** Dots that hang together, and the box round them. The last dot is the farthest from the first. */
 export interface Piece extends Box {

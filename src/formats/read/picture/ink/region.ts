@@ -1,9 +1,8 @@
 // What some walls enclose. A ball too large for the corridors is rolled round them: all that it
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
-import type { Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
-import { apart, blank, cropped, dotAt, grown, middleOf, setDots, uncropped } from './mask.ts';
-import type { Box, Mask } from './mask.ts';
+import { apart, blank, cropped, dotAt, middleOf, setDots, uncropped, type Mask } from './mask.ts';
 import { greatest, piecesOf, pieceAt, type Piece } from './pieces.ts';
 import type { Gap } from './sight.ts';
 
@@ -19,13 +18,12 @@ export interface Region {
   readonly cells: number;
   /** That stretch as a share of all the floor. */
   readonly joined: number;
-  /** Roughly the share of the walls that line it. */
-  readonly lined: number;
+  readonly wallLength: number;
 }
 
 export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: number): Region {
   const radius = Math.ceil(BALL_RADIUS * corridor + 0.5);
-  const window = grown(box, radius + 2);
+  const window = grow(box, radius + 2);
   const walls = cropped(allWalls, window);
   const clearance = distancesTo(walls);
   const { x, y } = middleOf(allWalls, seed);
@@ -34,14 +32,22 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   const roomy = atLeast(clearance, Math.max(1, middleOfBand(BREAK * corridor - 1)), walls);
   for (let dot = 0; dot < roomy.dots.length; dot++) roomy.dots[dot] &= inside.dots[dot];
 
-  const floors = piecesOf(roomy, 'sides')
-    .filter(({ dots }) => dots.length >= 0.3 * corridor ** 2)
-    .map((piece) => floorOf(piece, inside, clearance, corridor))
-    // The nooks of the outline are open for much of their size.
-    .filter(({ area, mouth }) => area > 2.5 * corridor * mouth.length);
+  const stretches = piecesOf(roomy, 'sides').map((piece) =>
+    floorOf(piece, inside, clearance, corridor),
+  );
+  // The bays of the outline are open for much of their size, and are no part of the maze.
+  const isBay = ({ area, mouth }: Floor): boolean => area < 1.7 * corridor * mouth.length;
+  for (const { dots } of stretches.filter(isBay)) setDots(inside, dots, 0);
+  const floors = stretches.filter((floor) => floor.area >= 0.3 * corridor ** 2 && !isBay(floor));
   const main = greatest(floors, ({ area }) => area);
   if (!main)
-    return { inside: uncropped(inside, window, allWalls), gaps: [], cells: 0, joined: 0, lined: 0 };
+    return {
+      inside: uncropped(inside, window, allWalls),
+      gaps: [],
+      cells: 0,
+      joined: 0,
+      wallLength: 1,
+    };
 
   const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
   const gaps = gapsOf(main);
@@ -53,7 +59,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
     inside: uncropped(inside, window, allWalls),
     gaps: gaps.map((gap) => ({ ...gap, centre: placed(gap.centre) })),
     cells: main.area / corridor ** 2,
-    lined: main.area / ((1 - BREAK) * corridor * edgesOf(walls, inside)),
+    wallLength: edgesOf(walls, inside),
     joined: main.area / floors.reduce((sum, { area }) => sum + area, 0),
   };
 }
@@ -73,10 +79,11 @@ function edgesOf({ width, dots }: Mask, inside: Mask): number {
 }
 
 interface Floor {
+  readonly dots: Int32Array;
   /** Without the middles of halls, such as the hole of a ring. */
   readonly area: number;
   /** The dots that border on the outside. */
-  readonly mouth: Int32Array;
+  readonly mouth: readonly number[];
 }
 
 function floorOf(piece: Piece, inside: Mask, clearance: Uint16Array, corridor: number): Floor {
@@ -89,11 +96,11 @@ function floorOf(piece: Piece, inside: Mask, clearance: Uint16Array, corridor: n
     if (clearance[dot] < hall) area++;
     if (!(dots[dot - 1] & dots[dot + 1] & dots[dot - width] & dots[dot + width])) mouth.push(dot);
   }
-  return { area, mouth: Int32Array.from(mouth) };
+  return { dots: piece.dots, area, mouth };
 }
 
 function gapsAlong(
-  mouth: Int32Array,
+  mouth: readonly number[],
   walls: Mask,
   clearance: Uint16Array,
   corridor: number,

@@ -20,7 +20,7 @@ export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point
   if (!trial) throw new InputError(say.seeing.noMaze());
   const mazes = trial.figures.filter((figure) => isRival(figure, trial.main));
   const figure = near ? nearest(mazes, times(near, 1 / scale)) : trial.main;
-  const { walls, blots } = wallsAndBlots(figure);
+  const { walls, blots } = wallsAndBlots(figure, trial.paint);
   applyTouches(walls, touches, scale);
   const marks = marksOf(figure, trial.paint, blots, tones.colours);
   const likeness = figure.likeness * prominenceOf(figure, trial);
@@ -51,8 +51,8 @@ export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point
 /** Where the picture's edge cuts through a maze, it makes gaps and parts the floor. */
 function isCropped({ gaps, joined, corridor, inside: { width, height } }: Figure): boolean {
   const isAtEdge = ({ centre: { x, y } }: Gap): boolean =>
-    Math.min(x, y, width - x, height - y) < corridor / 2;
-  return joined < 0.95 && gaps.some(isAtEdge);
+    Math.min(x, y, width - x, height - y) < 1.2 * corridor;
+  return joined < 0.9 && gaps.some(isAtEdge);
 }
 
 function isRival(figure: Figure, main: Figure): boolean {

@@ -22,6 +22,8 @@ export interface Strokes {
   /** The depth of bare paper, which is its grain, and that of a usual line. */
   readonly grain: number;
   readonly usual: number;
+  /** The width of a usual line. */
+  readonly breadth: number;
   /** Dots in the middle of lines, each crossing of a line counted once. */
   readonly samples: readonly number[];
 }
@@ -36,11 +38,23 @@ export function strokesOf(picture: Tones, dark: boolean): Strokes {
   const { split, grain } = splitDepths(depths);
   const lines = crossings(depths, Math.max(FAINTEST, split));
   // The grain of a table may have more lines than the maze on it, but they are weaker.
-  const contrastAt = (dot: number): number => paper.dots[dot] - tones.dots[dot];
-  const strong = quantile(lines.map(contrastAt), 0.97);
-  const samples = lines.filter((dot) => contrastAt(dot) > 0.4 * strong);
+  const contrasts = lines.map(({ dot }) => paper.dots[dot] - tones.dots[dot]);
+  const strong = quantile(contrasts, 0.97);
+  const clear = lines.filter((_, at) => contrasts[at] > 0.4 * strong);
+  const samples = clear.map(({ dot }) => dot);
+  const breadth = quantile(clear.map(({ length }) => length));
   const usual = quantile(samples.map((dot) => depths.dots[dot]));
-  return { tones, paper, depths, peaks: brightest(depths, reach), reach, grain, usual, samples };
+  return {
+    tones,
+    paper,
+    depths,
+    peaks: brightest(depths, reach),
+    reach,
+    grain,
+    usual,
+    breadth,
+    samples,
+  };
 }
 
 function depthsOf(tones: Mask, { dots: paper }: Mask): Mask {
@@ -71,18 +85,19 @@ function splitDepths({ dots }: Mask): { split: number; grain: number } {
   return { split, grain };
 }
 
-function crossings({ width, height, dots }: Mask, least: number): number[] {
-  const found: number[] = [];
+/** Where rows cross lines: the deepest dot of each crossing, and its length. */
+function crossings(
+  { width, height, dots }: Mask,
+  least: number,
+): { dot: number; length: number }[] {
+  const found = [];
   const stride = Math.ceil(dots.length / 2e5);
   for (let y = 0; y < height; y += stride) {
-    let deepest = -1;
-    for (let dot = y * width, end = dot + width; dot <= end; dot++) {
-      if (dot < end && dots[dot] > least) {
-        if (deepest < 0 || dots[dot] > dots[deepest]) deepest = dot;
-      } else if (deepest >= 0) {
-        found.push(deepest);
-        deepest = -1;
-      }
+    for (let dot = y * width, end = dot + width; dot < end; dot++) {
+      const first = dot;
+      let deepest = dot;
+      for (; dot < end && dots[dot] > least; dot++) if (dots[dot] > dots[deepest]) deepest = dot;
+      if (dot > first) found.push({ dot: deepest, length: dot - first });
     }
   }
   return found;
@@ -96,15 +111,22 @@ export function inkOf(strokes: Strokes, share: number): Mask {
   const solid = solidTone(strokes);
   const ink = blank(strokes.depths);
   const { dots } = ink;
-  // A faint line is outshone where it meets a strong one, but still stands out to both sides.
-  const isRidge = (dot: number, side: number): boolean =>
-    depths[dot] - Math.max(depths[dot - side], depths[dot + side]) > least - grain;
+  const sidesAt = (distance: number): number[] =>
+    [1, ink.width, ink.width - 1, ink.width + 1].map((side) => side * distance);
+  const [near, far] = [sidesAt(reach).slice(0, 2), sidesAt(strokes.breadth + 1)];
+  const standsOut = (dot: number, sides: readonly number[], by: number): boolean =>
+    sides.some(
+      (side) => depths[dot] - Math.max(depths[dot - side] ?? 0, depths[dot + side] ?? 0) > by,
+    );
   for (let dot = 0; dot < dots.length; dot++) {
     const depth = depths[dot];
     if (paper[dot] < solid) dots[dot] = 1;
     else if (depth < least) continue;
+    // A pale wall is no broader than the others, as a watermark or a shadow is.
+    else if (depth < PALE * usual && !standsOut(dot, far, (depth - grain) / 2)) continue;
     else if (2 * depth >= peaks[dot] + grain) dots[dot] = 1;
-    else if (isRidge(dot, reach) || isRidge(dot, reach * ink.width)) dots[dot] = 1;
+    // A faint line is outshone where it meets a strong one, but still stands out to both sides.
+    else if (standsOut(dot, near, least - grain)) dots[dot] = 1;
   }
   if (share < PALE) removeFlecks(ink, strokes);
   return ink;

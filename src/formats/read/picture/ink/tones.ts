@@ -1,10 +1,12 @@
 // From a picture's pixels to one tone a dot, in which walls and floor differ most.
 import type { Pixels } from '../reading.ts';
 import { blank, quantile, type Mask } from './mask.ts';
+import { doubled, flattened, reduced } from './resample.ts';
 
 /** A picture is reduced to about this many dots, as long as its walls stay `LEAST_PITCH` apart. */
 const ENOUGH_DOTS = 1.5e6;
 const LEAST_PITCH = 9;
+const CRAMPED = 13;
 const SAMPLED_ROWS = 96;
 
 export interface Tones extends Mask {
@@ -24,12 +26,18 @@ export function tonesOf(pixels: Pixels): Tones {
   const weights = contrastWeights(rows);
   const sample = toned(rows, weights);
   const { pitch, thinDark } = rhythmOf(sample);
-  const wanted = Math.ceil(Math.sqrt((pixels.width * pixels.height) / ENOUGH_DOTS));
+  const scale = scaleFor(pixels.width * pixels.height, pitch, sample);
+  const colours = scale > 1 ? reduced(opaque, scale) : scale < 1 ? doubled(opaque) : opaque;
+  return { ...toned(colours, weights), scale, colours, pitch: pitch / scale, thinDark };
+}
+
+function scaleFor(area: number, pitch: number, sample: Mask): number {
+  // The greys of a small, smoothed picture say where its walls are more finely than its pixels do.
+  if (pitch < CRAMPED && 4 * area < 1.5 * ENOUGH_DOTS && new Set(sample.dots).size > 24) return 0.5;
+  const wanted = Math.ceil(Math.sqrt(area / ENOUGH_DOTS));
   // In a photograph the finest lines are grain, not walls.
   const least = isGrainy(sample) ? wanted - 1 : 1;
-  const scale = Math.max(1, least, Math.min(wanted, Math.floor(pitch / LEAST_PITCH)));
-  const colours = scale > 1 ? reduced(opaque, scale) : opaque;
-  return { ...toned(colours, weights), scale, colours, pitch: pitch / scale, thinDark };
+  return Math.max(1, least, Math.min(wanted, Math.floor(pitch / LEAST_PITCH)));
 }
 
 /** The tones with their grain smoothed away, which makes a line of pencil or chalk whole. */
@@ -52,26 +60,6 @@ export function isGrainy({ dots }: Mask): boolean {
     if (change > 0 && change < 16) ripples++;
   }
   return ripples > dots.length / 4;
-}
-
-/** Lays the picture on white, or on black if all that it shows is light. */
-function flattened(pixels: Pixels): Pixels {
-  const { data } = pixels;
-  let first = 3;
-  while (first < data.length && data[first] === 255) first += 4;
-  if (first >= data.length) return pixels;
-  let shown = 0;
-  let dark = 0;
-  for (let at = 0; at < data.length; at += 4) {
-    shown += data[at + 3];
-    if (data[at] + data[at + 1] + data[at + 2] < 560) dark += data[at + 3];
-  }
-  const ground = dark < 0.03 * shown ? 0 : 255;
-  const flat = new Uint8Array(data.length);
-  for (let at = 0; at < data.length; at++) {
-    flat[at] = ground + ((data[at] - ground) * data[at | 3]) / 255;
-  }
-  return { ...pixels, data: flat };
 }
 
 function sampleRows({ width, height, data }: Pixels): Pixels {
@@ -138,31 +126,4 @@ function rhythmOf({ width, height, dots }: Mask): { pitch: number; thinDark: boo
     }
   }
   return { pitch: quantile(pitches) || width, thinDark: votes >= -pitches.length / 3 };
-}
-
-/** Averages squares of pixels. A hairline grows paler by that, but stays whole. */
-function reduced({ width, height, data }: Pixels, scale: number): Pixels {
-  const small = { width: Math.ceil(width / scale), height: Math.ceil(height / scale) };
-  const means = new Uint8Array(4 * small.width * small.height);
-  for (let top = 0, to = 0; top < height; top += scale) {
-    const bottom = Math.min(height, top + scale);
-    for (let left = 0; left < width; left += scale, to += 4) {
-      const across = Math.min(scale, width - left);
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      for (let y = top; y < bottom; y++) {
-        for (let at = 4 * (y * width + left), end = at + 4 * across; at < end; at += 4) {
-          red += data[at];
-          green += data[at + 1];
-          blue += data[at + 2];
-        }
-      }
-      const count = across * (bottom - top);
-      means[to] = red / count;
-      means[to + 1] = green / count;
-      means[to + 2] = blue / count;
-    }
-  }
-  return { ...small, data: means };
 }

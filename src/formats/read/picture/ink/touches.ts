@@ -1,3 +1,4 @@
+import { between } from '../../../../core/grid/geometry.ts';
 import type { Touch } from '../reading.ts';
 import { apart, forEachWithin, times, type Mask } from './mask.ts';
 
@@ -11,9 +12,7 @@ export function applyTouches(ink: Mask, touches: readonly Touch[], scale: number
       const from = line[Math.max(0, at - 1)];
       const stamps = Math.min(ink.width + ink.height, Math.ceil((2 * apart(from, to)) / reach));
       for (let stamp = 0; stamp <= stamps; stamp++) {
-        const share = stamp / (stamps || 1);
-        const centre = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
-        forEachWithin(ink, centre, reach, set);
+        forEachWithin(ink, between(from, to, stamp / (stamps || 1)), reach, set);
       }
     });
   }

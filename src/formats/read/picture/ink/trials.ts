@@ -13,6 +13,9 @@ import { applyTouches } from './touches.ts';
 const PALENESSES = [0.18, 0.38, 0.62];
 /** A later trial has to be better by this factor. */
 const BETTER = 1.015;
+/** Trials stop after so many dots, so that a picture without a maze is soon refused. */
+const EFFORT = 5e6;
+const BULKY = 1.7;
 
 export interface Trial {
   readonly ink: Mask;
@@ -25,30 +28,36 @@ export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | unde
   const versions = isGrainy(tones) ? [softened(tones), tones] : [tones];
   let best: Trial | undefined;
   for (const dark of [tones.thinDark, !tones.thinDark]) {
+    let effort = EFFORT / (best ? 3 : 1);
     for (const { ink, paint } of inksOf(versions, dark)) {
+      effort -= ink.dots.length;
       applyTouches(ink, touches, tones.scale);
       const figures = figuresIn(ink);
       const main = greatest(figures, ({ likeness, cells }) => likeness ** 2 * Math.sqrt(cells));
-      if (!main) continue;
-      if (!best || meritOf(main) > BETTER * meritOf(best.main))
+      if (main && (!best || meritOf(main) > BETTER * meritOf(best.main)))
         best = { ink, paint, figures, main };
-      if (isClear(best.main)) return best;
+      if (best && isClear(best.main)) return best;
+      if (effort < 0) break;
     }
     if (best && isSlender(best.main) && best.main.likeness > 0.7) break;
   }
   return best;
 }
 
-/** A letter may be as flawless as a maze, but is far smaller. */
-const meritOf = ({ likeness, cells }: Figure): number => likeness * Math.min(1, cells / 60) ** 0.5;
+function meritOf({ likeness, cells, bulk }: Figure): number {
+  // A letter may be as flawless as a maze, but is far smaller.
+  const size = Math.min(1, cells / 30) ** 0.4;
+  // Bulky walls are more likely the paper round the true ones.
+  return likeness * size * (bulk > BULKY ? 0.6 : 1);
+}
 
 const isSlender = ({ wall, corridor, cells }: Figure): boolean =>
-  wall < 0.7 * corridor && cells > 30;
+  wall < 0.7 * corridor && cells > 14;
 
 function isClear(figure: Figure): boolean {
   const { likeness, joined, gaps, cells } = figure;
   if (likeness < 0.7 || joined < 0.985 || gaps.length > 2) return false;
-  return isSlender(figure) || (gaps.length === 2 && cells > 30);
+  return isSlender(figure) || (gaps.length === 2 && cells > 30 && figure.bulk <= BULKY);
 }
 
 function* inksOf(
