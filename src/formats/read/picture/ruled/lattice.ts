@@ -17,8 +17,9 @@ const WIDEST_IN_TILES = 3.5;
 /** The first fit that leaves nothing unsure, or else the one that leaves least. */
 export function findLattice(walls: Bitmap): Fit | undefined {
   const sheet = cutOut(walls);
+  if (!sheet) return undefined;
   let best: Fit | undefined;
-  for (const fit of sheet ? allFits(sheet) : []) {
+  for (const fit of allFits(sheet)) {
     if (fit && fit.unsure.length < (best?.unsure.length ?? Infinity)) best = fit;
     if (best?.unsure.length === 0) break;
   }
@@ -44,7 +45,13 @@ function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {
       const thickness = profile.wall < 2 * wall + 1 ? profile.wall : wall;
       return rule(profile, thickness, wall + corridor);
     });
-    for (const [across, down] of pairs(rulings)) yield fitCells(sheet, flipped, across, down);
+    for (const [across, down] of pairs(rulings)) {
+      // Thin lines may also be the joints between tiles.
+      yield (
+        fitCells(sheet, flipped, across, down) ??
+        (alike ? undefined : fitTiles(sheet, across, down))
+      );
+    }
   }
   function* asTiles(): Generator<Fit | undefined> {
     if (corridor > WIDEST_IN_TILES * wall) return;
