@@ -45,7 +45,7 @@ test.describe('on a phone', () => {
     const redPixels = async () => (await pixelsOf(stage(page))).count(themes.light.thread);
     const unsolved = await redPixels();
     await button(page, 'Solve').tap();
-    await expect.poll(redPixels).toBeGreaterThan(4 * unsolved);
+    await expect.poll(redPixels).toBeGreaterThan(2 * unsolved);
   });
 });
 

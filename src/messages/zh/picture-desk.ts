@@ -41,7 +41,7 @@ export const picture: PictureWords['picture'] = {
     tool: { does: '选择工具', keys: '1 到 5' },
     use: { does: '放置起点或终点；开始或结束一笔', keys: '空格' },
     undo: { does: '撤销', keys: 'Ctrl + Z' },
-    solve: { does: '显示路线', keys: 'R' },
-    zoom: { does: '缩放', keys: '+、−、F' },
+    solve: { does: '显示路线', keys: 'R 键' },
+    zoom: { does: '缩放', keys: '+、− 和 F' },
   },
 };

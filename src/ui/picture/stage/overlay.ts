@@ -13,6 +13,8 @@ const INKS = themes.light;
 const WHITE = '#ffffff';
 /** How much the original is paled, so that the reading stands out on any colour. */
 const VEIL = 0.45;
+/** What sizes the thread of a maze that has no cells to count. */
+const USUAL_CELLS = 35 * 35;
 
 /** Paints the picture and all that lies over it, in its own pixels. `dot` is one CSS pixel there. */
 export function paintOverlay(
@@ -81,7 +83,7 @@ function drawThread(
   { width, height, ruled, doubts }: PictureReading,
   dot: number,
 ): void {
-  const cell = Math.sqrt((width * height) / (ruled?.maze.grid.size ?? 2500));
+  const cell = Math.sqrt((width * height) / (ruled?.maze.grid.size ?? USUAL_CELLS));
   const thickness = clamp(0.25 * cell, 1.5 * dot, 5 * dot);
   const surface = canvasSurface(context);
   // On cells this small, neither bends nor a white edge would show.
