@@ -16,7 +16,6 @@ const ASKING = say.signs.ask('', []).code;
 const FLAG_ADVICE = new Map([
   [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
   [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
-  [say.pictureFiles.needsOpening('').code, say.pictureCommand.notTiles('')],
 ]);
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is known to be too large. */
@@ -51,6 +50,7 @@ export function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
 function withFlags({ code, values }: Phrase, error: InputError): Phrase {
   const [cause, ...rest] = values as [Phrase, ...unknown[]];
   if (error instanceof SignsError && code === ASKING) return askWithFlags(cause, error.signs);
+  if (code === say.pictureFiles.needsOpening('').code) return say.pictureCommand.notTiles(cause);
   const advice = FLAG_ADVICE.get(code);
   return advice ? { ...advice, values: [withFlags(cause, error), ...rest] } : { code, values };
 }
