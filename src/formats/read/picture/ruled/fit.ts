@@ -22,11 +22,15 @@ export function areFew(unsure: number, cells: number): boolean {
 /** A smaller shape without loops may be a letter. */
 const LEAST_TELLING = 16;
 
-/** True where exactly one way joins any two cells. No misreading comes to that by chance. */
+/** True for a sure maze without loops or closed parts. No misreading comes to that by chance. */
 export function isPerfect({ reading, unsure }: Fit): boolean {
-  const { grid, passages } = reading;
-  if (unsure.length > 0 || grid.cellCount < LEAST_TELLING) return false;
+  return unsure.length === 0 && reading.grid.cellCount >= LEAST_TELLING && isTree(reading);
+}
+
+/** True where exactly one way joins any two cells. */
+export function isTree(maze: Pick<Reading, 'grid' | 'passages'>): boolean {
+  const { grid, passages } = maze;
   const ends = passages.reduce((sum, open) => sum + slotCount(open), 0);
   if (ends !== 2 * (grid.cellCount - 1)) return false;
-  return flood(reading, [passages.findIndex(Boolean)]).order.length === grid.cellCount;
+  return flood(maze, [passages.findIndex(Boolean)]).order.length === grid.cellCount;
 }

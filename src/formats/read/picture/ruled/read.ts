@@ -48,12 +48,18 @@ function readFit(fit: Fit, sight: Sight, corrections: Corrections, pixels: Pixel
   return { ...reading, notes: [...reading.notes, ...ends.notes], doubts };
 }
 
-/** Solves a maze between the ends that are known. `joined` is the share of it that leads to the goal. */
+export interface Solved {
+  readonly reading: PictureReading;
+  /** The share of the maze that leads to the goal. */
+  readonly joined: number;
+}
+
+/** Solves a maze between the ends that are known. */
 export function solveFit(
   fit: Fit,
   { width, height, walls }: Pick<Sight, 'width' | 'height' | 'walls'>,
   ends: Corrections,
-): { reading: PictureReading; joined: number } {
+): Solved {
   const { grid, passages, notes } = fit.reading;
   const projection = projectionLike(fit.place, grid.plan.columns, grid.plan.rows);
   const { start, goals, note } = endCells(fit, projection, ends);
