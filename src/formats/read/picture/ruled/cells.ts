@@ -13,7 +13,7 @@ import { floorsOf, inkIn, sidesOf, WALL, type Ruling } from './sides.ts';
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
 const MOST_INK = 0.04;
 const SOLID = 0.9;
-const MOST_LEAN = 0.22;
+const [MOST_LEAN, MOST_DOUBT] = [0.22, 0.15];
 /** The most by which a cell is longer than wide. */
 const MOST_OBLONG = 2.3;
 /** A wider opening, in cells, is a part of the border that was not seen. */
@@ -30,7 +30,7 @@ export function fitCells(
   if (!(Math.max(oblong, 1 / oblong) <= MOST_OBLONG)) return undefined;
   if (Math.max(across.lines.length, down.lines.length) >= LONGEST_SIDE) return undefined;
   const sides = [sidesOf(sheet, across, down), sidesOf(flipped, down, across)];
-  if (sides.some(({ lean }) => lean > MOST_LEAN)) return undefined;
+  if (sides.some(({ lean, doubt }) => lean > MOST_LEAN || doubt > MOST_DOUBT)) return undefined;
 
   const [upright, level] = sides.map(({ rows }) => rows);
   // A maze that fills its picture may have lost outer walls beyond the edge.

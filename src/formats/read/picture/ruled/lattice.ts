@@ -15,20 +15,20 @@ const ALIKE = 1.4;
 const WIDEST_IN_TILES = 3.5;
 
 /** The first fit that leaves nothing unsure, or else the one that leaves least. */
-export function findLattice(walls: Bitmap): Fit | undefined {
+export function findLattice(walls: Bitmap, mayBeAskew = true): Fit | undefined {
   const sheet = cutOut(walls);
   if (!sheet) return undefined;
   let best: Fit | undefined;
-  for (const fit of allFits(sheet)) {
+  for (const fit of allFits(sheet, mayBeAskew)) {
     if (fit && fit.unsure.length < (best?.unsure.length ?? Infinity)) best = fit;
     if (best?.unsure.length === 0) break;
   }
   return best;
 }
 
-function* allFits(sheet: Sheet): Generator<Fit | undefined> {
+function* allFits(sheet: Sheet, mayBeAskew: boolean): Generator<Fit | undefined> {
   yield* fitsOn(sheet);
-  yield* fitsOn(straightened(sheet));
+  if (mayBeAskew) yield* fitsOn(straightened(sheet));
 }
 
 function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {

@@ -23,7 +23,8 @@ export function readRuled(
   const fit = findLattice(sight.walls);
   const reading = fit && readFit(fit, sight, corrections, pixels);
   if ((fit && isPerfect(fit)) || corrections.touches?.length) return reading;
-  const second = secondSight(pixels);
+  // Where nothing fitted, the maze is most likely not ruled, and is not worth straightening again.
+  const second = secondSight(pixels, fit !== undefined);
   return second
     ? readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels)
     : reading;

@@ -12,7 +12,10 @@ const SAMPLES = 5000;
 const THRESHOLD = 0.4;
 
 /** A perfect maze whose walls are simply all that is dark, or all that is light. */
-export function secondSight(pixels: Pixels): { walls: Bitmap; fit: Fit } | undefined {
+export function secondSight(
+  pixels: Pixels,
+  mayBeAskew: boolean,
+): { walls: Bitmap; fit: Fit } | undefined {
   if (pixels.width * pixels.height > MOST_PIXELS) return undefined;
   const { width, height, scale, dots: tones } = tonesOf(pixels);
   // A stride that is prime does not keep step with the lattice.
@@ -26,7 +29,7 @@ export function secondSight(pixels: Pixels): { walls: Bitmap; fit: Fit } | undef
       Number((tone - paper) / (ink - paper) > THRESHOLD),
     );
     const walls = { width, height, scale, dots: tones.map((tone) => isInk[tone]) };
-    const fit = findLattice(walls);
+    const fit = findLattice(walls, mayBeAskew);
     // Tiles without a gap may be a maze inside out, with its margin for a frame.
     const isFramedByMargin = fit?.reading.grid.plan.solid && fit.reading.gaps.length === 0;
     if (fit && !isFramedByMargin && isPerfect(fit)) return { walls, fit };

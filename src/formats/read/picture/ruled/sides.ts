@@ -32,13 +32,15 @@ export interface Sides {
   readonly rows: Uint8Array[];
   /** The mean slope of the walls. Hexagons fit a lattice too, as bricks do, but their walls zigzag. */
   readonly lean: number;
+  /** The share of undecided sides among those that are not open. */
+  readonly doubt: number;
 }
 
 export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
   const { width, dots } = sheet;
   const isThick = across.wall >= Math.max(4, THICK * pitchOf(across.lines));
   const spans = spansOf(across, width);
-  let [sideways, along] = [0, 0];
+  let [sideways, along, seen, unsure] = [0, 0, 0, 0];
   const read = (line: number, top: number, bottom: number): number => {
     const [left, right] = spans[line];
     let [inked, first, last] = [0, 0, 0];
@@ -53,7 +55,11 @@ export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
     if (share <= MOST_FOR_OPEN) return OPEN;
     sideways += Math.abs(last - first);
     along += inked + 1;
-    if (share < LEAST_FOR_WALL) return UNSURE + (share > LIKELY_WALL ? WALL : OPEN);
+    seen++;
+    if (share < LEAST_FOR_WALL) {
+      unsure++;
+      return UNSURE + (share > LIKELY_WALL ? WALL : OPEN);
+    }
     // A rail is a thin line at the edge of where a thick wall would be.
     const middle = across.lines[line];
     const isOffLine =
@@ -64,7 +70,7 @@ export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
   const rows = floorsOf(down).map(([top, bottom]) =>
     Uint8Array.from(spans, (_, line) => read(line, top, bottom)),
   );
-  return { rows, lean: sideways / along };
+  return { rows, lean: sideways / along, doubt: unsure / seen };
 }
 
 /** By line: the first and last dot between the floors on either side. */

@@ -1,7 +1,9 @@
 // What a rectangle of tiles says of how it was meant.
 import type { TileMap } from '../../tiles.ts';
 
-const SAMPLED_ROWS = 500;
+const SAMPLED_ROWS = 200;
+/** In a maze of tiles about half are floor, and half of all runs are one tile. This is safely less. */
+const USUAL = 0.3;
 /** A smaller maze may have a corridor nearly all the way round by chance. */
 const LEAST_SIDE_TO_TELL = 11;
 
@@ -9,14 +11,24 @@ const LEAST_SIDE_TO_TELL = 11;
 export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
   const height = Math.min(rows, SAMPLED_ROWS);
   const middle = floor.subarray(((rows - height) >> 1) * columns).subarray(0, height * columns);
+  if (!areNarrow(middle, columns)) return false;
+  // Little floor between wide walls is a drawing in white lines.
+  return (
+    middle.reduce((sum, tile) => sum + tile) > USUAL * middle.length ||
+    areNarrow(opposite(middle), columns)
+  );
+}
+
+/** True where the runs of ones, across and down, are often one long. */
+function areNarrow(bits: Uint8Array, columns: number): boolean {
   let [lone, runs] = [0, 0];
-  for (let at = columns + 1; at < middle.length - columns - 1; at++) {
-    if (!middle[at]) continue;
-    const [across, down] = [1 - middle[at - 1], 1 - middle[at - columns]];
+  for (let at = columns + 1; at < bits.length - columns - 1; at++) {
+    if (!bits[at]) continue;
+    const [across, down] = [1 - bits[at - 1], 1 - bits[at - columns]];
     runs += across + down;
-    lone += across * (1 - middle[at + 1]) + down * (1 - middle[at + columns]);
+    lone += across * (1 - bits[at + 1]) + down * (1 - bits[at + columns]);
   }
-  return lone > 0.3 * runs;
+  return lone > USUAL * runs;
 }
 
 /** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */

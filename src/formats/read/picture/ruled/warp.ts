@@ -8,12 +8,11 @@ import type { Stroke } from './strokes.ts';
 /** How far to the right a point belongs. */
 export type Warp = (x: number, y: number) => number;
 
-/** The terms of the polynomial, as powers of x and y. One without y would straighten nothing. */
-// prettier-ignore
-const POWERS = [[0, 1], [1, 1], [0, 2], [2, 1], [1, 2], [0, 3], [3, 1], [2, 2], [1, 3], [0, 4]];
+/** Of each term of the polynomial. */
+const DEGREES = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4];
 /** By degree: how large a term is likely to be, as a share of the sheet. */
 const LIKELY = [0, 0.1, 0.03, 0.005, 0.002];
-const MOST_POINTS = 20_000;
+const MOST_POINTS = 10_000;
 
 type Size = Pick<Dots, 'width' | 'height'>;
 
@@ -56,12 +55,12 @@ function linesOf(
 /** The warp that best gives all points of a group one x. Those that are over `slack` off count less. */
 function refit(warp: Warp, groups: readonly Point[][], size: Size, slack: number): Warp {
   const side = Math.max(size.width, size.height);
-  const fit = new LeastSquares(POWERS.map(([ofX, ofY]) => (LIKELY[ofX + ofY] * side) ** -2));
-  const [terms, means] = [0, 1].map(() => new Float64Array(POWERS.length));
+  const fit = new LeastSquares(DEGREES.map((degree) => (LIKELY[degree] * side) ** -2));
+  const [terms, means] = [0, 1].map(() => new Float64Array(DEGREES.length));
   for (const group of groups) {
     const places = group.map(({ x, y }) => x + warp(x, y));
-    const middle = places.toSorted((one, other) => one - other)[places.length >> 1];
-    const weights = places.map((place) => (1 + ((place - middle) / slack) ** 2) ** -2);
+    const middle = Float64Array.from(places).sort()[places.length >> 1];
+    const weights = places.map((place) => 1 / (1 + ((place - middle) / slack) ** 2) ** 2);
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     let meanX = 0;
     means.fill(0);
@@ -86,13 +85,14 @@ function refit(warp: Warp, groups: readonly Point[][], size: Size, slack: number
   };
 }
 
+/** Powers of x and y, in the order of `DEGREES`. One without y would straighten nothing. */
 function fillTerms(terms: Float64Array, x: number, y: number, { width, height }: Size): void {
   const u = clamp((2 * x) / width - 1, -1, 1);
   const v = clamp((2 * y) / height - 1, -1, 1);
-  for (let term = 0; term < terms.length; term++) {
-    let value = 1;
-    for (let power = POWERS[term][0]; power > 0; power--) value *= u;
-    for (let power = POWERS[term][1]; power > 0; power--) value *= v;
-    terms[term] = value;
+  terms[0] = v;
+  // Each degree has the terms of the one before times u, and then a power of v.
+  for (let degree = 2, at = 1; at < terms.length; at += degree++) {
+    for (let term = at; term < at + degree - 1; term++) terms[term] = terms[term - degree + 1] * u;
+    terms[at + degree - 1] = terms[at - 1] * v;
   }
 }
