@@ -54,7 +54,7 @@ function doubtsOfWidth(
   length: number,
 ): Phrase[] {
   const { corridor } = ground;
-  if (widthAt(tightest) + 1 < 1.2 * BREAK * corridor) return [say.seeing.narrowWay()];
+  if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor) return [say.seeing.narrowWay()];
   const tight = middleOfBand(BREAK * corridor);
   const squeezed = tight < least ? stepsFrom(ground, from, tight)[to] : 0;
   const saves = squeezed > 0 && squeezed < 0.7 * length;

@@ -72,7 +72,7 @@ function gaugeOf(seed: Piece, walls: Mask): Gauge {
   const sum = (widths: Float32Array): number => widths.reduce((all, width) => all + width, 0);
   let half = sum(floors) / 2;
   const corridor = floors.find((width) => (half -= width) <= 0) ?? 1;
-  const usual = floors.filter((width) => Math.abs(width - corridor) <= 0.4 * corridor + 1);
+  const usual = floors.filter((width) => Math.abs(width - corridor) <= 0.5 * corridor + 1);
   const wall = quantile(crestWidths(distancesTo(sample, 0), sample.width)) || 1;
   return { corridor, wall, evenness: sum(usual) / (sum(floors) || 1) };
 }

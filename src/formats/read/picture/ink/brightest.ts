@@ -7,6 +7,11 @@ export function inverted(mask: Mask): Mask {
   return result;
 }
 
+/** Brightening wipes out the dark lines, and darkening again puts the edges of broader things back. */
+export function withoutLines(tones: Mask, radius: number): Mask {
+  return inverted(brightest(inverted(brightest(tones, radius)), radius));
+}
+
 /** For each dot, the greatest value in the square round it. The cost does not grow with the square. */
 export function brightest(mask: Mask, radius: number): Mask {
   const { width, height } = mask;

@@ -7,9 +7,9 @@ import {
   boxRound,
   centreOf,
   copyOf,
-  countOf,
   holds,
   longSide,
+  middleOf,
   setDots,
   shortSide,
   type Mask,
@@ -29,8 +29,6 @@ export interface Figure extends Region, Gauge {
   readonly walls: Mask;
   /** The small pieces of ink within it. */
   readonly islands: readonly Piece[];
-  /** The area of the walls, as a multiple of what lines of their usual thickness would cover. */
-  readonly bulk: number;
   /** How much it is like a maze, from 0 to 1. */
   readonly likeness: number;
 }
@@ -93,22 +91,29 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
   const box = boxRound(body);
   const bounds = grow(box, Math.ceil(wall));
   const beyond = hullOf(walls, box);
-  const amid = all.filter(
-    (piece) =>
-      !walls.dots[piece.dots[0]] && holds(bounds, piece) && beyond(centreOf(piece)) < corridor / 3,
-  );
+  const loose = all.filter((piece) => !walls.dots[piece.dots[0]] && holds(bounds, piece));
+  const isAmid = (piece: Piece): boolean => beyond(centreOf(piece)) < corridor / 3;
+  // A stretch of border between two gaps is short and plain, and may stand off the rest.
+  const isBorder = (piece: Piece): boolean =>
+    longSide(piece) > corridor &&
+    piece.dots.length < 1.4 * wall * (longSide(piece) + shortSide(piece)) &&
+    [0, -1].every((end) => beyond(middleOf(ink, piece.dots.at(end)!)) < 1.1 * corridor + wall);
   const isLong = (piece: Piece): boolean => longSide(piece) > 2 * corridor + wall;
-  for (const piece of amid.filter(isLong)) setDots(walls, piece.dots, 1);
-  const small = amid.filter((piece) => !isLong(piece));
+  const small: Piece[] = [];
+  for (const piece of loose) {
+    if (isBorder(piece) || (isLong(piece) && isAmid(piece))) setDots(walls, piece.dots, 1);
+    else if (isAmid(piece)) small.push(piece);
+  }
   const mended = copyOf(walls);
   for (const piece of fragments(small, walls, corridor)) setDots(mended, piece.dots, 1);
 
   const region = regionOf(mended, bounds, corridor, body[0].dots[0]);
   for (let dot = 0; dot < walls.dots.length; dot++) walls.dots[dot] &= region.inside.dots[dot];
   const islands = small.filter((piece) => shareIn(piece, region.inside) > 0.5);
-  const bulk = countOf(walls) / (wall * region.wallLength);
-  const likeness = likenessOf(region, gauge);
-  return { ...region, ...gauge, box, walls, islands, bulk, likeness };
+  // Lines of text are much like walls, but no letter reaches far across them.
+  const reach = Math.min(1, (3 * longSide(body[0])) / longSide(box));
+  const likeness = likenessOf(region, gauge) * reach ** 2;
+  return { ...region, ...gauge, box, walls, islands, likeness };
 }
 
 /** The pieces that all but touch a wall, as those of a faded or hand-drawn one do. */
@@ -125,14 +130,17 @@ function fragments(pieces: readonly Piece[], walls: Mask, corridor: number): Pie
  * with many gaps, or with none and a floor in pieces.
  */
 function likenessOf(region: Region, { corridor, wall, evenness }: Gauge): number {
-  const { gaps, cells, joined, wallLength } = region;
+  const { gaps, cells, joined, second, wallLength } = region;
   const closed = gaps.length === 0 ? 0.8 : Math.min(1, 5 / (gaps.length + 3));
   const slender = Math.min(1, (1.5 * corridor) / (corridor + wall)) ** 0.25;
   const hollow = Math.min(1, (2.5 * corridor) / wall);
   // Any scribble has a little floor, so a small maze has to be flawless.
-  const whole = cells < 60 ? joined ** 3 : joined;
+  const share = (joined + 0.7 * second) ** (cells < 60 ? 2 : 1);
+  // Bridges cut the floor to pieces, but leave the border as it should be.
+  const woven = gaps.length === 2 && wall < corridor && cells > 15 && cells / joined > 60;
+  const whole = Math.max(share, woven ? 0.45 : 0);
   const even = Math.min(1, evenness / (cells < 60 ? 0.82 : 0.55)) ** 3;
-  // Most of the walls line that floor.
-  const lined = Math.min(1, (2.8 * cells * corridor) / wallLength);
+  // Most of the walls line the floor.
+  const lined = Math.min(1, (2.8 * cells * corridor) / (wallLength * joined || 1));
   return whole * lined * even * closed * slender * hollow * Math.min(1, cells / 3);
 }

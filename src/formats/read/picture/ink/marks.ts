@@ -1,5 +1,5 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
-import { grow, type Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
 import type { Figure } from './figures.ts';
 import {

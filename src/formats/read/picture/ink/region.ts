@@ -2,7 +2,19 @@
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
 import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
-import { apart, blank, cropped, dotAt, middleOf, setDots, uncropped, type Mask } from './mask.ts';
+import {
+  apart,
+  blank,
+  boxRound,
+  longSide,
+  shortSide,
+  cropped,
+  dotAt,
+  middleOf,
+  setDots,
+  uncropped,
+  type Mask,
+} from './mask.ts';
 import { greatest, piecesOf, pieceAt, type Piece } from './pieces.ts';
 import type { Gap } from './sight.ts';
 
@@ -18,7 +30,11 @@ export interface Region {
   readonly cells: number;
   /** That stretch as a share of all the floor. */
   readonly joined: number;
+  /** The share of the next largest, where a smudge or a mark has cut the floor in two. */
+  readonly second: number;
   readonly wallLength: number;
+  /** How far the floor keeps from the edges of the figure's box, on average. */
+  readonly inset: number;
 }
 
 export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: number): Region {
@@ -46,7 +62,9 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
       gaps: [],
       cells: 0,
       joined: 0,
+      second: 0,
       wallLength: 1,
+      inset: 0,
     };
 
   const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
@@ -54,15 +72,20 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   // A maze with no way through has its other gap on another stretch.
   const others = floors.filter((floor) => floor !== main && floor.area > main.area / 25);
   if (gaps.length < 2) gaps.push(...others.flatMap(gapsOf));
+  const total = floors.reduce((sum, { area }) => sum + area, 0);
   const placed = ({ x, y }: Point): Point => ({ x: x + window.left, y: y + window.top });
   return {
     inside: uncropped(inside, window, allWalls),
     gaps: gaps.map((gap) => ({ ...gap, centre: placed(gap.centre) })),
     cells: main.area / corridor ** 2,
+    inset: (girth(box) - girth(boxRound(floors))) / 4,
     wallLength: edgesOf(walls, inside),
-    joined: main.area / floors.reduce((sum, { area }) => sum + area, 0),
+    joined: main.area / total,
+    second: (greatest(others, ({ area }) => area)?.area ?? 0) / total,
   };
 }
+
+const girth = (box: Box): number => longSide(box) + shortSide(box);
 
 function untouched(clearance: Uint16Array, radius: number, walls: Mask): Mask {
   const free = atLeast(clearance, radius + 1, walls);
@@ -78,8 +101,7 @@ function edgesOf({ width, dots }: Mask, inside: Mask): number {
   return length;
 }
 
-interface Floor {
-  readonly dots: Int32Array;
+interface Floor extends Piece {
   /** Without the middles of halls, such as the hole of a ring. */
   readonly area: number;
   /** The dots that border on the outside. */
@@ -96,7 +118,7 @@ function floorOf(piece: Piece, inside: Mask, clearance: Uint16Array, corridor: n
     if (clearance[dot] < hall) area++;
     if (!(dots[dot - 1] & dots[dot + 1] & dots[dot - width] & dots[dot + width])) mouth.push(dot);
   }
-  return { dots: piece.dots, area, mouth };
+  return { ...piece, area, mouth };
 }
 
 function gapsAlong(

@@ -1,5 +1,5 @@
 // Tells ink from paper by how much darker a dot is than the paper round it, whatever the light.
-import { brightest, inverted } from './brightest.ts';
+import { brightest, inverted, withoutLines } from './brightest.ts';
 import { blank, longSide, quantile, setDots, type Mask } from './mask.ts';
 import { piecesOf } from './pieces.ts';
 import type { Tones } from './tones.ts';
@@ -31,8 +31,7 @@ export interface Strokes {
 export function strokesOf(picture: Tones, dark: boolean): Strokes {
   const tones = dark ? picture : inverted(picture);
   const radius = Math.ceil(Math.max(4, picture.pitch, Math.min(tones.width, tones.height) / 40));
-  // Brightening wipes out the lines, and darkening again puts the edges of shadows back.
-  const paper = inverted(brightest(inverted(brightest(tones, radius)), radius));
+  const paper = withoutLines(tones, radius);
   const depths = depthsOf(tones, paper);
   const reach = Math.max(1, Math.min(3, Math.round(picture.pitch / 12)));
   const { split, grain } = splitDepths(depths);

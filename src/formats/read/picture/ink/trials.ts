@@ -1,6 +1,7 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
 import type { Touch } from '../reading.ts';
+import { inverted, withoutLines } from './brightest.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { copyOf, countOf, setDots, type Mask } from './mask.ts';
 import { paintOf } from './paint.ts';
@@ -12,10 +13,9 @@ import { applyTouches } from './touches.ts';
 /** Shares of the usual line's depth. Pale lines are walls unless they cut the floor to pieces. */
 const PALENESSES = [0.18, 0.38, 0.62];
 /** A later trial has to be better by this factor. */
-const BETTER = 1.015;
+const BETTER = 1.07;
 /** Trials stop after so many dots, so that a picture without a maze is soon refused. */
 const EFFORT = 5e6;
-const BULKY = 1.7;
 
 export interface Trial {
   readonly ink: Mask;
@@ -25,11 +25,11 @@ export interface Trial {
 }
 
 export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | undefined {
-  const versions = isGrainy(tones) ? [softened(tones), tones] : [tones];
   let best: Trial | undefined;
+  const isInCrumbs = (): boolean => !best || best.main.likeness < 0.3;
   for (const dark of [tones.thinDark, !tones.thinDark]) {
     let effort = EFFORT / (best ? 3 : 1);
-    for (const { ink, paint } of inksOf(versions, dark)) {
+    for (const { ink, paint } of inksOf(versionsOf(tones, dark, isInCrumbs), dark)) {
       effort -= ink.dots.length;
       applyTouches(ink, touches, tones.scale);
       const figures = figuresIn(ink);
@@ -39,29 +39,44 @@ export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | unde
       if (best && isClear(best.main)) return best;
       if (effort < 0) break;
     }
-    if (best && isSlender(best.main) && best.main.likeness > 0.7) break;
+    if (best && isSlender(best.main) && best.main.likeness > 0.7 && !isCarved(best.main)) break;
   }
   return best;
 }
 
-function meritOf({ likeness, cells, bulk }: Figure): number {
+function meritOf(figure: Figure): number {
   // A letter may be as flawless as a maze, but is far smaller.
-  const size = Math.min(1, cells / 30) ** 0.4;
-  // Bulky walls are more likely the paper round the true ones.
-  return likeness * size * (bulk > BULKY ? 0.6 : 1);
+  const size = Math.min(1, figure.cells / figure.joined / 30 || 0) ** 0.4;
+  return figure.likeness * size * (isCarved(figure) ? 0.55 : 1);
 }
+
+/** A border far thicker than the other walls is more likely the paper round the true ones. */
+const isCarved = ({ inset, wall, corridor, gaps }: Figure): boolean =>
+  gaps.length !== 2 && inset > 2.5 * wall + 0.2 * corridor + 1;
 
 const isSlender = ({ wall, corridor, cells }: Figure): boolean =>
   wall < 0.7 * corridor && cells > 14;
 
 function isClear(figure: Figure): boolean {
   const { likeness, joined, gaps, cells } = figure;
-  if (likeness < 0.7 || joined < 0.985 || gaps.length > 2) return false;
-  return isSlender(figure) || (gaps.length === 2 && cells > 30 && figure.bulk <= BULKY);
+  if (likeness < 0.7 || isCarved(figure) || joined < 0.985 || gaps.length > 2) return false;
+  return isSlender(figure) || (gaps.length === 2 && cells > 30);
+}
+
+function* versionsOf(tones: Tones, dark: boolean, isInCrumbs: () => boolean): Generator<Tones> {
+  if (isGrainy(tones)) yield softened(tones);
+  yield tones;
+  // Games rule thin lines between their tiles. Elsewhere such lines are walls.
+  if (!isInCrumbs()) return;
+  const radius = Math.ceil(tones.pitch / 12);
+  const cleared = dark
+    ? withoutLines(tones, radius)
+    : inverted(withoutLines(inverted(tones), radius));
+  yield { ...tones, dots: cleared.dots };
 }
 
 function* inksOf(
-  versions: readonly Tones[],
+  versions: Iterable<Tones>,
   dark: boolean,
 ): Generator<Pick<Trial, 'ink' | 'paint'>> {
   for (const tones of versions) {
