@@ -23,7 +23,8 @@ export function readRuled(
   const fit = findLattice(sight.walls);
   const reading = fit && readFit(fit, sight, corrections, pixels);
   if ((fit && isPerfect(fit)) || corrections.touches?.length) return reading;
-  const second = secondSight(pixels);
+  // Where nothing fitted, the maze is most likely not ruled, and is not worth straightening again.
+  const second = secondSight(pixels, fit !== undefined);
   return second
     ? readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels)
     : reading;
@@ -48,12 +49,18 @@ function readFit(fit: Fit, sight: Sight, corrections: Corrections, pixels: Pixel
   return { ...reading, notes: [...reading.notes, ...ends.notes], doubts };
 }
 
-/** Solves a maze between the ends that are known. `joined` is the share of it that leads to the goal. */
+export interface Solved {
+  readonly reading: PictureReading;
+  /** The share of the maze that leads to the goal. */
+  readonly joined: number;
+}
+
+/** Solves a maze between the ends that are known. */
 export function solveFit(
   fit: Fit,
   { width, height, walls }: Pick<Sight, 'width' | 'height' | 'walls'>,
   ends: Corrections,
-): { reading: PictureReading; joined: number } {
+): Solved {
   const { grid, passages, notes } = fit.reading;
   const projection = projectionLike(fit.place, grid.plan.columns, grid.plan.rows);
   const { start, goals, note } = endCells(fit, projection, ends);
