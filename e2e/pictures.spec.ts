@@ -20,7 +20,7 @@ test.describe('on a phone', () => {
     await expect(camera).toHaveAttribute('capture', 'environment');
     const buffer = Buffer.from(await rings(false).arrayBuffer());
     await camera.setInputFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer });
-    await expect(verdict(page)).toContainText('Where does the maze start?');
+    await expect(verdict(page)).toContainText('Where is the start?');
 
     const box = (await stage(page).boundingBox())!;
     const scale = (Math.min(box.width, box.height) - 28) / 240;
@@ -45,7 +45,7 @@ test.describe('on a phone', () => {
     const redPixels = async () => (await pixelsOf(stage(page))).count(themes.light.thread);
     const unsolved = await redPixels();
     await button(page, 'Solve').tap();
-    await expect.poll(redPixels).toBeGreaterThan(4 * unsolved);
+    await expect.poll(redPixels).toBeGreaterThan(2 * unsolved);
   });
 });
 

@@ -10,15 +10,25 @@ const WALLS = Array.from(MAZE.passages, (open) => ~open & 15);
 const cells = WALLS.map((walls, cell) => ({ x: cell % 16, y: cell >> 4, walls }));
 const bits = (walls, ...sides) => sides.map((side) => Number((walls & side) > 0));
 const rows = (write, between) =>
-  Array.from({ length: 16 }, (_, y) => WALLS.slice(16 * y, 16 * y + 16).map(write).join(between));
+  Array.from({ length: 16 }, (_, y) =>
+    WALLS.slice(16 * y, 16 * y + 16)
+      .map(write)
+      .join(between),
+  );
 const BYTES = Uint8Array.from(WALLS, (_, at) => WALLS[(15 - (at % 16)) * 16 + (at >> 4)]);
 const MOUSE = { start: 240, goals: [119, 120, 135, 136] };
 const HEX = rows((walls) => walls.toString(16), '').join('\n');
 
 const FILES = {
   maz: [BYTES, MOUSE],
-  'maz in C': [`const char maze[] = {${Array.from(BYTES, (byte) => `0x0${byte.toString(16)}`)}};`, MOUSE],
-  num: [cells.map(({ x, y, walls }) => [x, 15 - y, ...bits(walls, 1, 2, 4, 8)].join(' ')).join('\n'), MOUSE],
+  'maz in C': [
+    `const char maze[] = {${Array.from(BYTES, (byte) => `0x0${byte.toString(16)}`)}};`,
+    MOUSE,
+  ],
+  num: [
+    cells.map(({ x, y, walls }) => [x, 15 - y, ...bits(walls, 1, 2, 4, 8)].join(' ')).join('\n'),
+    MOUSE,
+  ],
   hex: [`${HEX}\n\n1,0\n2,3\n`, { start: 1, goals: [50] }],
   'hex with rows first': [`${HEX}\n\n1,0\n4,2\nSSSEE`, { start: 16, goals: [66] }],
   'open sides in another order': [
@@ -30,7 +40,10 @@ const FILES = {
     { start: 255, goals: [0] },
   ],
   link: ['Try this: https://example.org/clew/?seed=fox&size=16x16.', { start: 0, goals: [255] }],
-  'wrapped link': [`https://example.org/#maze=${packMaze(MAZE)}`.replace(/.{60}/g, '$&\n'), { start: 0 }],
+  'wrapped link': [
+    `https://example.org/#maze=${packMaze(MAZE)}`.replace(/.{60}/g, '$&\n'),
+    { start: 0 },
+  ],
 };
 
 test.each(Object.entries(FILES))('%s gives its walls and its ends', (_, [file, ends]) => {
@@ -40,7 +53,10 @@ test.each(Object.entries(FILES))('%s gives its walls and its ends', (_, [file, e
 });
 
 const TEXTS = [
-  ['o---o---o---o\n|           |\no---o   o   o\n|   |   |   |\no   o---o   o\n|           |\no---o---o---o', 6],
+  [
+    'o---o---o---o\n|           |\no---o   o   o\n|   |   |   |\no   o---o   o\n|           |\no---o---o---o',
+    6,
+  ],
   ['-@@@@\n---@@\n@@--@\n@@@--', 7],
   ['height: 3\nwidth: 4\n.T..\n.@.@\n....', 5],
   ['111111\n1PCCE1\n111111', 3],
@@ -89,13 +105,25 @@ test('a recipe is checked only where the file is long enough to hold its maze', 
 
 test('mutated files give a valid maze or a one-line refusal, and a quarter still open', () => {
   const random = new Random('mutants', 'test');
-  const texts = [...Object.values(FILES), ...TEXTS].map(([file]) => file).filter((file) => file !== BYTES);
-  const signs = [...'\n\t #01,9fF@-"[]{}→░'.split(''), '', '\n\n', '😀', '-1', '\ue200', '\ue203', '99999'];
+  const texts = [...Object.values(FILES), ...TEXTS]
+    .map(([file]) => file)
+    .filter((file) => file !== BYTES);
+  const signs = [
+    ...'\n\t #01,9fF@-"[]{}→░'.split(''),
+    '',
+    '\n\n',
+    '😀',
+    '-1',
+    '\ue200',
+    '\ue203',
+    '99999',
+  ];
   let opened = 0;
   for (let run = 0; run < 600; run++) {
     const text = texts[run % texts.length];
     const at = random.below(text.length);
-    const mutant = text.slice(0, at) + signs[random.below(signs.length)] + text.slice(at + random.below(3));
+    const mutant =
+      text.slice(0, at) + signs[random.below(signs.length)] + text.slice(at + random.below(3));
     assertOpensOrRefuses(() => {
       const maze = parseMaze(mutant, run % 7 === 0 ? { wall: '#' } : {});
       opened++;

@@ -31,7 +31,11 @@ test.each([
   ['a goal letter for floor', 'WWWWW\nSEEEW\nWWWEG\nWWWWW', 5],
   ['a frame of other signs', '+-----+\n|S # E|\n|  #  |\n|     |\n+-----+', 8],
   ['negative numbers', '-1 -1 -1 -1\n0 0 0 -1\n-1 -1 0 0\n-1 -1 -1 -1', 4],
-  ['words', '[["rock","rock","rock"],["in","way","rock"],["rock","way","out"],["rock","rock","rock"]]', 3],
+  [
+    'words',
+    '[["rock","rock","rock"],["in","way","rock"],["rock","way","out"],["rock","rock","rock"]]',
+    3,
+  ],
   ['emoji', '🟫🟫🟫🟫\n🐭⬜⬜🟫\n🟫🟫⬜🧀\n🟫🟫🟫🟫', 4],
   ['lone signs between thin walls', '+--+--+\n|m |$ |\n+  +  +\n|     |\n+--+--+', 3],
   ['empty fields at the edge', '1,1,1\nS,1,E\n,1,\n,,', 6],
@@ -44,7 +48,10 @@ test.each([
 
 test('arrows at the doors tell the way in from the way out', () => {
   expect(parseMaze('#####\n<   #\n### <\n#####')).toMatchObject({ start: 14, goals: [5] });
-  expect(parseMaze('┌───────┐\n←       ←\n│   ╷   │\n│   │   │\n└───┴───┘')).toMatchObject({ start: 1, goals: [0] });
+  expect(parseMaze('┌───────┐\n←       ←\n│   ╷   │\n│   │   │\n└───┴───┘')).toMatchObject({
+    start: 1,
+    goals: [0],
+  });
 });
 
 test.each([
@@ -113,7 +120,9 @@ test('of 500 seeded texts in any signs, none is misread and 9 in 10 need no ques
     const signs = {};
     const give = (usual, choices) => {
       const taken = Object.values(signs).join('').toUpperCase();
-      signs[usual] = pick(Array.from(choices).filter((sign) => !taken.includes(sign.toUpperCase())));
+      signs[usual] = pick(
+        Array.from(choices).filter((sign) => !taken.includes(sign.toUpperCase())),
+      );
     };
     give('#', '##10X*@+█WH8=O%');
     give(' ', '   ..01_-oc~');
@@ -123,7 +132,8 @@ test('of 500 seeded texts in any signs, none is misread and 9 in 10 need no ques
     const path = random.below(5) === 0 && signs.S + signs.E === 'SE' ? solveMaze(maze).path : null;
     const lines = toText(maze, { style: 'tiles', path }).trimEnd().split('\n');
     const rows = lines.map((line) => Array.from(line, (sign) => signs[sign]));
-    const text = pick(['', 'Level two\n\n', `${rows.length} ${rows[0].length}\n`]) + pick(layouts)(rows);
+    const text =
+      pick(['', 'Level two\n\n', `${rows.length} ${rows[0].length}\n`]) + pick(layouts)(rows);
     let read;
     try {
       read = parseMaze(text);

@@ -20,11 +20,14 @@ export function refuseBulk(text: string, holdsCosts: boolean): void {
   if ((separators * text.length) / (SAMPLES * SAMPLE_LENGTH) > MOST_SEPARATORS) {
     throw new InputError(say.signs.manyFields(LONGEST_SIDE));
   }
-  const isEndless = (start: number): boolean => !ROW_END.test(text.slice(start, start + LONGEST_ROW));
+  const isEndless = (start: number): boolean =>
+    !ROW_END.test(text.slice(start, start + LONGEST_ROW));
   if (starts.every(isEndless)) throw noMaze();
   // Rows have few kinds of sign, and no names for their parts.
   const isOther = (sample: string): boolean =>
-    sample.split(':').length > 10 || (!holdsCosts && new Set(sample.match(/\w/g)).size > 15) || /\d\.\d*[1-9]/.test(sample);
+    sample.split(':').length > 10 ||
+    (!holdsCosts && new Set(sample.match(/\w/g)).size > 15) ||
+    /\d\.\d*[1-9]/.test(sample);
   const isJson = /^\s*[[{]/.test(text.slice(0, SAMPLE_LENGTH));
   if (isJson && samples.filter(isOther).length > 0.75 * SAMPLES) throw noMaze();
 }

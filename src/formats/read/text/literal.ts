@@ -34,7 +34,10 @@ export function literalRows(lines: readonly TextLine[]): TextLine[] | undefined 
   const isList = (text: string): boolean =>
     text.split(',', least).length === least && !/["'][^"',]{2}|\d\d,/.test(text) && isDrawn(text);
   const isString = (text: string): boolean => text.length >= least && isDrawn(text);
-  const values = valuesOf(source).map(({ strings, lists }) => ({ strings, lists: listRows(lists) }));
+  const values = valuesOf(source).map(({ strings, lists }) => ({
+    strings,
+    lists: listRows(lists),
+  }));
   const usual = values.map(({ strings, lists }) =>
     twoFit(lists, isList) ? lists : twoFit(strings, isString) ? strings : [],
   );
@@ -45,7 +48,9 @@ export function literalRows(lines: readonly TextLine[]): TextLine[] | undefined 
         return isRectangle(strings.map(({ text }) => Array.from(text))) ? strings : [];
       });
   // A line of words keeps the rows of two arrays from being taken for one maze.
-  const rows = found.flatMap((each) => (each.length > 0 ? each.concat({ text: 'next value', number: 0 }) : []));
+  const rows = found.flatMap((each) =>
+    each.length > 0 ? each.concat({ text: 'next value', number: 0 }) : [],
+  );
   return rows.length > 0 ? rows : undefined;
 }
 

@@ -84,7 +84,8 @@ function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
     if (looksLikeCosts(lines)) throw advising(error, say.costFiles.maybeCosts(error.phrase));
     const likely = likelyRules(rows);
     if (!likely) throw error;
-    if (doubt === 'refuse') throw advising(error, say.puzzleFiles.maybePuzzle(error.phrase, likely));
+    if (doubt === 'refuse')
+      throw advising(error, say.puzzleFiles.maybePuzzle(error.phrase, likely));
     const puzzle = readPuzzle(rows, likely);
     const note = say.puzzleFiles.readAs(say.rules[likely].title());
     return { ...puzzle, notes: [note, ...puzzle.notes] };
@@ -109,4 +110,3 @@ function looksLikeCosts(lines: readonly TextLine[]): boolean {
 function readJson(text: string): ReadMaze {
   return { ...fromJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)), notes: [] };
 }
-

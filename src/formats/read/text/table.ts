@@ -33,7 +33,9 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const isEnded =
     listed.every((line) => line.text.endsWith(separator)) &&
     listed.some((line) => `${separator}${line.text}`.includes(`${separator} ${separator}`));
-  const lines = isEnded ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row)) : text;
+  const lines = isEnded
+    ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row))
+    : text;
   let indexed = false;
   const short = new Set<TextLine>();
   const rows = lines.flatMap((line) => {
@@ -74,7 +76,9 @@ function shapeOf(lines: readonly TextLine[]): Shape | undefined {
   if (sample.length < 2 || sample.length <= drawn) return undefined;
   const middle = sample.slice(Math.max(0, (sample.length >> 1) - 4)).slice(0, 9);
   const shapes = SEPARATORS.map((separator) => {
-    const rows = middle.map(({ text }) => fieldsOf(text, separator)).filter((row) => row.length > 1);
+    const rows = middle
+      .map(({ text }) => fieldsOf(text, separator))
+      .filter((row) => row.length > 1);
     const shape = { separator, words: recurringIn(rows) };
     const isPlain = (row: string[]): boolean => strangersIn(row, shape) < row.length / 3;
     return { shape, votes: rows.filter(isPlain).length };
@@ -127,7 +131,11 @@ function isSpaced(text: string): boolean {
 
 function fieldsOf(text: string, separator: string): string[] {
   const row = text.replace(REMARK, '');
-  if (!row.includes(separator) && /^[-+\d.e\s]+$/i.test(row) && (isSpaced(row) || /\d +-?\d+ +-?\d/.test(row))) {
+  if (
+    !row.includes(separator) &&
+    /^[-+\d.e\s]+$/i.test(row) &&
+    (isSpaced(row) || /\d +-?\d+ +-?\d/.test(row))
+  ) {
     return row.trim().split(/\s+/).map(signOf);
   }
   const inner = separator === '|' ? row.replace(/^\s*\|(.*)\|\s*$/, '$1') : row;

@@ -6,26 +6,38 @@ import type { Sight } from '../ink/sight.ts';
 import type { Corrections, PictureReading, Pixels } from '../reading.ts';
 import { endCells, endsShown } from './ends.ts';
 import { faintWalls } from './faint.ts';
-import type { Fit } from './fit.ts';
+import { isPerfect, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { projectionLike } from './projection.ts';
+import { secondSight } from './second-sight.ts';
 
 /** Where less of a maze than this is joined to its goal, the rest may lie beyond bridges. */
 const LEAST_JOINED = 0.97;
 
-/** The picture as a maze of square cells or tiles, where a lattice explains its walls. `pixels` are for a second look. */
+/** The picture as a maze of square cells or tiles, where a lattice explains its walls. */
 export function readRuled(
   sight: Sight,
-  corrections: Corrections = {},
-  pixels?: Pixels,
+  corrections: Corrections,
+  pixels: Pixels,
 ): PictureReading | undefined {
   const fit = findLattice(sight.walls);
-  if (!fit) return undefined;
+  const reading = fit && readFit(fit, sight, corrections, pixels);
+  if ((fit && isPerfect(fit)) || corrections.touches?.length) return reading;
+  // Where nothing fitted, the maze is most likely not ruled, and is not worth straightening again.
+  const second = secondSight(pixels, fit !== undefined);
+  return second
+    ? readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels)
+    : reading;
+}
+
+function readFit(fit: Fit, sight: Sight, corrections: Corrections, pixels: Pixels): PictureReading {
   const ends = endsShown(fit, sight, corrections);
   const { reading, joined } = solveFit(fit, sight, ends);
-  const doubts = [...sight.doubts, ...ends.doubts];
+  // A perfect maze speaks for itself.
+  const settled = isPerfect(fit) ? [say.seeing.unlikeMaze().code, say.seeing.cropped().code] : [];
+  const doubts = [...sight.doubts.filter(({ code }) => !settled.includes(code)), ...ends.doubts];
   // A line that someone erased is still in the pixels.
-  const faint = pixels && !corrections.touches?.length ? faintWalls(fit, pixels) : [];
+  const faint = corrections.touches?.length ? [] : faintWalls(fit, pixels);
   const unsure = fit.unsure.at(0) ?? faint.at(0);
   if (unsure) {
     const { x, y } = fit.place(unsure);
@@ -37,12 +49,18 @@ export function readRuled(
   return { ...reading, notes: [...reading.notes, ...ends.notes], doubts };
 }
 
-/** Solves a maze between the ends that are known. `joined` is the share of it that leads to the goal. */
+export interface Solved {
+  readonly reading: PictureReading;
+  /** The share of the maze that leads to the goal. */
+  readonly joined: number;
+}
+
+/** Solves a maze between the ends that are known. */
 export function solveFit(
   fit: Fit,
   { width, height, walls }: Pick<Sight, 'width' | 'height' | 'walls'>,
   ends: Corrections,
-): { reading: PictureReading; joined: number } {
+): Solved {
   const { grid, passages, notes } = fit.reading;
   const projection = projectionLike(fit.place, grid.plan.columns, grid.plan.rows);
   const { start, goals, note } = endCells(fit, projection, ends);

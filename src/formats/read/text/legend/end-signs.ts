@@ -21,7 +21,9 @@ export function settleUsualEnds(legend: Legend): void {
   if ([...starts, ...goals].some(({ sign }) => /\d/.test(sign))) {
     legend.notes.push(say.reading.digitEnds());
   }
-  const [start, ...spare] = starts.toSorted((one, other) => one.count - other.count || byLean(one, other));
+  const [start, ...spare] = starts.toSorted(
+    (one, other) => one.count - other.count || byLean(one, other),
+  );
   if (start && (spare.length > 0 || start.count > 1)) {
     const second = starts[1] ?? start;
     legend.doubt(say.reading.secondStart(legend.quote(second)), second.last);
@@ -30,7 +32,10 @@ export function settleUsualEnds(legend: Legend): void {
   }
   const other = goals.find(({ sign }) => sign.toUpperCase() !== goals[0].sign.toUpperCase());
   if (other) {
-    legend.doubt(say.reading.twoGoalSigns(legend.quote(goals[0]), legend.quote(other)), other.first);
+    legend.doubt(
+      say.reading.twoGoalSigns(legend.quote(goals[0]), legend.quote(other)),
+      other.first,
+    );
     const [first] = goals.toSorted(byLean);
     if (!start && first.count === 1) legend.assign('start', [first]);
   }
@@ -44,9 +49,15 @@ export function settleLoneEnds(legend: Legend, gaps: () => number): void {
   const missing = (['start', 'goal'] as const).filter((role) => legend.having(role).length === 0);
   const present = legend.census.tallies.map(({ sign }) => sign);
   // One dot is a mark among spaces, and else only a short floor. Keys are an aim in themselves.
-  const isMark = (tally: Tally): boolean => isLone(tally) && (tally.sign !== '.' || present.includes(' '));
+  const isMark = (tally: Tally): boolean =>
+    isLone(tally) && (tally.sign !== '.' || present.includes(' '));
   const lone = legend.open.filter(isMark).sort(byLean);
-  if (missing.length === 0 || lone.length === 0 || present.some((sign) => meaningOf(sign)?.kind === 'key')) return;
+  if (
+    missing.length === 0 ||
+    lone.length === 0 ||
+    present.some((sign) => meaningOf(sign)?.kind === 'key')
+  )
+    return;
   if (lone.length !== missing.length || gaps() >= missing.length) {
     legend.doubt(say.signs.mayBeEnd(legend.quote(lone[0])), lone[0].first);
   }

@@ -31,7 +31,10 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
   const widths = sample.map(widthOf).sort((one, other) => one - other);
   // A short title must not bring its own wall, as "No. 1" would.
   const wide = spreadOf(sample.filter((line) => widthOf(line) >= widths[widths.length >> 1] - 1));
-  const usual = usualWall((sign) => (wide.has(sign) || lookOf(sign) === Look.Solid ? (spread.get(sign) ?? 0) : 0)) ?? '';
+  const usual =
+    usualWall((sign) =>
+      wide.has(sign) || lookOf(sign) === Look.Solid ? (spread.get(sign) ?? 0) : 0,
+    ) ?? '';
   const given = key.signsFor('wall').join('');
   const known = FLOORS + (usual === '1' ? '23' : '');
   const held = staples + signsOfRows(written, staples + given + usual, known);
@@ -91,7 +94,8 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
   const isSure = ({ line, rest, isWordy }: (typeof drawn)[number]): boolean => {
     if (isWordy || widthOf(line) < width - 1) return false;
     const strange = rest.replace(known, '').replaceAll(' ', '').length;
-    if (strange > 0 && (widthOf(line) > width + 1 || (!isSpaced && /\S\s+\S/.test(line.text)))) return false;
+    if (strange > 0 && (widthOf(line) > width + 1 || (!isSpaced && /\S\s+\S/.test(line.text))))
+      return false;
     return strange < line.text.replace(/\s/g, '').length / 2;
   };
   const signs = new Set<string>();
