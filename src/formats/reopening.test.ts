@@ -5,14 +5,11 @@ import { solveMaze } from '../core/solve.ts';
 import { mazeOf, recipes } from '../core/testing.ts';
 import { parseMaze } from './read/parse.ts';
 import { essence, movesOf } from './read/testing.ts';
-<<<<<<< HEAD
 import { readCostTiles } from './read/tiles.ts';
 import { styleOption, toText } from './write/text.ts';
-=======
 import { toPng } from './write/picture/png.ts';
 import { toSvg } from './write/picture/svg.ts';
 import { toText } from './write/text.ts';
->>>>>>> picui
 
 /** Checks mazes against their text in some styles, with and without a solution. */
 function forTexts(styles, check) {
@@ -41,7 +38,6 @@ test('Clew’s own box drawings reopen as cells', () => {
   });
 });
 
-<<<<<<< HEAD
 test('any maze of tiles reopens as itself, in every style', () => {
   const rows = fc
     .tuple(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 2, max: 8 }))
@@ -64,7 +60,6 @@ test('any maze of tiles reopens as itself, in every style', () => {
       expect(essence(parseMaze(text)), text).toEqual(essence(maze));
     }),
     { seed: 3, numRuns: 400 },
-=======
 test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recipe', () => {
   const mazes = fc.oneof(
     recipes({}, 8),
@@ -89,6 +84,5 @@ test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recip
       }
     }),
     { seed: 3, numRuns: 40 },
->>>>>>> picui
   );
 });

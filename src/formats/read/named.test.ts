@@ -22,7 +22,7 @@ const HEX = rows((walls) => walls.toString(16), '').join('\n');
 const FILES = {
   maz: [BYTES, MOUSE],
   'maz in C': [
-    `const char maze[] = {${Array.from(BYTES, (byte) => `0x0${byte.toString(16)}`)}};`,
+    `const char maze[] = {${Array.from(BYTES, (byte) => `0x0${byte.toString(16)}`).join()}};`,
     MOUSE,
   ],
   num: [
@@ -36,7 +36,7 @@ const FILES = {
     { start: 0, goals: [255] },
   ],
   pyamaze: [
-    `cell,E,W,N,S\n${cells.map(({ x, y, walls }) => `"(${y + 1}, ${x + 1})",${bits(~walls, 2, 8, 1, 4)}\n`).join('')}`,
+    `cell,E,W,N,S\n${cells.map(({ x, y, walls }) => `"(${y + 1}, ${x + 1})",${bits(~walls, 2, 8, 1, 4).join()}\n`).join('')}`,
     { start: 255, goals: [0] },
   ],
   link: ['Try this: https://example.org/clew/?seed=fox&size=16x16.', { start: 0, goals: [255] }],
@@ -67,6 +67,16 @@ const TEXTS = [
 
 test.each(TEXTS)('%j is known by its content', (text, moves) => {
   expect(movesOf(parseMaze(text))).toBe(moves);
+});
+
+test.each([
+  ['[0,2]', '[1,0]', { start: 2, goals: [3] }],
+  ['{"x":2,"y":1}', '{"x":0,"y":0}', { start: 5, goals: [0] }],
+  ['[0,0]', '[1,1]', { start: 0, goals: [4] }],
+  ['[9,9]', '[1,1]', { notes: expect.arrayContaining([expect.stringContaining('cannot tell')]) }],
+])('ends beside an array count where they can be placed: %s to %s', (start, end, expected) => {
+  const text = `{"maze":[[0,1,0],[0,0,0],[1,1,0]],"start":${start},"end":${end}}`;
+  expect(parseMaze(text)).toMatchObject(expected);
 });
 
 test('UTF-16 opens by its byte order mark', () => {

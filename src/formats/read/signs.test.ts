@@ -30,6 +30,8 @@ test.each([
   ['a path in the other case of the wall', 'XXXXX\nSxx X\nX xxE\nXXXXX', 5],
   ['a goal letter for floor', 'WWWWW\nSEEEW\nWWWEG\nWWWWW', 5],
   ['a frame of other signs', '+-----+\n|S # E|\n|  #  |\n|     |\n+-----+', 8],
+  ['bars for walls', '|||||\n|S  |\n||| |\n|E  |\n|||||', 6],
+  ['lids of another sign', '#~~~~~#\n#S # E#\n#     #\n#~~~~~#', 6],
   ['negative numbers', '-1 -1 -1 -1\n0 0 0 -1\n-1 -1 0 0\n-1 -1 -1 -1', 4],
   [
     'words',

@@ -32,5 +32,6 @@ export const signs = {
 export const impliedEnds = {
   mouseStart: 'No start is marked, so it is that of a micromouse: the bottom left.',
   mouseGoal: 'No goal is marked, so it is that of a micromouse: the centre.',
+  unclear: 'The file states its ends, but Clew cannot tell which tiles they are.',
   pyamaze: 'The ends are those of pyamaze: from the bottom right to the top left.',
 };

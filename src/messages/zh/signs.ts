@@ -29,5 +29,6 @@ export const signs: typeof english.signs = {
 export const impliedEnds: typeof english.impliedEnds = {
   mouseStart: '没有标出起点，于是按电脑鼠的规则取左下角。',
   mouseGoal: '没有标出终点，于是按电脑鼠的规则取中心。',
+  unclear: '文件写明了起点和终点，但 Clew 无法确定它们是哪两个方块。',
   pyamaze: '起点和终点按这种格式的惯例：从右下角到左上角。',
 };

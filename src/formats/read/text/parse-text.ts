@@ -16,6 +16,7 @@ import { readMovingAiCosts } from './named/moving-ai.ts';
 import { readShadedBoxes } from './named/shaded-boxes.ts';
 import { FORMATS } from './named/table.ts';
 import { likelyRules, readPuzzle } from './puzzle-text.ts';
+import { withStatedEnds } from './stated-ends.ts';
 
 /** Files that people may take for a maze file. */
 const LOOKALIKES: readonly [RegExp, Phrase][] = [
@@ -77,7 +78,7 @@ function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
     const reading = readDrawn(rows, key);
     // Only text that holds a stand-in of its own has pieces here.
     if (reading.marks.pieces?.length) throw new InputError(say.puzzles.badPiece());
-    return finish(reading);
+    return finish(rows === lines ? reading : withStatedEnds(reading, lines));
   } catch (error) {
     if (!(error instanceof InputError) || isGiven(given)) throw error;
     if (lines.reduce((sum, line) => sum + line.text.length, 0) > MOST_RETRIED) throw error;

@@ -3,6 +3,7 @@ import { EMPTY } from './key.ts';
 
 /** The usual walls. The later ones also serve as a path or a mark, so they yield to the earlier. */
 export const WALLS = ['█', '▓', '▒', '■', '⬛', '#', '%', '1', 'X', 'W', '*'];
+export const SOLIDS = '█▓▒■⬛#%';
 export const FLOORS = '.0O·•░□⬜*';
 export const ARROWS = { up: '^↑⇧⇑⬆▲', right: '>→⇨⇒➡▶►', down: 'V↓⇩⇓⬇▼', left: '<←⇦⇐⬅◀◄' };
 
@@ -14,7 +15,7 @@ const LOOKS: readonly [signs: string, look: number][] = [
   ['.·•░□⬜_-', Look.Floor],
   ['0O', Look.Hollow],
   ['1XW*@+|=', Look.Heavy],
-  ['█▓▒■⬛#%', Look.Solid],
+  [SOLIDS, Look.Solid],
 ];
 
 /** Marks from the likeliest start to the likeliest goal. Any other stands at the space. */

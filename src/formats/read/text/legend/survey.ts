@@ -5,7 +5,7 @@ import { noMaze } from '../block.ts';
 import { isBlank, widthOf, type TextLine } from '../lines.ts';
 import { anyOf, hasWords, signSet, type Signs, type SignSet } from '../signs.ts';
 import { STAND_INS } from '../stand-ins.ts';
-import { ARROWS, FLOORS, Look, lookOf, usualWall } from './conventions.ts';
+import { ARROWS, FLOORS, Look, lookOf, SOLIDS, usualWall } from './conventions.ts';
 import type { Key } from './key.ts';
 
 /** So many lines tell what a text is made of. */
@@ -37,7 +37,7 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
     ) ?? '';
   const given = key.signsFor('wall').join('');
   const known = FLOORS + (usual === '1' ? '23' : '');
-  const held = staples + signsOfRows(written, staples + given + usual, known);
+  const held = staples + signsOfRows(written, staples + given + usual, known + SOLIDS);
   const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
   if (!heaviest && !given) throw noMaze();
   const isUsual = usual && (staples.includes(usual) || lookOf(heaviest) < Look.Neutral);
@@ -93,6 +93,8 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
   const isSpaced = plain.filter(({ text }) => text.trim().includes(' ')).length > 1;
   const isSure = ({ line, rest, isWordy }: (typeof drawn)[number]): boolean => {
     if (isWordy || widthOf(line) < width - 1) return false;
+    const isWalled = [0, width - 1].every((at) => staple.test(line.text[at] ?? ''));
+    if (isWalled && widthOf(line) === width && !/\p{L}|\d/u.test(rest)) return true;
     const strange = rest.replace(known, '').replaceAll(' ', '').length;
     if (strange > 0 && (widthOf(line) > width + 1 || (!isSpaced && /\S\s+\S/.test(line.text))))
       return false;

@@ -102,7 +102,8 @@ function contest(census: Census, first: Tally, second: Tally): WallChoice {
   const framer = second.framing > first.framing ? second : first;
   const outcome = outcomeOf(census, framer);
   if (isUsual) {
-    const isMaze = outcome.whole > 0.8 && isWinding(outcome) && outcome.floor >= LEAST_CORRIDOR[look === Look.Solid ? 'alone' : 'withEnds'];
+    const isGapped = outcome.gaps === 2 && !outcome.isMarked;
+    const isMaze = outcome.whole > 0.8 && isWinding(outcome) && outcome.floor >= LEAST_CORRIDOR[look === Look.Solid && !isGapped ? 'alone' : 'withEnds'];
     const isDoubtful = otherLook >= Look.Neutral || (isMaze && !hasInnerFrame(census, first));
     return { wall: isDoubtful ? second : first, isSure: !isDoubtful };
   }
@@ -128,7 +129,7 @@ function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
     return (isWhole && hasEnds(turned) && census.tiles.length >= 15) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
   }
   const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
-  const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= 25;
+  const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= (one.count < zero.count ? 25 : 16);
   if (isWalledIn || kept.isJoined) return usual;
   const isLikelier = turned.isMarked ? isBetter && turned.isJoined : isBetter || turned.isJoined;
   return isLikelier ? doubtful : usual;
