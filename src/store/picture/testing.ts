@@ -10,10 +10,11 @@ export const centreOf = (cell) => ({
   y: MARGIN + CELL * (Math.floor(cell / SIDE) + 0.5),
 });
 
+/** Dark ink on a clear ground, as web generators often save it. */
 export function pictureOf(name, side, isInk) {
-  const data = new Uint8Array(4 * side * side).fill(255);
+  const data = new Uint8Array(4 * side * side);
   for (let at = 0; at < side * side; at++) {
-    if (isInk(at % side, Math.floor(at / side))) data.fill(40, 4 * at, 4 * at + 3);
+    if (isInk(at % side, Math.floor(at / side))) data.set([40, 40, 40, 255], 4 * at);
   }
   return new File([encode({ width: side, height: side, data })], name);
 }

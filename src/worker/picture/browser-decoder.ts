@@ -13,5 +13,6 @@ export async function decodeInBrowser(file: Blob): Promise<Pixels> {
   })!;
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
-  return context.getImageData(0, 0, width, height);
+  // Not the `ImageData` itself, whose size would be lost where a reader spreads it.
+  return { width, height, data: context.getImageData(0, 0, width, height).data };
 }
