@@ -47,7 +47,7 @@ export function figuresIn(ink: Mask): Figure[] {
     if (figures.length === MOST_FIGURES || figures.length - good.length === MOST_POOR) break;
     const isTaken = (piece: Piece): boolean =>
       good.some(({ inside }) => inside.dots[piece.dots[0]]);
-    if (isTaken(seed)) continue;
+    if (isTaken(seed) || seeds.slice(0, 50).some(({ piece }) => frames(seed, piece, ink))) continue;
     figures.push(
       figureFrom(
         seed,
@@ -64,6 +64,11 @@ function promiseOf(piece: Piece, ink: Mask): number {
   return (
     Math.sqrt(1 + edgeLength(piece, ink, grow(piece, -0.15 * shortSide(piece)))) * shortSide(piece)
   );
+}
+
+function frames(outer: Piece, inner: Piece, ink: Mask): boolean {
+  const encloses = holds(outer, grow(inner, 1)) && longSide(inner) > longSide(outer) / 4;
+  return encloses && edgeLength(inner, ink) > edgeLength(outer, ink);
 }
 
 function figureFrom(seed: Piece, pieces: readonly Piece[], ink: Mask): Figure {

@@ -134,8 +134,9 @@ function gapsAlong(
     .map((dot) => ({ centre: middleOf(walls, dot), width: widthAt(clearance[dot]) }))
     .sort((one, other) => other.width - one.width)
     .slice(0, 200);
+  // The end of an inner wall may stand in a wide gap.
   const isBeside = (one: Gap, other: Gap): boolean =>
-    apart(one.centre, other.centre) < 1.3 * corridor;
+    apart(one.centre, other.centre) < (one.width + other.width) / 2 + 0.6 * corridor;
   return openings.filter(
     (gap, rank) =>
       gap.width >= 0.4 * openings[0].width &&

@@ -47,7 +47,8 @@ export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | unde
 function meritOf(figure: Figure): number {
   // A letter may be as flawless as a maze, but is far smaller.
   const size = Math.min(1, figure.cells / figure.joined / 30 || 0) ** 0.4;
-  return figure.likeness * size * (isCarved(figure) ? 0.55 : 1);
+  const least = figure.gaps.length === 2 ? 0.55 : 0;
+  return figure.likeness * Math.max(least, size) * (isCarved(figure) ? 0.55 : 1);
 }
 
 /** A border far thicker than the other walls is more likely the paper round the true ones. */
