@@ -6,10 +6,9 @@ import { mazeOf, recipes } from '../core/testing.ts';
 import { parseMaze } from './read/parse.ts';
 import { essence, movesOf } from './read/testing.ts';
 import { readCostTiles } from './read/tiles.ts';
-import { styleOption, toText } from './write/text.ts';
 import { toPng } from './write/picture/png.ts';
 import { toSvg } from './write/picture/svg.ts';
-import { toText } from './write/text.ts';
+import { styleOption, toText } from './write/text.ts';
 
 /** Checks mazes against their text in some styles, with and without a solution. */
 function forTexts(styles, check) {

@@ -10,8 +10,8 @@ import type { Key } from './key.ts';
 
 /** So many lines tell what a text is made of. */
 const SAMPLE = 200;
-/** A size or a place, unless the maze is only two tiles wide. */
-const SIZE = /^\s*\d+[\s,;]+\d+\s*$/;
+/** A size, a place or a number such as #1, unless the maze is only two tiles wide. */
+const SIZE = /^\s*(?:\d+[\s,;]+|# ?)\d+\s*$/;
 
 export interface Survey extends Signs {
   /** The signs, in upper case, that are in most rows. */
