@@ -59,6 +59,9 @@ test('any maze of tiles reopens as itself, in every style', () => {
       expect(essence(parseMaze(text)), text).toEqual(essence(maze));
     }),
     { seed: 3, numRuns: 400 },
+  );
+});
+
 test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recipe', () => {
   const mazes = fc.oneof(
     recipes({}, 8),

@@ -95,6 +95,7 @@ test.each([
   ['D53\nD46\n\n0,0\n0,1', 'disagree'],
   ['D53\nD56\n\n0,0\n3,1', 'line 5: this place is outside'],
   ['cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(2, 2)",0,0,0,0', 'do not fill a rectangle'],
+  ['[{"id":0,"walls":[1,0,1,1]},{"id":1,"walls":[1,1,1,0]}]', 'no maze found'],
   ['https://example.org/?daily=2027-01-04', 'open it in the page'],
   ['\t'.repeat(3e7), 'more fields than'],
   [`[${'{"a":[1,0,1]},'.repeat(4e5)}]`, 'no maze found'],

@@ -21,7 +21,7 @@ export const signs = {
   longLine: 'this line is too long to be a row of a maze',
   oneSidedWall: (x: number, y: number) =>
     `cell ${x},${y} and its neighbour disagree about the wall between them`,
-  badCell: 'a cell needs its row, its column and four sides',
+  badCell: 'a cell needs its row, its column and 0 or 1 for each of four sides',
   missingCells: 'the cells up to here do not fill a rectangle: some are missing or doubled',
   placeOutside: 'this place is outside the maze',
   portals: 'this maze has portals, its pairs of letters, and Clew cannot follow those',

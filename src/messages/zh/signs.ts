@@ -19,7 +19,7 @@ export const signs: typeof english.signs = {
   manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
   longLine: '这一行太长，不可能是迷宫的一行',
   oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
-  badCell: '每个格子都需要行号、列号和四条边',
+  badCell: '每个格子都需要行号、列号，以及表示四条边的 0 或 1',
   missingCells: '到这里为止的格子拼不成矩形：有缺失或重复',
   placeOutside: '这个位置在迷宫之外',
   portals: '这个迷宫有传送门（成对的字母），Clew 不支持传送门',

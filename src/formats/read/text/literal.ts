@@ -7,9 +7,9 @@ import { plainStep } from './table.ts';
 /** A string, a comment, a bracket, a sign that begins another value, or a run of anything else. */
 const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|[^"'/#[\]{}()=:]+/g;
 
-/** An object with one list or string, and perhaps the number of the row. */
+/** An object with one list or string that is named as a row, and perhaps the number of the row. */
 const ROW_OBJECT =
-  /\{\s*(?:"\w+"\s*:\s*\d+\s*,\s*)?"\w+"\s*:\s*(\[[^[\]{}]*\]|"[^"\n]*")\s*(?:,\s*"\w+"\s*:\s*\d+\s*)?\}/g;
+  /\{\s*(?:"\w+"\s*:\s*\d+\s*,\s*)?"(?:row|line|cell|tile|col(?!o)|data|value)\w*"\s*:\s*(\[[^[\]{}]*\]|"[^"\n]*")\s*(?:,\s*"\w+"\s*:\s*\d+\s*)?\}/gi;
 /** A text with more lists and strings is other data, and is given up before all are gathered. */
 const MOST_PARTS = 500_000;
 const MOST_KINDS = 8;

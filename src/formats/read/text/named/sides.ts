@@ -4,7 +4,7 @@ import { say } from '../../../../messages/phrase.ts';
 import { checkSize, type Marks, type Reading } from '../../ends.ts';
 import { readWalls } from '../walls.ts';
 
-export const Side = { North: 1, East: 2, South: 4, West: 8 } as const;
+const Side = { North: 1, East: 2, South: 4, West: 8 } as const;
 
 export interface Sides {
   readonly columns: number;
@@ -56,7 +56,9 @@ export function readSides(sides: Sides, marks: Marks = { goals: [] }): Reading {
 }
 
 /** Lays out cells that each name their place, from 0. Gives nothing unless they fill a rectangle. */
-export function sidesOf(cells: readonly [x: number, y: number, walls: number][]): Sides | undefined {
+export function sidesOf(
+  cells: readonly [x: number, y: number, walls: number][],
+): Sides | undefined {
   const columns = cells.reduce((most, [x]) => Math.max(most, x + 1), 0);
   const rows = cells.reduce((most, [, y]) => Math.max(most, y + 1), 0);
   if (columns * rows !== cells.length || cells.some(([x, y]) => x < 0 || y < 0)) return undefined;
