@@ -41,6 +41,7 @@ test.each([
   ['emoji', '🟫🟫🟫🟫\n🐭⬜⬜🟫\n🟫🟫⬜🧀\n🟫🟫🟫🟫', 4],
   ['lone signs between thin walls', '+--+--+\n|m |$ |\n+  +  +\n|     |\n+--+--+', 3],
   ['empty fields at the edge', '1,1,1\nS,1,E\n,1,\n,,', 6],
+  ['empty fields in the first row alone', ',S,\n1,E,1\n1,1,1', 1],
   ['a first row that counts up', '0,1,2,3\n0,0,0,1', 1],
   ['column numbers above a start', '0,1,2,3\n2,1,0,3\n0,0,0,1', 5],
   ['a lid above a gap', '#####\n  ###\n#   #\n###\n#####', 6],

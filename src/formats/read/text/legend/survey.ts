@@ -6,7 +6,7 @@ import { isBlank, widthOf, type TextLine } from '../lines.ts';
 import { anyOf, hasWords, signSet, type Signs, type SignSet } from '../signs.ts';
 import { STAND_INS } from '../stand-ins.ts';
 import { ARROWS, FLOORS, Look, lookOf, SOLIDS, usualWall } from './conventions.ts';
-import type { Key } from './key.ts';
+import { EMPTY, type Key } from './key.ts';
 
 /** So many lines tell what a text is made of. */
 const SAMPLE = 200;
@@ -36,7 +36,7 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
       wide.has(sign) || lookOf(sign) === Look.Solid ? (spread.get(sign) ?? 0) : 0,
     ) ?? '';
   const given = key.signsFor('wall').join('');
-  const known = FLOORS + (usual === '1' ? '23' : '');
+  const known = FLOORS + EMPTY + (usual === '1' ? '23' : '');
   const held = staples + signsOfRows(written, staples + given + usual, known + SOLIDS);
   const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
   if (!heaviest && !given) throw noMaze();
