@@ -3,7 +3,7 @@ import type { Corrections, PictureReading } from '../../formats/read/picture/rea
 import { say } from '../../messages/phrase.ts';
 import type { SentReading } from '../../worker/picture/reading.ts';
 import { updateMode, type App } from '../app.ts';
-import { dismissError, reportFailure } from '../messages.ts';
+import { reportFailure } from '../messages.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { work } from '../work.ts';
@@ -79,7 +79,7 @@ function unreadOf({ mode }: State): readonly Corrections[] | undefined {
 async function reread(app: App, unread: readonly Corrections[]): Promise<void> {
   const picture = shownPicture(app.getState());
   const waits = unreadOf(app.getState());
-  dismissError(app);
+  app.setState({ error: undefined, notice: undefined });
   updateMode(app, 'picture', { unread, draft: undefined, solving: undefined });
   if (!picture || waits) return;
   const { file, id } = picture;

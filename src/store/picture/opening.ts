@@ -19,7 +19,7 @@ let picturesOpened = 0;
 export async function openFile(app: App, file: File | string): Promise<void> {
   if (typeof file === 'string') return openMaze(app, file);
   if (!app.getState().current) await whenOpen(app);
-  app.setState({ error: undefined, dialog: undefined });
+  app.setState({ error: undefined, notice: undefined, dialog: undefined });
   try {
     const found = await work(app, {
       label: say.busy.reading(),

@@ -7,7 +7,6 @@ import { project } from '../../../formats/read/picture/ruled/projection.ts';
 
 type Ruled = NonNullable<PictureReading['ruled']>;
 
-const WALL = themes.light.guide;
 const SEARCHED = [...channelsOf(themes.light.washes[Mark.Frontier]), 150];
 const FRONTIER = [...channelsOf(themes.light.pairs[0]), 230];
 /** How many of the flood's 255 steps show as its front. */
@@ -22,16 +21,17 @@ const sheets = new WeakMap<Bitmap, { key: number; canvas: OffscreenCanvas }>();
 export function paintWalls(
   context: CanvasRenderingContext2D,
   { ruled, walls, width, height }: PictureReading,
+  colour: string,
   dot: number,
 ): void {
   if (!ruled || ruled.maze.grid.size > MOST_STROKED) {
-    return paintBitmap(context, walls, 0, () => [...channelsOf(WALL), 230]);
+    return paintBitmap(context, walls, 0, () => [...channelsOf(colour), 230]);
   }
   const { size, plan } = ruled.maze.grid;
   if (!lattices.has(ruled)) lattices.set(ruled, latticeOf(ruled, walls));
-  context.fillStyle = `${WALL}c0`;
+  context.fillStyle = `${colour}c0`;
   if (plan.solid) return context.fill(lattices.get(ruled)!);
-  context.strokeStyle = WALL;
+  context.strokeStyle = colour;
   context.lineCap = 'round';
   context.lineWidth = clamp(0.14 * Math.sqrt((width * height) / size), 0.8 * dot, 3.5 * dot);
   context.stroke(lattices.get(ruled)!);

@@ -6,12 +6,13 @@ import type { PictureReading } from '../../../formats/read/picture/reading.ts';
 import { modeIf } from '../../../store/mode.ts';
 import { withCorrections } from '../../../store/picture/correcting.ts';
 import type { State } from '../../../store/state.ts';
+import { groundOf } from './ground.ts';
 import { paintFlood, paintWalls } from './layers.ts';
 
 /** A picture does not change with the theme, so nor does what is drawn on it. */
 const INKS = themes.light;
 const WHITE = '#ffffff';
-/** How much the original is paled, so that the reading stands out on any colour. */
+/** How much the original is faded, so that the reading stands out on any colour. */
 const VEIL = 0.45;
 /** What sizes the thread of a maze that has no cells to count. */
 const USUAL_CELLS = 35 * 35;
@@ -27,23 +28,26 @@ export function paintOverlay(
   const { solving, draft, cursor, unread } = modeIf('picture', state.mode)!;
   const { width, height, route, flood } = reading;
   const surface = canvasSurface(context);
-  const whiten = (alpha: number): void => {
-    context.fillStyle = `rgb(255 255 255 / ${alpha})`;
+  const ground = groundOf(image);
+  const cover = (alpha: number): void => {
+    context.globalAlpha = alpha;
+    context.fillStyle = ground.paper;
     context.fillRect(0, 0, width, height);
+    context.globalAlpha = 1;
   };
   // A small picture is shown as the squares that it is made of.
   context.imageSmoothingEnabled = dot > 1 / 3;
   context.imageSmoothingQuality = 'high';
-  whiten(1);
+  cover(1);
   context.drawImage(image, 0, 0, width, height);
-  if (showsWalls) whiten(VEIL);
+  if (showsWalls) cover(VEIL);
   // Without a way, the search stays in sight: it shows how far the start reaches.
   if (flood && showsRoute && (solving || !route)) {
     context.globalAlpha = 1 - (solving?.thread ?? 0) ** 2;
     paintFlood(context, flood, solving?.search ?? 1);
     context.globalAlpha = 1;
   }
-  if (showsWalls) paintWalls(context, reading, dot);
+  if (showsWalls) paintWalls(context, reading, ground.guide, dot);
 
   const said = withCorrections(state, draft);
   context.globalAlpha = 0.8;
