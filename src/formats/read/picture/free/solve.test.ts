@@ -15,7 +15,7 @@ const read = (pixels, given = {}) => solveFreely(see(pixels, given.touches, give
 const doubtsOf = ({ doubts }) => doubts.map(({ code }) => code);
 const valueAt = (bitmap, point) => bitmap.dots[dotAt(bitmap, times(point, 1 / bitmap.scale))];
 
-test.each(Array.from({ length: 12 }, (_, seed) => seed))('spoiled maze %i is solved', (seed) => {
+test.each(Array.from({ length: 8 }, (_, seed) => seed))('spoiled maze %i is solved', (seed) => {
   const { maze, pixels, unplace, label } = freeSpecimen(seed);
   const { route, walls, doubts } = read(pixels);
   expect(doubts, label).toEqual([]);

@@ -89,10 +89,11 @@ export function freeSpecimen(seed: number) {
   const photo = random.chance(50);
   const table = photo && random.chance(50) ? [90, 70, 50] : paper;
   const view = photo ? { degrees: about(25), tilt: [about(0.2), about(0.2)] } : {};
-  let { pixels, map } = viewed(drawing.pixels, { scale: 1.1 + about(0.25), table, ...view });
+  const seen = viewed(drawing.pixels, { scale: 1.1 + about(0.25), table, ...view });
+  let { pixels } = seen;
   if (photo) pixels = noisy(blurred(shadowed(pixels, 0.3 + about(0.15), random)), 8, random);
   if (photo || random.chance(40)) pixels = asJpeg(pixels, 65 + about(25));
-  const back = inverse(map);
+  const back = inverse(seen.map);
   const label = JSON.stringify({ seed, ...recipe, unit, wall, ink, marked, photo });
   return { maze, pixels, label, unplace: (point) => drawing.unplace(project(back, point)) };
 }

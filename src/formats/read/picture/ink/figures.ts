@@ -135,14 +135,15 @@ function fragments(pieces: readonly Piece[], walls: Mask, corridor: number): Pie
  * with many gaps, or with none and a floor in pieces.
  */
 function likenessOf(region: Region, { corridor, wall, evenness }: Gauge): number {
-  const { gaps, cells, joined, second, wallLength } = region;
-  const closed = gaps.length === 0 ? 0.8 : Math.min(1, 5 / (gaps.length + 3));
+  const { gaps, cells, joined, second, opened, wallLength } = region;
+  const closed = gaps.length === 0 ? 0.8 : Math.min(1, 5 / (Math.max(gaps.length, opened) + 3));
   const slender = Math.min(1, (1.5 * corridor) / (corridor + wall)) ** 0.25;
   const hollow = Math.min(1, (2.5 * corridor) / wall);
   // Any scribble has a little floor, so a small maze has to be flawless.
   const share = (joined + 0.7 * second) ** (cells < 60 ? 2 : 1);
   // Bridges cut the floor to pieces, but leave the border as it should be.
-  const woven = gaps.length === 2 && wall < corridor && cells > 15 && cells / joined > 60;
+  const woven =
+    gaps.length === 2 && opened <= 2 && wall < 0.8 * corridor && cells > 15 && cells / joined > 60;
   const whole = Math.max(share, woven ? 0.45 : 0);
   const even = Math.min(1, evenness / (cells < 60 ? 0.82 : 0.55)) ** 3;
   // Most of the walls line the floor.

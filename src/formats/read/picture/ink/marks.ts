@@ -47,10 +47,16 @@ export function marksOf(
     piece.dots.length < 0.5 * longSide(piece) * Math.max(shortSide(piece), 2 * pitch) &&
     shareIn(piece, inside) > 0.7;
   const spots = patches.filter((piece) => !isRoute(piece));
-  const painted = gathered(spots, colours, corridor)
+  const signs = gathered(spots, colours, corridor)
     .map((group) => signOf(group, colours))
     .filter((sign) => sign.radius > corridor / 9 && sign.radius < longSide(figure.box) / 3)
     .filter((sign) => isWithin(sign) || isAtGap(sign));
+  // Small signs beside a larger one belong to it, as the arrows round Clew's player do.
+  const attends = (sign: Sign, other: Sign): boolean =>
+    sign.radius < 0.7 * other.radius && apart(sign.centre, other.centre) < 1.3 * pitch;
+  const painted = signs.filter(
+    (sign) => signs.length <= 2 || !signs.some((other) => attends(sign, other)),
+  );
   const inked = blots.map((box): Candidate => {
     const centre = centreOf(box);
     return {

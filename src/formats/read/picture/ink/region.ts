@@ -32,6 +32,8 @@ export interface Region {
   readonly joined: number;
   /** The share of the next largest, where a smudge or a mark has cut the floor in two. */
   readonly second: number;
+  /** How many stretches are open to the outside. */
+  readonly opened: number;
   readonly wallLength: number;
   /** How far the floor keeps from the edges of the figure's box, on average. */
   readonly inset: number;
@@ -63,6 +65,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
       cells: 0,
       joined: 0,
       second: 0,
+      opened: 0,
       wallLength: 1,
       inset: 0,
     };
@@ -79,6 +82,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
     gaps: gaps.map((gap) => ({ ...gap, centre: placed(gap.centre) })),
     cells: main.area / corridor ** 2,
     inset: (girth(box) - girth(boxRound(floors))) / 4,
+    opened: floors.filter(({ mouth }) => mouth.length > 0).length,
     wallLength: edgesOf(walls, inside),
     joined: main.area / total,
     second: (greatest(others, ({ area }) => area)?.area ?? 0) / total,

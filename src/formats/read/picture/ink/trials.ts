@@ -53,7 +53,7 @@ function meritOf(figure: Figure): number {
 
 /** A border far thicker than the other walls is more likely the paper round the true ones. */
 const isCarved = ({ inset, wall, corridor, gaps }: Figure): boolean =>
-  gaps.length !== 2 && inset > 2.5 * wall + 0.2 * corridor + 1;
+  gaps.length !== 2 && inset > 1.6 * wall + 0.35 * corridor + 1;
 
 const isSlender = ({ wall, corridor, cells }: Figure): boolean =>
   wall < 0.7 * corridor && cells > 14;
