@@ -11,9 +11,9 @@ const HEX_ROW = /^\s*[\da-f]{2,}\s*$/i;
 const NUMBER_ROW = /^[\s[{(]*(?:1[0-5]|\d)(?:[\s,;]+(?:1[0-5]|\d))+[\s\]}),;]*$/;
 const PLACE = /^[a-z\s:=]*\(?(\d+)\s*,\s*(\d+)\)?\s*$/i;
 /** For north, east, south and west, which bit tells of it: every order, the usual one first. */
-const ORDERS = Array.from({ length: 256 }, (_, at) => [6, 4, 2, 0].map((by) => (at >> by) & 3)).filter(
-  (order) => new Set(order).size === 4,
-);
+const ORDERS = Array.from({ length: 256 }, (_, at) =>
+  [6, 4, 2, 0].map((by) => (at >> by) & 3),
+).filter((order) => new Set(order).size === 4);
 
 export function readWallBits(lines: readonly TextLine[], key: Key): Reading | undefined {
   if (isGiven(key.given)) return undefined;
@@ -22,7 +22,9 @@ export function readWallBits(lines: readonly TextLine[], key: Key): Reading | un
 }
 
 function readHexRows(lines: readonly TextLine[]): Reading | undefined {
-  const rows = widestRun(lines, (text) => (text.length <= LONGEST_ROW && HEX_ROW.test(text) ? text.trim().length : 0));
+  const rows = widestRun(lines, (text) =>
+    text.length <= LONGEST_ROW && HEX_ROW.test(text) ? text.trim().length : 0,
+  );
   if (!rows.some(({ text }) => /[4-9cd]/i.test(text))) return undefined;
   const columns = rows[0].text.trim().length;
   const digits = rows.map(({ text }) => text.trim()).join('');
@@ -30,7 +32,8 @@ function readHexRows(lines: readonly TextLine[]): Reading | undefined {
   const after = lines.slice(lines.indexOf(rows.at(-1)!) + 1);
   const hasEnds = after.length > 1 && after.slice(0, 2).every(({ text }) => PLACE.test(text));
   const sides = agreeing({ columns, walls });
-  if (!hasEnds) return sides && rows.length > Math.max(1, lines.length / 3) ? readSides(sides) : undefined;
+  if (!hasEnds)
+    return sides && rows.length > Math.max(1, lines.length / 3) ? readSides(sides) : undefined;
   if (!sides && !isWalledIn({ columns, walls })) return undefined;
   return readSides(sides ?? { columns, walls }, endsIn(after, columns, rows.length));
 }
@@ -38,18 +41,28 @@ function readHexRows(lines: readonly TextLine[]): Reading | undefined {
 function readNumberRows(lines: readonly TextLine[]): Reading | undefined {
   const numbersIn = (text: string): number[] => text.match(/\d+/g)!.map(Number);
   // Corner cells have two walls, and so larger numbers than any table of tiles.
-  if (!lines.some(({ text }) => text.length <= LONGEST_ROW && /\b1[0-5][\s,;\]]/.test(text))) return undefined;
-  const listed = lines.flatMap(({ text, number }) => text.split(/\],\s*(?=\[)/).map((row) => ({ text: row, number })));
-  const rows = widestRun(listed, (text) => (text.length <= LONGEST_ROW && NUMBER_ROW.test(text) ? text.split(/\d+/).length : 0));
+  if (!lines.some(({ text }) => text.length <= LONGEST_ROW && /\b1[0-5][\s,;\]]/.test(text)))
+    return undefined;
+  const listed = lines.flatMap(({ text, number }) =>
+    text.split(/\],\s*(?=\[)/).map((row) => ({ text: row, number })),
+  );
+  const rows = widestRun(listed, (text) =>
+    text.length <= LONGEST_ROW && NUMBER_ROW.test(text) ? text.split(/\d+/).length : 0,
+  );
   const walls = Uint8Array.from(rows.flatMap(({ text }) => numbersIn(text)));
-  const sides = rows.length > Math.max(1, listed.length / 3) && walls.some((each) => each > 9) && agreeing({ columns: walls.length / rows.length, walls });
+  const sides =
+    rows.length > Math.max(1, listed.length / 3) &&
+    walls.some((each) => each > 9) &&
+    agreeing({ columns: walls.length / rows.length, walls });
   return sides ? readSides(sides) : undefined;
 }
 
 /** A micromouse `.maz` as an array in C. */
 function readHexBytes(lines: readonly TextLine[]): Reading | undefined {
-  if (lines.length > 1100) return undefined;
-  return readMouseBytes(lines.flatMap(({ text }) => text.match(/0x[\da-f]{1,2}\b/gi) ?? []).map(Number));
+  if (lines.length > 1100 || lines.some(({ text }) => text.length > LONGEST_ROW)) return undefined;
+  return readMouseBytes(
+    lines.flatMap(({ text }) => text.match(/0x[\da-f]{1,2}\b/gi) ?? []).map(Number),
+  );
 }
 
 /** The run of lines of one width that has the most cells. */
@@ -72,7 +85,10 @@ function agreeing({ columns, walls: numbers }: Sides): Sides | undefined {
       const meanings = Uint8Array.from({ length: 16 }, (_, number) =>
         order.reduce((sum, bit, side) => sum + ((((number ^ flip) >> bit) & 1) << side), 0),
       );
-      const sidesOf = (part: Uint8Array): Sides => ({ columns, walls: part.map((each) => meanings[each]) });
+      const sidesOf = (part: Uint8Array): Sides => ({
+        columns,
+        walls: part.map((each) => meanings[each]),
+      });
       if (firstClash(sidesOf(numbers.subarray(0, 2 * columns))) >= 0) continue;
       const sides = sidesOf(numbers);
       if (isWalledIn(sides) && firstClash(sides) < 0) return sides;
@@ -85,7 +101,8 @@ function agreeing({ columns, walls: numbers }: Sides): Sides | undefined {
 function endsIn(lines: readonly TextLine[], columns: number, rows: number): Marks {
   const places = lines.slice(0, 2).map(({ text }) => PLACE.exec(text)!.slice(1).map(Number));
   const path = lines[2]?.text.toUpperCase() ?? '';
-  const net = (forth: string, back: string): number => path.split(forth).length - path.split(back).length;
+  const net = (forth: string, back: string): number =>
+    path.split(forth).length - path.split(back).length;
   const [first, second] = [0, 1].map((at) => places[1][at] - places[0][at]);
   const isTurned = first !== second && net('S', 'N') === first && net('E', 'W') === second;
   const [start, goal] = places.map((place, at) => {
