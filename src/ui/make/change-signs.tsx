@@ -9,7 +9,7 @@ export function ChangeSigns({ text }: { text: SignedText }): VNode {
   const t = usePictureWords();
   const app = useApp();
   return (
-    <div class="button-row change-signs">
+    <div class="button-row">
       <Button label={t.signsDialog.change} onClick={() => askSigns(app, text)} />
     </div>
   );

@@ -35,8 +35,8 @@ export function OpenSection(): VNode {
             {inWords(t, note)}
           </p>
         ))}
-        {opened?.text && <ChangeSigns text={opened.text} />}
       </div>
+      {opened?.text && <ChangeSigns text={opened.text} />}
       <div class="card stack drop-zone">
         <FileButton label={t.opening.choose} onFile={(chosen) => openFile(app, chosen)} />
         <CameraButton />

@@ -46,9 +46,11 @@ function withoutBanner(rows: TextLine[], signs: Signs): TextLine[] {
   const next = rows.findIndex((row, at) => at > 0 && !isBlank(row));
   if (next < 0 || next + 1 === rows.length) return rows;
   const [first, second, third] = [rows[0], rows[next], rows[next + 1]];
+  // A block is two characters wide, and a mark at the end of a row only one.
+  const slack = first.text.includes('██') ? 1 : 0;
   const fits =
     first.text.trim().length === second.text.trim().length ||
-    widthOf(first) === widest(rows.slice(next));
+    [0, slack].includes(widthOf(first) - widest(rows.slice(next)));
   const apart = (next > 1 && !isBlank(third)) || !fits;
   const unbroken = wallsIn(first, signs) === first.text.trim().length;
   const lid = isSolid(second, signs) && widthOf(second) === widthOf(third);
