@@ -33,9 +33,11 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
     if (hasWall(line, signs) || MARK.test(drawn)) return true;
-    return /^[\s*]+$/.test(drawn)
-      ? (starred || (dotted && widthOf(line) >= width - 1)) && !lidded
-      : drawn.length > width / 2;
+    if (!/^[\s*]+$/.test(drawn)) return drawn.length > width / 2;
+    // Stars are a path beside an open row, and a rule beside a wall.
+    const beside = line.number < walled[0].number ? walled[0] : walled.at(-1)!;
+    const fits = widthOf(line) <= width + 1 && (dotted || MARK.test(beside.text));
+    return (starred || fits) && !isSolid(beside, signs) && (!lidded || fits);
   };
   const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);
   return withoutBanner(withoutBanner(rows, signs).reverse(), signs).reverse();
