@@ -101,3 +101,7 @@ it('asks what signs mean with flags to paste, which solve and check take', async
   expect(JSON.parse((await run('solve - --json --wall 0', { input })).out).moves).toBe(6);
   expect((await run('check - --floor 1', { input })).err).not.toContain('--wall');
 });
+
+it('takes no star that marks an end for a drawn path', async () => {
+  expect((await run('solve -', { input: '#####\n#o *#\n#####' })).err).not.toContain('is drawn');
+});
