@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadCommandWords, loadLessonWords } from './languages.ts';
+import { languages, loadCommandWords, loadLessonWords, loadPictureWords } from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
 const catalogue = async (id) => ({
   ...(await languages[id].load()),
   ...(await loadCommandWords(id)),
   ...(await loadLessonWords(id)),
+  ...(await loadPictureWords(id)),
   ...(await import(`./${id}/library.ts`)),
 });
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
@@ -44,9 +45,9 @@ describe.each(Object.keys(languages))('the language %s', async (id) => {
 
 test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
-    /Clew|SVG|PNG|PDF|JSON|ASCII|CSS|UTF|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
+    /Clew|SVG|PNG|JPEG|GIF|BMP|WebP|openPicture|parseMaze|PDF|JSON|ASCII|CSS|UTF|GBK|CP437|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
   const typed =
-    /^(usage|checkCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
+    /^(usage|checkCommand|pictureCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

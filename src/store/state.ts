@@ -12,10 +12,11 @@ import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
 import type { Answer } from './learn/kept-answer.ts';
 import { FIRST_LESSON, type Bookmark, type CodeTab, type Lesson } from './learn/state.ts';
-import { NEW_EDITOR, type Editor } from './make/state.ts';
+import { NEW_EDITOR, type Editor, type SignsDialog } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
 import type { Mine } from './mine/state.ts';
 import type { Mode } from './mode.ts';
+import type { Picture } from './picture/state.ts';
 import type { Attempt } from './play/state.ts';
 
 /** A maze, and where it comes from. */
@@ -75,6 +76,7 @@ export type Dialog =
   | { readonly kind: 'win' | 'keys' | 'too-large' | 'take-away' | 'embed' }
   | { readonly kind: 'settings'; readonly totals?: readonly Tally[] }
   | { readonly kind: 'copy'; readonly text: string }
+  | SignsDialog
   /** Asks before the way through a daily or a level is shown. */
   | { readonly kind: 'help'; readonly proceed: () => void };
 
@@ -93,6 +95,7 @@ export interface State {
   readonly answer?: Answer;
   readonly codeTab: CodeTab;
   readonly editor: Editor;
+  readonly picture?: Picture;
   readonly profile: Profile;
   /** True once anything has been won since the page was loaded. */
   readonly hasWon?: boolean;
@@ -117,6 +120,8 @@ export interface State {
   /** Absent until they have loaded. */
   readonly words?: Words;
   readonly lessonWords?: LessonWords;
+  /** True once a file has been opened. From then on, `words` has those for files and pictures too. */
+  readonly opensFiles?: boolean;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */
   readonly usesKeys: boolean;

@@ -21,6 +21,7 @@ const Chooser = lazy(async () => (await import('./chooser/chooser.tsx')).Chooser
 const Embedded = lazy(async () => (await import('./embedded.tsx')).Embedded);
 const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
 const Make = lazy(async () => (await import('./make/make.tsx')).Make);
+const PictureDesk = lazy(async () => (await import('./picture/picture.tsx')).PictureDesk);
 
 export function mountPage(root: Element, app: App, viewport: Viewport): void {
   render(
@@ -54,12 +55,13 @@ function Worded({ viewport }: { viewport: Viewport }): VNode | null {
 }
 
 function Page({ viewport }: { viewport: Viewport }): VNode {
+  const onPicture = useStore(({ mode }) => mode.kind === 'picture');
   const tab = useStore(({ mode }) => tabOf(mode));
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   const chooser = useStore((state) => state.chooser);
   const scene = useStore(({ lesson }) => lesson.scene);
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, scene]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, scene, onPicture]);
   return (
     <>
       <Header />
@@ -76,7 +78,7 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
           <StageArea viewport={viewport} />
           <SolveNote />
           {tab === 'learn' && <Learn />}
-          {tab === 'make' && <Make />}
+          {tab === 'make' && (onPicture ? <PictureDesk /> : <Make />)}
           {watching ? <PlaybackBar /> : tab === 'play' && <PlayBar />}
         </div>
       </main>

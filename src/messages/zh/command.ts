@@ -3,6 +3,11 @@ import type { CommandWords } from '../words.ts';
 
 export * from './check-command.ts';
 export * from './checking.ts';
+export * from './files.ts';
+export * from './picture-command.ts';
+export * from './picture-files.ts';
+export * from './seeing.ts';
+export * from './signs-command.ts';
 export * from './trials.ts';
 
 export const usage: CommandWords['usage'] = {

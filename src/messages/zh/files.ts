@@ -1,20 +1,17 @@
-import { grouped } from '../numbers.ts';
-import type { Words } from '../words.ts';
+import type { PictureWords } from '../words.ts';
 import { named } from './grammar.ts';
 
-export const reading: Words['reading'] = {
+export const reading: PictureWords['reading'] = {
   tooSmall: '迷宫至少要有 2 格',
   secondStart: (sign) => `${sign} 标出了第二个起点`,
   twoGoalSigns: (one, other) => `${one} 和 ${other} 都可能表示终点`,
   nothingJoined: '这不是迷宫：没有任何两格是连通的',
   notTextOrBytes: 'parseMaze 只接受文本或字节；二维数组请写成 JSON 文本',
   largeFile: (megabytes) => `迷宫文件最大 ${megabytes} MB`,
-  unknownBytes: '这个文件既不是 UTF-8 文本，也不是 PNG 图片：请另存为其中一种',
+  unknownBytes: '这个文件既不是 UTF-8 文本，也不是 PNG、JPEG、GIF、BMP 或 WebP 图片',
   oneColour: '这张图片不是迷宫：它只有一种颜色',
   margin: '已去掉四周的白边。',
   tilePixels: (pixels) => `每个方块宽 ${pixels} 像素。`,
-  greyPixel: (pixel) => `图片必须是纯黑白的，但像素 ${pixel} 不是`,
-  damagedPng: '这个 PNG 文件不完整或已损坏',
   noMaze: '没有找到迷宫：应有成行的墙，例如 ###、1,1,1 或 +--+',
   secondMaze: '这里开始了第二个迷宫，或者迷宫被截成了两半：请只提供一个迷宫',
   unknownSign: (sign) => `${sign} 不是墙、通道、起点或终点`,
@@ -46,11 +43,9 @@ export const reading: Words['reading'] = {
   noFloor: '这不是迷宫：通道方块不足 2 个',
   largeMaze: (columns, rows, most) =>
     `这个迷宫是 ${columns}×${rows}，Clew 最大只能打开 ${most}×${most}`,
-  largePicture: (width, height, most) =>
-    `这张图片是 ${width}×${height}，在这种色深下 Clew 最多只能打开 ${grouped(most)} 像素`,
   raggedRow: (count, line, usual) => `这一行有 ${count} 个方块，而第 ${line} 行有 ${usual} 个`,
   isPdf: '这是 PDF 文件，Clew 无法打开：请提供 JSON 或文本形式的迷宫',
-  isSvg: '这是 SVG 图片，Clew 无法打开：请提供 JSON 或文本形式的迷宫',
+  isSvg: 'Clew 只能打开自己导出的 SVG 图片：请把这张另存为 PNG',
   isGraph: '这是供其他程序使用的图数据：请提供 JSON 或文本形式的迷宫',
   start: {
     noPlace: '没有标出起点，也没有可以作为起点的位置',
@@ -64,49 +59,4 @@ export const reading: Words['reading'] = {
   },
   endsAtGaps: (from, to) => `没有标出起点和终点，于是取外墙的两个缺口：从 ${from} 到 ${to}。`,
   endsChosen: (from, to) => `没有标出起点和终点，于是由 Clew 选定：从 ${from} 到 ${to}。`,
-};
-
-export const writing: Words['writing'] = {
-  colourAsNumber: (name) => `${name}应是文本，例如 "#1a2b3c"`,
-  badColour: (name, typed) =>
-    `${name}应写成 navy、#1a2b3c 或 rgb(26, 43, 60) 的形式，而不是 ${typed}`,
-  faintColour: (name, colour, paper) => `${name} ${colour} 在 ${paper} 的纸上看不出来`,
-  paperColour: '纸的颜色',
-  wallColour: '墙的颜色',
-  threadColour: '线的颜色',
-  goalColour: '终点的颜色',
-  pngAt: (pixels) => `每格 ${pixels} 像素的 PNG`,
-  png: 'PNG 图片',
-  svg: 'SVG 图片',
-  fewerPixels: '减少每格的像素',
-  textNeedsSquares: (shape) => `文本只能表示正方形格子，不能表示${named(shape)}`,
-  textHasNoBridges: '文本无法表示立交',
-  paper: (size) => `${size} 幅面`,
-  tooDense: (size, medium, fitting, otherwise) =>
-    `${size} 的迷宫对${medium}来说太密了：${fitting} 才放得下${otherwise ? `，或者${otherwise}` : ''}`,
-};
-
-export const worksheet: Words['worksheet'] = {
-  noGlyph: (text, character) => `无法打印 ${text}：这台设备上没有包含 ${character} 的字体`,
-  noFont: (text) => `没有相应文字的字体，无法打印 ${text}`,
-  longTitle: (most) => `标题最多 ${most} 个字符`,
-  badSite: (typed) => `网址应写成 https://example.org/clew/ 的形式，而不是 ${typed}`,
-  fewerAPage: (count) => `每页只印 ${count} 个`,
-  onePage: '一页纸',
-  perPage: (count, paper) => `每页 ${count} 个的${paper}版面`,
-  repeats: (count) => `这些设置只能生成 ${count} 个不同的迷宫：请少印几个，或把迷宫调大`,
-  noSite: '没有二维码：未提供网站地址',
-  noLink: '没有二维码：这个迷宫没有链接',
-  longLink: (most) => `没有二维码：链接超过 ${most} 个字符，印在纸上无法扫描`,
-  title: () => '迷宫',
-  answers: '答案',
-  name: '姓名',
-  task: '从入口的箭头或圆点出发，走到出口的箭头或靶心。',
-  scan: '扫描二维码可在屏幕上玩。',
-  noPath: '无解',
-  number: (number) => `第 ${number} 题`,
-  setting: (_name, title, _value, meaning) => `${title} ${meaning}`,
-  size: '尺寸',
-  mask: '轮廓',
-  drawn: '自绘',
 };
