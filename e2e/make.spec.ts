@@ -67,14 +67,12 @@ test('strokes are undone whole, survive a reload, share and play', async ({
   await expect(verdict(page)).toHaveText('Solvable in 5 moves.');
 
   await button(page, 'Erase').click();
-  await drag(at(0), at(4));
-  await button(page, 'Mask').click();
+  await drag(at(4), at(0));
+  await button(page, 'Cut out').click();
   await drag(at(5), at(6));
-  await button(page, 'Start').click();
   await drag(at(0), at(1));
-  await button(page, 'Goal').click();
   await drag(at(11), at(9));
-  await button(page, 'Goals').click();
+  await button(page, 'Add goal').click();
   await drag(at(10));
   await expect(verdict(page)).toContainText('Solvable in 4 moves.');
   const maze = mazeOf(page);
@@ -94,7 +92,7 @@ test('strokes are undone whole, survive a reload, share and play', async ({
 test('the keyboard edits, and says what it did', async ({ page }) => {
   await openMake(page);
   const said = status(page, 'Editor');
-  await button(page, 'Goals').press('Enter');
+  await button(page, 'Add goal').press('Enter');
   await pressAll(page, ['ArrowRight', 'Shift+ArrowRight']);
   await expect(said).toHaveText('Wall drawn. At row 1, column 2. Open: down, left.');
   await expect(verdict(page)).toContainText('No path.');
@@ -102,16 +100,20 @@ test('the keyboard edits, and says what it did', async ({ page }) => {
   await expect(said).toContainText('Goal added. At row 2, column 2, a goal.');
   await expect(verdict(page)).toHaveText('Solvable in 2 moves. 4 cells cut off.');
   await pressAll(page, ['3', 'Space']);
+  await expect(said).toContainText('Picked up.');
+  await pressAll(page, ['Space']);
   await expect(said).toContainText('Nothing changed.');
   await pressAll(page, ['ArrowLeft', 'Space']);
   await expect(said).toHaveText('Cell taken out. At row 2, column 1, left out.');
+  await pressAll(page, ['ArrowUp', 'Space', 'ArrowRight', 'Space']);
+  await expect(said).toContainText('At row 1, column 2, the start.');
 });
 
 test('a circle says why it takes no mask and no text', async ({ page }) => {
   await openMake(page, '?seed=fox&size=3&shape=circle&tab=make');
   await page.keyboard.press('3');
-  await expect(page.locator('.notice')).toContainText('A circle takes no mask');
-  await expect(button(page, 'Mask')).toBeDisabled();
+  await expect(page.locator('.notice')).toContainText('Nothing can be cut out');
+  await expect(button(page, 'Cut out')).toBeDisabled();
   await button(page, 'Export').click();
   await expect(button(page, 'ASCII')).toBeDisabled();
   await expect(page.getByText('text needs square cells')).toBeVisible();
@@ -242,7 +244,7 @@ test.describe('on a phone', () => {
       device.send('Input.dispatchTouchEvent', { type, touchPoints });
     const line = async () => {
       await touch('touchStart', between(at(1), at(2), 0.5));
-      await touch('touchMove', between(at(5), at(6), 0.5));
+      await touch('touchMove', between(at(6), at(9), 0.5));
       await expect(verdict(page)).toHaveText('No path. The start reaches 4 of 12 cells.');
     };
     const before = page.url();
@@ -287,7 +289,7 @@ test('a puzzle is made by clicks and keys, with a verdict under its rules', asyn
   await button(page, 'Door').click();
   await click(7);
   await expect(verdict(page)).toHaveText('No solution under these rules.');
-  await pressAll(page, ['7', 'ArrowDown', 'Space']);
+  await pressAll(page, ['5', 'ArrowDown', 'Space']);
   await expect(status(page, 'Editor')).toContainText('Here is the round key.');
   await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
   await expectAccessibleInBoth(page);

@@ -47,10 +47,10 @@ export function drawCloseUp(
 
   drawFloor(surface, scene, look, cells, fine);
   if (fine) drawShadows(surface, grid, board.passages, shown, look);
-  if (scene.ruled) {
+  if (scene.drawable || (fine && scene.ruled)) {
     surface.stroke(
       {
-        colour: blend(theme.paper, theme.trail, 0.35),
+        colour: blend(theme.paper, theme.trail, 0.4),
         width: Math.max(look.wall / 5, look.pixel ?? 0),
       },
       (pen) => {

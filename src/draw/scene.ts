@@ -26,8 +26,10 @@ export interface Scene {
   /** In a puzzle these stand for the two threads: the states so far, and those of the guide. */
   readonly line?: readonly number[];
   readonly guideLine?: readonly number[];
-  /** True where the grid shows: under a wall brush, and on the open ground of a search. */
+  /** True in a lesson on a search, where open ground has a grid. */
   readonly ruled?: boolean;
+  /** True where walls can be drawn, so that the grid shows at any size, and without rulers. */
+  readonly drawable?: boolean;
   /** What cells show, where they are large enough. */
   readonly scoresOf?: (cell: number) => Scores | undefined;
   /** By cell, a `Fog` value. Touch the board where it changes. */
@@ -45,7 +47,7 @@ export function sameScene(one: Scene, other: Scene): boolean {
     'wall',
     'guide',
     'fog',
-    'ruled',
+    'drawable',
   ] as const;
   return parts.every((part) => one[part] === other[part]);
 }

@@ -7,6 +7,8 @@ const SAMPLE_STEP = 0.2;
 const REACH = 1.3;
 /** A hand that ends this near to where it began means to close a shape. */
 const CLOSING_GAP = 0.75;
+/** An end this near to a knot that it leans to is drawn there. */
+const SNAP = 0.65;
 /** One link stands for at most this many samples. */
 const MOST_SAMPLES = 12;
 /** The first and last of this many samples tell how a stroke sets out and arrives. */
@@ -14,9 +16,18 @@ const END_SAMPLES = 6;
 
 // Costs, where a link square to the hand's movement costs about 1.
 const STRAYING = 0.6;
-const LOOSE_END = 0.4;
+const LOOSE_END = 0.6;
+const WAITING = 0.04;
+const JOINED = -0.3;
+const SOUGHT = -0.15;
 const LEFT_OPEN = 2;
 const CLOSING_LINK = 0.7;
+
+/** What a path prefers, other things being equal. */
+export interface Leanings {
+  readonly takes?: (link: Link) => boolean;
+  readonly endsAt?: (knot: Knot) => boolean;
+}
 
 /** The cheapest path that is at a knot when the hand is at a sample. */
 interface Path {
@@ -36,10 +47,12 @@ export class Match {
   private readonly net: Net;
   private readonly samples: Point[] = [];
   private readonly paths: Map<Knot, Path>[] = [];
+  private readonly leanings: Leanings;
   private hand: Point;
 
-  constructor(net: Net, press: Point) {
+  constructor(net: Net, press: Point, leanings: Leanings = {}) {
     this.net = net;
+    this.leanings = leanings;
     this.hand = press;
     this.sample(press);
   }
@@ -69,7 +82,7 @@ export class Match {
       net.near(middle, REACH * net.pitch).flatMap((knot) => knot.links),
       (link) => this.mismatch(link, press, hand) + gap(link.bend, middle) / net.pitch,
     );
-    return nearest && gapToLink(middle, nearest) < net.pitch / 2 ? [nearest] : [];
+    return nearest && gapToLink(middle, nearest) < net.pitch ? [nearest] : [];
   }
 
   /** How far the hand was from a path, on average. */
@@ -102,17 +115,17 @@ export class Match {
     const waiting = paths.at(-1)?.get(knot);
     let best = waiting && {
       ...waiting,
-      cost: waiting.cost + this.straying(gap(knot, samples[now])),
+      cost: waiting.cost + WAITING + this.straying(gap(knot, samples[now])),
     };
     for (const link of knot.links) {
-      let strayed = 0;
+      let toll = this.leanings.takes?.(link) ? SOUGHT : 0;
       for (let then = now - 1; then >= Math.max(0, now - MOST_SAMPLES); then--) {
         const away = gapToLink(samples[then + 1], link);
         if (away > REACH * this.net.pitch) break;
-        strayed += this.straying(away);
+        toll += this.straying(away);
         const before = paths[then].get(link.from);
         if (!before) continue;
-        const cost = before.cost + strayed + this.mismatch(link, samples[then], samples[now]);
+        const cost = before.cost + toll + this.mismatch(link, samples[then], samples[now]);
         if (!best || cost < best.cost) best = { knot, cost, link, before };
       }
     }
@@ -131,7 +144,8 @@ export class Match {
   }
 
   private looseEnd(knot: Knot, point: Point): number {
-    return LOOSE_END * (gap(knot, point) / this.net.pitch) ** 2;
+    const away = gap(knot, point) / this.net.pitch;
+    return LOOSE_END * away * away + (away < SNAP && this.leanings.endsAt?.(knot) ? JOINED : 0);
   }
 
   private lastPaths(): Iterable<Path> {

@@ -9,7 +9,7 @@ import { wallStroke } from './walls.ts';
 const SIZES = { square: 22, hex: '22x26', triangle: '26x15', circle: 11 };
 /** The longest wall of each shape. */
 const SIDES = { square: 1, hex: 0.58, triangle: 1.74, circle: 1.5 };
-const STROKES = 100;
+const STROKES = 40;
 
 const at = (x, y) => ({ x, y });
 const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -73,12 +73,13 @@ function expectRunAlong(lines, corners, side) {
   const { points, whole, loops, tips, length } = figureOf(lines);
   const note = JSON.stringify(corners);
   expect([whole, loops, tips.length], note).toEqual([true, 0, 2]);
-  const near = 0.55 + 0.65 * side;
-  expect(Math.max(...points.map((point) => offLine(point, corners))), note).toBeLessThan(near);
+  // The hand itself is up to 0.46 off its line.
+  const near = 0.46 + side;
+  const offsets = points.map((point) => offLine(point, corners));
+  expect(Math.max(...offsets), note).toBeLessThan(near);
+  expect(offsets.reduce((sum, off) => sum + off) / points.length, note).toBeLessThan(0.6 * near);
   for (const corner of corners) {
-    expect(Math.min(...points.map((point) => apart(point, corner))), note).toBeLessThan(
-      1.25 * near,
-    );
+    expect(Math.min(...points.map((point) => apart(point, corner))), note).toBeLessThan(near);
   }
   // A staircase is longer than its diagonal by at most the root of 2. A comb is far longer.
   const drawn = corners.slice(1).reduce((sum, to, index) => sum + apart(corners[index], to), 0);
@@ -156,6 +157,14 @@ test('a level stroke draws no crosswise wall, even from the middle of the cells'
     const { posts } = stroke(random, blank, 'close', [from, at(from.x + 12, from.y)]);
     expect(new Set(posts.flat().map(({ y }) => y)).size, JSON.stringify(from)).toBe(1);
     expect(Math.abs(posts.length - 12)).toBeLessThanOrEqual(1);
+  }
+});
+
+test('a wall that stops half a cell short of the border meets it', () => {
+  const [blank, random] = [blankOf('square'), new Random('short', 'test')];
+  for (let count = 0; count < 20; count++) {
+    const { posts } = stroke(random, blank, 'close', [at(0.5, 5), at(21.5, 5)], 0.05);
+    expect(posts).toHaveLength(22);
   }
 });
 

@@ -4,7 +4,7 @@ import { hasSlot } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import type { Wall } from '../edits.ts';
 import { Match } from './match.ts';
-import { gapToLink, least, Net, type Link } from './net.ts';
+import { gapToLink, least, Net, type Knot, type Link } from './net.ts';
 import type { Stroke } from './stroke.ts';
 
 // In the maze's units.
@@ -18,9 +18,12 @@ export function wallStroke(maze: Maze, does: 'open' | 'close', press: Point): St
   const { grid } = maze;
   const { layout } = grid;
   const net = new Net(layout, 'along');
-  const along = new Match(net, press);
-  const through = does === 'open' ? new Match(new Net(layout, 'through'), press) : undefined;
-  const counts = ({ wall }: Link): boolean => does === 'close' || stands(maze, wall);
+  const erases = does === 'open';
+  const counts = ({ wall }: Link): boolean => !erases || stands(maze, wall);
+  // A new wall that stops just short of an old one is meant to meet it.
+  const endsAt = ({ links }: Knot): boolean => links.some(({ wall }) => stands(maze, wall));
+  const along = new Match(net, press, erases ? { takes: counts } : { endsAt });
+  const through = erases ? new Match(new Net(layout, 'through'), press) : undefined;
   let dragged = false;
 
   const tapped = (): Link[] => {

@@ -77,10 +77,10 @@ export async function rework(app: App, does: Rework['does'], wanted?: Size): Pro
   const finish = (edited: Maze): void => {
     if (edited !== maze) commit(app, edited, does === 'blank');
   };
+  dismissError(app);
   try {
     if (Math.max(maze.grid.size, cellsAtSize(maze, order.size)) <= QUICK_CELLS) {
       finish(reworked(maze, order));
-      dismissError(app);
       return refreshMake(app);
     }
     const data = await whileOpening(

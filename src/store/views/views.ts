@@ -59,7 +59,7 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
       const draws = state.lessonBrush === 'wall' && mode.playback?.tracks[0].options;
       return panes.map((pane) => ({
         ...pane,
-        ...(draws && { scene: { ...pane.scene, ruled: true } }),
+        ...(draws && { scene: { ...pane.scene, drawable: true } }),
         aim: mode.aim,
       }));
     }
@@ -76,7 +76,7 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
       if (editor.section !== 'edit') return [{ scene, spotlight: mode.cursor }];
       return [
         {
-          scene: { ...scene, ruled: true },
+          scene: { ...scene, drawable: true },
           spotlight: mode.cursor,
           aim: mode.aim,
           held: mode.carried,
