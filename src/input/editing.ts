@@ -1,6 +1,6 @@
 import { say } from '../messages/phrase.ts';
 import type { App } from '../store/app.ts';
-import { editable, setCursor } from '../store/make/editor.ts';
+import { editable, putBack, setCursor } from '../store/make/editor.ts';
 import { dropSketch, liftBrush, pressBrush, sketch, strokeAt } from '../store/make/sketch.ts';
 import { notify } from '../store/messages.ts';
 import { modeIf } from '../store/mode.ts';
@@ -28,10 +28,12 @@ export function editingTool(app: App): Tool {
     },
     tap: () => editable(app.getState()) && notify(app, say.notices.zoomToEdit()),
     key(event, direction) {
-      const { draft, aim } = modeIf('make', app.getState().mode) ?? {};
+      const { draft, aim, carried } = modeIf('make', app.getState().mode) ?? {};
       if (draft) return false;
       if (aim) hovering(app, undefined);
-      return editByKey(app, event, direction);
+      if (event.key !== 'Escape' || carried === undefined) return editByKey(app, event, direction);
+      putBack(app);
+      return true;
     },
   };
 }

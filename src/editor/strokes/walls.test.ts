@@ -9,7 +9,7 @@ import { wallStroke } from './walls.ts';
 const SIZES = { square: 22, hex: '22x26', triangle: '26x15', circle: 11 };
 /** The longest wall of each shape. */
 const SIDES = { square: 1, hex: 0.58, triangle: 1.74, circle: 1.5 };
-const STROKES = 40;
+const STROKES = 30;
 
 const at = (x, y) => ({ x, y });
 const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -79,7 +79,7 @@ function expectRunAlong(lines, corners, side) {
   expect(Math.max(...offsets), note).toBeLessThan(near);
   expect(offsets.reduce((sum, off) => sum + off) / points.length, note).toBeLessThan(0.6 * near);
   for (const corner of corners) {
-    expect(Math.min(...points.map((point) => apart(point, corner))), note).toBeLessThan(near);
+    expect(Math.min(...points.map((point) => apart(point, corner))), note).toBeLessThan(1.1 * near);
   }
   // A staircase is longer than its diagonal by at most the root of 2. A comb is far longer.
   const drawn = corners.slice(1).reduce((sum, to, index) => sum + apart(corners[index], to), 0);

@@ -46,6 +46,11 @@ export function chooseBrush(app: App, brush: Brush): void {
   const refusal = maze && brushRefusal(brush, maze.grid);
   if (refusal) return notify(app, refusal);
   app.setState(({ editor }) => ({ editor: { ...editor, brush, pair: undefined } }));
+  putBack(app);
+}
+
+/** Leaves what was picked up where it is. */
+export function putBack(app: App): void {
   updateMode(app, 'make', { said: undefined, carried: undefined });
 }
 
