@@ -19,6 +19,8 @@ import { piecesOf, type Piece } from './pieces.ts';
 
 /** More than these are the maze's own pattern. */
 const MOST_BLOTS = 4;
+/** A corridor of fewer dots has no room for a mark, and every dot in it counts. */
+const LEAST_ROOM = 5;
 
 /** The walls of a figure with its islands, and the boxes of the marks that were taken out of them. */
 export function wallsAndBlots(
@@ -28,6 +30,7 @@ export function wallsAndBlots(
   const { islands, corridor, wall } = figure;
   const walls = copyOf(figure.walls);
   for (const piece of islands) setDots(walls, piece.dots, 1);
+  if (corridor < LEAST_ROOM) return { walls, blots: [] };
   // Crumbs in a row are a wall that has faded.
   const isSpeck = (piece: Piece): boolean => {
     if (longSide(piece) >= corridor / 4 || piece.dots.length >= 0.6 * wall ** 2) return false;

@@ -1,6 +1,6 @@
 // Paint is whatever has neither the hue of the walls nor that of the floor: marks and drawn routes.
 import type { Pixels } from '../reading.ts';
-import { blank, quantile, setDots, type Mask } from './mask.ts';
+import { blank, longSide, quantile, setDots, shortSide, type Mask } from './mask.ts';
 import { piecesOf, type Piece } from './pieces.ts';
 import type { Strokes } from './strokes.ts';
 
@@ -24,15 +24,15 @@ export function paintOf(colours: Pixels, strokes: Strokes): Piece[] {
   const pieces: Piece[] = [];
   for (const piece of piecesOf(mask, 'corners')) {
     const vivid = piece.dots.filter((dot) => oddness[dot] > VIVID);
-    if (vivid.length > piece.dots.length / 8 && !fadesIntoWall(piece, mask, oddness, strokes))
+    if (vivid.length > piece.dots.length / 8 && !isTintedWall(piece, mask, oddness, strokes))
       pieces.push(piece);
     else setDots(mask, piece.dots, 0);
   }
   return pieces;
 }
 
-/** Whether a piece is only the far end of walls that change their colour by degrees. */
-function fadesIntoWall(piece: Piece, paint: Mask, oddness: Uint8Array, strokes: Strokes): boolean {
+/** Whether a piece is a wall whose colour changes by degrees, or has been shifted a little by JPEG. */
+function isTintedWall(piece: Piece, paint: Mask, oddness: Uint8Array, strokes: Strokes): boolean {
   const depths = strokes.depths.dots;
   const deep = 0.6 * strokes.usual;
   const sides = [-3, 3, -3 * paint.width, 3 * paint.width];
@@ -45,7 +45,10 @@ function fadesIntoWall(piece: Piece, paint: Mask, oddness: Uint8Array, strokes: 
       else sudden++;
     }
   }
-  return gradual > 2 * sudden + 1;
+  const isThin =
+    piece.dots.length <= (strokes.breadth + 1.5) * (longSide(piece) + shortSide(piece));
+  const isDull = piece.dots.every((dot) => oddness[dot] < 1.7 * VIVID);
+  return gradual > 2 * sudden + 1 || (gradual + sudden > 0 && isThin && isDull);
 }
 
 /** How far each dot's hue is from every blend of the floor's and the walls'. */

@@ -35,7 +35,7 @@ export interface Region {
   /** How many stretches are open to the outside. */
   readonly opened: number;
   readonly wallLength: number;
-  /** How far the floor keeps from the edges of the figure's box, on average. */
+  /** How far the floor keeps from the edges of the box that was searched, on average. */
   readonly inset: number;
 }
 

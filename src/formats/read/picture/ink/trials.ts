@@ -48,12 +48,13 @@ function meritOf(figure: Figure): number {
   // A letter may be as flawless as a maze, but is far smaller.
   const size = Math.min(1, figure.cells / figure.joined / 30 || 0) ** 0.4;
   const least = figure.gaps.length === 2 ? 0.55 : 0;
-  return figure.likeness * Math.max(least, size) * (isCarved(figure) ? 0.55 : 1);
+  const usual = figure.gaps.length === 2 && figure.wall < 0.8 * figure.corridor ? 1.25 : 1;
+  return usual * figure.likeness * Math.max(least, size) * (isCarved(figure) ? 0.55 : 1);
 }
 
 /** A border far thicker than the other walls is more likely the paper round the true ones. */
 const isCarved = ({ inset, wall, corridor, gaps }: Figure): boolean =>
-  gaps.length !== 2 && inset > 1.6 * wall + 0.35 * corridor + 1;
+  gaps.length !== 2 && inset > 2.5 * wall + 0.2 * corridor + 1;
 
 const isSlender = ({ wall, corridor, cells }: Figure): boolean =>
   wall < 0.7 * corridor && cells > 14;
