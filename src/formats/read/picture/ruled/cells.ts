@@ -18,6 +18,8 @@ const [MOST_LEAN, MOST_DOUBT] = [0.22, 0.15];
 const MOST_OBLONG = 2.3;
 /** A wider opening, in cells, is a part of the border that was not seen. */
 const WIDEST_GAP = 5;
+/** So is more than this share of the border. */
+const MOST_OPEN = 0.2;
 
 /** `flipped` is the sheet transposed. */
 export function fitCells(
@@ -34,7 +36,7 @@ export function fitCells(
 
   const [upright, level] = sides.map(({ rows }) => rows);
   // A maze that fills its picture may have lost outer walls beyond the edge.
-  const [closedUpright, closedLevel] = [upright, level].map(closed);
+  const [closedUpright, closedLevel] = [closed(upright, level), closed(level, upright)];
   if (closedUpright !== upright || closedLevel !== level) {
     const fit = fitField(fieldOf(closedUpright, closedLevel), sheet, across, down);
     if (fit && !fit.reading.grid.plan.mask && isPerfect(fit)) return fit;
@@ -42,10 +44,14 @@ export function fitCells(
   return fitField(fieldOf(upright, level), sheet, across, down);
 }
 
-/** The sides with walls on an outermost line that has few. */
-function closed(rows: Uint8Array[]): Uint8Array[] {
-  const bare = [0, rows[0].length - 1].filter(
-    (line) => rows.filter((sides) => sides[line] === WALL).length < rows.length / 2,
+/** The sides with walls on an outermost line that has few, but that walls `across` run up to. */
+function closed(rows: Uint8Array[], across: Uint8Array[]): Uint8Array[] {
+  const count = (sides: Iterable<number>): number =>
+    [...sides].filter((side) => side === WALL).length;
+  const bare = [0, across.length].filter(
+    (line) =>
+      count(rows.map((sides) => sides[line])) < rows.length / 2 &&
+      count(across[Math.max(0, line - 1)].subarray(1, -1)) > 0,
   );
   if (bare.length === 0) return rows;
   return rows.map((sides) => sides.map((side, line) => (bare.includes(line) ? WALL : side)));
@@ -77,7 +83,8 @@ function fitField(field: Field, sheet: Sheet, across: Ruling, down: Ruling): Fit
 
   const openings = openingsOf(field, mask);
   const gaps = openings.map((behind) => cells.indexOf(behind[(behind.length - 1) >> 1]));
-  unsure.push(...gaps.filter((_, at) => openings[at].length > WIDEST_GAP));
+  const isLeaky = openings.flat().length > Math.max(4, MOST_OPEN * 2 * (columns + rows));
+  unsure.push(...gaps.filter((_, at) => isLeaky || openings[at].length > WIDEST_GAP));
   return {
     reading: { grid, passages, marks: { goals: [] }, gaps, notes: [] },
     place: ({ x, y }) => sheet.toPicture({ x: lineAt(xs, x), y: lineAt(ys, y) }),

@@ -5,22 +5,22 @@ import type { Pixels } from '../reading.ts';
 import type { Fit } from './fit.ts';
 
 /** An open side is suspect where it stands out by this share of what walls do. */
-const SUSPECT = 0.4;
+const SUSPECT = 0.28;
 /** Where a side is crossed, in cells from its middle. A line along the corridor misses two of them. */
 const CROSSINGS = [-0.2, 0, 0.2];
 /** In cells either side of a line: where floor is expected, and how far off a wall may be. */
-const [FLOOR, OFF] = [0.45, 0.15];
+const [FLOOR, OFF] = [0.45, 0.26];
 /** Out of 255. Very thick walls show no ridge, and then there is nothing to compare with. */
 const LEAST_CONTRAST = 24;
 const MOST_CELLS = 40_000;
 
 /** The middles of open sides on which the picture shows a line, as points of the maze. */
 export function faintWalls({ reading: { grid, passages }, place }: Fit, pixels: Pixels): Point[] {
-  if (grid.plan.solid || grid.plan.crossings || grid.size > MOST_CELLS) return [];
+  if (grid.plan.solid || grid.size > MOST_CELLS) return [];
   const centres = Array.from(passages, (_, cell) => place(grid.layout.centre(cell)));
   const sides = centres.flatMap((centre, cell) =>
     [EAST, SOUTH]
-      .filter((slot) => grid.around(cell) & (1 << slot))
+      .filter((slot) => grid.layout.distance(cell, grid.neighbour(cell, slot)) === 1)
       .map((slot) => ({
         cells: [cell, grid.neighbour(cell, slot)],
         isOpen: (passages[cell] & (1 << slot)) !== 0,

@@ -27,10 +27,19 @@ export function isPerfect({ reading, unsure }: Fit): boolean {
   return unsure.length === 0 && reading.grid.cellCount >= LEAST_TELLING && isTree(reading);
 }
 
+/** The same for a maze that may have loops, but then two gaps. */
+export function isSound({ reading, unsure }: Fit): boolean {
+  const isTelling = reading.grid.cellCount >= LEAST_TELLING && reading.gaps.length === 2;
+  return unsure.length === 0 && isTelling && isJoined(reading);
+}
+
 /** True where exactly one way joins any two cells. */
 export function isTree(maze: Pick<Reading, 'grid' | 'passages'>): boolean {
-  const { grid, passages } = maze;
-  const ends = passages.reduce((sum, open) => sum + slotCount(open), 0);
-  if (ends !== 2 * (grid.cellCount - 1)) return false;
-  return flood(maze, [passages.findIndex(Boolean)]).order.length === grid.cellCount;
+  const ends = maze.passages.reduce((sum, open) => sum + slotCount(open), 0);
+  return ends === 2 * (maze.grid.cellCount - 1) && isJoined(maze);
+}
+
+function isJoined(maze: Pick<Reading, 'grid' | 'passages'>): boolean {
+  const first = Math.max(0, maze.passages.findIndex(Boolean));
+  return flood(maze, [first]).order.length === maze.grid.cellCount;
 }

@@ -11,8 +11,6 @@ import { fitTiles } from './tiles.ts';
 
 /** Up to this ratio, walls and corridors are about as wide as each other. */
 const ALIKE = 1.4;
-/** Where corridors are wider than so many walls, the walls are lines and no tiles. */
-const WIDEST_IN_TILES = 3.5;
 
 /** The first fit that leaves nothing unsure, or else the one that leaves least. */
 export function findLattice(walls: Bitmap, mayBeAskew = true): Fit | undefined {
@@ -54,7 +52,7 @@ function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {
     }
   }
   function* asTiles(): Generator<Fit | undefined> {
-    if (corridor > WIDEST_IN_TILES * wall) return;
+    if (corridor > ALIKE * wall) return;
     // Blur and thresholds make walls spread or shrink.
     const spread = alike ? (wall - corridor) / 2 : 0;
     const tile = Math.min(wall - spread, corridor + spread);

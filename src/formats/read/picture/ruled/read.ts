@@ -6,7 +6,7 @@ import type { Sight } from '../ink/sight.ts';
 import type { Corrections, PictureReading, Pixels } from '../reading.ts';
 import { endCells, endsShown } from './ends.ts';
 import { faintWalls } from './faint.ts';
-import { isPerfect, type Fit } from './fit.ts';
+import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { projectionLike } from './projection.ts';
 import { secondSight } from './second-sight.ts';
@@ -25,16 +25,25 @@ export function readRuled(
   if ((fit && isPerfect(fit)) || corrections.touches?.length) return reading;
   // Where nothing fitted, the maze is most likely not ruled, and is not worth straightening again.
   const second = secondSight(pixels, fit !== undefined);
-  return second
-    ? readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels)
-    : reading;
+  if (!second) return reading;
+  const other = readFit(second.fit, { ...sight, walls: second.walls }, corrections, pixels);
+  if (reading) return reading.doubts.length < other.doubts.length ? reading : other;
+  // A look that missed the walls may have made up its marks too.
+  const { gaps } = second.fit.reading;
+  const { start, goals } = other.ruled!.maze;
+  const passesGaps = gaps.length === 2 && [start, ...goals].some((end) => !gaps.includes(end));
+  const isGiven = corrections.from && corrections.to;
+  return passesGaps && !isGiven
+    ? { ...other, doubts: [say.seeing.manyMarks(sight.marks.length)] }
+    : other;
 }
 
 function readFit(fit: Fit, sight: Sight, corrections: Corrections, pixels: Pixels): PictureReading {
   const ends = endsShown(fit, sight, corrections);
   const { reading, joined } = solveFit(fit, sight, ends);
-  // A perfect maze speaks for itself.
-  const settled = isPerfect(fit) ? [say.seeing.unlikeMaze().code, say.seeing.cropped().code] : [];
+  // A convincing maze speaks for itself.
+  const settled =
+    isPerfect(fit) || isSound(fit) ? [say.seeing.unlikeMaze().code, say.seeing.cropped().code] : [];
   const doubts = [...sight.doubts.filter(({ code }) => !settled.includes(code)), ...ends.doubts];
   // A line that someone erased is still in the pixels.
   const faint = corrections.touches?.length ? [] : faintWalls(fit, pixels);

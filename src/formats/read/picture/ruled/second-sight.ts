@@ -1,38 +1,85 @@
-// A plainer look at a picture, for where the careful one dropped a wall or took the floor for walls.
-import { quantile } from '../ink/mask.ts';
+// A plainer look at a picture in flat colours, for where the careful one dropped a wall or took
+// the floor for walls: one of the commonest colours is the floor, and another the walls.
 import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
-import { isPerfect, type Fit } from './fit.ts';
+import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 
-/** Larger pictures are photographs, whose light is too uneven for one threshold. */
-const MOST_PIXELS = 5e6;
-const SAMPLES = 5000;
-/** Ink begins at this share of the way from the paper's tone to its own. */
-const THRESHOLD = 0.4;
+type Colour = readonly number[];
 
-/** A perfect maze whose walls are simply all that is dark, or all that is light. */
+/** Larger pictures are photographs, which have no flat colours. */
+const MOST_PIXELS = 5e6;
+const SAMPLES = 4000;
+/** Colours that are nearer than this count as one. */
+const APART = 60;
+/** A colour is common with this share of a picture, and the common ones must have most of it. */
+const [COMMON, MOST] = [0.02, 0.8];
+/** How far a wall's colour may stray from the line through floor and wall, as a share of that line. */
+const ASTRAY = 0.3;
+
+/** The first choice of floor and walls that makes a convincing maze. */
 export function secondSight(
   pixels: Pixels,
   mayBeAskew: boolean,
 ): { walls: Bitmap; fit: Fit } | undefined {
   if (pixels.width * pixels.height > MOST_PIXELS) return undefined;
-  const { width, height, scale, dots: tones } = tonesOf(pixels);
-  // A stride that is prime does not keep step with the lattice.
-  const sample = Array.from({ length: SAMPLES }, (_, at) => tones[(at * 7919) % tones.length]);
-  const [dark, light] = [quantile(sample, 0.02), quantile(sample, 0.98)];
-  for (const [ink, paper] of [
-    [dark, light],
-    [light, dark],
-  ]) {
-    const isInk = Uint8Array.from({ length: 256 }, (_, tone) =>
-      Number((tone - paper) / (ink - paper) > THRESHOLD),
-    );
-    const walls = { width, height, scale, dots: tones.map((tone) => isInk[tone]) };
-    const fit = findLattice(walls, mayBeAskew);
-    // Tiles without a gap may be a maze inside out, with its margin for a frame.
-    const isFramedByMargin = fit?.reading.grid.plan.solid && fit.reading.gaps.length === 0;
-    if (fit && !isFramedByMargin && isPerfect(fit)) return { walls, fit };
+  const { colours, scale } = tonesOf(pixels);
+  const common = commonColours(colours);
+  for (const floor of common) {
+    for (const wall of common.filter((other) => other !== floor)) {
+      const walls = { ...wallsOf(colours, floor, wall), scale };
+      const fit = findLattice(walls, mayBeAskew && floor === common[0]);
+      // Tiles without a gap may be a maze inside out, with its margin for a frame.
+      if (fit && (isSound(fit) || (!fit.reading.grid.plan.solid && isPerfect(fit))))
+        return { walls, fit };
+    }
   }
   return undefined;
+}
+
+/** Up to three, the commonest first. */
+function commonColours({ width, height, data }: Pixels): Colour[] {
+  // A stride that is prime does not keep step with the lattice.
+  let rest = Array.from({ length: SAMPLES }, (_, sample) => {
+    const at = 4 * ((sample * 7919) % (width * height));
+    return [data[at], data[at + 1], data[at + 2]];
+  });
+  const common: Colour[] = [];
+  while (common.length < 3 && rest.length > 0) {
+    const counts = new Uint16Array(1 << 12);
+    const binOf = ([red, green, blue]: Colour): number =>
+      ((red >> 4) << 8) | (green & 0xf0) | (blue >> 4);
+    for (const colour of rest) counts[binOf(colour)]++;
+    const top = rest.reduce((best, colour) =>
+      counts[binOf(colour)] > counts[binOf(best)] ? colour : best,
+    );
+    const others = rest.filter(
+      (colour) => Math.hypot(...colour.map((part, at) => part - top[at])) > APART,
+    );
+    if (rest.length - others.length < COMMON * SAMPLES) break;
+    common.push(top);
+    rest = others;
+  }
+  return rest.length <= (1 - MOST) * SAMPLES ? common : [];
+}
+
+/** Whatever is over halfway from the floor's colour to the wall's, or beyond it. */
+function wallsOf(
+  { width, height, data }: Pixels,
+  floor: Colour,
+  wall: Colour,
+): Omit<Bitmap, 'scale'> {
+  const [toRed, toGreen, toBlue] = wall.map((part, at) => part - floor[at]);
+  const length = toRed ** 2 + toGreen ** 2 + toBlue ** 2;
+  const dots = new Uint8Array(width * height);
+  for (let dot = 0, at = 0; dot < dots.length; dot++, at += 4) {
+    const red = data[at] - floor[0];
+    const green = data[at + 1] - floor[1];
+    const blue = data[at + 2] - floor[2];
+    const along = (red * toRed + green * toGreen + blue * toBlue) / length;
+    if (along < 0.45) continue;
+    const astray = (red * red + green * green + blue * blue) / length - along * along;
+    if (astray < (ASTRAY * along) ** 2) dots[dot] = 1;
+  }
+  return { width, height, dots };
 }
