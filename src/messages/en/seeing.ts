@@ -12,6 +12,7 @@ export const seeing = {
   manyMarks: (count: number) => `There are ${count} marks, so the ends may be other ones.`,
   manyGaps: (count: number) => `The border has ${count} gaps, so the ends may be other ones.`,
   smallMark: 'The mark that is taken for the goal is so small that it may be a smudge.',
+  marksOrGaps: 'The border has two gaps, which may be the ends rather than the marks.',
   loneMark: 'There is a mark in the maze, which may be one of its ends.',
   unclearCentre: 'The border has one gap, and nothing shows that the goal is the centre.',
   noWay: 'No way joins the start and the goal. A smudge may block it, or an end may be misplaced.',

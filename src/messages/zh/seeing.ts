@@ -14,6 +14,7 @@ export const seeing: LessonWords['seeing'] = {
   manyMarks: (count) => `图中有 ${count} 个标记，起点和终点可能是别的标记。`,
   manyGaps: (count) => `外墙有 ${count} 个缺口，起点和终点可能是别的缺口。`,
   smallMark: '被当作终点的标记很小，可能只是污迹。',
+  marksOrGaps: '外墙有两个缺口，起点和终点也可能是缺口而不是标记。',
   loneMark: '迷宫里有一个标记，它可能是起点或终点。',
   unclearCentre: '外墙只有一个缺口，但看不出终点是否在中心。',
   noWay: '起点和终点之间没有通路。可能有污迹挡路，或起点、终点的位置不对。',

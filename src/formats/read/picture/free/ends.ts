@@ -46,6 +46,9 @@ function shownEnds(sight: Sight): Ends {
   if (start && goal) {
     const [from, to] = [entered(sight, start.centre), entered(sight, goal.centre)];
     const doubts = inner.some(({ role }) => !role) ? [say.seeing.manyMarks(marks.length)] : [];
+    // Twin marks far from two gaps may as well be dirt, or things to collect.
+    const twins = start.colour.every((part, at) => Math.abs(part - goal.colour[at]) < 40);
+    if (twins && gaps.length === 2 && inner.length > 0) doubts.push(say.seeing.marksOrGaps());
     if (apart(from, to) > corridor) return ends(from, to, say.seeing.byMarks(), ...doubts);
   }
   if (gaps.length >= 2) {

@@ -74,7 +74,25 @@ export function marksOf(
   return withRoles(
     [...known, ...tips.filter((tip) => isApart(tip, known))],
     painted,
-    gaps.length === 0 || tips.length > 0,
+    tips.length > 0 ? known.length > 0 : gaps.length === 0,
+  );
+}
+
+/** A table can mislead about the hue of the walls, so that bits of them were taken for paint. */
+export function paintedLikeWalls(
+  { walls, inside }: Figure,
+  paint: readonly Piece[],
+  colours: Pixels,
+): Piece[] {
+  if (paint.length === 0) return [];
+  const dots = [];
+  for (let dot = 0; dot < walls.dots.length; dot += 7) if (walls.dots[dot]) dots.push(dot);
+  const wall = colourOf(dots, colours);
+  const isAlike = (colour: Colour): boolean =>
+    huesApart(hueOf(colour), hueOf(wall)) < 30 &&
+    Math.hypot(...colour.map((part, at) => part - wall[at])) < 55;
+  return paint.filter(
+    (piece) => shareIn(piece, inside) > 0.5 && isAlike(colourOf(piece.dots, colours)),
   );
 }
 

@@ -18,7 +18,7 @@ export function flattened(pixels: Pixels): Pixels {
   for (let at = 0; at < data.length; at++) {
     flat[at] = ground + ((data[at] - ground) * data[at | 3]) / 255;
   }
-  return { ...pixels, data: flat };
+  return { width: pixels.width, height: pixels.height, data: flat };
 }
 
 /** Averages squares of pixels. A hairline grows paler by that, but stays whole. */

@@ -4,8 +4,8 @@ import { say } from '../../../../messages/phrase.ts';
 import type { Pixels, Touch } from '../reading.ts';
 import { wallsAndBlots } from './blots.ts';
 import { CONVINCING, type Figure } from './figures.ts';
-import { inReadingOrder, marksOf } from './marks.ts';
-import { apart, centreOf, countOf, dotAt, times } from './mask.ts';
+import { inReadingOrder, marksOf, paintedLikeWalls } from './marks.ts';
+import { apart, centreOf, countOf, dotAt, setDots, times } from './mask.ts';
 import { greatest } from './pieces.ts';
 import type { Gap, Sight } from './sight.ts';
 import { tonesOf } from './tones.ts';
@@ -20,9 +20,12 @@ export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point
   if (!trial) throw new InputError(say.seeing.noMaze());
   const mazes = trial.figures.filter((figure) => isRival(figure, trial.main));
   const figure = near ? nearest(mazes, times(near, 1 / scale)) : trial.main;
-  const { walls, blots } = wallsAndBlots(figure, trial.paint);
+  const mistaken = new Set(paintedLikeWalls(figure, trial.paint, tones.colours));
+  const paint = trial.paint.filter((piece) => !mistaken.has(piece));
+  const { walls, blots } = wallsAndBlots(figure, paint);
+  for (const { dots } of mistaken) setDots(walls, dots, 1);
   applyTouches(walls, touches, scale);
-  const marks = marksOf(figure, trial.paint, blots, tones.colours);
+  const marks = marksOf(figure, paint, blots, tones.colours);
   const likeness = figure.likeness * prominenceOf(figure, trial);
   return {
     width: pixels.width,
