@@ -84,7 +84,7 @@ test('ends that someone gives count', () => {
 test.each([
   ['half a wall', 0.5, BLACK],
   ['a wall too faint to be ink', 1, [150, 150, 150]],
-])('%s is doubted or read as a wall, never as a passage', (_, length, colour) => {
+])('%s is doubted, not taken for a passage', (_, length, colour) => {
   const pixels = drawMaze(maze, PLAIN, DOORS);
   const cell = shortestPath(maze).find((step, index, path) => path[index + 1] === step + 1);
   const { x, y } = at((cell % 9) + 1, Math.floor(cell / 9));

@@ -6,9 +6,9 @@ import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import { openingsOf } from './openings.ts';
-import { boxOf, cellsOf, maskOf } from './outline.ts';
+import { ALL_SIDES, boxOf, cellsOf, maskOf } from './outline.ts';
 import type { Dots, Sheet } from './sheet.ts';
-import { floorsOf, inkIn, sidesOf, WALL, type Ruling } from './sides.ts';
+import { floorsOf, inkIn, mayHaveBridges, sidesOf, WALL, type Ruling } from './sides.ts';
 
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
 const MOST_INK = 0.04;
@@ -73,7 +73,9 @@ function fitField(field: Field, sheet: Sheet, across: Ruling, down: Ruling): Fit
   const [floorsX, floorsY] = [floorsOf({ ...across, lines: xs }), floorsOf({ ...down, lines: ys })];
   const isUnsure = (at: number): boolean => {
     const ink = inkIn(sheet, floorsX[at % columns], floorsY[Math.floor(at / columns)]);
-    if (!grid.has(at) || (ink > SOLID && passages[at] === 0)) return false;
+    if (ink > SOLID && passages[at] === 0) return false;
+    // A room of one cell may be the end of a tunnel whose bridge was missed.
+    if (!grid.has(at)) return field.walls[cells[at]] === ALL_SIDES && mayHaveBridges(across);
     const hasLoneRail = field.rails[cells[at]] > 0 && !grid.plan.crossings?.[at];
     return ink > MOST_INK || field.unsure[cells[at]] > 0 || hasLoneRail;
   };

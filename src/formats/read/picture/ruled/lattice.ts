@@ -36,37 +36,27 @@ function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {
   const corridor = Math.min(...profiles.map((profile) => profile.corridor));
   if (corridor === Infinity) return;
   const alike = Math.max(wall / corridor, corridor / wall) <= ALIKE;
-
-  function* asCells(): Generator<Fit | undefined> {
-    const rulings = profiles.map((profile) => {
-      // In a small maze, most rows may run along a wall rather than across one.
-      const thickness = profile.wall < 2 * wall + 1 ? profile.wall : wall;
-      return rule(profile, thickness, wall + corridor);
-    });
-    for (const [across, down] of pairs(rulings)) {
-      // Thin lines may also be the joints between tiles.
-      yield (
-        fitCells(sheet, flipped, across, down) ??
-        (alike ? undefined : fitTiles(sheet, across, down))
-      );
-    }
-  }
-  function* asTiles(): Generator<Fit | undefined> {
-    if (corridor > ALIKE * wall) return;
-    // Blur and thresholds make walls spread or shrink.
-    const spread = alike ? (wall - corridor) / 2 : 0;
-    const tile = Math.min(wall - spread, corridor + spread);
-    const rulings = profiles.map((profile) => rule(profile, spread, tile));
-    for (const [across, down] of pairs(rulings)) yield fitTiles(sheet, across, down);
-  }
+  // In a small maze, most rows may run along a wall rather than across one.
+  const lattices = pairs(
+    profiles.map((profile) =>
+      rule(profile, profile.wall < 2 * wall + 1 ? profile.wall : wall, wall + corridor),
+    ),
+  );
   if (!alike) {
-    yield* asCells();
-    yield* asTiles();
+    for (const [across, down] of lattices) {
+      // Thin lines may also be the joints between tiles.
+      yield fitCells(sheet, flipped, across, down) ?? fitTiles(sheet, across, down);
+    }
     return;
   }
+  const cells = lattices.map(([across, down]) => fitCells(sheet, flipped, across, down));
   // Tiles cannot show a bridge, and would make a junction of it.
-  const cells = [...asCells()];
-  if (!cells.some((fit) => fit?.reading.grid.plan.crossings)) yield* asTiles();
+  if (!cells.some((fit) => fit?.reading.grid.plan.crossings)) {
+    // Blur and thresholds make walls spread or shrink.
+    const spread = (wall - corridor) / 2;
+    const rulings = profiles.map((profile) => rule(profile, spread, wall - spread));
+    for (const [across, down] of pairs(rulings)) yield fitTiles(sheet, across, down);
+  }
   yield* cells;
 }
 

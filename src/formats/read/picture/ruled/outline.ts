@@ -6,7 +6,7 @@ import type { Field } from './field.ts';
 
 /** The most cells that lie open behind wide gaps in a rectangle's border. */
 const MOST_BEHIND_GAPS = 8;
-const ALL_SIDES = 0b1111;
+export const ALL_SIDES = 0b1111;
 
 /** True where no wall meets the corner at which a side of a cell begins, going clockwise. */
 export function isBare({ grid, walls }: Field, cell: number, slot: number): boolean {
@@ -82,11 +82,11 @@ function withoutPorches(field: Field, mask: Uint8Array): Uint8Array {
   for (let first = 0; first < grid.size; first++) {
     for (const slot of mask[first] ? slotsOf(ALL_SIDES & ~walls[first]) : []) {
       if (mask[grid.neighbour(first, slot)]) continue;
+      const [left, right] = [(slot + 1) % 4, (slot + 3) % 4];
       const isPorch = (cell: number): boolean =>
-        slotsOf(walls[cell]).every(
-          (side) => (side + slot) % 2 && !mask[grid.neighbour(cell, side)],
-        );
-      for (let cell = first; mask[cell] && slotCount(walls[cell]) === 2 && isPorch(cell);) {
+        slotsOf(walls[cell]).every((side) => side === left || side === right) &&
+        [left, right].every((side) => !mask[grid.neighbour(cell, side)]);
+      for (let cell = first; mask[cell] && isPorch(cell);) {
         rest[cell] = 0;
         cell = grid.neighbour(cell, (slot + 2) % 4);
       }

@@ -17,6 +17,10 @@ const [MOST_FOR_OPEN, LIKELY_WALL, LEAST_FOR_WALL] = [0.3, 0.6, 0.85];
 /** Walls take up at least this share of a cell where bridges are drawn. */
 const THICK = 0.3;
 
+export function mayHaveBridges({ lines, wall }: Ruling): boolean {
+  return wall >= Math.max(4, THICK * pitchOf(lines));
+}
+
 /** By cell: its first and last dot that no wall should reach, even a slightly misplaced one. */
 export function floorsOf({ lines, wall }: Ruling): [number, number][] {
   return lines.slice(1).map((line, at) => {
@@ -38,7 +42,7 @@ export interface Sides {
 
 export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
   const { width, dots } = sheet;
-  const isThick = across.wall >= Math.max(4, THICK * pitchOf(across.lines));
+  const isThick = mayHaveBridges(across);
   const spans = spansOf(across, width);
   let [sideways, along, seen, unsure] = [0, 0, 0, 0];
   const read = (line: number, top: number, bottom: number): number => {
