@@ -67,7 +67,8 @@ function nearest(figures: readonly Figure[], point: Point): Figure {
   return holding ?? greatest(figures, ({ box }) => -apart(centreOf(box), point))!;
 }
 
-/** A figure of a few cells among much other ink is a letter or a stray shape. */
-function prominenceOf({ cells, walls }: Figure, { ink }: Trial): number {
-  return Math.min(1, Math.max((cells / 60) ** 2, (2.5 * countOf(walls)) / countOf(ink)));
+/** A figure of a few cells among much other ink is a letter, or if it leaks, a patch of a pattern. */
+function prominenceOf({ cells, walls, gaps }: Figure, { ink }: Trial): number {
+  const ample = gaps.length > 3 ? 400 : 60;
+  return Math.min(1, Math.max((cells / ample) ** 2, (2.5 * countOf(walls)) / countOf(ink)));
 }
