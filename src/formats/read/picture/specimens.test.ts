@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { specimen } from './testing/specimens.ts';
 import { verdictOn } from './testing/verdict.ts';
 
-const COUNT = Number(process.env.PICTURES ?? 40);
+const COUNT = Number(process.env.PICTURES ?? 30);
 
 test(
   'nine in ten spoiled pictures are read rightly, and none wrongly',

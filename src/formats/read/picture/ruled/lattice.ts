@@ -11,6 +11,8 @@ import { fitTiles } from './tiles.ts';
 
 /** Up to this ratio, walls and corridors are about as wide as each other. */
 const ALIKE = 1.4;
+/** A joint between tiles is at most this share of one. */
+const JOINT = 0.25;
 
 /** The first fit that leaves nothing unsure, or else the one that leaves least. */
 export function findLattice(walls: Bitmap, mayBeAskew = true): Fit | undefined {
@@ -44,8 +46,9 @@ function* fitsOn(sheet: Sheet): Generator<Fit | undefined> {
   );
   if (!alike) {
     for (const [across, down] of lattices) {
+      yield fitCells(sheet, flipped, across, down);
       // Thin lines may also be the joints between tiles.
-      yield fitCells(sheet, flipped, across, down) ?? fitTiles(sheet, across, down);
+      if (wall < JOINT * corridor) yield fitTiles(sheet, across, down);
     }
     return;
   }

@@ -75,16 +75,17 @@ export function maskOf(field: Field): Uint8Array {
   return rectangle;
 }
 
-/** The mask without the straight passages that lead out through a thick frame. */
+/** The mask without the passages that stick out of it at a gap, as they do through a thick frame. */
 function withoutPorches(field: Field, mask: Uint8Array): Uint8Array {
   const { grid, walls } = field;
   const rest = mask.slice();
   for (let first = 0; first < grid.size; first++) {
-    for (const slot of mask[first] ? slotsOf(ALL_SIDES & ~walls[first]) : []) {
-      if (mask[grid.neighbour(first, slot)]) continue;
+    if (!mask[first]) continue;
+    const outward = slotsOf(ALL_SIDES).filter((slot) => !mask[grid.neighbour(first, slot)]);
+    if (outward.every((slot) => walls[first] & (1 << slot))) continue;
+    for (const slot of outward) {
       const [left, right] = [(slot + 1) % 4, (slot + 3) % 4];
       const isPorch = (cell: number): boolean =>
-        slotsOf(walls[cell]).every((side) => side === left || side === right) &&
         [left, right].every((side) => !mask[grid.neighbour(cell, side)]);
       for (let cell = first; mask[cell] && isPorch(cell);) {
         rest[cell] = 0;

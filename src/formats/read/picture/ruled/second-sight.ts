@@ -4,6 +4,7 @@ import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
+import { LEAST_SIDE_TO_TELL } from './tile-shapes.ts';
 
 type Colour = readonly number[];
 
@@ -25,16 +26,26 @@ export function secondSight(
   if (pixels.width * pixels.height > MOST_PIXELS) return undefined;
   const { colours, scale } = tonesOf(pixels);
   const common = commonColours(colours);
+  const isSmall = colours.width * colours.height < MOST_PIXELS / 50;
   for (const floor of common) {
     for (const wall of common.filter((other) => other !== floor)) {
       const walls = { ...wallsOf(colours, floor, wall), scale };
-      const fit = findLattice(walls, mayBeAskew && floor === common[0]);
-      // Tiles without a gap may be a maze inside out, with its margin for a frame.
-      if (fit && (isSound(fit) || (!fit.reading.grid.plan.solid && isPerfect(fit))))
-        return { walls, fit };
+      const fit = findLattice(
+        walls,
+        (mayBeAskew || isSmall) && (floor === common[0] || wall === common[0]),
+      );
+      if (fit && isConvincing(fit)) return { walls, fit };
     }
   }
   return undefined;
+}
+
+/** A few tiles without a gap may be a maze inside out, with its margin for a frame. */
+function isConvincing(fit: Fit): boolean {
+  const { solid, columns, rows } = fit.reading.grid.plan;
+  return (
+    isSound(fit) || (isPerfect(fit) && (!solid || Math.min(columns, rows) > LEAST_SIDE_TO_TELL))
+  );
 }
 
 /** Up to three, the commonest first. */

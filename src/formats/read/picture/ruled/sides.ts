@@ -15,7 +15,7 @@ export interface Ruling {
 const [MOST_FOR_OPEN, LIKELY_WALL, LEAST_FOR_WALL] = [0.3, 0.6, 0.85];
 
 /** Walls take up at least this share of a cell where bridges are drawn. */
-const THICK = 0.3;
+const THICK = 0.24;
 
 export function mayHaveBridges({ lines, wall }: Ruling): boolean {
   return wall >= Math.max(4, THICK * pitchOf(lines));
