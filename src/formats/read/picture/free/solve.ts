@@ -72,11 +72,12 @@ function floodOf(ground: Ground, steps: Int32Array, toGoal: number, walls: Bitma
   }
   // The search kept off the walls. The water runs up to them, always to where there is less room.
   for (const way of [1, -1]) {
+    const passed = [1, width - 1, width, width + 1].map((side) => way * side);
     for (let dot = way > 0 ? 0 : dots.length - 1; dot >= 0 && dot < dots.length; dot += way) {
       if (steps[dot] || dots[dot] || !clearance[dot]) continue;
-      const side = clearance[dot - way] >= clearance[dot] ? dots[dot - way] : 0;
-      const above = dot - way * width;
-      dots[dot] = side || (clearance[above] >= clearance[dot] ? dots[above] : 0);
+      for (const side of passed) {
+        if (clearance[dot - side] > clearance[dot]) dots[dot] ||= dots[dot - side];
+      }
     }
   }
   return { ...uncropped(flood, ground.box, walls), scale: walls.scale };

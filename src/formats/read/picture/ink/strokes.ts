@@ -104,28 +104,34 @@ function crossings(
 
 /** The lines that have at least a share of the usual depth, each as wide as at half its own. */
 export function inkOf(strokes: Strokes, share: number): Mask {
-  const { grain, usual, reach } = strokes;
+  const { grain, usual, reach, breadth } = strokes;
   const [depths, peaks, paper] = [strokes.depths.dots, strokes.peaks.dots, strokes.paper.dots];
   const least = Math.max(FAINTEST, grain + Math.max(share * (usual - grain), 0.8 * grain));
   const solid = solidTone(strokes);
   const ink = blank(strokes.depths);
   const { dots } = ink;
-  const sidesAt = (distance: number): number[] =>
-    [1, ink.width, ink.width - 1, ink.width + 1].map((side) => side * distance);
-  const [near, far] = [sidesAt(reach).slice(0, 2), sidesAt(strokes.breadth + 1)];
-  const standsOut = (dot: number, sides: readonly number[], by: number): boolean =>
-    sides.some(
-      (side) => depths[dot] - Math.max(depths[dot - side] ?? 0, depths[dot + side] ?? 0) > by,
-    );
+  const sides = [1, ink.width, ink.width - 1, ink.width + 1];
+  const standsOut = (dot: number, distance: number, by: number, ways: number): boolean => {
+    for (let way = 0; way < ways; way++) {
+      const beside = (steps: number): number =>
+        Math.max(depths[dot - steps * sides[way]] ?? 0, depths[dot + steps * sides[way]] ?? 0);
+      // The shade along a strong line is no line of its own.
+      let clear = depths[dot] - beside(distance) > by;
+      for (let steps = 1; clear && steps < distance; steps++)
+        clear = beside(steps) < 3 * depths[dot];
+      if (clear) return true;
+    }
+    return false;
+  };
   for (let dot = 0; dot < dots.length; dot++) {
     const depth = depths[dot];
     if (paper[dot] < solid) dots[dot] = 1;
     else if (depth < least) continue;
     // A pale wall is no broader than the others, as a watermark or a shadow is.
-    else if (depth < PALE * usual && !standsOut(dot, far, (depth - grain) / 2)) continue;
+    else if (depth < PALE * usual && !standsOut(dot, breadth + 1, (depth - grain) / 2, 4)) continue;
     else if (2 * depth >= peaks[dot] + grain) dots[dot] = 1;
     // A faint line is outshone where it meets a strong one, but still stands out to both sides.
-    else if (standsOut(dot, near, least - grain)) dots[dot] = 1;
+    else if (standsOut(dot, reach, least - grain, 2)) dots[dot] = 1;
   }
   if (share < PALE) removeFlecks(ink, strokes);
   return ink;
