@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../../core/testing.ts';
-import { NORTH, SOUTH, WEST } from '../../../core/grid/square.ts';
+import { EAST, NORTH, SOUTH, WEST } from '../../../core/grid/square.ts';
 import { toPng } from '../../write/picture/png.ts';
 import { shortestPath } from '../../../core/distances.ts';
 import { parseMaze } from '../parse.ts';
@@ -76,6 +76,16 @@ test('without gaps or marks the ends are the corners, with a note', () => {
   expect([codes(notes), essence(ruled.maze)]).toEqual([['endsChosen'], essence(maze)]);
 });
 
+test('one gap and a room in the middle are the ends', () => {
+  const passages = maze.passages.slice();
+  for (const cell of [21, 22, 30, 31]) {
+    for (const slot of [EAST, SOUTH]) maze.grid.open(passages, cell, slot);
+  }
+  const { ruled } = readPixels(drawMaze({ ...maze, passages }, PLAIN, [DOORS[0]]));
+  expect(ruled.maze.passages).toEqual(passages);
+  expect([21, 22, 23, 30, 31, 32, 39, 40]).toContain(ruled.maze.goals[0]);
+});
+
 test('ends that someone gives count', () => {
   const read = mazeIn(drawMaze(maze, PLAIN, DOORS), { from: at(4.2, 3.7), to: at(8.5, 0.5) });
   expect([read.start, read.goals]).toEqual([31, [8]]);
@@ -95,7 +105,7 @@ test.each([
 test.each([
   [{ size: '12x8' }, { paperColour: '#15171c' }],
   [{ size: 16, mask: 'ring' }, {}],
-  [{ size: 8, weave: 10, loops: 30 }, {}],
+  [{ size: 8, weave: 10, loops: 30 }, { path: null }],
 ])("the pixels of Clew's own export give the same maze: %o", async (recipe, look) => {
   const own = mazeOf(recipe);
   const png = toPng(own, { cellPixels: 24, path: shortestPath(own), ...look });

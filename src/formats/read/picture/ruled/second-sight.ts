@@ -4,7 +4,7 @@ import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
-import { LEAST_SIDE_TO_TELL } from './tile-shapes.ts';
+import { isTextbookMaze } from './tile-shapes.ts';
 
 type Colour = readonly number[];
 
@@ -34,18 +34,19 @@ export function secondSight(
         walls,
         (mayBeAskew || isSmall) && (floor === common[0] || wall === common[0]),
       );
-      if (fit && isConvincing(fit)) return { walls, fit };
+      if (fit && isConvincing(fit, floor === common[0])) return { walls, fit };
     }
   }
   return undefined;
 }
 
-/** A few tiles without a gap may be a maze inside out, with its margin for a frame. */
-function isConvincing(fit: Fit): boolean {
-  const { solid, columns, rows } = fit.reading.grid.plan;
-  return (
-    isSound(fit) || (isPerfect(fit) && (!solid || Math.min(columns, rows) > LEAST_SIDE_TO_TELL))
-  );
+/** The walls of a maze have no loops either, so without two gaps it may be inside out. */
+function isConvincing(fit: Fit, isMostlyFloor: boolean): boolean {
+  const { solid, mask, columns, rows } = fit.reading.grid.plan;
+  const isRightWayOut = solid
+    ? isTextbookMaze({ columns, rows, floor: mask! })
+    : isMostlyFloor && !mask;
+  return isSound(fit) || (isRightWayOut && isPerfect(fit));
 }
 
 /** Up to three, the commonest first. */

@@ -5,7 +5,7 @@ const SAMPLED_ROWS = 200;
 /** In a maze of tiles about half are floor, and half of all runs are one tile. This is safely less. */
 const USUAL = 0.3;
 /** A smaller maze may have a corridor nearly all the way round by chance. */
-export const LEAST_SIDE_TO_TELL = 11;
+const LEAST_SIDE_TO_TELL = 11;
 
 /** True where corridors are one tile wide, so that the tiles are not the pixels of a drawing. */
 export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
