@@ -23,7 +23,7 @@ async function photoOf(maze) {
   pen.fillStyle = '#7a5a3c';
   pen.fillRect(0, 0, 4000, 3000);
   pen.setTransform(1, 0.08, -0.11, 0.95, 800, 60);
-  pen.drawImage(await loadImage(toPng(maze)), 0, 0, 2750, 2750);
+  pen.drawImage(await loadImage(Buffer.from(await toPng(maze))), 0, 0, 2750, 2750);
   pen.resetTransform();
   const shadow = pen.createLinearGradient(0, 0, 4000, 3000);
   shadow.addColorStop(0, '#0001');
