@@ -98,11 +98,12 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
   const beyond = hullOf(walls, box);
   const loose = all.filter((piece) => !walls.dots[piece.dots[0]] && holds(bounds, piece));
   const isAmid = (piece: Piece): boolean => beyond(centreOf(piece)) < corridor / 3;
+  const isClose = (dot: number): boolean => beyond(middleOf(ink, dot)) < 1.1 * corridor + wall;
   // A stretch of border between two gaps is short and plain, and may stand off the rest.
   const isBorder = (piece: Piece): boolean =>
     longSide(piece) > corridor &&
     piece.dots.length < 1.4 * wall * (longSide(piece) + shortSide(piece)) &&
-    [0, -1].every((end) => beyond(middleOf(ink, piece.dots.at(end)!)) < 1.1 * corridor + wall);
+    (beyond(centreOf(piece)) < -longSide(piece) || piece.dots.every(isClose));
   const isLong = (piece: Piece): boolean => longSide(piece) > 2 * corridor + wall;
   const small: Piece[] = [];
   for (const piece of loose) {
