@@ -56,9 +56,8 @@ export type { SolverId } from './core/solvers/table.ts';
 
 // Formats
 export type { Graph } from './formats/write/graph.ts';
-export type { ParseOptions } from './formats/read/parse.ts';
 export { SignsError, type SignUse } from './formats/read/text/legend/roles.ts';
-export { parseMaze, type ParsedMaze } from './library/reading.ts';
+export { parseMaze, type ParsedMaze, type ParseOptions } from './library/reading.ts';
 export {
   drawRoute,
   openPicture,

@@ -36,7 +36,8 @@ export const command: Command = {
     const { values, switches, operands, program } = args;
     const [mazeFile, answerFile] = operands;
     if (program) {
-      const readsMaze = values.rules !== undefined || switches.has('costs') || isGiven(signsIn(args));
+      const readsMaze =
+        values.rules !== undefined || switches.has('costs') || isGiven(signsIn(args));
       if (mazeFile !== undefined || readsMaze) {
         throw new InputError(say.trials.ownMaze());
       }
@@ -50,7 +51,8 @@ export const command: Command = {
     const picture = await pictureIn(bytes, args, io);
     if (picture && !picture.maze) throw new InputError(say.pictureCommand.nothingToCheck());
     const { notes, ...maze } =
-      picture?.maze ?? readMaze(bytes, { ...signsIn(args), rules, costs: switches.has('costs') });
+      picture?.maze ??
+      (await readMaze(bytes, { ...signsIn(args), rules, costs: switches.has('costs') }));
     const json = switches.has('json');
     if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
     const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);

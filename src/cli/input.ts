@@ -7,6 +7,7 @@ import {
   type ParseOptions,
   type ReadMaze,
 } from '../formats/read/parse.ts';
+import { kindOf } from '../formats/read/picture/decoding/kinds.ts';
 import { SignsError } from '../formats/read/text/legend/roles.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { failed, type Io } from './io.ts';
@@ -37,10 +38,11 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
   }
 }
 
-/** As `parseMaze`, but advice on signs, rules or costs names the flag. */
-export function readMaze(bytes: Uint8Array, options: ParseOptions): ReadMaze {
+/** As `parseMaze`, but a PNG is tiles, and advice on signs, rules or costs names the flag. */
+export async function readMaze(bytes: Uint8Array, options: ParseOptions): Promise<ReadMaze> {
+  const pictures = kindOf(bytes) && (await import('../formats/read/picture/at-once.ts'));
   try {
-    return parseMaze(bytes, options);
+    return parseMaze(bytes, options, { readPng: pictures?.readPngAsTiles });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(withFlags(error.phrase, error));

@@ -54,7 +54,11 @@ test('a round maze has a route and no cells', async () => {
 });
 
 test('a doubt stops the answer, and names the flags', async () => {
-  const input = await drawing('--size 10 --weave 80');
+  // That no way joins the ends may always be a misreading.
+  const shut =
+    '+--+--+--+--+\n|S    |     |\n+--+  +  +--+\n|     |     |\n+  +--+--+  +\n|     |    G|\n+--+--+--+--+';
+  const { out: svg } = await run('solve - --format svg', { input: shut });
+  const input = svg.replace(/<metadata.*\n/, '');
   const { status, out, err } = await run('solve - --json', { input });
   expect([status, out]).toEqual([2, '']);
   expect(err).toMatch(/--from-pixel.*--despite-doubts/);

@@ -67,11 +67,11 @@ export const command: Command = {
     if (picture && !picture.maze) return picture.answer();
     const { notes, ...read } =
       picture?.maze ??
-      readMaze(bytes, {
+      (await readMaze(bytes, {
         ...signsIn(args),
         rules,
         costs: switches.has('costs'),
-      });
+      }));
     const maze = withEnds(read, values.from, values.to);
     const solver = values.solver?.trim() ? chosen : suitedSolver(maze, given, 'bfs');
     const solution = solveMaze(maze, { solver, ...tuning });

@@ -12,6 +12,8 @@ export function linkIn(text: string): LinkParts | undefined {
   const joined = text.replace(/(?<=[\w.%-]{20})\r?\n(?=[\w.%-]+$)/gm, '');
   const link = LINK.exec(joined)?.[1].replace(/[.,;!)\]]+$/, '');
   const parts = link ? partsOf(link) : {};
-  const rows = joined.split('\n').filter((line) => /^[^\p{L}]*[#*+|01─-◿].*\S/u.test(line) && !/\p{L}{3}/u.test(line));
+  const rows = joined
+    .split('\n')
+    .filter((line) => /^[^\p{L}]*[#*+|01─-◿].*\S/u.test(line) && !/\p{L}{3}/u.test(line));
   return rows.length < 2 && NAMING.some((name) => name in parts) ? parts : undefined;
 }

@@ -15,7 +15,8 @@ test.each(['released.png', 'released.svg', 'lines.jpg', 'lines.webp'])(
     expect(doubts).toEqual([]);
     expect(maze.passages).toEqual(fox.passages);
     expect([fewest(maze), route.length - 1]).toEqual([fewest(fox), fewest(fox)]);
-    expect(() => parseMaze(fixture(name))).toThrow('openPicture');
+    if (name.endsWith('.png')) expect(parseMaze(fixture(name)).passages).toEqual(fox.passages);
+    else expect(() => parseMaze(fixture(name))).toThrow('openPicture');
   },
 );
 

@@ -1,10 +1,16 @@
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import * as reader from '../formats/read/parse.ts';
+import { readPng, readPngAsTiles } from '../formats/read/picture/at-once.ts';
 import { ROLES, type SignUse } from '../formats/read/text/legend/roles.ts';
 import { say } from '../messages/phrase.ts';
 import { checkNames, checkSettings, checkSwitch } from './checks.ts';
 import { inEnglish } from './english.ts';
+
+export interface ParseOptions extends reader.ParseOptions {
+  /** Takes a black-and-white PNG for tiles, even where it shows cells with thin walls. */
+  readonly tiles?: boolean;
+}
 
 export interface ParsedMaze extends Maze {
   /** What the file left open and Clew decided, such as where the ends are. A sentence each. */
@@ -23,16 +29,17 @@ export interface ParsedMaze extends Maze {
  */
 export function parseMaze(
   input: string | Uint8Array | ArrayBuffer,
-  options: reader.ParseOptions = {},
+  options: ParseOptions = {},
 ): ParsedMaze {
   // `texts.map(parseMaze)` passes an index.
-  const given: reader.ParseOptions = typeof options === 'number' ? {} : options;
-  checkNames(say.library.readingOptions(), given, ['rules', 'costs', ...ROLES]);
-  const { costs, rules } = given;
+  const given: ParseOptions = typeof options === 'number' ? {} : options;
+  checkNames(say.library.readingOptions(), given, ['rules', 'costs', 'tiles', ...ROLES]);
+  const { costs, rules, tiles } = given;
+  checkSwitch('tiles', tiles);
   checkSwitch('costs', costs);
   checkSettings({ rules });
   for (const role of ROLES) checkSigns(role, given[role]);
-  const maze = reader.parseMaze(input, given);
+  const maze = reader.parseMaze(input, given, { readPng: tiles ? readPngAsTiles : readPng });
   return { ...maze, notes: maze.notes.map(inEnglish) };
 }
 

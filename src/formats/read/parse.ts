@@ -3,8 +3,8 @@ import { readOption } from '../../core/options.ts';
 import { rulesOption, type RulesId } from '../../core/rules/table.ts';
 import { say } from '../../messages/phrase.ts';
 import { decodeText } from './decode-text.ts';
-import { readAtOnce } from './picture/at-once.ts';
 import { kindOf } from './picture/decoding/kinds.ts';
+import { ownMazeIn } from './picture/own.ts';
 import { finish, under, type ReadMaze } from './read-maze.ts';
 import { isGiven, type GivenSigns } from './text/legend/roles.ts';
 import { readMouseBytes } from './text/named/micromouse.ts';
@@ -22,16 +22,22 @@ export interface ParseOptions extends GivenSigns {
   readonly costs?: boolean;
 }
 
+interface Means {
+  readonly doubt?: Doubt;
+  /** Handed in, so that only those who need it carry a decoder. */
+  readonly readPng?: (file: Uint8Array) => ReadMaze;
+}
+
 /**
- * Reads a maze from text, or from the bytes of a text or PNG file.
+ * Reads a maze from text, or from the bytes of a text file or of a picture that Clew exported.
  * @throws InputError that names the cause, and the line where there is one.
  */
 export function parseMaze(
   input: string | Uint8Array | ArrayBuffer,
   options: ParseOptions = {},
-  doubt: Doubt = 'refuse',
+  means: Means = {},
 ): ReadMaze {
-  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input), options, doubt);
+  if (input instanceof ArrayBuffer) return parseMaze(new Uint8Array(input), options, means);
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new InputError(say.reading.notTextOrBytes());
   }
@@ -40,20 +46,28 @@ export function parseMaze(
   const rules = chosen === 'none' ? undefined : chosen;
   const { costs } = options;
   if (rules && costs) throw new InputError(say.terrain.underRules());
-  const order = { rules, costs, given: options, doubt };
+  const order = { rules, costs, given: options, doubt: means.doubt ?? 'refuse' };
   const isSvg = typeof input === 'string' && input.trimStart().startsWith('<svg');
   const file = isSvg ? new TextEncoder().encode(input.trimStart()) : input;
-  const maze = typeof file === 'string' ? parseText(file, order) : parseBytes(file, order);
+  const maze = typeof file === 'string' ? parseText(file, order) : parseBytes(file, order, means);
   if (isGiven(options) && !maze.signs) throw new InputError(say.signs.noSigns());
   return maze;
 }
 
-function parseBytes(input: Uint8Array, order: TextOrder): ReadMaze {
+function parseBytes(input: Uint8Array, order: TextOrder, means: Means): ReadMaze {
   const { rules, costs } = order;
   if (costs && kindOf(input)) throw new InputError(say.costFiles.noTable());
-  if (kindOf(input)) return under(rules, readAtOnce(input));
+  if (kindOf(input)) return under(rules, parsePicture(input, means));
   const mouse = readMouseBytes(input);
   return mouse ? under(rules, finish(mouse)) : parseText(decodeText(input), order);
+}
+
+function parsePicture(file: Uint8Array, { readPng }: Means): ReadMaze {
+  const own = ownMazeIn(file);
+  if (own) return { ...own.maze, notes: [] };
+  const kind = kindOf(file)!;
+  if (kind === 'PNG' && readPng) return readPng(file);
+  throw new InputError(say.pictureFiles.needsOpening(kind));
 }
 
 /** Refuses a file by its size in bytes, so that it need not be read first. */

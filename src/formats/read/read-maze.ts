@@ -42,4 +42,3 @@ export function checked(maze: ReadMaze): ReadMaze {
   checkPuzzle(maze);
   return maze;
 }
-

@@ -13,7 +13,11 @@ const MOST_TRIED = 100 * 100;
 const DOTTED: Readonly<Record<string, string>> = { ' ': '.', '.': 'o' };
 
 /** The lines of a maze of tiles, with dots for floor where spaces could be taken for a margin or for spacing. */
-export function* withFloorShown(maze: Maze, draw: () => Iterable<string>, width: number): Generator<string> {
+export function* withFloorShown(
+  maze: Maze,
+  draw: () => Iterable<string>,
+  width: number,
+): Generator<string> {
   if (readsBack(maze, draw)) return yield* draw();
   const tile = new RegExp(`(.)(${'.'.repeat(width - 1)})`, 'g');
   for (const line of draw()) {
@@ -40,7 +44,8 @@ export function* withWallsShaded(grid: Grid, lines: Iterable<string>): Generator
 function readsBack({ grid, puzzle }: Maze, draw: () => Iterable<string>): boolean {
   const { columns, rows, mask } = grid.plan;
   if (!mask) return false;
-  if (grid.size > MOST_TRIED || puzzle?.pieces.length) return isFramed({ columns, rows, floor: mask });
+  if (grid.size > MOST_TRIED || puzzle?.pieces.length)
+    return isFramed({ columns, rows, floor: mask });
   // Editors and chat programs strip the spaces at the end of a line.
   const lines = Array.from(draw(), (text, at) => ({ text: text.trimEnd(), number: at + 1 }));
   try {

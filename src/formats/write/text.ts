@@ -55,7 +55,9 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
   const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });
   const draw = (): Iterable<string> => typeset(rows, style);
   const finished = (): Iterable<string> =>
-    solid === false ? withWallsShaded(maze.grid, draw()) : withFloorShown(maze, draw, tileWidth(style));
+    solid === false
+      ? withWallsShaded(maze.grid, draw())
+      : withFloorShown(maze, draw, tileWidth(style));
   for (const line of maze.grid.plan.solid ? finished() : draw()) yield `${line}\n`;
 }
 

@@ -11,7 +11,7 @@ export const pictureFiles = {
   tooDeep: (width: number, height: number, most: number) =>
     `this picture is ${width}x${height}, and Clew opens at most ${grouped(most)} pixels in its colour depth`,
   needsOpening: (kind: Value) =>
-    `parseMaze reads only PNGs of black and white tiles: open this ${kind} with openPicture`,
+    `parseMaze reads only a PNG that clearly shows square cells or tiles: open this ${kind} with openPicture`,
   notBytes: 'a picture must be given as the bytes of its file',
   notAPixel: (name: Value, given: Value) => `${name} takes pixels as [x, y], not ${given}`,
   notARoute: 'there is no route to draw: it must be a list of [x, y] pixels',

@@ -9,7 +9,8 @@ export const signsDialog = {
   empty: 'empty',
   count: (count: number) => `×${grouped(count)}`,
   preview: 'The maze with these signs',
-  moves: (count: number) => `${grouped(count)} ${count === 1 ? 'move' : 'moves'} from start to goal`,
+  moves: (count: number) =>
+    `${grouped(count)} ${count === 1 ? 'move' : 'moves'} from start to goal`,
   noPath: 'No path from start to goal',
   open: 'Open',
 };

@@ -10,7 +10,7 @@ export const pictureFiles: typeof english.pictureFiles = {
     `这张图片是 ${width}×${height}，而 Clew 最多能打开 ${grouped(most)} 像素、每边 ${grouped(side)} 像素的图片`,
   tooDeep: (width, height, most) =>
     `这张图片是 ${width}×${height}，而在这种色深下 Clew 最多能打开 ${grouped(most)} 像素`,
-  needsOpening: (kind) => `parseMaze 只读取黑白方块的 PNG：这张 ${kind} 请用 openPicture 打开`,
+  needsOpening: (kind) => `parseMaze 只读取方格清晰的 PNG：这张 ${kind} 请用 openPicture 打开`,
   notBytes: '图片必须以文件的字节给出',
   notAPixel: (name, given) => `${name} 的像素要写成 [x, y]，而不是 ${given}`,
   notARoute: '没有可画的路线：它必须是由 [x, y] 像素组成的列表',

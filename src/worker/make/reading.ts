@@ -1,6 +1,11 @@
 import { solveMaze } from '../../core/solve.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
-import { checkFileSize, parseMaze, type ParseOptions, type ReadMaze } from '../../formats/read/parse.ts';
+import {
+  checkFileSize,
+  parseMaze,
+  type ParseOptions,
+  type ReadMaze,
+} from '../../formats/read/parse.ts';
 import { SignsError, type SignUse } from '../../formats/read/text/legend/roles.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 
@@ -17,7 +22,10 @@ export interface Question {
   readonly signs: readonly SignUse[];
 }
 
-export async function read(source: Blob | string, options?: ParseOptions): Promise<Found | Question> {
+export async function read(
+  source: Blob | string,
+  options?: ParseOptions,
+): Promise<Found | Question> {
   try {
     const maze = await parse(source, options);
     const isTiles = maze.grid.plan.solid && !maze.puzzle;
@@ -39,7 +47,7 @@ export async function trySigns(
 }
 
 async function parse(source: Blob | string, options?: ParseOptions): Promise<ReadMaze> {
-  if (typeof source === 'string') return parseMaze(source, options, 'guess');
+  if (typeof source === 'string') return parseMaze(source, options, { doubt: 'guess' });
   checkFileSize(source.size);
-  return parseMaze(new Uint8Array(await source.arrayBuffer()), options, 'guess');
+  return parseMaze(new Uint8Array(await source.arrayBuffer()), options, { doubt: 'guess' });
 }

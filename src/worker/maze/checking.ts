@@ -97,7 +97,7 @@ function record(maze: Maze, { cells, fewest }: Verdict): RecordedSearch {
 }
 
 function mazeIn(text: string): ReadMaze | undefined {
-  const maze = tried(() => parseMaze(text, {}, 'guess'));
+  const maze = tried(() => parseMaze(text, {}, { doubt: 'guess' }));
   if (maze instanceof InputError) return undefined;
   const { solid, columns, rows } = maze.grid.plan;
   return solid && Math.min(columns, rows) < LEAST_TILES ? undefined : maze;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { encode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { parseMaze } from '../parse.ts';
+import { generate, parseMaze, solve, toPng } from '../../../index.ts';
 import { assertOpensOrRefuses, essence } from '../testing.ts';
 
 const ROWS = ['# #######', '#   #   #', '### # # #', '#     # #', '####### #'];
@@ -63,13 +63,33 @@ test.each(['1-bit', '2-bit-interlaced', '4-bit-palette', 'clear-colour'])(
   },
 );
 
+test('a drawing in thin lines gives its cells, unless tiles are asked for', () => {
+  const maze = generate({ seed: 'fox', size: 8 });
+  const open = (cell, slot) => maze.passages[cell] & (1 << slot);
+  const rows = Array.from({ length: 65 }, (_, y) =>
+    Array.from({ length: 65 }, (_, x) => {
+      const cell = (y >> 3) * 8 + (x >> 3);
+      if (x === 64 || y === 64 || (x % 8 === 0 && y % 8 === 0)) return '#';
+      return (y % 8 === 0 && !open(cell, 0)) || (x % 8 === 0 && !open(cell, 3)) ? '#' : ' ';
+    }).join(''),
+  );
+  const file = picture({ rows, scale: 2 });
+  expect(solve(parseMaze(file), { solver: 'bfs' }).path).toEqual(solve(maze).path);
+  expect(parseMaze(file, { tiles: true }).grid.plan.columns).toBe(65);
+});
+
+test('a round maze is left to openPicture', async () => {
+  const file = await toPng(generate({ seed: 'fox', size: 4, shape: 'circle' }));
+  const resaved = encode({ ...decode(file), text: {} });
+  expect(() => parseMaze(resaved)).toThrow('open this PNG with openPicture');
+});
+
 test('white around loose obstacles is floor, not margin', () => {
   const { grid } = parseMaze(picture({ rows: ['      ', ' #    ', '    # ', '    # ', '      '] }));
   expect([grid.plan.columns, grid.plan.rows]).toEqual([6, 5]);
 });
 
 test.each([
-  [picture({ wall: [255, 0, 0], floor: [255, 255, 255] }), 'open this PNG with openPicture'],
   [picture({ wall: [255], rows: ['  ', '  '] }), 'only one colour'],
   [picture({ rows: ['# '.repeat(2049), '#'.repeat(4098)] }), 'at most 4096x4096'],
   [picture().subarray(0, -20), 'cut off'],

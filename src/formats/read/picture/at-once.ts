@@ -1,24 +1,26 @@
+// `parseMaze` does not wait for a decoder to load, so of all pictures it reads only PNGs.
 import { InputError } from '../../../core/errors.ts';
-import type { Maze } from '../../../core/maze.ts';
-import { say, type Phrase } from '../../../messages/phrase.ts';
-import { placeEnds } from '../ends.ts';
+import { say } from '../../../messages/phrase.ts';
+import { finish, type ReadMaze } from '../read-maze.ts';
 import { sniffPicture } from './decoding/header.ts';
 import { decode } from './decoding/png.ts';
-import { ownMazeIn } from './own.ts';
+import { readPixels } from './read.ts';
 import { exactFit, exactTiles } from './ruled/exact.ts';
+import { hasNarrowCorridors } from './ruled/tile-shapes.ts';
 
-/**
- * The pictures that `parseMaze` reads without waiting: Clew's own, and PNGs of black and white tiles.
- * @throws InputError that names `openPicture` for any other.
- */
-export function readAtOnce(file: Uint8Array): Maze & { notes: Phrase[] } {
-  const own = ownMazeIn(file);
-  if (own) return { ...own.maze, notes: [] };
-  const header = sniffPicture(file)!;
-  const tiles = header.kind === 'PNG' && exactTiles(decode(file, header));
-  if (!tiles) throw new InputError(say.pictureFiles.needsOpening(header.kind));
-  const { reading } = exactFit(tiles);
-  const { grid, passages, notes } = reading;
-  const { start, goals, note } = placeEnds(reading);
-  return { grid, passages, start, goals, notes: note ? [...notes, note] : notes };
+/** @throws InputError that names `openPicture`, unless the picture is a ruled maze beyond doubt. */
+export function readPng(file: Uint8Array): ReadMaze {
+  const pixels = decode(file, sniffPicture(file)!);
+  const tiles = exactTiles(pixels);
+  if (tiles && hasNarrowCorridors(tiles)) return finish(exactFit(tiles).reading);
+  const { ruled, notes, doubts } = readPixels(pixels);
+  if (ruled && doubts.length === 0) return { ...ruled.maze, notes: [...notes] };
+  throw new InputError(say.pictureFiles.needsOpening('PNG'));
+}
+
+/** Takes a black-and-white PNG for tiles, whatever it shows. */
+export function readPngAsTiles(file: Uint8Array): ReadMaze {
+  const tiles = exactTiles(decode(file, sniffPicture(file)!));
+  if (!tiles) throw new InputError(say.pictureFiles.needsOpening('PNG'));
+  return finish(exactFit(tiles).reading);
 }

@@ -29,9 +29,11 @@ export function readDrawn(rows: readonly TextLine[], key: Key): Reading {
     return thin.read(rows, key);
   } catch (error) {
     // Lines that enclose no cells may be the frame of some tiles, or tiles themselves if the user says so.
-    const framesTiles = rows.filter(({ text }) => /^\s*[|│║][^|│║]*[#█][^|│║]*[|│║]\s*$/.test(text)).length > 1;
+    const framesTiles =
+      rows.filter(({ text }) => /^\s*[|│║][^|│║]*[#█][^|│║]*[|│║]\s*$/.test(text)).length > 1;
     const mayBeTiles = walls.length > 0 || framesTiles;
-    if (error instanceof InputError && !(error instanceof SignsError) && mayBeTiles) return asTiles();
+    if (error instanceof InputError && !(error instanceof SignsError) && mayBeTiles)
+      return asTiles();
     throw error;
   }
 }

@@ -16,7 +16,12 @@ export function readPostedTiles(lines: readonly TextLine[], key: Key): Reading |
   for (const [wall, post] of Object.entries(POSTS)) {
     const lid = new RegExp(`^\\s*[${post}]{1,2} ?${wall}[${wall}${post} ]*$`);
     if (lines.filter(({ text }) => lid.test(text)).length < 2) continue;
-    return cellsOf(readTileText(rewrite(lines, (text) => text.replaceAll(post, wall)), key));
+    return cellsOf(
+      readTileText(
+        rewrite(lines, (text) => text.replaceAll(post, wall)),
+        key,
+      ),
+    );
   }
   return undefined;
 }

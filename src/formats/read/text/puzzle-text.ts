@@ -19,7 +19,8 @@ export function likelyRules(rows: readonly TextLine[]): RulesId | undefined {
 
 export function readPuzzle(rows: readonly TextLine[], rules: RulesId, key = new Key()): ReadMaze {
   const { lines, notes } = withStandIns(rows, rules, key.signs);
-  const reading = readShadedBoxes(lines, key) ?? readPostedTiles(lines, key) ?? readDrawn(lines, key);
+  const reading =
+    readShadedBoxes(lines, key) ?? readPostedTiles(lines, key) ?? readDrawn(lines, key);
   const { grid, passages, marks } = reading;
   const { start, goals, pieces = [] } = marks;
   if (rules === 'minotaur' && pieces.length === 0) {
@@ -44,4 +45,3 @@ function looksLike(rows: readonly TextLine[], rules: RulesId): boolean {
     throw error;
   }
 }
-

@@ -3,8 +3,14 @@ import type { Reading } from '../ends.ts';
 import { joinLines, type TextLine } from './lines.ts';
 
 const PAIR = String.raw`["']?\s*[:=]\s*[[({]\s*(?:["']?(\w+)["']?\s*[:=]\s*)?(\d+)\s*,\s*(?:["']?\w+["']?\s*[:=]\s*)?(\d+)\s*[\])}]`;
-const START = new RegExp(String.raw`\b(?:start|entry|entrance|source)(?:_?(?:pos|position|point))?${PAIR}`, 'gi');
-const GOAL = new RegExp(String.raw`\b(?:end|goal|exit|finish|target)(?:_?(?:pos|position|point))?${PAIR}`, 'gi');
+const START = new RegExp(
+  String.raw`\b(?:start|entry|entrance|source)(?:_?(?:pos|position|point))?${PAIR}`,
+  'gi',
+);
+const GOAL = new RegExp(
+  String.raw`\b(?:end|goal|exit|finish|target)(?:_?(?:pos|position|point))?${PAIR}`,
+  'gi',
+);
 
 /**
  * Takes the ends from fields such as `"start": [1, 0]` beside an array that marks none. A bare pair may
@@ -21,7 +27,9 @@ export function withStatedEnds(reading: Reading, lines: readonly TextLine[]): Re
     const ends = stated.map(([[, name, first, second]]) => {
       const [y, x] = (isRowFirst ? [first, second] : [second, first]).map(Number);
       const fitsName = name === undefined || /^[ry]/i.test(name) === isRowFirst;
-      return fitsName && x < columns && y < rows && grid.has(y * columns + x) ? y * columns + x : -1;
+      return fitsName && x < columns && y < rows && grid.has(y * columns + x)
+        ? y * columns + x
+        : -1;
     });
     return ends.includes(-1) || ends[0] === ends[1] ? [] : [ends];
   });

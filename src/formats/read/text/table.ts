@@ -75,7 +75,8 @@ function shapeOf(lines: readonly TextLine[]): Shape | undefined {
   const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || isSpaced(text));
   if (sample.length < 2 || sample.length <= drawn) return undefined;
   // Bars may be the walls themselves.
-  if ([sample[0], sample.at(-1)!].every(({ text }) => /^[\s|SE]*\|{3}[\s|SE]*$/.test(text))) return undefined;
+  if ([sample[0], sample.at(-1)!].every(({ text }) => /^[\s|SE]*\|{3}[\s|SE]*$/.test(text)))
+    return undefined;
   const middle = sample.slice(Math.max(0, (sample.length >> 1) - 4)).slice(0, 9);
   const shapes = SEPARATORS.map((separator) => {
     const rows = middle

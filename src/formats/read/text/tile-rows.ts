@@ -4,7 +4,15 @@ import { isFramed, gapsIn, tilesOf } from '../tiles.ts';
 import { dedent, secondMaze } from './block.ts';
 import { EMPTY } from './legend/key.ts';
 import type { Survey } from './legend/survey.ts';
-import { expandTabs, isBlank, lineError, rewrite, widest, widthOf, type TextLine } from './lines.ts';
+import {
+  expandTabs,
+  isBlank,
+  lineError,
+  rewrite,
+  widest,
+  widthOf,
+  type TextLine,
+} from './lines.ts';
 import { isSolid, signSet, SPACE, thinned, wallsIn, type SignSet } from './signs.ts';
 import { plainStep } from './table.ts';
 
@@ -43,15 +51,23 @@ function withoutMargin(rows: TextLine[], { wall }: Survey): TextLine[] {
   if (inner.length < 3) return filled(rows);
   const cropped = dedent(inner);
   const tiles = tilesOf(cropped, widest(cropped), wall);
-  const isWalled = tiles.floor.length >= LEAST_FRAMED && isFramed(tiles) && gapsIn(tiles).length <= 2;
+  const isWalled =
+    tiles.floor.length >= LEAST_FRAMED && isFramed(tiles) && gapsIn(tiles).length <= 2;
   const hasCorners = [0, tiles.columns - 1, -tiles.columns, -1].every((at) => !tiles.floor.at(at));
   if (!isWalled || !hasCorners) return filled(rows);
-  return filled(rewrite(cropped, (text) => text.replaceAll(' ', EMPTY)), tiles.columns);
+  return filled(
+    rewrite(cropped, (text) => text.replaceAll(' ', EMPTY)),
+    tiles.columns,
+  );
 }
 
 /** True where a second sign fills the rows and no space does. A drawn path, in `*`, may fill a corridor. */
 function hasOtherFloor(rows: readonly TextLine[], { staples }: Survey): boolean {
-  return staples.replace('*', '').length > 1 && rows.length > 3 && !rows.some(({ text }) => text.includes(' '));
+  return (
+    staples.replace('*', '').length > 1 &&
+    rows.length > 3 &&
+    !rows.some(({ text }) => text.includes(' '))
+  );
 }
 
 function hasSpace({ text }: TextLine): boolean {
@@ -119,10 +135,7 @@ function settleBlanks(rows: readonly TextLine[], survey: Survey): TextLine[] {
 
 /** True where floor is written with a sign of its own and never as a space. */
 export function hasFloorSign(rows: readonly TextLine[]): boolean {
-  return (
-    rows.some(({ text }) => FLOOR_SIGN.test(text)) &&
-    !rows.some(hasSpace)
-  );
+  return rows.some(({ text }) => FLOOR_SIGN.test(text)) && !rows.some(hasSpace);
 }
 
 /** Rows may differ in length only where stripped trailing spaces explain it. */

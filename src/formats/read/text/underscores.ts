@@ -22,7 +22,9 @@ export function hasUnderscores(lines: readonly TextLine[]): boolean {
 }
 
 export function readUnderscores(lines: readonly TextLine[], key: Key): Reading {
-  const block = findBlock(lines, surveyWalls(lines, '_|', ',', key)).filter((line) => !isBlank(line));
+  const block = findBlock(lines, surveyWalls(lines, '_|', ',', key)).filter(
+    (line) => !isBlank(line),
+  );
   const text = expandTabs(block);
   const top = text.findIndex((line) => line.text.includes('|')) - 1;
   const bottom = text.findLastIndex((line) => /[_|]/.test(line.text));
@@ -58,7 +60,11 @@ export function readUnderscores(lines: readonly TextLine[], key: Key): Reading {
   const ruling = { left, top: top + 1, across, down: cellHeight, columns, rows };
   const hidden = across === 2 && body.slice(0, -1).some((line) => SIGN.test(line.text));
   const notes = hidden ? [say.reading.hiddenUnderscore()] : [];
-  return readDrawing({ text, wallSigns: '_|,', key }, { ...ruling, isOpenAbove, isOpenBefore }, notes);
+  return readDrawing(
+    { text, wallSigns: '_|,', key },
+    { ...ruling, isOpenAbove, isOpenBefore },
+    notes,
+  );
 }
 
 /** The first and last column that holds a bar, and the step on which all bars fall. */

@@ -82,7 +82,7 @@ export function regionsOf({ columns, floor }: TileMap): { of: Int32Array; sizes:
   for (let first = 0; first < floor.length; first++) {
     if (!floor[first] || of[first]) continue;
     sizes.push(0);
-    for (reach(first); stack.length > 0; ) {
+    for (reach(first); stack.length > 0;) {
       const tile = stack.pop()!;
       if (tile % columns > 0) reach(tile - 1);
       if (tile % columns < columns - 1) reach(tile + 1);

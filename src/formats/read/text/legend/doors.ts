@@ -19,12 +19,20 @@ export function doorsOf(census: Census): Door[] {
 }
 
 /** Adds the ends that arrows show to those that are marked. Two that both lead in show no order. */
-export function withDoors(marks: Marks, doors: readonly Door[], cellOf: (tile: number) => number): Marks {
+export function withDoors(
+  marks: Marks,
+  doors: readonly Door[],
+  cellOf: (tile: number) => number,
+): Marks {
   const [ins, outs] = [true, false].map((wanted) =>
     doors.filter(({ isEntrance }) => isEntrance === wanted).map(({ tile }) => cellOf(tile)),
   );
   if (ins.length > 1 || outs.length > 1 || ins[0] === outs[0]) return marks;
-  return { ...marks, start: marks.start ?? ins[0], goals: marks.goals.length > 0 ? marks.goals : outs };
+  return {
+    ...marks,
+    start: marks.start ?? ins[0],
+    goals: marks.goals.length > 0 ? marks.goals : outs,
+  };
 }
 
 function doorAt(census: Census, tile: number, arrow: string): Door | undefined {

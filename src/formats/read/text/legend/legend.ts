@@ -59,7 +59,11 @@ export class Legend {
   close(): SignUse[] {
     const signs = this.census.tallies
       .filter(({ sign }) => this.roles.has(sign))
-      .map(({ sign, count }) => ({ sign: this.key.spell(sign), count, role: this.roles.get(sign)! }))
+      .map(({ sign, count }) => ({
+        sign: this.key.spell(sign),
+        count,
+        role: this.roles.get(sign)!,
+      }))
       .sort((one, other) => other.count - one.count);
     if (this.firstDoubt) throw askAbout(this.firstDoubt, signs);
     return signs;

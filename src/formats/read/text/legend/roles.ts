@@ -36,7 +36,12 @@ export function askAbout(cause: Phrase, signs: readonly SignUse[]): SignsError {
 export function givenBy(signs: readonly SignUse[]): Record<Role, string[]> {
   const having = (wanted: Role): string[] =>
     signs.filter(({ role }) => role === wanted).map(({ sign }) => sign);
-  return { wall: having('wall'), floor: having('floor'), start: having('start'), goal: having('goal') };
+  return {
+    wall: having('wall'),
+    floor: having('floor'),
+    start: having('start'),
+    goal: having('goal'),
+  };
 }
 
 export function isGiven(given: GivenSigns): boolean {

@@ -103,11 +103,15 @@ function contest(census: Census, first: Tally, second: Tally): WallChoice {
   const outcome = outcomeOf(census, framer);
   if (isUsual) {
     const isGapped = outcome.gaps === 2 && !outcome.isMarked;
-    const isMaze = outcome.whole > 0.8 && isWinding(outcome) && outcome.floor >= LEAST_CORRIDOR[look === Look.Solid && !isGapped ? 'alone' : 'withEnds'];
+    const isMaze =
+      outcome.whole > 0.8 &&
+      isWinding(outcome) &&
+      outcome.floor >= LEAST_CORRIDOR[look === Look.Solid && !isGapped ? 'alone' : 'withEnds'];
     const isDoubtful = otherLook >= Look.Neutral || (isMaze && !hasInnerFrame(census, first));
     return { wall: isDoubtful ? second : first, isSure: !isDoubtful };
   }
-  const isMaze = outcome.isJoined ?? (outcome.whole > 0.8 && outcome.wide < 0.25 && outcome.floor > 4);
+  const isMaze =
+    outcome.isJoined ?? (outcome.whole > 0.8 && outcome.wide < 0.25 && outcome.floor > 4);
   return { wall: framer, isSure: isFrame(census, framer) && isMaze };
 }
 
@@ -126,10 +130,16 @@ function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
     const isWhole = turned.whole > 0.8 && turned.isJoined !== false;
     const isMaze = isWinding(turned) && isLongEnough(turned);
     if (isWhole && isMaze) return { wall: zero, isSure: !hasInnerFrame(census, one) };
-    return (isWhole && hasEnds(turned) && census.tiles.length >= 15) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
+    return (isWhole && hasEnds(turned) && census.tiles.length >= 15) ||
+      (isMaze && turned.whole > 0.4)
+      ? doubtful
+      : usual;
   }
   const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
-  const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= (one.count < zero.count ? 25 : 16);
+  const isBetter =
+    turned.whole > 0.8 &&
+    kept.whole < 0.6 &&
+    census.tiles.length >= (one.count < zero.count ? 25 : 16);
   if (isWalledIn || kept.isJoined) return usual;
   const isLikelier = turned.isMarked ? isBetter && turned.isJoined : isBetter || turned.isJoined;
   return isLikelier ? doubtful : usual;

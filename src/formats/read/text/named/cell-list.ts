@@ -14,7 +14,9 @@ export function readCellList(lines: readonly TextLine[], key: Key): Reading | un
   const numbers = listed.map(({ text }) => text.match(/\d+/g)!.map(Number));
   const top = numbers.reduce((most, [, y]) => Math.max(most, y), 0);
   const [upwards, downwards] = [true, false].map((isUp) =>
-    sidesOf(numbers.map(([x, y, n, e, s, w]) => [x, isUp ? top - y : y, n + 2 * e + 4 * s + 8 * w])),
+    sidesOf(
+      numbers.map(([x, y, n, e, s, w]) => [x, isUp ? top - y : y, n + 2 * e + 4 * s + 8 * w]),
+    ),
   );
   if (!upwards || !downwards) return undefined;
   if (!isWalledIn(upwards) && isWalledIn(downwards) && firstClash(downwards) < 0) {
