@@ -69,4 +69,5 @@ export {
 } from './library/pictures.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';
+export { toWorksheets, type WorksheetsOptions } from './library/printing.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

@@ -23,8 +23,11 @@ import { drawWalls } from './walls.ts';
 /** Cells are drawn in batches, as XML readers refuse a path of many megabytes. */
 const BATCH = 1 << 16;
 
+/** All that decides how large a maze comes out. */
+export type Extent = Pick<Layout, 'width' | 'height' | 'inradius'>;
+
 /** The room that a maze takes with its arrows, in its own units. */
-export function figureBox(layout: Layout): Box {
+export function figureBox(layout: Extent): Box {
   const { width, height, inradius } = layout;
   const margin = ARROW_REACH * arrowLength(layout) + inradius / 2;
   return grow({ left: 0, top: 0, right: width, bottom: height }, margin);
@@ -150,7 +153,7 @@ function drawThread(
 }
 
 /** About a cell long, and longer on a large maze, where it would otherwise get lost. */
-function arrowLength({ width, height, inradius }: Layout): number {
+function arrowLength({ width, height, inradius }: Extent): number {
   return Math.max(1.6 * inradius, 0.04 * Math.sqrt(width * height));
 }
 

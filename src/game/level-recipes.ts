@@ -1,11 +1,10 @@
-import { layOut } from '../core/grid/grid.ts';
-import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { readOption } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
 import { rulesOption } from '../core/rules/table.ts';
 import { readableSeed } from '../core/seeds.ts';
 import { difficulty } from './difficulty.ts';
+import { sizeWith } from './level-sizes.ts';
 import { levels, PUZZLES, type LevelId } from './levels.ts';
 import { pickRecipe } from './pick.ts';
 
@@ -16,8 +15,6 @@ export interface LevelBase extends RecipeInput {
 }
 
 const ASPECT = 4 / 3;
-/** An outline leaves out about a third of its rectangle. */
-const ROOM_FOR_MASK = 1.5;
 
 /**
  * A recipe whose score is in a level's range, with a readable seed derived from `seed`. Where
@@ -28,9 +25,8 @@ export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}
   const rules = readOption('rules', rulesOption, base.rules);
   const [cells, challenge] = rules === 'none' ? [levels[level].cells] : PUZZLES[rules][level];
   const shape = readOption('shape', commonOptions.shape, base.shape);
-  const size = base.mask
-    ? sizeFor(shape, cells * ROOM_FOR_MASK, 1)
-    : sizeFor(shape, cells, portrait ? 1 / ASPECT : ASPECT);
+  const mask = String(base.mask ?? '').trim();
+  const size = sizeWith(shape, mask, cells, portrait ? 1 / ASPECT : ASPECT);
   const random = new Random(seed, `level ${level}`);
   if (rules !== 'none')
     return readRecipe({ ...settings, size, challenge, seed: readableSeed(random) });
@@ -39,16 +35,4 @@ export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}
     difficulty,
     levels[level],
   );
-}
-
-/** The first size to hold so many cells, when grown in a proportion of width to height. */
-function sizeFor(shape: ShapeId, cells: number, aspect: number): string {
-  let [columns, rows] = [2, 2];
-  for (;;) {
-    const { size, width, height } = layOut({ shape, columns, rows });
-    if (size >= cells) return `${columns}x${rows}`;
-    if (shapes[shape].round) columns = ++rows;
-    else if (width < height * aspect) columns++;
-    else rows++;
-  }
 }

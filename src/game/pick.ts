@@ -16,9 +16,10 @@ export function pickRecipe(
   candidate: (attempt: number) => RecipeInput,
   measure: (maze: Maze) => number,
   { least, most }: Range,
+  tries = MOST_TRIES,
 ): Recipe {
   let best: { recipe: Recipe; miss: number } | undefined;
-  for (let attempt = 1; attempt <= MOST_TRIES && best?.miss !== 0; attempt++) {
+  for (let attempt = 1; attempt <= tries && best?.miss !== 0; attempt++) {
     const recipe = readRecipe(candidate(attempt));
     const value = measure(generateMaze(recipe));
     const miss = Math.max(0, least - value, value - most);

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import * as book from '../messages/en/book.ts';
 import { reading } from '../messages/en/files.ts';
 import * as english from '../messages/en/index.ts';
 import * as lessons from '../messages/en/lessons.ts';
@@ -13,6 +14,7 @@ const { checking, seeing } = lessons;
 const words = {
   ...english,
   ...library,
+  ...book,
   checking,
   seeing,
   reading,

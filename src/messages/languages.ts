@@ -1,4 +1,4 @@
-import type { CommandWords, LessonWords, PictureWords, Words } from './words.ts';
+import type { CommandWords, LessonWords, PictureWords, PrintWords, Words } from './words.ts';
 
 export interface Language {
   /** In the language itself. */
@@ -32,4 +32,8 @@ export function loadLessonWords(id: LanguageId): Promise<LessonWords> {
 
 export function loadPictureWords(id: LanguageId): Promise<PictureWords> {
   return import(`./${id}/picture-desk.ts`);
+}
+
+export function loadPrintWords(id: LanguageId): Promise<PrintWords> {
+  return import(`./${id}/print-desk.ts`);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadCommandWords, loadLessonWords, loadPictureWords } from './languages.ts';
+import { languages, loadCommandWords, loadLessonWords, loadPictureWords, loadPrintWords } from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
 const catalogue = async (id) => ({
@@ -7,6 +7,7 @@ const catalogue = async (id) => ({
   ...(await loadCommandWords(id)),
   ...(await loadLessonWords(id)),
   ...(await loadPictureWords(id)),
+  ...(await loadPrintWords(id)),
   ...(await import(`./${id}/library.ts`)),
 });
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
@@ -47,7 +48,7 @@ test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
     /Clew|SVG|PNG|JPEG|GIF|BMP|WebP|openPicture|parseMaze|PDF|JSON|ASCII|CSS|UTF|GBK|CP437|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
   const typed =
-    /^(usage|checkCommand|pictureCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
+    /^(usage|checkCommand|printCommand|pictureCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(
     ([code, text]) => !typed.test(code) && /[a-z]{2}/i.test(text.replace(kept, '')),
   );

@@ -1,4 +1,4 @@
-import type { Catalogue, LibraryWords, PictureWords } from './words.ts';
+import type { Catalogue, LibraryWords, PictureWords, PrintWords } from './words.ts';
 
 /** A message in no language yet: its code in the catalogue, and its values. Plain data. */
 export interface Phrase {
@@ -25,7 +25,7 @@ function sayings(path: readonly string[]): unknown {
 }
 
 /** Makes phrases, checked against the catalogue without loading it: `say.recipe.emptySeed()`. */
-export const say = sayings([]) as Sayings<Catalogue & LibraryWords & PictureWords>;
+export const say = sayings([]) as Sayings<Catalogue & LibraryWords & PictureWords & PrintWords>;
 
 export function isPhrase(value: unknown): value is Phrase {
   return typeof value === 'object' && value !== null && 'code' in value && 'values' in value;

@@ -1,32 +1,42 @@
 import { clamp, type Box, type Point } from '../core/grid/geometry.ts';
-import type { Layout } from '../core/grid/layout.ts';
-import { figureBox } from '../draw/figure.ts';
+import { figureBox, type Extent } from '../draw/figure.ts';
 import type { Placement } from '../draw/placed.ts';
-import { PAGE_MARGIN, scaleWithin, sizeOf, type Size } from '../formats/write/picture/paper.ts';
+import { PAGE_MARGIN, scaleWithin, sizeOf } from '../formats/write/picture/paper.ts';
 
-/** Where the rule under the heading lies. */
+/** Where the rule under a worksheet's heading lies. */
 export const HEAD_RULE = PAGE_MARGIN + 30;
 const FOOT = 14;
-const GUTTER = 18;
+const BOOK_FOOT = 24;
+/** The room for the number over each maze of a book. */
+export const HEADING = 24;
+const BETWEEN = 18;
 
-/** The height of a caption's lines, and their least width under a maze and beside it. */
-const CAPTION_HEIGHT = 36;
+/** The least width of a caption's lines under a maze and beside it. */
 const CAPTION_BELOW = 110;
 const CAPTION_BESIDE = 124;
 /** Also the blank border that a QR code needs. */
 export const GAP = 7;
 
-/** The equal parts of a page, in reading order. */
-export function slotsOn({ width, height }: Size, perPage: number): Box[] {
-  const columns = perPage > 2 ? 2 : 1;
-  const rows = perPage / columns;
-  const across = (width - 2 * PAGE_MARGIN + GUTTER) / columns;
-  const down = (height - HEAD_RULE - PAGE_MARGIN - FOOT) / rows;
+/** The equal parts of a page within its margins, in reading order. */
+export function slotsIn(frame: Box, perPage: number, book: boolean): Box[] {
+  const { width, height } = sizeOf(frame);
+  const fewer = perPage > 2 ? 2 : 1;
+  const columns = width > height ? perPage / fewer : fewer;
+  const first = book ? frame.top - BETWEEN : HEAD_RULE;
+  const across = (width + BETWEEN) / columns;
+  const down = ((frame.bottom - (book ? BOOK_FOOT : FOOT) - first) * columns) / perPage;
   return Array.from({ length: perPage }, (_, index) => {
-    const left = PAGE_MARGIN + (index % columns) * across;
-    const top = HEAD_RULE + Math.floor(index / columns) * down;
-    return { left, top: top + GUTTER, right: left + across - GUTTER, bottom: top + down };
+    const left = frame.left + (index % columns) * across;
+    const top = first + Math.floor(index / columns) * down;
+    return { left, top: top + BETWEEN, right: left + across - BETWEEN, bottom: top + down };
   });
+}
+
+/** What stands by a maze: the height and width of its lines, and the side of its QR code. */
+export interface Caption {
+  readonly height: number;
+  readonly width?: number;
+  readonly codeSide: number;
 }
 
 export interface Arrangement {
@@ -39,15 +49,17 @@ export interface Arrangement {
 }
 
 /** Centres a maze in a slot, with its caption and code below or beside it, whichever is roomier. */
-export function arrange(layout: Layout, slot: Box, codeSide: number, textWidth = 0): Arrangement {
+export function arrange(extent: Extent, slot: Box, caption: Caption): Arrangement {
   const { width, height } = sizeOf(slot);
-  const strip = Math.max(CAPTION_HEIGHT, codeSide) + GAP;
-  const below = scaleWithin(layout, { width, height: height - strip });
-  const beside = scaleWithin(layout, { width: width - CAPTION_BESIDE - GAP, height });
+  const { codeSide } = caption;
+  const tallest = Math.max(caption.height, codeSide);
+  const strip = tallest && tallest + GAP;
+  const below = scaleWithin(extent, { width, height: height - strip });
+  const beside = scaleWithin(extent, { width: width - CAPTION_BESIDE - GAP, height });
   const scale = Math.max(below, beside);
-  const margin = -figureBox(layout).left * scale;
-  const across = layout.width * scale;
-  const down = layout.height * scale;
+  const margin = -figureBox(extent).left * scale;
+  const across = extent.width * scale;
+  const down = extent.height * scale;
   const middle = { x: slot.left + width / 2, y: slot.top + height / 2 };
 
   if (beside > below) {
@@ -58,12 +70,12 @@ export function arrange(layout: Layout, slot: Box, codeSide: number, textWidth =
       maze: { x, y, scale },
       caption: { x: left, y, width: CAPTION_BESIDE },
       code: { x: left, y: y + down - codeSide },
-      bottom: y + Math.max(down + margin, CAPTION_HEIGHT + GAP),
+      bottom: y + Math.max(down + margin, caption.height + GAP),
     };
   }
   const y = middle.y - (down + strip) / 2;
   const top = y + down + margin + GAP;
-  const span = clamp(Math.max(textWidth, CAPTION_BELOW) + GAP + codeSide, across, width);
+  const span = clamp(Math.max(caption.width ?? 0, CAPTION_BELOW) + GAP + codeSide, across, width);
   return {
     maze: { x: middle.x - across / 2, y, scale },
     caption: { x: middle.x - span / 2, y: top, width: span - codeSide - GAP },

@@ -5,6 +5,7 @@ import { THINNEST_WALL } from '../formats/write/picture/paper.ts';
 import { lookAt } from '../formats/write/picture/options.ts';
 
 export const BLACK = '#000000';
+export const GREY = '#595959';
 const WASH = '#d4d4d4';
 export const PLAIN: Theme = {
   ...themes.light,
@@ -23,10 +24,37 @@ const KEYS_ANSWER: Theme = { ...ANSWER, wall: '#b8b8b8' };
 
 const THICKNESS = 0.13;
 const THICKEST_WALL = 2.6;
+/** The thinnest line that print-on-demand services promise to keep. */
+export const BOOK_LINE = 0.75;
+/** So many pairs of key and door differ in shape, and need no colour. */
+const SHAPED_PAIRS = 6;
+
+export interface Ink {
+  /** True for black ink alone. */
+  readonly book?: boolean;
+  readonly answer?: boolean;
+  /** As a share of a corridor. */
+  readonly thickness?: number;
+}
 
 /** How a puzzle or its answer looks on paper, at so many points to one of the maze's units. */
-export function printedLook({ grid, puzzle }: Maze, scale: number, answer = false): Look {
-  const thickness = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
-  const faded = puzzle?.rules === 'keys' ? KEYS_ANSWER : ANSWER;
-  return lookAt(grid, { theme: answer ? faded : PLAIN, thickness }, scale, THINNEST_WALL);
+export function printedLook(maze: Maze, scale: number, ink: Ink = {}): Look {
+  const { grid, puzzle } = maze;
+  const usual = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
+  const coloured = !ink.answer ? PLAIN : puzzle?.rules === 'keys' ? KEYS_ANSWER : ANSWER;
+  const theme = ink.book ? inBlack(coloured, maze, ink) : coloured;
+  const look = { theme, thickness: ink.thickness ?? usual };
+  return lookAt(grid, look, scale, ink.book ? BOOK_LINE : THINNEST_WALL);
+}
+
+/** A black thread needs paler walls than a red one. */
+function inBlack(theme: Theme, { puzzle }: Maze, { answer }: Ink): Theme {
+  const shaped = puzzle?.pieces.every(({ pair }) => pair < SHAPED_PAIRS);
+  return {
+    ...theme,
+    wall: answer ? '#999999' : BLACK,
+    thread: BLACK,
+    trail: '#999999',
+    pairs: shaped ? theme.pairs.map(() => (answer ? GREY : BLACK)) : theme.pairs,
+  };
 }

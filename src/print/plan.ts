@@ -1,126 +1,114 @@
-import type { Layout } from '../core/grid/layout.ts';
-import { layOut } from '../core/grid/grid.ts';
-import type { Maze } from '../core/maze.ts';
-import type { Recipe } from '../core/recipe.ts';
-import { checkDensity, corridorOf } from '../formats/write/picture/density.ts';
-import {
-  MILLIMETRE,
-  NARROWEST_CORRIDOR,
-  papers,
-  type Size,
-} from '../formats/write/picture/paper.ts';
+import type { RecipeInput } from '../core/recipe.ts';
+import { PAGE_MARGIN, sizeOf } from '../formats/write/picture/paper.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
-import type { Words } from '../messages/words.ts';
+import type { BookWords, Words } from '../messages/words.ts';
+import { FEWEST_PAGES, frameOf, GUTTERS, innerMargin, pagesFor, type Page } from './binding.ts';
 import { codeSide, LONGEST_LINK } from './code.ts';
-import { arrange, slotsOn } from './layout.ts';
-import {
-  readSettings,
-  worksheetOptions,
-  type WorksheetSettings,
-  type WorksheetOptions,
-} from './options.ts';
-import { seriesFrom, seriesOfOne, type Puzzle, type Series } from './puzzles.ts';
+import { fitPages, mazeSlot, PER_PAGE, type Room } from './fitting.ts';
+import { kindsOf, type Mix } from './mix.ts';
+import { optionsFor, readSettings } from './options.ts';
+import type { WorksheetOptions, WorksheetSettings } from './options.ts';
+import { followedBy, seriesFrom, type GivenMaze, type Puzzle, type Series } from './puzzles.ts';
 
-/** Plain data for a series that follows a recipe, or one given maze. */
-export type WorksheetSource =
-  | { readonly recipe: Recipe }
-  | {
-      readonly maze: Maze;
-      /** The query and fragment that open the maze, where it has no recipe. */
-      readonly link?: string;
-    };
-
-export interface Page {
-  readonly answers: boolean;
-  /** The index of its first maze. */
-  readonly first: number;
-  readonly perPage: number;
+/** A recipe for a series, given mazes to follow it, or both. */
+export interface WorksheetSource {
+  readonly recipe?: RecipeInput;
+  readonly mix?: Mix;
+  readonly given?: readonly GivenMaze[];
 }
 
-/** A worksheet that is checked and paged, but not drawn. */
-export interface Worksheet {
-  readonly words: Words;
+/** A worksheet or book that is checked and paged, but not drawn. */
+export interface Worksheet extends Room {
+  readonly words: Words & BookWords;
   readonly title: string;
-  readonly paper: Size;
+  readonly paper: WorksheetSettings['paper'];
+  /** The margin at the spine. */
+  readonly inner: number;
   readonly series: Series;
   readonly pages: readonly Page[];
-  /** Where the mazes get QR codes: the address that they open, and their side in points. */
-  readonly codes?: { readonly site: string; readonly side: number };
-  /** What was left out and why, in lines fit to show. */
+  /** How many mazes share a page that is not one of answers. */
+  readonly perPage: number;
+  /** Where the mazes get QR codes: the address that they open. */
+  readonly site?: string;
+  /** What was left out and why, or what a printer may object to, in lines fit to show. */
   readonly notes: readonly Phrase[];
 }
 
-/** A pencil needs more room than an eye that follows an answer. */
-const PENCIL_CORRIDOR = 1.5 * MILLIMETRE;
-const PER_PAGE = worksheetOptions.perPage.choices.map(Number);
 const USUAL_CODE_SIDE = 46;
+const BOOK_ANSWERS_A_PAGE = 4;
 
 /**
- * Checks and pages a worksheet. It is quick, as mazes are made when their page is drawn.
+ * Checks and pages a worksheet or book. It is quick, as mazes are made when their page is drawn.
  * @throws InputError for a bad option, or mazes too dense for their part of the page.
  */
 export function planWorksheet(
-  words: Words,
-  source: WorksheetSource,
+  words: Words & BookWords,
+  { recipe, mix, given = [] }: WorksheetSource,
   options: WorksheetOptions = {},
 ): Worksheet {
-  const settings = readSettings(options);
-  const count = 'maze' in source ? 1 : settings.count;
+  const settings = readSettings(recipe ? options : { ...options, count: 0 }, given.length);
+  const { book, paper } = settings;
+  const count = settings.count + given.length;
   const enough = PER_PAGE.find((perPage) => perPage >= count) ?? Infinity;
-  const wanted = settings.perPage ?? Math.min(enough, Number(worksheetOptions.perPage.initial));
-  const series =
-    'maze' in source
-      ? seriesOfOne(source.maze, source.link)
-      : seriesFrom(source.recipe, settings, wanted === 1 || wanted === 4);
-  const { samples } = series;
-  const paper = papers[settings.paper];
-  const { codes, notes } = planCodes(samples, settings);
+  const mazes = settings.perPage ?? Math.min(enough, Number(optionsFor(options).perPage.initial));
+  const answers = book ? Math.min(enough, Math.max(mazes, BOOK_ANSWERS_A_PAGE)) : enough;
 
-  const fits = (layout: Layout, perPage: number, answers: boolean): boolean => {
-    const [slot] = slotsOn(paper, perPage);
-    const { scale } = arrange(layout, slot, answers ? 0 : (codes?.side ?? 0)).maze;
-    return scale * corridorOf(layout) >= (answers ? NARROWEST_CORRIDOR : PENCIL_CORRIDOR);
+  const kinds = recipe && settings.count > 0 ? kindsOf(recipe, mix) : undefined;
+  const series = followedBy(kinds && seriesFrom(kinds, settings, aspectOf(settings, mazes)), given);
+  const { notes, ...codes } = planCodes(series.samples, settings);
+  const turning = book || given.length > 0 || count === 1;
+
+  const bind = (inner: number): Worksheet => {
+    const room = { ...codes, settings, turning, frame: frameOf(paper, inner, 0) };
+    const perPage = fitPages(room, series.samples, { mazes, answers });
+    const pages = pagesFor(settings, count, perPage);
+    return {
+      ...room,
+      words,
+      title: settings.title || words.worksheet.title(count),
+      paper,
+      inner,
+      series,
+      pages,
+      perPage: perPage.mazes,
+      notes: [...notes, ...(kinds?.notes ?? []), ...(book ? notesOnLength(pages.length) : [])],
+    };
   };
-  const mostPerPage = (limit: number, answers: boolean): number | undefined =>
-    PER_PAGE.findLast(
-      (most) => most <= limit && samples.every(({ plan }) => fits(layOut(plan), most, answers)),
-    );
-  const roomy = mostPerPage(wanted, false);
-  const perPage = settings.perPage ?? roomy ?? 1;
-  for (const { plan } of samples.toReversed()) {
-    const medium = say.worksheet.perPage(perPage, say.papers[settings.paper]());
-    const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : undefined;
-    checkDensity(plan, (layout) => fits(layout, perPage, false), medium, otherwise);
+  if (!book) return bind(PAGE_MARGIN);
+  // A wider gutter can cost pages, and more pages call for a wider gutter.
+  for (const gutter of GUTTERS.slice(0, -1)) {
+    const bound = bind(innerMargin(gutter));
+    if (bound.pages.length <= gutter.pages) return bound;
   }
+  return bind(innerMargin(GUTTERS.at(-1)!));
+}
 
-  const pagesOf = (most: number, answers: boolean): Page[] =>
-    Array.from({ length: Math.ceil(count / most) }, (_, page) => ({
-      answers,
-      first: page * most,
-      perPage: most,
-    }));
-  const keys = settings.answers ? pagesOf(mostPerPage(enough, true) ?? perPage, true) : [];
-  const title = settings.title || words.worksheet.title(count);
-  return {
-    words,
-    title,
-    paper,
-    series,
-    pages: [...pagesOf(perPage, false), ...keys],
-    codes,
-    notes,
-  };
+/** The proportion in which mazes fill their part of the page, whatever the gutter turns out to be. */
+function aspectOf(settings: WorksheetSettings, perPage: number): number {
+  const frame = frameOf(settings.paper, innerMargin(GUTTERS[0]), 0);
+  const { width, height } = sizeOf(
+    mazeSlot({ settings, frame, codeSide: 0, turning: false }, perPage),
+  );
+  if (settings.book) return width / height;
+  const upright = settings.paper.width <= settings.paper.height;
+  return (perPage === 1 || perPage === 4) === upright ? 3 / 4 : 4 / 3;
+}
+
+function notesOnLength(pages: number): Phrase[] {
+  const most = GUTTERS.at(-1)!.pages;
+  if (pages < FEWEST_PAGES) return [say.book.fewPages(pages, FEWEST_PAGES)];
+  return pages > most ? [say.book.manyPages(pages, most)] : [];
 }
 
 function planCodes(
   samples: readonly Puzzle[],
-  { site }: WorksheetSettings,
-): Pick<Worksheet, 'codes' | 'notes'> {
-  if (!site) return { notes: [say.worksheet.noSite()] };
-  if (samples.some(({ link }) => !link)) return { notes: [say.worksheet.noLink()] };
-  const links = samples.map(({ link }) => site + link);
-  if (links.some((link) => link.length > LONGEST_LINK)) {
-    return { notes: [say.worksheet.longLink(LONGEST_LINK)] };
-  }
-  return { codes: { site, side: Math.max(USUAL_CODE_SIDE, ...links.map(codeSide)) }, notes: [] };
+  { site, codes }: WorksheetSettings,
+): Pick<Worksheet, 'site' | 'codeSide' | 'notes'> {
+  const none = (...notes: Phrase[]): ReturnType<typeof planCodes> => ({ codeSide: 0, notes });
+  if (!codes) return none();
+  if (!site) return none(say.worksheet.noSite());
+  if (samples.some(({ link }) => !link)) return none(say.worksheet.noLink());
+  const longest = samples.map(({ link }) => site + link).reduce((a, b) => (b.length > a.length ? b : a));
+  if (longest.length > LONGEST_LINK) return none(say.worksheet.longLink(LONGEST_LINK));
+  return { site, codeSide: Math.max(USUAL_CODE_SIDE, codeSide(longest)), notes: [] };
 }

@@ -3,18 +3,29 @@ import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
+import type { RulesId } from '../core/rules/table.ts';
 import { bandsOf, NAMED_BANDS, type Band } from '../draw/terrain-bands.ts';
 import { checksum } from '../formats/encoding/checksum.ts';
-import { packPuzzle } from '../formats/maze/puzzle.ts';
-import type { RulesId } from '../core/rules/table.ts';
 import { writeLink } from '../formats/link.ts';
-import { levelOption, type LevelId } from '../game/levels.ts';
+import { packPuzzle } from '../formats/maze/puzzle.ts';
 import { recipeAtLevel } from '../game/level-recipes.ts';
+import { levelOption, type LevelId } from '../game/levels.ts';
 import { say } from '../messages/phrase.ts';
+import { gradeOf, levelAt, pickedAt, sizedAt } from './grading.ts';
+import type { Kinds } from './mix.ts';
 import type { WorksheetSettings } from './options.ts';
 
+/** What a solver must be told of a maze. */
+export interface Task {
+  readonly rules?: RulesId;
+  /** Present where it has terrain. */
+  readonly bands?: readonly Band[];
+  /** True where there is no goal, and the last key wins. */
+  readonly gathering?: boolean;
+}
+
 /** One maze of a worksheet, not made until it is drawn. */
-export interface Puzzle {
+export interface Puzzle extends Task {
   readonly plan: GridPlan;
   readonly recipe?: Recipe;
   readonly level?: LevelId;
@@ -25,66 +36,113 @@ export interface Puzzle {
 
 export interface Series {
   readonly count: number;
-  readonly rules?: RulesId;
-  /** Present where the mazes have terrain. */
-  readonly bands?: readonly Band[];
-  /** True where there is no goal, and the last key wins. */
-  readonly gathering?: boolean;
-  /** One puzzle of each size in the series, by which its pages can be planned. */
+  /** A puzzle of each size and kind in the series, by which its pages can be planned. */
   readonly samples: readonly Puzzle[];
   at(index: number): Puzzle;
 }
 
-export function seriesOfOne(maze: Maze, link = maze.recipe && writeLink(maze.recipe)): Series {
-  const puzzle = { plan: maze.grid.plan, recipe: maze.recipe, link, make: () => maze };
-  const gathering = maze.goals.length === 0;
-  const bands = maze.costs && bandsOf(maze.costs);
-  return {
-    count: 1,
+/** A maze that is printed as it is. */
+export interface GivenMaze {
+  readonly maze: Maze;
+  /** The query and fragment that open the maze, where it has no recipe. */
+  readonly link?: string;
+}
+
+/** A series, if there is one, and then the given mazes. */
+export function followedBy(series: Series | undefined, given: readonly GivenMaze[]): Series {
+  const puzzles = given.map(({ maze, link = maze.recipe && writeLink(maze.recipe) }) => ({
+    plan: maze.grid.plan,
+    recipe: maze.recipe,
     rules: maze.puzzle?.rules,
-    bands,
-    gathering,
-    samples: [puzzle],
-    at: () => puzzle,
+    bands: maze.costs && bandsOf(maze.costs),
+    gathering: maze.goals.length === 0,
+    link,
+    make: () => maze,
+  }));
+  const before = series?.count ?? 0;
+  return {
+    count: before + puzzles.length,
+    samples: [...(series?.samples ?? []), ...puzzles],
+    at: (index) => (index < before ? series!.at(index) : puzzles[index - before]),
+  };
+}
+
+/**
+ * Mazes of some kinds, whose seeds follow from the recipe's own: `fox`, `fox-2`, `fox-3`. Where a
+ * level sizes them, they have about the proportion `aspect` of width to height.
+ */
+export function seriesFrom(kinds: Kinds, settings: WorksheetSettings, aspect: number): Series {
+  const { count, level, book } = settings;
+  const seeded = (index: number, number: number): Recipe =>
+    readRecipe({ ...kinds.at(index), seed: numbered(kinds.at(index).seed, number) });
+  if (level === 'recipe') {
+    const choose = (index: number, number: number): Puzzle => puzzleOf(seeded(index, number));
+    return { count, samples: samplesOf(count, kinds.at, choose), at: distinct(choose) };
+  }
+  if (book || level.includes('-')) {
+    const sized = Array.from({ length: count }, (_, index) =>
+      sizedAt(gradeOf(level, index, count), seeded(index, index + 1), aspect),
+    );
+    // No two share a seed, so any page can be drawn without those before it.
+    const seedOf = (index: number, attempt: number): string =>
+      numbered(kinds.at(index).seed, index + 1 + (attempt - 1) * count);
+    const chosen: Puzzle[] = [];
+    return {
+      count,
+      samples: sized.map((recipe) => puzzleOf(recipe)),
+      at(index) {
+        const grade = gradeOf(level, index, count);
+        return (chosen[index] ??= puzzleOf(
+          pickedAt(grade, sized[index], (attempt) => seedOf(index, attempt)),
+          levelAt(grade),
+        ));
+      },
+    };
+  }
+  const ladder = level === 'rising' ? levelOption.choices : [level as LevelId];
+  const levelOf = (index: number): LevelId =>
+    ladder[
+      count < ladder.length
+        ? Math.round((index * (ladder.length - 1)) / Math.max(1, count - 1))
+        : Math.floor((index * ladder.length) / count)
+    ];
+  const choose = (index: number, number: number): Puzzle => {
+    const base = { ...seeded(index, number), portrait: aspect < 1 };
+    return puzzleOf(recipeAtLevel(levelOf(index), base.seed, base), levelOf(index));
+  };
+  const sortOf = (index: number): unknown => [levelOf(index), kinds.at(index)];
+  return { count, samples: samplesOf(count, sortOf, choose), at: distinct(choose) };
+}
+
+type Choose = (index: number, number: number) => Puzzle;
+
+function samplesOf(count: number, sortOf: (index: number) => unknown, choose: Choose): Puzzle[] {
+  const lastOfSort = new Map(
+    Array.from({ length: count }, (_, index) => [JSON.stringify(sortOf(index)), index]),
+  );
+  return [...lastOfSort.values()].map((index) => choose(index, index + 1));
+}
+
+function puzzleOf(recipe: Recipe, level?: LevelId): Puzzle {
+  const rules = recipe.rules === 'none' ? undefined : recipe.rules;
+  // A plain maze may be large and is quick to make again. One with rules is the opposite.
+  let kept: Maze | undefined;
+  return {
+    plan: planOf(recipe),
+    recipe,
+    level,
+    rules,
+    bands: recipe.terrain > 0 ? NAMED_BANDS : undefined,
+    link: writeLink(recipe),
+    make: () => (rules ? (kept ??= generateMaze(recipe)) : generateMaze(recipe)),
   };
 }
 
 /** After so many repeats in a row, a recipe has no new maze to give. */
 const MOST_REPEATS = 200;
 
-/**
- * Mazes like `base`, whose seeds follow from its own: `fox`, `fox-2`, `fox-3`. A seed that would
- * repeat a maze is passed over, and `at` throws InputError where none is left.
- */
-export function seriesFrom(
-  base: Recipe,
-  { count, level }: WorksheetSettings,
-  portrait: boolean,
-): Series {
-  const rules = base.rules === 'none' ? undefined : base.rules;
-  const ladder = level === 'rising' ? levelOption.choices : level === 'recipe' ? [] : [level];
-  const rungOf = (index: number): number =>
-    count < ladder.length
-      ? Math.round((index * (ladder.length - 1)) / Math.max(1, count - 1))
-      : Math.floor((index * ladder.length) / count);
-
-  const choose = (index: number, number: number): Puzzle => {
-    const seed = number === 1 ? base.seed : numbered(base.seed, number);
-    const id = ladder.at(rungOf(index));
-    const recipe = id
-      ? recipeAtLevel(id, seed, { ...base, portrait })
-      : readRecipe({ ...base, seed });
-    // A plain maze may be large and is quick to make again. One with rules is the opposite.
-    let kept: Maze | undefined;
-    const make = (): Maze => (rules ? (kept ??= generateMaze(recipe)) : generateMaze(recipe));
-    return {
-      plan: planOf(recipe),
-      recipe,
-      level: id,
-      link: writeLink(recipe),
-      make,
-    };
-  };
+/** Passes over a seed that would repeat a maze, and throws InputError where none is left. */
+function distinct(choose: Choose): Series['at'] {
   // Finding a seed for a level takes many tries, and the answer keys need it again.
   const chosen: Puzzle[] = [];
   const seen = new Set<string>();
@@ -105,16 +163,14 @@ export function seriesFrom(
     }
     throw new InputError(say.worksheet.repeats(chosen.length));
   };
-  const at = (index: number): Puzzle => {
+  return (index) => {
     while (chosen.length <= index) chosen.push(next());
     return chosen[index];
   };
-  const lastOfRung = new Map(Array.from({ length: count }, (_, index) => [rungOf(index), index]));
-  const samples = [...lastOfRung.values()].map((index) => choose(index, index + 1));
-  return { count, rules, bands: base.terrain > 0 ? NAMED_BANDS : undefined, samples, at };
 }
 
 function numbered(seed: string, number: number): string {
+  if (number === 1) return seed;
   const suffix = `-${number}`;
   return (
     Array.from(seed)

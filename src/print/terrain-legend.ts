@@ -9,28 +9,36 @@ import { writeFitted, type Sheet } from './text.ts';
 
 const SWATCH = 11;
 const WIDEST_ENTRY = 72;
+const NARROWEST_AIM = 120;
+const LINE = 16;
 
-/** One line, from the left end of its baseline: the aim, then a swatch and a cost for each band. */
+/**
+ * From the left end of its first baseline: the aim, then a swatch and a cost for each band, in one
+ * line where that is wide enough. Gives its height.
+ */
 export function drawTerrainLegend(
   sheet: Sheet,
   t: Words,
   bands: readonly Band[],
-  { x, y, width }: Point & { readonly width: number },
+  { x, y: first, width }: Point & { readonly width: number },
   lettering?: Lettering,
-): void {
+): number {
+  const entry = Math.min(WIDEST_ENTRY, width / bands.length);
+  const beside = width - bands.length * entry;
+  const [room, y] = beside >= NARROWEST_AIM ? [beside, first] : [0, first + LINE];
   const style = { y, size: 9.5, colour: BLACK };
-  const room = width - bands.length * WIDEST_ENTRY;
-  writeFitted(sheet, { ...style, x, text: t.costs.printedAim }, room, lettering);
+  writeFitted(sheet, { ...style, x, y: first, text: t.costs.printedAim }, room || width, lettering);
   bands.forEach((band, at) => {
-    const [left, top] = [x + room + at * WIDEST_ENTRY + 4, y - SWATCH + 2];
+    const [left, top] = [x + room + at * entry + (room && 4), y - SWATCH + 2];
     sheet.fill(washOf(band, PLAIN), (pen) => traceRectangle(pen, left, top, SWATCH, SWATCH));
     drawSign(sheet, band, PLAIN, [{ x: left + SWATCH / 2, y: top + SWATCH / 2 }], SWATCH / 3);
     const text = t.costs.band(t.terrains[band.kind], band.least, band.most);
     writeFitted(
       sheet,
       { ...style, x: left + SWATCH + 3, text },
-      WIDEST_ENTRY - SWATCH - 7,
+      entry - SWATCH - 7,
       lettering,
     );
   });
+  return y - first + LINE;
 }

@@ -2,11 +2,13 @@ import { grouped } from '../numbers.ts';
 import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
+export * from './book.ts';
 export * from './check-command.ts';
 export * from './checking.ts';
 export * from './files.ts';
 export * from './picture-command.ts';
 export * from './picture-files.ts';
+export * from './print-command.ts';
 export * from './seeing.ts';
 export * from './signs-command.ts';
 export * from './trials.ts';
@@ -31,7 +33,7 @@ export const usage = {
   solve: 'Find the way through a maze file.',
   check: 'Check an answer to a maze, or whether a maze is perfect.',
   play: 'Play a maze in the terminal.',
-  print: 'Make a PDF of worksheets, with answer keys.',
+  print: 'Make a PDF of worksheets or a book, with answer keys.',
 };
 
 export const formats = {
@@ -61,7 +63,7 @@ export const flags = {
   solution: 'Show a shortest path, or on terrain a cheapest.',
   out: 'Write to a file rather than to standard output.',
   force: 'Replace that file if it exists.',
-  title: 'The heading of every page.',
+  title: 'The heading of every page, or the title of a book.',
   site: 'The address of the game, which a QR code by each maze opens.',
   noAnswers: 'Leave the answer keys out.',
   seed: 'The same seed gives the same maze. Default: a fresh one.',

@@ -7,6 +7,8 @@ export const library = {
   badSetting: (name: Value, value: Value) => `${name} must be text or a number, not ${value}`,
   notAMaze:
     'a maze must come from generate, parseMaze or fromGrid; to store or send one, use toJson and parseMaze',
+  notMazes: 'mazes must be an array of one or more mazes',
+  printingOptions: 'the options of toWorksheets',
   notACell: (name: Value, value: Value) =>
     `${name} takes cell ids, which are whole numbers, not ${value}`,
   cellOutside: (cell: Value, name: Value) =>

@@ -140,16 +140,6 @@ export const exporting = {
 };
 
 export const printing = {
-  likeThis: 'Like this maze',
-  rising: 'Rising',
-  auto: 'Auto',
-  title: 'Title',
-  alone: 'Your own maze prints alone. For a series, start a new maze.',
-  answers: 'Answer keys',
   download: 'Download the worksheet',
-  preview: (page: Value) => `Preview of page ${page}`,
-  previous: 'Previous page',
-  next: 'Next page',
-  pages: 'Pages',
-  page: (page: Value, pages: Value) => `Page ${page} of ${pages}`,
+  downloadBook: 'Download the book',
 };

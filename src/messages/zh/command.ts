@@ -1,11 +1,13 @@
 import { grouped } from '../numbers.ts';
 import type { CommandWords } from '../words.ts';
 
+export * from './book.ts';
 export * from './check-command.ts';
 export * from './checking.ts';
 export * from './files.ts';
 export * from './picture-command.ts';
 export * from './picture-files.ts';
+export * from './print-command.ts';
 export * from './seeing.ts';
 export * from './signs-command.ts';
 export * from './trials.ts';

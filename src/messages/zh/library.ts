@@ -6,6 +6,8 @@ export const library: LibraryWords['library'] = {
   badSetting: (name, value) => `${name} 应是文本或数字，而不是 ${value}`,
   notAMaze:
     '迷宫必须来自 generate、parseMaze 或 fromGrid；要保存或传递迷宫，请用 toJson 和 parseMaze',
+  notMazes: 'mazes 应是至少含一个迷宫的数组',
+  printingOptions: 'toWorksheets 的选项',
   notACell: (name, value) => `${name} 应是格子编号，即整数，而不是 ${value}`,
   cellOutside: (cell, name) => `${name} 中的格子 ${cell} 在墙里或迷宫之外`,
   notCells: (name) => `${name} 应是格子编号的数组`,

@@ -126,16 +126,6 @@ export const exporting: Words['exporting'] = {
 };
 
 export const printing: Words['printing'] = {
-  likeThis: '与这个迷宫相同',
-  rising: '由易到难',
-  auto: '自动',
-  title: '标题',
-  alone: '自制迷宫只能单独打印。要打印一组，请先换一个新迷宫。',
-  answers: '附答案',
   download: '下载练习纸',
-  preview: (page) => `第 ${page} 页预览`,
-  previous: '上一页',
-  next: '下一页',
-  pages: '页码',
-  page: (page, pages) => `第 ${page} 页，共 ${pages} 页`,
+  downloadBook: '下载这本书',
 };

@@ -162,12 +162,7 @@ function openAtLevel(
 ): Promise<void> {
   const { level, settings } = order;
   const { width, height } = app.platform.device.windowSize();
-  // A level has too few cells for a word or a picture.
-  const base = {
-    ...settings,
-    mask: isDrawn(settings.mask) ? '' : settings.mask,
-    portrait: height > width,
-  };
+  const base = { ...settings, portrait: height > width };
   return openRecipe(app, order, (jobs) => jobs.recipeAtLevel(level, seed, base));
 }
 

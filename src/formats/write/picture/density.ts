@@ -5,7 +5,7 @@ import { shapes } from '../../../core/grid/shapes.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 
 /** The width of a corridor, from the middle of one wall to the next, in the maze's units. */
-export function corridorOf(layout: Layout): number {
+export function corridorOf(layout: Pick<Layout, 'inradius'>): number {
   return 2 * layout.inradius;
 }
 

@@ -9,7 +9,8 @@ import { themes, type Look, type Theme } from '../../../draw/themes.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { difference, readColour } from './colour.ts';
 import { corridorOf } from './density.ts';
-import { paperOption, sizeOf, type papers } from './paper.ts';
+import { readPaper } from './paper-size.ts';
+import { paperOption, sizeOf } from './paper.ts';
 
 /** How a picture looks. Values are read as people type them, and a blank one means the default. */
 export interface PictureOptions {
@@ -25,7 +26,7 @@ export interface PictureOptions {
   readonly threadColour?: string;
   /** Pixels a cell in a PNG or SVG: 4 to 200. By default it suits the maze's size. */
   readonly cellPixels?: number | string;
-  /** The sheet of a PDF: `a4`, the default, or `letter`. */
+  /** The sheet of a PDF: a name such as `a4`, the default, or a size such as `6x9` or `148x210 mm`. */
   readonly paper?: string;
 }
 
@@ -50,7 +51,6 @@ export interface Picture {
   /** As a share of a corridor. */
   readonly thickness: number;
   readonly cellPixels?: number;
-  readonly paper: keyof typeof papers;
 }
 
 const FAINTEST = 32;
@@ -58,6 +58,7 @@ const USUAL_SIDE = 2400;
 
 /** @throws InputError that names the bad option. */
 export function readPictureOptions(options: PictureOptions): Picture {
+  readPaper(options.paper);
   const pixels = String(options.cellPixels ?? '').replace(/px\s*$/i, '');
   return {
     theme: readTheme(options),
@@ -65,7 +66,6 @@ export function readPictureOptions(options: PictureOptions): Picture {
     cellPixels: pixels.trim()
       ? readOption('cell pixels', pictureOptions.cellPixels, pixels)
       : undefined,
-    paper: readOption('paper', paperOption, options.paper),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Box, Pen } from '../../../core/grid/geometry.ts';
-import type { Layout } from '../../../core/grid/layout.ts';
 import { choice, idsOf } from '../../../core/options.ts';
-import { figureBox } from '../../../draw/figure.ts';
+import { figureBox, type Extent } from '../../../draw/figure.ts';
 
 /** Lengths on paper are in points. */
-export const MILLIMETRE = 72 / 25.4;
+export const INCH = 72;
+export const MILLIMETRE = INCH / 25.4;
 
 /** Wide enough for any printer. */
 export const PAGE_MARGIN = 36;
@@ -30,7 +30,7 @@ export function sizeOf({ left, top, right, bottom }: Box): Size {
 }
 
 /** The greatest scale at which a maze and its arrows fit a space. */
-export function scaleWithin(layout: Layout, space: Size): number {
+export function scaleWithin(layout: Extent, space: Size): number {
   const { width, height } = sizeOf(figureBox(layout));
   return Math.min(space.width / width, space.height / height);
 }

@@ -1,0 +1,43 @@
+// What a page says of how to solve its mazes, or of how to read their answers.
+import type { Box } from '../core/grid/geometry.ts';
+import { writeParagraph, type Drawing } from './drawing.ts';
+import { BLACK } from './look.ts';
+import type { Worksheet } from './plan.ts';
+import type { Task } from './puzzles.ts';
+import { drawTerrainLegend } from './terrain-legend.ts';
+
+/** The task that a worksheet's mazes share, which its heading then states once. */
+export function sharedTask({ settings, series: { samples } }: Worksheet): Task | undefined {
+  const [first] = samples;
+  const alike = samples.every(
+    ({ rules, bands, gathering }) =>
+      rules === first.rules && bands === first.bands && !gathering === !first.gathering,
+  );
+  return alike && !settings.book ? first : undefined;
+}
+
+export function ruleOf({ worksheet, page }: Drawing, { rules }: Task): string {
+  if (!rules) return '';
+  const { printedRules: t, book } = worksheet.words;
+  if (page.kind === 'answers') return { keys: '', ice: t.slides, minotaur: t.steps }[rules];
+  return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
+}
+
+export function aimOf({ worksheet: { words } }: Drawing, { rules, gathering }: Task): string {
+  return rules ? words.printedRules[gathering ? 'toLastKey' : 'toGoal'] : words.worksheet.task;
+}
+
+/** States one maze's task at the top of its slot, and gives the height that this takes. */
+export function drawTask(drawing: Drawing, task: Task, slot: Box, withAim: boolean): number {
+  const { sheet, worksheet, lettering } = drawing;
+  const { words } = worksheet;
+  const width = slot.right - slot.left;
+  const size = width > 280 ? 9 : 7;
+  const parts = [ruleOf(drawing, task), withAim ? aimOf(drawing, task) : ''];
+  const text = words.text.sentences(parts.filter(Boolean));
+  const line = { text, x: slot.left, y: slot.top + size, size, colour: BLACK };
+  const height = writeParagraph(drawing, line, width);
+  if (!task.bands) return height;
+  const place = { x: slot.left, y: slot.top + height + 11, width };
+  return height + drawTerrainLegend(sheet, words, task.bands, place, lettering);
+}
