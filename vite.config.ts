@@ -1,6 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
 import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
@@ -66,9 +67,7 @@ export default defineConfig({
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {
     format: 'es',
-    plugins: () => [gatherLicences()],
-    // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.
-    rolldownOptions: { external: ['html2canvas', 'dompurify', 'canvg'] },
+    plugins: () => [leanPdfkit, gatherLicences()],
   },
   test: {
     include: ['{src,scripts}/**/*.test.ts'],

@@ -154,6 +154,15 @@ test('the logo needs no font, and Settings links to every licence', async ({ pag
   const opening = page.waitForEvent('popup');
   await page.getByRole('link', { name: 'Licences' }).click();
   const notices = (await opening).locator('body');
-  for (const name of ['pixi.js', 'jspdf', 'uqr', 'Inter', 'Workbox', 'Gelasio', 'David Bau'])
+  for (const name of [
+    'pixi.js',
+    'pdfkit',
+    'fontkit',
+    'uqr',
+    'Inter',
+    'Workbox',
+    'Gelasio',
+    'David Bau',
+  ])
     await expect(notices).toContainText(name);
 });

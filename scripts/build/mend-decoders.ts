@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { mending, type Mends } from './mending.ts';
 
-/** By file: the text to replace, and with what. */
-const mends: Record<string, [string, string][]> = {
+const mends: Mends = {
   'omggif/omggif.js': [
     // It would print on standard output, and give half a picture.
     ['console.log("Warning, gif stream shorter', 'throw new Error("gif stream shorter'],
@@ -25,17 +25,7 @@ const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf
 const headingOf = (path: string): string => /^(\/\/.*\n)+|^[^]*?\*\/[^]*?\*\//.exec(read(path))![0];
 
 /** Makes the picture decoders safe on damaged files, and fit for a browser. */
-export const mendDecoders: Plugin = {
-  name: 'clew-mend-decoders',
-  enforce: 'pre',
-  transform(code, id) {
-    const file = id.split('node_modules/').at(-1)!.split('?')[0];
-    return mends[file]?.reduce((mended, [fault, cure]) => {
-      if (!mended.includes(fault)) this.error(`${file} no longer holds ${fault}`);
-      return mended.replace(fault, cure);
-    }, code);
-  },
-};
+export const mendDecoders = mending('clew-mend-decoders', mends);
 
 /** Writes the notices that the decoders keep elsewhere than in their package's licence file. */
 export const decoderLicences: Plugin = {

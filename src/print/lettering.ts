@@ -12,7 +12,7 @@ export interface Lettered {
 }
 
 /**
- * Pictures text that the standard PDF fonts cannot set.
+ * Pictures text that the embedded font cannot set.
  * @throws InputError where it has no glyph for a character.
  */
 export type Lettering = (text: string, bold: boolean) => Lettered;

@@ -16,7 +16,7 @@ import { drawMoves, planMoves } from './move-list.ts';
 import type { Worksheet } from './plan.ts';
 import type { Puzzle } from './puzzles.ts';
 import { drawTerrainLegend } from './terrain-legend.ts';
-import { roughWidth, shortened, writeFitted, type Sheet } from './text.ts';
+import { shortened, textWidth, writeFitted, type Sheet } from './text.ts';
 
 const GREY = '#595959';
 const SEED_SIZE = 9;
@@ -123,7 +123,7 @@ function drawPuzzle(
   // On an open board a thread crosses itself too often to be followed.
   const list = path && isOnBoard(maze) ? planMoves(movesAlong(maze, path), slot) : undefined;
   const room = { ...slot, bottom: slot.bottom - (list ? list.height + GAP : 0) };
-  const places = arrange(grid.layout, room, codes?.side ?? 0, SEED_SIZE * roughWidth(seed));
+  const places = arrange(grid.layout, room, codes?.side ?? 0, SEED_SIZE * textWidth(seed));
   const look = printedLook(maze, places.maze.scale, answers);
   drawFigure(placed(sheet, places.maze), maze, look, path);
   if (list) {

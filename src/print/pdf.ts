@@ -1,14 +1,17 @@
+import type { Picture } from 'pdfkit';
 import type { Box } from '../core/grid/geometry.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
-import { PdfSurface } from '../formats/write/picture/pdf-surface.ts';
+import { fillColour, PdfSurface, type PdfInfo } from '../formats/write/picture/pdf-surface.ts';
+import { asTyped } from './font.ts';
 import type { Lettered, Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
-import type { Label, Sheet } from './text.ts';
+import { typeset, type Label, type Sheet } from './text.ts';
 
 export interface PrintOptions {
-  /** Needed for a title or seed outside Western European scripts. */
+  /** Needed for a title or seed outside the Latin, Greek and Cyrillic scripts. */
   readonly lettering?: Lettering;
+  readonly info?: PdfInfo;
   /** Told of each page as it is done. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -19,9 +22,9 @@ export interface PrintOptions {
  */
 export function worksheetPdf(
   worksheet: Worksheet,
-  { lettering, onProgress }: PrintOptions = {},
+  { lettering, info, onProgress }: PrintOptions = {},
 ): Uint8Array {
-  const sheet = new PdfSheet(worksheet.paper);
+  const sheet = new PdfSheet(worksheet.paper, info);
   const total = worksheet.pages.length;
   const letterOnce = lettering && remembering(lettering);
   for (let index = 0; index < total; index++) {
@@ -43,13 +46,25 @@ function remembering(lettering: Lettering): Lettering {
 }
 
 class PdfSheet extends PdfSurface implements Sheet {
-  write({ text, x, y, size, colour, bold, align }: Label): void {
-    this.pdf.setFont('helvetica', bold ? 'bold' : 'normal').setFontSize(size);
-    this.pdf.setTextColor(colour).text(text, x, y, { align });
+  /** A picture that comes back is stored once. */
+  private readonly pictures = new Map<Uint8Array, Picture>();
+
+  write(line: Label): void {
+    const { runs, left } = typeset(line);
+    this.pdf.addContent(fillColour(line.colour));
+    this.pdf.x = left;
+    for (const { face, text } of runs) {
+      // Each run begins where PDFKit has left off.
+      this.pdf.font(face.font, line.size).text(text, this.pdf.x, line.y, {
+        baseline: 'alphabetic',
+        lineBreak: false,
+        features: asTyped(),
+      });
+    }
   }
 
   paste(png: Uint8Array, box: Box): void {
-    const { width, height } = sizeOf(box);
-    this.pdf.addImage(png, 'PNG', box.left, box.top, width, height, undefined, 'FAST');
+    if (!this.pictures.has(png)) this.pictures.set(png, this.pdf.openImage(png));
+    this.pdf.image(this.pictures.get(png)!, box.left, box.top, sizeOf(box));
   }
 }

@@ -2,10 +2,11 @@ import { strFromU8 } from 'fflate';
 import type { Box } from '../core/grid/geometry.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
 import { rounded, SvgSurface } from '../formats/write/picture/svg-surface.ts';
+import type { Face } from './font.ts';
 import type { Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
-import type { Label, Sheet } from './text.ts';
+import { typeset, type Label, type Sheet } from './text.ts';
 
 const PIXELS_A_POINT = 96 / 72;
 
@@ -19,14 +20,29 @@ export function previewPage(worksheet: Worksheet, index: number, lettering?: Let
 }
 
 class SvgSheet extends SvgSurface implements Sheet {
-  write({ text, x, y, size, colour, bold, align }: Label): void {
+  private readonly families = new Map<Face, string>();
+
+  write(line: Label): void {
+    const { runs, left, width } = typeset(line);
+    const families = new Set(runs.map(({ face }) => this.familyOf(face)));
     const attributes = [
-      `x="${rounded(x)}" y="${rounded(y)}" fill="${colour}" xml:space="preserve"`,
-      `font-family="Helvetica, Arial, sans-serif" font-size="${rounded(size)}"`,
-      `font-weight="${bold ? 'bold' : 'normal'}" text-anchor="${align ? 'end' : 'start'}"`,
+      `x="${rounded(left)}" y="${rounded(line.y)}" textLength="${rounded(width)}"`,
+      `font-family="${[...families, 'sans-serif'].join()}" font-size="${rounded(line.size)}"`,
+      `fill="${line.colour}" text-rendering="geometricPrecision" xml:space="preserve"`,
     ];
-    const escaped = text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    const escaped = line.text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
     this.elements.push(`<text ${attributes.join(' ')}>${escaped}</text>`);
+  }
+
+  /** An SVG that is shown as a picture cannot fetch a font, so it carries those that it uses. */
+  private familyOf(face: Face): string {
+    if (!this.families.has(face)) {
+      const family = `face${this.families.size}`;
+      const rule = `font-family:${family};src:url(${face.address});font-feature-settings:"calt" 0`;
+      this.elements.push(`<style>@font-face{${rule}}</style>`);
+      this.families.set(face, family);
+    }
+    return this.families.get(face)!;
   }
 
   paste(png: Uint8Array, box: Box): void {

@@ -1,15 +1,28 @@
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { Raster } from '../formats/write/picture/raster.ts';
 
-/** The drawing commands of each page of a PDF. */
+/** The drawing commands of each page of a PDF, with glyphs turned back into `(text) Tj`. */
 export function pagesOf(pdf: Uint8Array): string[] {
   const file = strFromU8(pdf, true);
-  return [...file.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) => {
-    const object = file.slice(file.indexOf(`\n${id} 0 obj`));
+  const objectOf = (id) => file.slice(file.indexOf(`\n${id} 0 obj`));
+  const idOf = (key, within) => new RegExp(`/${key} (\\d+) 0 R`).exec(within)[1];
+  const streamOf = (id) => {
+    const object = objectOf(id);
     const first = object.indexOf('stream\n') + 'stream\n'.length;
     const length = Number(/\/Length (\d+)/.exec(object)[1]);
     return strFromU8(unzlibSync(strToU8(object.slice(first, first + length), true)), true);
-  });
+  };
+  const unitsOf = (hex) => (hex.match(/\w{4}/g) ?? []).map((unit) => parseInt(unit, 16));
+  const read = (_, font, commands) => {
+    const table = streamOf(idOf('ToUnicode', objectOf(idOf(font, file))));
+    const signs = /\[<(.*)>\]/.exec(table)[1].split('> <');
+    const glyphs = unitsOf(commands.match(/<\w+>/g).join());
+    const text = String.fromCharCode(...glyphs.flatMap((glyph) => unitsOf(signs[glyph])));
+    return `(${text.replace(/[()\\]/g, '\\$&')}) Tj\nET`;
+  };
+  return [...file.matchAll(/\/Contents (\d+) 0 R/g)].map(([, id]) =>
+    streamOf(id).replace(/^\/(F\d+) \S+ Tf$(.*?)^ET$/gms, read),
+  );
 }
 
 /** Paints the strokes of a page, and gives a test for ink at a point from the top left corner. */
@@ -23,7 +36,7 @@ export function rasterise(page: string, { width, height }, dotsAnInch: number) {
       for (const command of commands.split('\n')) {
         const words = command.split(' ');
         const operator = words.pop();
-        const numbers = words.map((word, at) => (at % 2 ? height - word : +word) * zoom);
+        const numbers = words.map((word) => word * zoom);
         if (operator === 'm') pen.moveTo(...numbers);
         if (operator === 'l') pen.lineTo(...numbers);
         for (let step = 1; operator === 'c' && step <= 32; step++) {

@@ -2,41 +2,46 @@ import { InputError, quote } from '../core/errors.ts';
 import type { Box, Point } from '../core/grid/geometry.ts';
 import type { Surface } from '../draw/surface.ts';
 import { say } from '../messages/phrase.ts';
+import { runsOf, widthOfRuns, type Run } from './font.ts';
 import type { Lettering } from './lettering.ts';
 
-/** A line of text, placed by the left end of its baseline, or by the right end. */
+/** A line of text, placed by the left end of its baseline, or by its centre or right end. */
 export interface Label extends Point {
   readonly text: string;
   readonly size: number;
   readonly colour: string;
   readonly bold?: boolean;
-  readonly align?: 'right';
+  readonly align?: 'centre' | 'right';
 }
 
 /** A page, in points from its top left corner. */
 export interface Sheet extends Surface {
-  /** Sets a line in Helvetica, which must have all its characters. */
+  /** Sets a line in the embedded font. @throws InputError unless that has all its characters. */
   write(line: Label): void;
   paste(png: Uint8Array, box: Box): void;
 }
 
-/** What the standard PDF fonts can set, less the soft hyphen, which they would print. */
-const STANDARD = /^[ -~\u00a0-\u00ac\u00ae-\u00ffŒœŠšŸŽž–—‘’‚“”„†‡•…‰‹›€™]*$/;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]/gu;
+/** The soft hyphen and the spaces of no width, which matter only where lines are broken. */
+const BREAKS = /[\u00ad\u200b\u2060\ufeff]/g;
+
+const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, ' ').replace(BREAKS, '').normalize();
 
 /** Writes anybody's text, shrunk where it would be wider than `room`. */
 export function writeFitted(sheet: Sheet, line: Label, room: number, lettering?: Lettering): void {
-  const text = line.text.replace(UNPRINTABLE, ' ');
+  const text = printable(line.text);
   if (text === '') return;
-  if (STANDARD.test(text)) {
-    sheet.write({ ...line, text, size: Math.min(line.size, room / roughWidth(text)) });
+  const runs = runsOf(text, line.bold);
+  if (runs) {
+    sheet.write({ ...line, text, size: Math.min(line.size, room / widthOfRuns(runs)) });
     return;
   }
   if (!lettering) throw new InputError(say.worksheet.noFont(quote(text)));
   const { png, width, height, ascent } = lettering(text, line.bold ?? false);
   const size = Math.min(line.size, room / width);
   const top = line.y - ascent * size;
-  const left = line.x - (line.align ? width * size : 0);
+  const left = leftEnd(line, width * size);
   sheet.paste(png, {
     left,
     top,
@@ -45,16 +50,24 @@ export function writeFitted(sheet: Sheet, line: Label, room: number, lettering?:
   });
 }
 
-/** At least the width of a text in bold Helvetica, in ems. */
-export function roughWidth(text: string): number {
-  let width = 0;
-  for (const character of text) {
-    if (/[ fijlt!'(),\-./:;I·]/.test(character)) width += 0.34;
-    else if (/[a-ln-vx-z\dà-åç-ÿ]/.test(character)) width += 0.62;
-    else width += /[A-LN-VX-Z]/.test(character) ? 0.78 : 1;
-  }
-  return width;
+/** The width in ems of a text as `writeFitted` sets it. Without lettering, a picture's is a guess. */
+export function textWidth(anyText: string, bold = false, lettering?: Lettering): number {
+  const text = printable(anyText);
+  const runs = runsOf(text, bold);
+  if (runs) return widthOfRuns(runs);
+  return lettering?.(text, bold).width ?? Array.from(text).length;
 }
+
+/** What a sheet needs to write a line: its runs, where it begins and how wide it is, in points. */
+export function typeset(line: Label): { runs: Run[]; left: number; width: number } {
+  const runs = runsOf(line.text, line.bold);
+  if (!runs) throw new InputError(say.worksheet.noFont(quote(line.text)));
+  const width = widthOfRuns(runs) * line.size;
+  return { runs, left: leftEnd(line, width), width };
+}
+
+const leftEnd = ({ x, align }: Label, width: number): number =>
+  x - width * (align ? { centre: 0.5, right: 1 }[align] : 0);
 
 /** A flag, or a sign with all that joins it. `Intl.Segmenter` would need Firefox 125. */
 const CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;

@@ -124,19 +124,19 @@ describe('text', () => {
     expect(previewPage(worksheet, 0)).toContain('>&#60;b&#62;&#38;) Tj \\</text>');
   });
 
-  test('outside the standard fonts is lettered once, and pasted as a picture', () => {
+  test('outside the embedded font is lettered once, and pasted as a picture', () => {
     const asked = [];
     const png = encodePng({ width: 1, height: 1, channels: 3, data: new Uint8Array(3) });
     const lettering = (text) => (asked.push(text), { png, width: 2, height: 1, ascent: 1 });
-    const worksheet = plan({ count: 2, title: '迷路' }, { seed: 'лиса' });
+    const worksheet = plan({ count: 2, title: '迷路' }, { seed: '狐狸' });
     const pages = pagesOf(worksheetPdf(worksheet, { lettering }));
-    expect(asked).toEqual(['迷路', 'лиса', 'лиса-2']);
+    expect(asked).toEqual(['迷路', '狐狸', '狐狸-2']);
     expect(pages.map((page) => page.match(/ Do$/gm).length)).toEqual([3, 3]);
     expect(previewPage(worksheet, 0, lettering).match(/<image /g)).toHaveLength(3);
   });
 
   test('is refused rather than garbled where nothing can letter it', () => {
-    expect(() => worksheetPdf(plan({ title: 'Łódź' }))).toThrow(/cannot print "Łódź"/);
+    expect(() => worksheetPdf(plan({ title: 'מבוך' }))).toThrow(/cannot print "מבוך"/);
   });
 });
 

@@ -1,75 +1,83 @@
-import { jsPDF } from 'jspdf';
-import { between, type Pen, type Point } from '../../../core/grid/geometry.ts';
+import { PDFDocument } from 'pdfkit';
+import type { Pen } from '../../../core/grid/geometry.ts';
+import { channelsOf } from '../../../draw/channels.ts';
 import type { StrokeStyle, Surface } from '../../../draw/surface.ts';
-import { cutArc } from './arcs.ts';
 import type { Size } from './paper.ts';
+import { hundredths, PdfPen } from './pdf-pen.ts';
 
-/** The last page of a PDF, in points from its top left corner. */
+/** What a PDF says of itself. It names no program and no date of its own accord. */
+export interface PdfInfo {
+  readonly Title?: string;
+  readonly Author?: string;
+  readonly Creator?: string;
+}
+
+const NO_DATE = new Date(0);
+const CAPS = { butt: 0, round: 1, square: 2 };
+
+/**
+ * The last page of a PDF, in points from its top left corner. Earlier pages are kept only
+ * compressed. Paths bypass PDFKit, whose six decimals and buffer for each step cost far more.
+ */
 export class PdfSurface implements Surface {
-  protected readonly pdf: jsPDF;
+  protected readonly pdf: PDFDocument;
+  private readonly written: Uint8Array[] = [];
 
-  constructor({ width, height }: Size) {
-    this.pdf = new jsPDF({
-      unit: 'pt',
-      format: [width, height],
-      orientation: width > height ? 'landscape' : 'portrait',
-      compress: true,
-      floatPrecision: 2,
-      putOnlyUsedFonts: true,
-    }).setProperties({ creator: 'Clew' });
+  constructor({ width, height }: Size, info: PdfInfo = {}) {
+    const { written } = this;
+    // PDFKit writes at once, but as a stream it would hand the bytes over only later.
+    class Document extends PDFDocument {
+      override push(bytes: Uint8Array | null): void {
+        if (bytes) written.push(bytes);
+      }
+    }
+    this.pdf = new Document({
+      size: [width, height],
+      margin: 0,
+      // Any other font than none would be Helvetica, which cannot be embedded.
+      font: null,
+      // The file's identifier is a hash of these.
+      info: { ...info, CreationDate: NO_DATE },
+    });
+    // PDFKit must have a date, but writes only the entries that it can list.
+    this.pdf.info = Object.defineProperty({ ...info }, 'CreationDate', { value: NO_DATE });
   }
 
   fill(colour: string, trace: (pen: Pen) => void): void {
-    trace(pdfPen(this.pdf.setFillColor(colour)));
-    this.pdf.fill();
+    this.paint(fillColour(colour), trace, 'f');
   }
 
   stroke({ colour, width, cap = 'round' }: StrokeStyle, trace: (pen: Pen) => void): void {
-    const { pdf } = this;
-    pdf.setDrawColor(colour).setLineWidth(width).setLineCap(cap);
-    pdf.setLineJoin(cap === 'round' ? 'round' : 'miter');
-    trace(pdfPen(pdf));
-    pdf.stroke();
+    const ends = `${CAPS[cap]} J\n${cap === 'round' ? 1 : 0} j`;
+    this.paint(`${fillColour(colour).toUpperCase()}\n${hundredths(width)} w\n${ends}`, trace, 'S');
   }
 
   addPage(): void {
     this.pdf.addPage();
   }
 
+  /** Ends the document. */
   toBytes(): Uint8Array {
-    return new Uint8Array(this.pdf.output('arraybuffer'));
+    this.pdf.end();
+    const file = new Uint8Array(this.written.reduce((sum, { length }) => sum + length, 0));
+    let at = 0;
+    for (const bytes of this.written) {
+      file.set(bytes, at);
+      at += bytes.length;
+    }
+    return file;
+  }
+
+  private paint(style: string, trace: (pen: Pen) => void, operator: string): void {
+    const pen = new PdfPen();
+    trace(pen);
+    if (pen.commands === '') return;
+    this.pdf.addContent(new TextEncoder().encode(`${style}\n${pen.commands}${operator}\n`));
   }
 }
 
-/** A PDF has only cubic curves, so quadratic ones and arcs become those. */
-function pdfPen(pdf: jsPDF): Pen {
-  let here: Point = { x: 0, y: 0 };
-  const curve = (control: Point, to: Point, pull: number): void => {
-    const early = between(here, control, pull);
-    const late = between(to, control, pull);
-    pdf.curveTo(early.x, early.y, late.x, late.y, to.x, to.y);
-    here = to;
-  };
-  return {
-    moveTo(x, y) {
-      pdf.moveTo(x, y);
-      here = { x, y };
-    },
-    lineTo(x, y) {
-      pdf.lineTo(x, y);
-      here = { x, y };
-    },
-    quadraticCurveTo: (controlX, controlY, x, y) =>
-      curve({ x: controlX, y: controlY }, { x, y }, 2 / 3),
-    arc(x, y, radius, from, to, back) {
-      const { step, points } = cutArc({ x, y }, radius, [from, to, back], Math.PI / 4);
-      const cosine = Math.cos(step / 2);
-      this.lineTo(points[0].x, points[0].y);
-      for (const end of points.slice(1)) {
-        const tangentsMeet = between({ x, y }, between(here, end, 0.5), 1 / cosine ** 2);
-        curve(tangentsMeet, end, (4 * cosine) / (3 * (1 + cosine)));
-      }
-    },
-    closePath: () => void pdf.close(),
-  };
+/** The command that sets a colour to fill with. Greys are named as such, so a press uses one ink. */
+export function fillColour(colour: string): string {
+  const [red, green, blue] = channelsOf(colour).map((level) => (level / 255).toFixed(3));
+  return red === green && red === blue ? `${red} g` : `${red} ${green} ${blue} rg`;
 }

@@ -127,7 +127,7 @@ describe.each(SHAPES)('a maze of %s cells', (shape) => {
     const [plain] = pagesOf(toPdf(maze, INKS));
     const [solved] = pagesOf(toPdf(maze, { ...INKS, path }));
     expect(solved).not.toBe(plain);
-    expect(solved.replace(/0\. 1\. 0\. RG\n.*?\nS\n/s, '')).toBe(plain);
+    expect(solved.replace(/0.000 1.000 0.000 RG\n.*?\nS\n/s, '')).toBe(plain);
   });
 
   test('shows every wall on the page at the densest size that a PDF takes', () => {
