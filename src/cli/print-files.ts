@@ -12,7 +12,10 @@ import { readInput, readMaze } from './input.ts';
 import { tell, type Io } from './io.ts';
 
 /** The mazes of the files that `print` is given. What is said of one names its file. */
-export async function readMazes({ values, switches, operands }: Arguments, io: Io): Promise<GivenMaze[]> {
+export async function readMazes(
+  { values, switches, operands }: Arguments,
+  io: Io,
+): Promise<GivenMaze[]> {
   const { most } = optionsFor({ book: switches.has('book') }).count;
   if (operands.length > most) throw new InputError(say.book.tooMany(most, operands.length));
   // With a count, the rules are those of the generated mazes.

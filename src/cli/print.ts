@@ -21,7 +21,10 @@ const flags: Flags = {
   book: { summary: t.book() },
   count: {
     ...count,
-    summary: say.text.sentences([count.summary, t.count(bookOptions.count.most, bookOptions.count.initial)]),
+    summary: say.text.sentences([
+      count.summary,
+      t.count(bookOptions.count.most, bookOptions.count.initial),
+    ]),
   },
   'per-page': perPage,
   paper: { value: 'SIZE', summary: t.paper() },
@@ -69,16 +72,18 @@ export const command: Command = {
     const worksheet = planWorksheet(io.words, source, options);
     tellIdleFlags(args, worksheet, io);
     const { worksheetPdf } = await import('../print/pdf.ts');
-    await output.write([await worksheetPdf(worksheet, { lettering, onProgress: progressOn(io) })]);
+    await output.write([worksheetPdf(worksheet, { lettering, onProgress: progressOn(io) })]);
     for (const note of worksheet.notes) tell(io, say.shell.note(note));
-    if (source.recipe && values.seed === undefined) tell(io, say.shell.seed(String(source.recipe.seed)));
+    if (source.recipe && values.seed === undefined)
+      tell(io, say.shell.seed(String(source.recipe.seed)));
     return Status.Done;
   },
 };
 
 async function sourceOf(args: Arguments, io: Io): Promise<WorksheetSource> {
   const { values, operands } = args;
-  const given = operands.length > 0 ? await (await import('./print-files.ts')).readMazes(args, io) : [];
+  const given =
+    operands.length > 0 ? await (await import('./print-files.ts')).readMazes(args, io) : [];
   if (given.length > 0 && values.count === undefined) {
     const idle = [...recipeNames, 'level'].filter((name) => name !== 'rules' && name in values);
     for (const name of idle) tell(io, t.onlyGenerated(name));
@@ -94,7 +99,8 @@ function tellIdleFlags({ values }: Arguments, { settings, series }: Worksheet, i
   }
   if (settings.level === 'recipe' || settings.count === 0) return;
   if (values.size) tell(io, say.shell.idleSize());
-  if (values.challenge && series.samples.some(({ rules }) => rules)) tell(io, say.shell.idleChallenge());
+  if (values.challenge && series.samples.some(({ rules }) => rules))
+    tell(io, say.shell.idleChallenge());
 }
 
 /** On a terminal, one line that counts the pages and is gone at the end. */

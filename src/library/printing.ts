@@ -9,7 +9,17 @@ import { checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
 import { inEnglish } from './english.ts';
 
 const SWITCHES = ['book', 'answers', 'branding', 'seeds', 'codes'] as const;
-const SETTINGS = ['title', 'subtitle', 'author', 'count', 'perPage', 'paper', 'level', 'thickness', 'site'] as const;
+const SETTINGS = [
+  'title',
+  'subtitle',
+  'author',
+  'count',
+  'perPage',
+  'paper',
+  'level',
+  'thickness',
+  'site',
+] as const;
 const CALLBACKS = ['onNote', 'onProgress'] as const;
 
 /** A recipe, in which `shape`, `mask` and `rules` may be lists, and how to print its mazes. */
@@ -31,16 +41,18 @@ export interface WorksheetsOptions extends WorksheetOptions, MixedRecipe {
  */
 export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uint8Array> {
   check(options);
-  const [{ splitMix }, { withUsualLevel }, { planWorksheet }, { worksheetPdf }, english, book] = await Promise.all([
-    import('../print/mix.ts'),
-    import('../print/options.ts'),
-    import('../print/plan.ts'),
-    import('../print/pdf.ts'),
-    import('../messages/en/index.ts'),
-    import('../messages/en/book.ts'),
-  ]);
+  const [{ splitMix }, { withUsualLevel }, { planWorksheet }, { worksheetPdf }, english, book] =
+    await Promise.all([
+      import('../print/mix.ts'),
+      import('../print/options.ts'),
+      import('../print/plan.ts'),
+      import('../print/pdf.ts'),
+      import('../messages/en/index.ts'),
+      import('../messages/en/book.ts'),
+    ]);
   const { mazes, onNote, onProgress, ...rest } = options;
-  const series = mazes && rest.count === undefined ? {} : splitMix({ ...rest, seed: rest.seed ?? freshSeed() });
+  const series =
+    mazes && rest.count === undefined ? {} : splitMix({ ...rest, seed: rest.seed ?? freshSeed() });
   const source = { ...series, given: mazes?.map((maze) => ({ maze })) };
   const worksheet = planWorksheet({ ...english, ...book }, source, withUsualLevel(rest));
   for (const note of worksheet.notes) onNote?.(inEnglish(note));
@@ -49,11 +61,17 @@ export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uin
 
 function check(options: WorksheetsOptions): void {
   const names = [...SETTINGS, ...recipeNames];
-  checkNames(say.library.printingOptions(), options, [...names, ...SWITCHES, ...CALLBACKS, 'mazes']);
+  checkNames(say.library.printingOptions(), options, [
+    ...names,
+    ...SWITCHES,
+    ...CALLBACKS,
+    'mazes',
+  ]);
   for (const name of SWITCHES) checkSwitch(name, options[name]);
   for (const name of names) {
     const mixes = name === 'shape' || name === 'mask' || name === 'rules';
-    for (const value of mixes ? [options[name]].flat() : [options[name]]) checkSettings({ [name]: value });
+    for (const value of mixes ? [options[name]].flat() : [options[name]])
+      checkSettings({ [name]: value });
   }
   const { mazes } = options;
   if (mazes === undefined) return;

@@ -22,10 +22,11 @@ export function drawTitlePage(drawing: Drawing): void {
   const style = { x: frame.left + width / 2, colour: BLACK, align: 'centre' } as const;
   const room = 0.9 * width;
 
+  const linesAt = (size: number): number => linesOf({ text: title, size, bold: true }, room).length;
   let size = 11 * unit;
-  while (linesOf(title, size, room).length > MOST_TITLE_LINES) size *= 0.9;
+  while (linesAt(size) > MOST_TITLE_LINES) size *= 0.9;
   const y = frame.top + 0.12 * height + size;
-  const under = y + (linesOf(title, size, room).length - 1) * LEADING * size + 10 * unit;
+  const under = y + (linesAt(size) - 1) * LEADING * size + 10 * unit;
   const subtitle = { ...style, text: settings.subtitle, y: under, size: 4 * unit };
   const top = under + writeParagraph(drawing, subtitle, room);
   writeParagraph(drawing, { ...style, text: title, y, size, bold: true }, room);
@@ -52,5 +53,9 @@ export function drawBookFoot(drawing: Drawing): void {
   if (settings.branding) write(drawing, { ...style, ...inner, text: 'Clew' }, NUMBER_WIDTH);
   if (page.kind !== 'answers') return;
   const middle = { x: (frame.left + frame.right) / 2, align: 'centre' } as const;
-  write(drawing, { ...style, ...middle, text: words.worksheet.answers, bold: true }, 3 * NUMBER_WIDTH);
+  write(
+    drawing,
+    { ...style, ...middle, text: words.worksheet.answers, bold: true },
+    3 * NUMBER_WIDTH,
+  );
 }

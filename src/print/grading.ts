@@ -31,7 +31,9 @@ export function levelAt(grade: number): LevelId {
 /** A recipe with the size of a grade and, under rules, its challenge. */
 export function sizedAt(grade: number, recipe: Recipe, aspect: number): Recipe {
   const { rules, shape, mask } = recipe;
-  const cells = valueAt(grade, (id) => (rules === 'none' ? levels[id].cells : PUZZLES[rules][id][0]));
+  const cells = valueAt(grade, (id) =>
+    rules === 'none' ? levels[id].cells : PUZZLES[rules][id][0],
+  );
   const fewest = mask && !isDrawn(mask) ? FEWEST_OUTLINED : 0;
   const size = sizeWith(shape, mask, Math.max(cells, fewest), aspect);
   if (rules === 'none') return readRecipe({ ...recipe, size });
@@ -40,7 +42,11 @@ export function sizedAt(grade: number, recipe: Recipe, aspect: number): Recipe {
 }
 
 /** Of some seeds, the one whose maze scores as its grade should. */
-export function pickedAt(grade: number, recipe: Recipe, seedOf: (attempt: number) => string): Recipe {
+export function pickedAt(
+  grade: number,
+  recipe: Recipe,
+  seedOf: (attempt: number) => string,
+): Recipe {
   if (recipe.rules !== 'none') return recipe;
   const aim = valueAt(grade, (id) => Math.sqrt(levels[id].least * levels[id].most));
   const range = { least: aim * (1 - TOLERANCE), most: aim * (1 + TOLERANCE) };

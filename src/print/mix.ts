@@ -67,7 +67,8 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
   });
   const kinds = table.flat(2);
   const outlined = allMasks.some(Boolean);
-  if (outlined && !kinds.some(({ mask }) => mask)) throw new InputError(say.book.noRoomForOutline());
+  if (outlined && !kinds.some(({ mask }) => mask))
+    throw new InputError(say.book.noRoomForOutline());
   if (!allShapes.every((shape) => kinds.some((kind) => kind.shape === shape))) {
     throw new InputError(say.book.onlyBoards());
   }
@@ -90,9 +91,11 @@ function kindOf(input: RecipeInput, kind: Pick<Recipe, keyof Mix>): Recipe {
   const plain = readRecipe({ ...input, mask: '', rules: 'none' });
   const from = planOf(plain);
   const { size: cells, width, height } = layOut(from);
-  const mask = shape !== from.shape && isDrawn(kind.mask) ? redrawn(kind.mask, from.shape, shape) : kind.mask;
+  const mask =
+    shape !== from.shape && isDrawn(kind.mask) ? redrawn(kind.mask, from.shape, shape) : kind.mask;
   const room = rules === 'none' ? cells : Math.min(cells, PUZZLES[rules].expert[0]);
-  const fitted = shape === from.shape && room === cells && mask === readMask(String(input.mask ?? ''));
+  const fitted =
+    shape === from.shape && room === cells && mask === readMask(String(input.mask ?? ''));
   const size = fitted ? plain.size : sizeWith(shape, mask, room, width / height);
   const recipe = {
     ...plain,

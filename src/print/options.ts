@@ -56,7 +56,9 @@ export const bookOptions = {
   level: { ...worksheetOptions.level, initial: 'rising' as const },
 };
 
-export function optionsFor({ book }: WorksheetOptions): typeof worksheetOptions | typeof bookOptions {
+export function optionsFor({
+  book,
+}: WorksheetOptions): typeof worksheetOptions | typeof bookOptions {
   return book ? bookOptions : worksheetOptions;
 }
 
@@ -115,7 +117,10 @@ export function readSettings(options: WorksheetOptions, given = 0): WorksheetSet
 }
 
 function readLine(typed: string | undefined, longest: number, refusal: Phrase): string {
-  const line = String(typed ?? '').normalize('NFC').replace(/\s+/g, ' ').trim();
+  const line = String(typed ?? '')
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim();
   if (line.length > 2 * longest || Array.from(line).length > longest) throw new InputError(refusal);
   return line;
 }

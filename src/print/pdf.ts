@@ -1,7 +1,7 @@
 import type { Picture } from 'pdfkit';
 import type { Box } from '../core/grid/geometry.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
-import { fillColour, PdfSurface, type PdfInfo } from '../formats/write/picture/pdf-surface.ts';
+import { fillColour, PdfSurface } from '../formats/write/picture/pdf-surface.ts';
 import { asTyped } from './font.ts';
 import type { Lettered, Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
@@ -11,7 +11,6 @@ import { typeset, type Label, type Sheet } from './text.ts';
 export interface PrintOptions {
   /** Needed for a title or seed outside the Latin, Greek and Cyrillic scripts. */
   readonly lettering?: Lettering;
-  readonly info?: PdfInfo;
   /** Told of each page as it is done. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -22,8 +21,14 @@ export interface PrintOptions {
  */
 export function worksheetPdf(
   worksheet: Worksheet,
-  { lettering, info, onProgress }: PrintOptions = {},
+  { lettering, onProgress }: PrintOptions = {},
 ): Uint8Array {
+  const { author, branding } = worksheet.settings;
+  const info = {
+    Title: worksheet.title,
+    ...(author && { Author: author }),
+    ...(branding && { Creator: 'Clew' }),
+  };
   const sheet = new PdfSheet(worksheet.paper, info);
   const total = worksheet.pages.length;
   const letterOnce = lettering && remembering(lettering);

@@ -108,7 +108,9 @@ function planCodes(
   if (!codes) return none();
   if (!site) return none(say.worksheet.noSite());
   if (samples.some(({ link }) => !link)) return none(say.worksheet.noLink());
-  const longest = samples.map(({ link }) => site + link).reduce((a, b) => (b.length > a.length ? b : a));
+  const longest = samples
+    .map(({ link }) => site + link)
+    .reduce((a, b) => (b.length > a.length ? b : a));
   if (longest.length > LONGEST_LINK) return none(say.worksheet.longLink(LONGEST_LINK));
   return { site, codeSide: Math.max(USUAL_CODE_SIDE, codeSide(longest)), notes: [] };
 }

@@ -16,7 +16,7 @@ import { BLACK, BOOK_LINE, GREY, printedLook } from './look.ts';
 import { drawMoves, planMoves } from './move-list.ts';
 import type { Puzzle } from './puzzles.ts';
 import { drawTask, sharedTask } from './tasks.ts';
-import { roughWidth, shortened } from './text.ts';
+import { textWidth, shortened } from './text.ts';
 import { turned, turnedExtent } from './turning.ts';
 
 const SEED_SIZE = 9;
@@ -48,7 +48,10 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   const list = moves && planMoves(moves, { ...slot, top });
   const room = { ...slot, top, bottom: slot.bottom - (list ? list.height + GAP : 0) };
   const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
-  const caption = { ...captionIn(worksheet, answer), width: settings.seeds ? SEED_SIZE * roughWidth(seed) : 0 };
+  const caption = {
+    ...captionIn(worksheet, answer),
+    width: settings.seeds ? SEED_SIZE * textWidth(seed) : 0,
+  };
   const lying = isTurned(worksheet, puzzle, worksheet.perPage, layout);
   const places = arrange(lying ? turnedExtent(layout) : layout, room, caption);
   const surface = placed(sheet, places.maze);
@@ -85,10 +88,14 @@ function drawHeading(drawing: Drawing, index: number, slot: Box, remark?: string
   const [size, small] = page.perPage > 2 ? [11, 7.5] : [15, 9];
   const y = slot.top + 13;
   const number = t.worksheet.number(index + 1);
-  const taken = Math.min(size * roughWidth(number), width / 2);
+  const taken = Math.min(size * textWidth(number, true), width / 2);
   const text = [remark, reference].filter(Boolean).join(DOT);
   write(drawing, { text: number, x: slot.left, y, size, colour: BLACK, bold: true }, taken);
-  write(drawing, { text, x: slot.right, y, size: small, colour: BLACK, align: 'right' }, width - taken - GAP);
+  write(
+    drawing,
+    { text, x: slot.right, y, size: small, colour: BLACK, align: 'right' },
+    width - taken - GAP,
+  );
   drawLine(drawing, { ...slot, top: y + 6 }, BOOK_LINE, BLACK);
 }
 

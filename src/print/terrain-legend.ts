@@ -33,12 +33,7 @@ export function drawTerrainLegend(
     sheet.fill(washOf(band, PLAIN), (pen) => traceRectangle(pen, left, top, SWATCH, SWATCH));
     drawSign(sheet, band, PLAIN, [{ x: left + SWATCH / 2, y: top + SWATCH / 2 }], SWATCH / 3);
     const text = t.costs.band(t.terrains[band.kind], band.least, band.most);
-    writeFitted(
-      sheet,
-      { ...style, x: left + SWATCH + 3, text },
-      entry - SWATCH - 7,
-      lettering,
-    );
+    writeFitted(sheet, { ...style, x: left + SWATCH + 3, text }, entry - SWATCH - 7, lettering);
   });
   return y - first + LINE;
 }

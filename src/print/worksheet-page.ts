@@ -21,7 +21,11 @@ export function drawWorksheetHead(drawing: Drawing): void {
   write(drawing, title, name - left - 2 * GAP);
   drawLine(drawing, { left, right, top: HEAD_RULE }, 1, BLACK);
   if (page.kind === 'answers') {
-    write(drawing, { text: t.answers, x: right, y, size: 13, colour: GREY, align: 'right' }, nameWidth);
+    write(
+      drawing,
+      { text: t.answers, x: right, y, size: 13, colour: GREY, align: 'right' },
+      nameWidth,
+    );
   } else {
     write(drawing, { text: t.name, x: name, y, size: 9, colour: GREY }, 27);
     drawLine(drawing, { left: name + 29, right, top: y + 1 }, 0.5, GREY);
@@ -43,7 +47,11 @@ export function drawWorksheetFoot(drawing: Drawing): void {
   const { pages, site, words, settings } = worksheet;
   const style = { y: frame.bottom + 8, size: 7.5, colour: GREY };
   if (settings.branding) {
-    write(drawing, { ...style, text: 'Clew', x: frame.left, colour: BLACK, bold: true }, BRAND_WIDTH);
+    write(
+      drawing,
+      { ...style, text: 'Clew', x: frame.left, colour: BLACK, bold: true },
+      BRAND_WIDTH,
+    );
   }
   if (page.kind === 'mazes') {
     const aim = aimOf(drawing, sharedTask(worksheet) ?? {});

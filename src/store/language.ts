@@ -3,6 +3,7 @@ import {
   languages,
   loadLessonWords,
   loadPictureWords,
+  loadPrintWords,
   type LanguageId,
 } from '../messages/languages.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
@@ -18,20 +19,24 @@ export function languageOf({ linkLanguage, profile, surroundings }: State): Lang
 }
 
 const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
+/** Once loaded, the words of printing stay: a job that is in hand may yet need them. */
+const printing = ({ editor, words }: State): boolean =>
+  editor.section === 'worksheet' || (words !== undefined && 'printDesk' in words);
 
 /** Loads the words of the language in use. Learn needs those of lessons too, and for answers those of files. */
 async function loadWords(app: App): Promise<void> {
   const state = app.getState();
   const language = languageOf(state);
-  const [words, lessonWords, pictureWords] = await Promise.all([
+  const [words, lessonWords, pictureWords, printWords] = await Promise.all([
     languages[language].load(),
     learning(state) ? loadLessonWords(language) : undefined,
     learning(state) || state.opensFiles ? loadPictureWords(language) : undefined,
+    printing(state) ? loadPrintWords(language) : undefined,
   ]);
   const now = app.getState();
   const same = learning(now) === learning(state) && now.opensFiles === state.opensFiles;
-  if (same && language === languageOf(now))
-    app.setState({ words: { ...words, ...pictureWords }, lessonWords });
+  if (same && printing(now) === printing(state) && language === languageOf(now))
+    app.setState({ words: { ...words, ...pictureWords, ...printWords }, lessonWords });
 }
 
 /** Adds the words for files and pictures, which a refusal may need as much as a success. */
@@ -44,7 +49,7 @@ export function loadFileWords(app: App): Promise<void> {
 export function keepWords(app: App): void {
   const begin = (): void => void loadWords(app).catch(() => reportMissingCode(app));
   app.subscribe((state, before) => {
-    if (languageOf(state) !== languageOf(before) || learning(state) !== learning(before)) begin();
+    if ([languageOf, learning, printing].some((part) => part(state) !== part(before))) begin();
   });
   begin();
 }

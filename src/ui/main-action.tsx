@@ -20,6 +20,7 @@ export function MainAction(): VNode {
   );
   const onPicture = useStore(({ mode }) => mode.kind === 'picture');
   const format = useStore(({ editor }) => editor.exporting.format);
+  const book = useStore(({ editor }) => editor.worksheet.book);
   const refused = useStore(
     ({ current, lesson, mode }) =>
       purpose === 'learn' &&
@@ -59,7 +60,13 @@ export function MainAction(): VNode {
       return <Button label={t.exporting.download(name)} look="primary" onClick={download} />;
     }
     case 'worksheet':
-      return <Button label={t.printing.download} look="primary" onClick={download} />;
+      return (
+        <Button
+          label={t.printing[book ? 'downloadBook' : 'download']}
+          look="primary"
+          onClick={download}
+        />
+      );
     default:
       return <Button label={t.page.playIt} look="primary" onClick={() => showTab(app, 'play')} />;
   }

@@ -17,6 +17,7 @@ export const makeJobs = {
   writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
   trySigns: onDemand(async () => (await import('./make/reading.ts')).trySigns),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
+  previewExport: onDemand(async () => (await import('./make/writing.ts')).preview),
   writePlayback: async (order: PlaybackOrder, name: string) =>
     (await import('./make/filming.ts')).writePlayback(order, name, reportProgress),
   readSave: onDemand(async () => (await import('./make/saves.ts')).readSaveFile),

@@ -10,7 +10,8 @@ export const paperSize = {
 export const book = {
   longSubtitle: (most: Value) => `subtitle must be at most ${most} characters`,
   longAuthor: (most: Value) => `author must be at most ${most} characters`,
-  tooMany: (most: Value, given: Value) => `at most ${most} mazes can be printed at once, not ${given}`,
+  tooMany: (most: Value, given: Value) =>
+    `at most ${most} mazes can be printed at once, not ${given}`,
   noRoomForOutline: 'an outline needs a maze or keys on squares, hexagons or triangles',
   onlyBoards: 'ice and the Minotaur need squares: add other rules for the other shapes',
   someBare: 'circles, ice and the Minotaur are printed without an outline',

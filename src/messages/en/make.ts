@@ -1,5 +1,4 @@
 import { grouped } from '../numbers.ts';
-import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
 export const brushes = {

@@ -1,16 +1,14 @@
-import { writeLink } from '../../formats/link.ts';
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
-import type { WorksheetOrder } from '../../worker/make/worksheets.ts';
 import type { ExportOrder, Written } from '../../worker/make/writing.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { languageOf } from '../language.ts';
 import { dismissError, reportFailure } from '../messages.ts';
 import type { Current } from '../state.ts';
 import { work } from '../work.ts';
+import { worksheetOrder } from './worksheet.ts';
 
 export type { ExportOrder };
 
@@ -42,23 +40,12 @@ export function downloadMazeFile(app: App, data: MazeData, title: string): Promi
 
 /** Downloads the PDF that the Worksheet section is set to. */
 export async function exportWorksheet(app: App): Promise<void> {
-  const { current } = app.getState();
-  if (!current) return;
-  await deliver(app, say.busy.printing(), (jobs) =>
-    jobs.printWorksheet(worksheetOrder(app), nameOf(current)),
-  );
-}
-
-export function worksheetOrder(app: App): WorksheetOrder {
   const { current, editor } = app.getState();
-  const { maze, packed } = current!;
-  const link = writeLink(undefined, { maze: packed });
-  return {
-    ...editor.worksheet,
-    language: languageOf(app.getState()),
-    site: app.platform.history.page,
-    source: maze.recipe ? { recipe: maze.recipe } : { data: encodeMaze(maze), link },
-  };
+  if (!current) return;
+  const label = editor.worksheet.book ? say.printDesk.busy() : say.busy.printing();
+  await deliver(app, label, async (jobs) =>
+    jobs.printWorksheet(await worksheetOrder(app), nameOf(current)),
+  );
 }
 
 async function deliver(

@@ -7,19 +7,21 @@ import { Cancelled } from '../job-runner.ts';
 import { causeOf } from '../messages.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
-import { worksheetOrder } from './exporting.ts';
 import type { Preview } from './state.ts';
+import { worksheetOrder } from './worksheet.ts';
 
 /** Lets a burst of typing or sliding pass before any work begins. */
 const PAUSE_MS = 80;
 const MOST_PREVIEWED_CELLS = 200 * 200;
+/** The narrowest window with room for two facing pages beside the panel. */
+const FACING_WIDTH = 860;
 const PICTURES = new Set(['svg', 'png', 'pdf']);
 
 export function hasPreview({ current, editor: { section, exporting } }: State): boolean {
   if (section !== 'export') return section === 'worksheet';
-  return (
-    PICTURES.has(exporting.format) && !!current && current.maze.grid.size <= MOST_PREVIEWED_CELLS
-  );
+  if (!current || !PICTURES.has(exporting.format)) return false;
+  // A PDF is small enough to show, or else is refused.
+  return exporting.format === 'pdf' || current.maze.grid.size <= MOST_PREVIEWED_CELLS;
 }
 
 /** Previews the export, or a page of the worksheet. The one before stays until it has come. */
@@ -43,8 +45,11 @@ export function refreshPreview(app: App, page?: number): void {
   });
 }
 
-function previewOf(app: App, jobs: Remote<MakeJobs>, page: number): Promise<Preview> {
+async function previewOf(app: App, jobs: Remote<MakeJobs>, page: number): Promise<Preview> {
   const { current, editor } = app.getState();
-  if (editor.section === 'worksheet') return jobs.previewWorksheet(worksheetOrder(app), page);
-  return jobs.write(encodeMaze(current!.maze), 'preview', { ...editor.exporting, format: 'svg' });
+  if (editor.section !== 'worksheet') {
+    return jobs.previewExport(encodeMaze(current!.maze), editor.exporting);
+  }
+  const facing = app.platform.device.windowSize().width >= FACING_WIDTH;
+  return jobs.previewWorksheet(await worksheetOrder(app), page, facing);
 }

@@ -6,6 +6,7 @@ import type { Inspection } from '../../editor/inspection.ts';
 import type { SignUse } from '../../formats/read/text/legend/roles.ts';
 import type { Arrow } from '../../game/steering.ts';
 import type { Phrase } from '../../messages/phrase.ts';
+import type { Mix } from '../../print/mix.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
 import type { PagePreview } from '../../worker/make/worksheets.ts';
 import type { ExportOrder } from '../../worker/make/writing.ts';
@@ -26,6 +27,15 @@ export interface SignsDialog extends SignedText {
   readonly doubt?: Phrase;
   /** What the signs give. The one before stays until the next has come. */
   readonly outcome?: { readonly maze?: Maze; readonly moves?: number; readonly refusal?: Phrase };
+}
+
+/** What the Worksheet section is set to. */
+export interface WorksheetChoices extends WorksheetOptions {
+  readonly mix?: Mix;
+  /** The ids of own mazes that follow the generated ones in a book. */
+  readonly added?: readonly string[];
+  /** True while the paper is typed rather than picked. */
+  readonly typesPaper?: boolean;
 }
 
 /** What Make keeps while another tab is showing. */
@@ -51,7 +61,7 @@ export interface Editor {
   /** How files and pasted text are read. */
   readonly opening: { readonly rules: RulesId | 'none'; readonly costs?: boolean };
   readonly exporting: ExportOrder;
-  readonly worksheet: WorksheetOptions;
+  readonly worksheet: WorksheetChoices;
 }
 
 export const NEW_EDITOR: Editor = {

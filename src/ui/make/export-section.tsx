@@ -91,5 +91,5 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
 
 export function ExportPreview(): VNode {
   const t = useWords();
-  return <PreviewPicture label={t.exporting.preview} />;
+  return <PreviewPicture label={() => t.exporting.preview} />;
 }

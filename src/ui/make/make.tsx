@@ -10,7 +10,8 @@ import { ExportPreview, ExportSection } from './export-section.tsx';
 import './make.css';
 import { OpenSection } from './open-section.tsx';
 import { Toolbar, Verdict } from './toolbar.tsx';
-import { WorksheetPreview, WorksheetSection } from './worksheet-section.tsx';
+import { WorksheetPreview } from './worksheet-preview.tsx';
+import { WorksheetSection } from './worksheet-section.tsx';
 
 const SECTIONS = {
   edit: EditSection,
@@ -28,6 +29,7 @@ export function Make(): VNode | null {
   const section = useStore(({ editor }) => editor.section);
   const previewed = useStore(hasPreview);
   const edits = section === 'edit';
+  const worded = section !== 'worksheet' || 'printDesk' in t;
   if (!maze) return null;
   const Section = SECTIONS[section];
   return (
@@ -35,7 +37,7 @@ export function Make(): VNode | null {
       {(edits || section === 'open') && <Verdict maze={maze} />}
       {edits && <Toolbar maze={maze} />}
       {section === 'export' && previewed && <ExportPreview />}
-      {section === 'worksheet' && <WorksheetPreview />}
+      {section === 'worksheet' && worded && <WorksheetPreview />}
       <section class="panel make" aria-label={t.tabs.make}>
         <Choices
           label={t.editor.task}
@@ -44,7 +46,7 @@ export function Make(): VNode | null {
           chosen={section}
           onChoose={(chosen) => changeEditor(app, { section: chosen })}
         />
-        <Section maze={maze} />
+        {worded && <Section maze={maze} />}
       </section>
     </>
   );

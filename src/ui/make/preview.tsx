@@ -5,16 +5,18 @@ import { modeIf } from '../../store/mode.ts';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { useStore, useWords } from '../use-store.ts';
 
-/** A picture that takes the place of the maze on the stage, or the reason that there is none. */
-export function PreviewPicture({ label }: { label: string }): VNode {
+/** A picture, or two side by side, that takes the place of the maze on the stage, or the reason that there is none. */
+export function PreviewPicture({ label }: { label: (at: number) => string }): VNode {
   const t = useWords();
   usePageFlag('data-preview');
-  const { file: picture, refusal } = useStore(({ mode }) => modeIf('make', mode)?.preview) ?? {};
-  const source = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
-  useEffect(() => () => source && URL.revokeObjectURL(source), [source]);
+  const { sheets, refusal } = useStore(({ mode }) => modeIf('make', mode)?.preview) ?? {};
+  const sources = useMemo(() => sheets?.map((sheet) => URL.createObjectURL(sheet)) ?? [], [sheets]);
+  useEffect(() => () => sources.forEach((source) => URL.revokeObjectURL(source)), [sources]);
   return (
     <div class="preview">
-      {source && <img src={source} alt={label} draggable={false} />}
+      {sources.map((source, at) => (
+        <img key={at} src={source} alt={label(at)} draggable={false} />
+      ))}
       {refusal && (
         <p role="alert" class="card">
           {t.exporting.noPreview(inWords(t, refusal))}

@@ -1,117 +1,171 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
-import { inWords } from '../../messages/phrase.ts';
-import { worksheetOptions, type WorksheetOptions } from '../../print/options.ts';
-import type { App } from '../../store/app.ts';
-import { changeEditor } from '../../store/make/editor.ts';
-import { refreshPreview } from '../../store/make/preview.ts';
-import { modeIf } from '../../store/mode.ts';
-import { Button } from '../kit/button.tsx';
+import type { LevelId } from '../../game/levels.ts';
+import { optionsFor } from '../../print/options.ts';
+import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select } from '../kit/choices.tsx';
-import { Toggle } from '../kit/fields.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
-import { PreviewPicture } from './preview.tsx';
-
-function change(app: App, changes: WorksheetOptions): void {
-  changeEditor(app, { worksheet: { ...app.getState().editor.worksheet, ...changes } });
-}
+import { Slider, Toggle } from '../kit/fields.tsx';
+import { MixFold } from './worksheet-mix.tsx';
+import { usePrintWords, useWorksheet } from './worksheet-hooks.ts';
 
 export function WorksheetSection({ maze }: { maze: Maze }): VNode {
-  const t = useWords();
-  const app = useApp();
-  const worksheet = useStore(({ editor }) => editor.worksheet);
-  const { count, level, perPage, paper } = worksheetOptions;
-  const levels = choicesOf({ recipe: t.printing.likeThis, ...t.levels, rising: t.printing.rising });
-  const counts = ['', ...perPage.choices].map((id) => ({ id, title: id || t.printing.auto }));
+  const t = usePrintWords();
+  const [worksheet, change] = useWorksheet();
+  const { book = false } = worksheet;
+  const series = book || maze.recipe !== undefined;
   return (
-    <div class="card stack">
+    <>
+      <div class="card stack">
+        <Choices
+          label={t.printDesk.kind}
+          segmented
+          choices={choicesOf(t.printDesk.kinds)}
+          chosen={book ? 'book' : 'sheets'}
+          onChoose={(kind) => change({ book: kind === 'book' })}
+        />
+        <Line
+          name="title"
+          label={t.printDesk.title}
+          placeholder={t.worksheet.title(series ? 2 : 1)}
+        />
+        {series && <CountAndLevel least={maze.recipe ? 1 : 0} />}
+        {!maze.recipe && (
+          <p class="muted small">{book ? t.printDesk.ownLast : t.printDesk.alone}</p>
+        )}
+        <PaperChoice />
+        {!book && <PerPage />}
+      </div>
+      {series && <MixFold recipe={maze.recipe} />}
+      <LayoutFold />
+    </>
+  );
+}
+
+interface LineProps {
+  readonly name: 'title' | 'subtitle' | 'author' | 'paper';
+  readonly label: string;
+  readonly placeholder?: string;
+}
+
+/** A text that the preview follows as it is typed. */
+function Line({ name, label, placeholder }: LineProps): VNode {
+  const [worksheet, change] = useWorksheet();
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="text"
+        dir="auto"
+        placeholder={placeholder}
+        value={worksheet[name] ?? ''}
+        onInput={({ currentTarget }) => change({ [name]: currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+function CountAndLevel({ least }: { least: number }): VNode {
+  const t = usePrintWords();
+  const [worksheet, change] = useWorksheet();
+  const { count, level } = optionsFor(worksheet);
+  const levels = level.choices.map((id) => {
+    if (id === 'recipe') return { id, title: t.printDesk.likeThis };
+    if (id === 'rising') return { id, title: t.printDesk.rising };
+    const [from, to] = id.split('-').map((end) => t.levels[end as LevelId]);
+    return { id, title: to ? t.printDesk.range(from, to) : from };
+  });
+  return (
+    <div class="pair">
       <label class="field">
-        <span>{t.printing.title}</span>
+        <span>{t.options.count.title}</span>
         <input
-          type="text"
-          dir="auto"
-          placeholder={t.worksheet.title(count.initial)}
-          value={worksheet.title ?? ''}
-          onInput={({ currentTarget }) => change(app, { title: currentTarget.value })}
+          type="number"
+          min={least}
+          max={count.most}
+          value={worksheet.count ?? count.initial}
+          placeholder={String(count.initial)}
+          onInput={({ currentTarget }) => change({ count: currentTarget.value })}
         />
       </label>
-      {maze.recipe ? (
-        <div class="pair">
-          <label class="field">
-            <span>{t.options.count.title}</span>
-            <input
-              type="number"
-              min={count.least}
-              max={count.most}
-              value={worksheet.count ?? count.initial}
-              placeholder={String(count.initial)}
-              onInput={({ currentTarget }) => change(app, { count: currentTarget.value })}
-            />
-          </label>
-          <Select
-            label={t.options.level.title}
-            choices={levels}
-            chosen={worksheet.level ?? level.initial}
-            onChoose={(id) => change(app, { level: id })}
-          />
-        </div>
-      ) : (
-        <p class="muted small">{t.printing.alone}</p>
-      )}
-      <Choices
-        label={t.options.perPage.title}
-        choices={counts}
-        chosen={String(worksheet.perPage ?? '')}
-        onChoose={(id) => change(app, { perPage: id })}
-      />
-      <Choices
-        label={t.options.paper.title}
-        choices={choicesOf(t.papers)}
-        chosen={worksheet.paper ?? paper.initial}
-        onChoose={(id) => change(app, { paper: id })}
-      />
-      <Toggle
-        label={t.printing.answers}
-        on={worksheet.answers ?? true}
-        onChange={(answers) => change(app, { answers })}
+      <Select
+        label={t.options.level.title}
+        choices={levels}
+        chosen={worksheet.level ?? level.initial}
+        onChoose={(id) => change({ level: id })}
       />
     </div>
   );
 }
 
-export function WorksheetPreview(): VNode {
-  const t = useWords();
-  const app = useApp();
-  const preview = useStore(({ mode }) => modeIf('make', mode)?.preview);
-  const { page = 0, pages = 1, notes = [] } = preview ?? {};
-  const turnTo = (wanted: number): void => refreshPreview(app, wanted);
+function PaperChoice(): VNode {
+  const t = usePrintWords();
+  const [worksheet, change] = useWorksheet();
+  const { paper } = optionsFor(worksheet);
+  const names: Readonly<Record<string, string>> = { ...t.papers, a5: 'A5' };
+  const choices = [
+    ...paper.choices.map((id) => ({
+      id,
+      title: names[id] ?? t.printDesk.inches(id.replace('x', ' × ')),
+    })),
+    { id: '', title: t.printDesk.otherPaper },
+  ];
   return (
     <>
-      <PreviewPicture label={t.printing.preview(page + 1)} />
-      <div class="pager">
-        <Button
-          label={t.printing.previous}
-          icon="back"
-          bare="always"
-          disabled={page === 0}
-          onClick={() => turnTo(page - 1)}
-        />
-        <p role="status" aria-label={t.printing.pages}>
-          {preview?.file && t.printing.page(page + 1, pages)}
-          {notes.map((note) => (
-            <span key={note.code} class="muted small">
-              {t.text.sentence(inWords(t, note))}
-            </span>
-          ))}
-        </p>
-        <Button
-          label={t.printing.next}
-          icon="forward"
-          bare="always"
-          disabled={page === pages - 1}
-          onClick={() => turnTo(page + 1)}
-        />
-      </div>
+      <Select
+        label={t.options.paper.title}
+        choices={choices}
+        chosen={worksheet.typesPaper ? '' : (worksheet.paper ?? paper.initial)}
+        onChoose={(id) => change({ paper: id, typesPaper: id === '' })}
+      />
+      {worksheet.typesPaper && (
+        <Line name="paper" label={t.printDesk.paperSize} placeholder={t.printDesk.paperExample} />
+      )}
     </>
+  );
+}
+
+function PerPage(): VNode {
+  const t = usePrintWords();
+  const [worksheet, change] = useWorksheet();
+  const ids = ['', ...optionsFor(worksheet).perPage.choices];
+  return (
+    <Choices
+      label={t.options.perPage.title}
+      choices={ids.map((id) => ({ id, title: id || t.printDesk.auto }))}
+      chosen={String(worksheet.perPage ?? '')}
+      onChoose={(perPage) => change({ perPage })}
+    />
+  );
+}
+
+function LayoutFold(): VNode {
+  const t = usePrintWords();
+  const [worksheet, change] = useWorksheet();
+  const { least, most, initial } = optionsFor(worksheet).thickness;
+  return (
+    <Fold title={t.printDesk.look}>
+      {worksheet.book && (
+        <>
+          <Line name="subtitle" label={t.printDesk.subtitle} />
+          <Line name="author" label={t.printDesk.author} />
+          <PerPage />
+        </>
+      )}
+      <Slider
+        label={t.options.thickness.title}
+        value={Number(worksheet.thickness ?? initial)}
+        least={least}
+        most={most}
+        onCommit={(thickness) => change({ thickness })}
+      />
+      {(['answers', 'seeds', 'codes', 'branding'] as const).map((name) => (
+        <Toggle
+          key={name}
+          label={t.printDesk[name]}
+          on={worksheet[name] ?? (name === 'answers' || !worksheet.book)}
+          onChange={(on) => change({ [name]: on })}
+        />
+      ))}
+    </Fold>
   );
 }

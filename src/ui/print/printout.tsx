@@ -7,16 +7,22 @@ import { settingsInWords } from '../../print/caption.ts';
 import { PLAIN } from '../../print/look.ts';
 import { printout } from '../../print/printout.ts';
 import type { App } from '../../store/app.ts';
+import { modeIf } from '../../store/mode.ts';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
+import { Previewed } from './previewed.tsx';
 import './printout.css';
 
-/** Has the browser print the whole maze in place of the page. */
+/** Has the browser print the whole maze, or what the Worksheet section shows, in place of the page. */
 export function answerPrint(app: App): void {
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.id = 'printout';
   addEventListener('beforeprint', () => {
-    const { current, words } = app.getState();
-    render(current && words && <Printout maze={current.maze} t={words} />, sheet);
+    const { current, words, mode, editor } = app.getState();
+    const preview = editor.section === 'worksheet' ? modeIf('make', mode)?.preview : undefined;
+    if (words && (preview?.paper || preview?.refusal))
+      render(<Previewed preview={preview} t={words} />, sheet);
+    else render(current && words && <Printout maze={current.maze} t={words} />, sheet);
+    document.body.toggleAttribute('data-previewed', sheet.querySelector('img') !== null);
     document.body.toggleAttribute('data-wide', sheet.querySelector('.wide') !== null);
   });
   addEventListener('afterprint', () => render(null, sheet));

@@ -1,38 +1,49 @@
-import type { Recipe } from '../../core/recipe.ts';
-import { languages, type LanguageId } from '../../messages/languages.ts';
+import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import type { Size } from '../../formats/write/picture/paper.ts';
+import { languages, loadPrintWords, type LanguageId } from '../../messages/languages.ts';
 import type { Phrase } from '../../messages/phrase.ts';
+import { isRightHand, pageNumberOf } from '../../print/binding.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
-import { planWorksheet, type Page, type Worksheet } from '../../print/plan.ts';
+import { planWorksheet, type Worksheet, type WorksheetSource } from '../../print/plan.ts';
 import { previewPage } from '../../print/preview.ts';
 import { lettering } from './lettering.ts';
-import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import type { Written } from './writing.ts';
 
-export interface WorksheetOrder extends WorksheetOptions {
+export interface WorksheetOrder extends WorksheetOptions, Omit<WorksheetSource, 'given'> {
   readonly language: LanguageId;
-  readonly source: { recipe: Recipe } | { data: MazeData; link?: string };
+  readonly given: readonly { readonly data: MazeData; readonly link?: string }[];
+  /** Where the maze on the stage may be among those printed. */
+  readonly staged: 'first' | 'last';
 }
 
-export interface PagePreview extends Written {
-  /** The page that is shown, counted from 0, and how many there are. */
+export interface PagePreview extends Pick<Written, 'solved'> {
+  /** One page as an SVG, or two that face each other. */
+  readonly sheets: readonly File[];
+  /** The first of them, counted from 0, and how many pages there are. */
   readonly page: number;
   readonly pages: number;
+  readonly paper: Size;
   readonly notes: readonly Phrase[];
 }
 
-export async function preview(order: WorksheetOrder, wanted: number): Promise<PagePreview> {
+export async function preview(
+  order: WorksheetOrder,
+  wanted: number,
+  facing: boolean,
+): Promise<PagePreview> {
   const worksheet = await plan(order);
-  const pages = worksheet.pages.length;
-  const page = Math.min(wanted, pages - 1);
-  const svg = previewPage(worksheet, page, lettering);
-  const file = new File([svg], 'preview.svg', { type: 'image/svg+xml' });
-  return {
-    file,
-    solved: solves(order, worksheet.pages[page]),
-    page,
-    pages,
-    notes: worksheet.notes,
-  };
+  const { pages, paper, notes } = worksheet;
+  const page = Math.min(wanted, pages.length - 1);
+  const opposite = facing && order.book ? [isRightHand(page) ? page - 1 : page + 1] : [];
+  const shown = [page, ...opposite].filter((index) => pages[index]).sort((a, b) => a - b);
+  const sheets = shown.map(
+    (index) =>
+      new File([previewPage(worksheet, index, lettering)], 'preview.svg', {
+        type: 'image/svg+xml',
+      }),
+  );
+  const solved = shown.includes(answerPage(order, worksheet));
+  return { sheets, solved, page: shown[0], pages: pages.length, paper, notes };
 }
 
 export async function print(
@@ -44,19 +55,28 @@ export async function print(
   const onProgress = (done: number, total: number): void => report(done / total);
   const worksheet = await plan(order);
   const bytes = worksheetPdf(worksheet, { lettering, onProgress }) as BlobPart;
-  const file = new File([bytes], `${name}-worksheet.pdf`, { type: 'application/pdf' });
-  return { file, solved: worksheet.pages.some((page) => solves(order, page)) };
+  const kind = order.book ? 'book' : 'worksheet';
+  const file = new File([bytes], `${name}-${kind}.pdf`, { type: 'application/pdf' });
+  return { file, solved: answerPage(order, worksheet) >= 0 };
 }
 
-/** Whether a page holds the answer to the maze itself, which leads a series of its own kind. */
-function solves({ source, level = 'recipe' }: WorksheetOrder, { answers, first }: Page): boolean {
-  return answers && first === 0 && ('data' in source || level === 'recipe');
+/** The index of the page with the answer to the maze on the stage, or -1. A level picks other mazes. */
+function answerPage({ staged }: WorksheetOrder, { pages, series, settings }: Worksheet): number {
+  if (staged === 'first' && settings.level !== 'recipe') return -1;
+  return pageNumberOf(pages, 'answers', staged === 'first' ? 0 : series.count - 1) - 1;
 }
 
-async function plan({ source, language, ...options }: WorksheetOrder): Promise<Worksheet> {
-  return planWorksheet(
-    await languages[language].load(),
-    'recipe' in source ? source : { maze: decodeMaze(source.data), link: source.link },
-    options,
-  );
+async function plan({
+  recipe,
+  mix,
+  given,
+  language,
+  ...options
+}: WorksheetOrder): Promise<Worksheet> {
+  const [words, printWords] = await Promise.all([
+    languages[language].load(),
+    loadPrintWords(language),
+  ]);
+  const mazes = given.map(({ data, link }) => ({ maze: decodeMaze(data), link }));
+  return planWorksheet({ ...words, ...printWords }, { recipe, mix, given: mazes }, options);
 }

@@ -6,6 +6,7 @@ import {
   type FormatId,
 } from '../../formats/write/export.ts';
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import { sheetFor } from '../../formats/write/picture/sheet.ts';
 
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
   readonly format: FormatId;
@@ -28,4 +29,14 @@ export async function write(data: MazeData, name: string, order: ExportOrder): P
     type: mediaType,
   });
   return { file, solved: Boolean(path) };
+}
+
+/** A picture as an SVG, which a page can show. A PDF that would be refused is refused here too. */
+export async function preview(
+  data: MazeData,
+  order: ExportOrder,
+): Promise<{ sheets: File[]; solved: boolean }> {
+  if (order.format === 'pdf') sheetFor(decodeMaze(data).grid, order.paper);
+  const { file, solved } = await write(data, 'preview', { ...order, format: 'svg' });
+  return { sheets: [file], solved };
 }

@@ -41,7 +41,10 @@ const LONGEST_SIDE = 24 * INCH;
 export function readPaper(typed = ''): Paper {
   const text = UNIT_SPELLINGS.reduce(
     (all, [spelt, unit]) => all.replace(spelt, unit),
-    String(typed).replace(/[¼-¾⅛-⅞]/g, ' $&').normalize('NFKC').toLowerCase(),
+    String(typed)
+      .replace(/[¼-¾⅛-⅞]/g, ' $&')
+      .normalize('NFKC')
+      .toLowerCase(),
   )
     .replace(/\s+/g, ' ')
     .trim();

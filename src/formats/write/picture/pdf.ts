@@ -1,19 +1,10 @@
-import type { Layout } from '../../../core/grid/layout.ts';
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
-import { say } from '../../../messages/phrase.ts';
-import { checkDensity, corridorOf } from './density.ts';
-import {
-  NARROWEST_CORRIDOR,
-  PAGE_MARGIN,
-  papers,
-  scaleWithin,
-  THINNEST_WALL,
-  traceRectangle,
-} from './paper.ts';
+import { THINNEST_WALL, traceRectangle } from './paper.ts';
 import { PdfSurface } from './pdf-surface.ts';
 import { lookAt, readPictureOptions, type PictureOptions } from './options.ts';
+import { sheetFor } from './sheet.ts';
 
 /**
  * Draws a maze as a one-page vector PDF, on a sheet turned to suit it.
@@ -21,16 +12,8 @@ import { lookAt, readPictureOptions, type PictureOptions } from './options.ts';
  */
 export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const picture = readPictureOptions(options);
-  const { layout, plan } = maze.grid;
-  const paper = papers[picture.paper];
-  const wide = layout.width > layout.height;
-  const { width, height } = wide ? { width: paper.height, height: paper.width } : paper;
-  const space = { width: width - 2 * PAGE_MARGIN, height: height - 2 * PAGE_MARGIN };
-  const fits = (other: Layout): boolean =>
-    scaleWithin(other, space) * corridorOf(other) >= NARROWEST_CORRIDOR;
-  checkDensity(plan, fits, say.writing.paper(say.papers[picture.paper]()));
-
-  const scale = scaleWithin(layout, space);
+  const { layout } = maze.grid;
+  const { width, height, scale } = sheetFor(maze.grid, options.paper);
   const page = new PdfSurface({ width, height });
   page.fill(picture.theme.paper, (pen) => traceRectangle(pen, 0, 0, width, height));
   const x = (width - layout.width * scale) / 2;

@@ -1,0 +1,44 @@
+import { writeLink } from '../../formats/link.ts';
+import { encodeMaze } from '../../formats/maze/codec.ts';
+import { packMaze } from '../../formats/maze/packed.ts';
+import type { OwnMaze } from '../../formats/save/own-maze.ts';
+import type { WorksheetOrder } from '../../worker/make/worksheets.ts';
+import type { App } from '../app.ts';
+import { languageOf } from '../language.ts';
+import { loadOwn, ownEntries } from '../storage/own-mazes.ts';
+
+/** The player's own mazes that a book can take besides the one on the stage. */
+export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
+  const entries = await ownEntries(app).catch(() => []);
+  return entries.filter(({ key }) => key !== app.getState().current?.key);
+}
+
+/** What the Worksheet section is set to. An own maze prints alone, or ends a book. */
+export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
+  const state = app.getState();
+  const { maze, packed, key, own } = state.current!;
+  const { added = [], mix, ...options } = state.editor.worksheet;
+  const codes = options.codes ?? !options.book;
+  const kept = options.book && added.length > 0 ? await otherOwnMazes(app) : [];
+  const given = await Promise.all(
+    added
+      .filter((id) => kept.some((entry) => entry.id === id))
+      .map(async (id) => {
+        const other = (await loadOwn(app, id)).maze;
+        const link = codes ? writeLink(undefined, { maze: packMaze(other) }) : undefined;
+        return { data: encodeMaze(other), link };
+      }),
+  );
+  if (!maze.recipe)
+    given.push({ data: encodeMaze(maze), link: writeLink(undefined, { maze: packed }) });
+  return {
+    ...options,
+    codes,
+    language: languageOf(state),
+    site: app.platform.history.page,
+    recipe: maze.recipe ?? (options.book ? { seed: own?.id ?? key.slice(-12) } : undefined),
+    mix,
+    given,
+    staged: maze.recipe ? 'first' : 'last',
+  };
+}
