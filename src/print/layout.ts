@@ -1,7 +1,7 @@
 import { clamp, type Box, type Point } from '../core/grid/geometry.ts';
 import { figureBox, type Extent } from '../draw/figure.ts';
 import type { Placement } from '../draw/placed.ts';
-import { PAGE_MARGIN, scaleWithin, sizeOf } from '../formats/write/picture/paper.ts';
+import { PAGE_MARGIN, sizeOf } from '../formats/write/picture/paper.ts';
 
 /** Where the rule under a worksheet's heading lies. */
 export const HEAD_RULE = PAGE_MARGIN + 30;
@@ -49,15 +49,18 @@ export interface Arrangement {
 }
 
 /** Centres a maze in a slot, with its caption and code below or beside it, whichever is roomier. */
-export function arrange(extent: Extent, slot: Box, caption: Caption): Arrangement {
+export function arrange(extent: Extent, slot: Box, caption: Caption, arrows = true): Arrangement {
   const { width, height } = sizeOf(slot);
   const { codeSide } = caption;
   const tallest = Math.max(caption.height, codeSide);
   const strip = tallest && tallest + GAP;
-  const below = scaleWithin(extent, { width, height: height - strip });
-  const beside = scaleWithin(extent, { width: width - CAPTION_BESIDE - GAP, height });
+  const border = arrows ? -figureBox(extent).left : extent.inradius / 1.5;
+  const scaleIn = (across: number, down: number): number =>
+    Math.min(across / (extent.width + 2 * border), down / (extent.height + 2 * border));
+  const below = scaleIn(width, height - strip);
+  const beside = scaleIn(width - CAPTION_BESIDE - GAP, height);
   const scale = Math.max(below, beside);
-  const margin = -figureBox(extent).left * scale;
+  const margin = border * scale;
   const across = extent.width * scale;
   const down = extent.height * scale;
   const middle = { x: slot.left + width / 2, y: slot.top + height / 2 };

@@ -76,9 +76,10 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
   return {
     notes: bare ? [say.book.someBare()] : [],
     at(index) {
-      const byShape = table[index % table.length];
-      const turn = Math.floor(index / table.length);
-      const shape = turn % byShape.length;
+      // Each list starts further on for the next rules, so that neighbours differ.
+      const [rules, turn] = [index % table.length, Math.floor(index / table.length)];
+      const byShape = table[rules];
+      const shape = (turn + rules) % byShape.length;
       const byMask = byShape[shape];
       return byMask[(Math.floor(turn / byShape.length) + shape) % byMask.length];
     },

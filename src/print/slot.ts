@@ -53,7 +53,7 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
     width: settings.seeds ? SEED_SIZE * textWidth(seed) : 0,
   };
   const lying = isTurned(worksheet, puzzle, worksheet.perPage, layout);
-  const places = arrange(lying ? turnedExtent(layout) : layout, room, caption);
+  const places = arrange(lying ? turnedExtent(layout) : layout, room, caption, !maze.puzzle);
   const surface = placed(sheet, places.maze);
   const look = printedLook(maze, places.maze.scale, { ...settings, answer });
   drawFigure(lying ? turned(surface, layout.width) : surface, maze, look, path);

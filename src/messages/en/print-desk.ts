@@ -24,6 +24,7 @@ export const printDesk = {
   rules: 'Puzzles',
   own: 'Add your own mazes',
   look: 'Layout',
+  bookLook: 'Title page and layout',
   answers: 'Answer keys',
   seeds: 'Seeds and settings',
   codes: 'QR codes',

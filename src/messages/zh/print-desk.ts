@@ -24,6 +24,7 @@ export const printDesk: PrintWords['printDesk'] = {
   rules: '谜题',
   own: '加入自制迷宫',
   look: '版面',
+  bookLook: '扉页和版面',
   answers: '附答案',
   seeds: '种子和设置',
   codes: '二维码',

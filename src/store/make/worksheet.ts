@@ -16,7 +16,7 @@ export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
 /** What the Worksheet section is set to. An own maze prints alone, or ends a book. */
 export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
   const state = app.getState();
-  const { maze, packed, key, own } = state.current!;
+  const { maze, packed, key } = state.current!;
   const { added = [], mix, ...options } = state.editor.worksheet;
   const codes = options.codes ?? !options.book;
   const kept = options.book && added.length > 0 ? await otherOwnMazes(app) : [];
@@ -36,7 +36,7 @@ export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
     codes,
     language: languageOf(state),
     site: app.platform.history.page,
-    recipe: maze.recipe ?? (options.book ? { seed: own?.id ?? key.slice(-12) } : undefined),
+    recipe: maze.recipe ?? (options.book ? { seed: key.slice(-8) } : undefined),
     mix,
     given,
     staged: maze.recipe ? 'first' : 'last',

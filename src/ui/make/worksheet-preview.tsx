@@ -20,6 +20,9 @@ export function WorksheetPreview(): VNode {
   return (
     <>
       <PreviewPicture label={(at) => t.printDesk.preview(page + at + 1)} />
+      <p role="status" class="print-notes muted small">
+        {t.text.sentences(notes.map((note) => t.text.sentence(inWords(t, note))))}
+      </p>
       <div class="pager">
         <Button
           label={t.printDesk.previous}
@@ -31,9 +34,6 @@ export function WorksheetPreview(): VNode {
         <p role="status" aria-label={t.printDesk.pages}>
           {sheets.length === 1 && t.printDesk.page(next, pages)}
           {sheets.length > 1 && t.printDesk.spread(page + 1, next, pages)}
-          {notes.map((note) => (
-            <span key={note.code} class="muted small">
-              {t.text.sentence(inWords(t, note))}
             </span>
           ))}
         </p>

@@ -143,7 +143,7 @@ function LayoutFold(): VNode {
   const [worksheet, change] = useWorksheet();
   const { least, most, initial } = optionsFor(worksheet).thickness;
   return (
-    <Fold title={t.printDesk.look}>
+    <Fold title={worksheet.book ? t.printDesk.bookLook : t.printDesk.look}>
       {worksheet.book && (
         <>
           <Line name="subtitle" label={t.printDesk.subtitle} />

@@ -1,6 +1,7 @@
 import type { Box, Pen } from '../../../core/grid/geometry.ts';
+import type { Layout } from '../../../core/grid/layout.ts';
 import { choice, idsOf } from '../../../core/options.ts';
-import { figureBox, type Extent } from '../../../draw/figure.ts';
+import { figureBox } from '../../../draw/figure.ts';
 
 /** Lengths on paper are in points. */
 export const INCH = 72;
@@ -30,7 +31,7 @@ export function sizeOf({ left, top, right, bottom }: Box): Size {
 }
 
 /** The greatest scale at which a maze and its arrows fit a space. */
-export function scaleWithin(layout: Extent, space: Size): number {
+export function scaleWithin(layout: Layout, space: Size): number {
   const { width, height } = sizeOf(figureBox(layout));
   return Math.min(space.width / width, space.height / height);
 }
