@@ -5,9 +5,7 @@
 
 export {
   generate,
-  generateSteps,
   solve,
-  solveSteps,
   type GenerateOptions,
   type Solution,
   type SolveOptions,
@@ -38,6 +36,7 @@ export {
 } from './library/arrays.ts';
 
 // Steps
+export { generateSteps, solveSteps } from './library/steps.ts';
 export { nextBacktrack } from './core/trace/backtracks.ts';
 export { Mark, type Board } from './core/trace/board.ts';
 export type { Cursor } from './core/trace/cursor.ts';

@@ -87,7 +87,7 @@ export function runSolver(
 
   if (maze.puzzle) {
     if (maze.puzzle.pieces.some(({ cell }) => cell === start)) {
-      throw new InputError(say.puzzleFiles.startOnPiece());
+      throw new InputError(say.puzzles.startOnPiece());
     }
     const moved = { ...maze, start, goals };
     checkPuzzle(moved);

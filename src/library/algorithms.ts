@@ -5,15 +5,13 @@ import type { Maze } from '../core/maze.ts';
 import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
 import { solveMaze, suitedSolver, type SolveOptions as CellOptions } from '../core/solve.ts';
 import type * as core from '../core/solvers/solver.ts';
-import { Recorder } from '../core/trace/recorder.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
 import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
-import { inEnglish } from './english.ts';
+import { inEnglish } from './basic-english.ts';
 import { generateOwn, type OwnGenerator } from './own/generator.ts';
 import { solveOwn, type OwnSolver } from './own/solver.ts';
-import { Recording } from './recording.ts';
 
 const SOLVE_NAMES = ['solver', 'from', 'to', 'heuristic', 'weight', 'diagonal'];
 
@@ -58,25 +56,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   return search(maze, options);
 }
 
-/**
- * As `generate`, but keeps every step. The maze is the recording's `result`.
- *
- * @example for (const { cell, wall } of generateSteps({ size: 5 })) console.log(cell, wall);
- */
-export function generateSteps(recipe: GenerateOptions = {}): Recording<Maze> {
-  const recorder = new Recorder();
-  const maze = build(recipe, recorder);
-  return new Recording(maze, maze, recorder.finish());
-}
-
-/** As `solve`, but keeps every step. The solution is the recording's `result`. */
-export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<Solution> {
-  const recorder = new Recorder();
-  const solution = search(maze, options, recorder);
-  return new Recording(solution, maze, recorder.finish());
-}
-
-function build(options: GenerateOptions, trace?: Tracer): Maze {
+export function build(options: GenerateOptions, trace?: Tracer): Maze {
   checkNames(say.library.recipe(), options, recipeNames);
   const { algo, ...settings } = options;
   if (typeof algo === 'function') return generateOwn(algo, checkedRecipe(settings), trace);
@@ -88,7 +68,7 @@ function checkedRecipe(input: RecipeInput): Recipe {
   return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
-function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {
+export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {
   checkMaze(maze);
   checkNames(say.library.solverOptions(), options, SOLVE_NAMES);
   checkSwitch('diagonal', options.diagonal);
@@ -106,7 +86,7 @@ function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number
   if (Array.isArray(end)) {
     if (end.length === 2 && end.every(Number.isInteger))
       return cellAtPlace(maze.grid, name, [end[0], end[1]]);
-    throw new InputError(say.arrays.badPlace(name, quote(String(end))));
+    throw new InputError(say.places.badPlace(name, quote(String(end))));
   }
   if (end !== undefined) checkCell(maze, name, end as number);
   return end as number | undefined;

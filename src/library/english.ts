@@ -1,28 +1,11 @@
-import { InputError } from '../core/errors.ts';
 import { reading } from '../messages/en/files.ts';
 import * as english from '../messages/en/index.ts';
 import * as lessons from '../messages/en/lessons.ts';
-import * as library from '../messages/en/library.ts';
 import { pictureFiles } from '../messages/en/picture-files.ts';
 import { impliedEnds, signs } from '../messages/en/signs.ts';
-import { inWords, type Phrase } from '../messages/phrase.ts';
+import { inEnglish, words } from './basic-english.ts';
 
-export { english, lessons };
+export { english, inEnglish, lessons };
 
 const { checking, seeing } = lessons;
-const words = {
-  ...english,
-  ...library,
-  checking,
-  seeing,
-  reading,
-  pictureFiles,
-  signs,
-  impliedEnds,
-};
-
-export function inEnglish(phrase: Phrase): string {
-  return inWords(words, phrase);
-}
-
-InputError.describe = inEnglish;
+Object.assign(words, english, { checking, seeing, reading, pictureFiles, signs, impliedEnds });

@@ -13,7 +13,6 @@ export const puzzleFiles = {
   pieceOnGoal: 'text cannot show a key or a door on a goal',
   doorLikeGoal: (sign: string) =>
     `text cannot show door ${sign} without its key, as it would be read as the goal`,
-  startOnPiece: 'a search cannot start where a key, a door or the Minotaur stands',
   signs: {
     none: 'A Clew file brings its own rules.',
     keys: '@ is the start, a small letter a key, and its capital its door. Without a goal, $, the last key wins.',

@@ -13,6 +13,7 @@ export const rules = {
 };
 
 export const puzzles = {
+  startOnPiece: 'a search cannot start where a key, a door or the Minotaur stands',
   unknownRules: 'the rules must be keys, ice or minotaur',
   badPiece:
     'each piece must belong to the rules, and stand on a cell of its own that is not the start',

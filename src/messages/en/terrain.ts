@@ -78,12 +78,12 @@ export const arrays = {
     `the value at ${column},${row} is ${value}, not 0 or 1: pass { cost } to say what each value costs`,
   badCost: (column: Value, row: Value, most: Value, cost: Value) =>
     `the cost at ${column},${row} must be a whole number up to ${grouped(most)}, or 0 for a wall, not ${cost}`,
-  badPlace: (name: Value, value: Value) =>
-    `${name} must be [column, row] in whole numbers, not ${value}`,
   needsSquares: 'toGrid needs square cells without bridges; toWalls and toGraph take any maze',
 };
 
 export const places = {
+  badPlace: (name: Value, value: Value) =>
+    `${name} must be [column, row] in whole numbers, not ${value}`,
   needsRows: (name: Value, shape: Value) =>
     `${name} needs cells in rows, which a ${shape} does not have`,
   outside: (name: Value, x: Value, y: Value, right: Value, bottom: Value) =>

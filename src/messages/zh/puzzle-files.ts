@@ -11,7 +11,6 @@ export const puzzleFiles: Words['puzzleFiles'] = {
   noPieces: (rules) => `这个文件没有规则 ${rules} 所需的棋子：请在文本中标出，或生成一道谜题`,
   pieceOnGoal: '文本无法表示位于终点上的钥匙或门',
   doorLikeGoal: (sign) => `文本无法表示没有钥匙的 ${sign} 号门，因为它会被当作终点`,
-  startOnPiece: '搜索不能从钥匙、门或牛头怪所在的格子出发',
   signs: {
     none: 'Clew 文件自带规则。',
     keys: '@ 是起点，小写字母是钥匙，对应的大写字母是门。如果没有终点 $，拿到最后一把钥匙即获胜。',

@@ -11,6 +11,7 @@ export const rules: Words['rules'] = {
 };
 
 export const puzzles: Words['puzzles'] = {
+  startOnPiece: '搜索不能从钥匙、门或牛头怪所在的格子出发',
   unknownRules: '规则必须是 keys、ice 或 minotaur',
   badPiece: '每个棋子都必须属于当前规则，并且单独占据起点以外的一个格子',
   tooManyStates: (most) => `这道谜题的状态超过了搜索的上限 ${most} 个`,

@@ -69,11 +69,11 @@ export const arrays: Words['arrays'] = {
     `${column},${row} 处的值是 ${value}，不是 0 或 1：请传入 { cost } 说明每个值的代价`,
   badCost: (column, row, most, cost) =>
     `${column},${row} 处的代价必须是不超过 ${grouped(most)} 的整数（0 表示墙），而不是 ${cost}`,
-  badPlace: (name, value) => `${name} 必须是由整数组成的 [列, 行]，而不是 ${value}`,
   needsSquares: 'toGrid 需要没有桥的方格；toWalls 和 toGraph 适用于任何迷宫',
 };
 
 export const places: Words['places'] = {
+  badPlace: (name, value) => `${name} 必须是由整数组成的 [列, 行]，而不是 ${value}`,
   needsRows: (name, shape) => `${name} 需要成行排列的格子，${named(shape)}迷宫没有`,
   outside: (name, x, y, right, bottom) =>
     `${name} ${x},${y} 在迷宫之外，迷宫的范围是 0,0 到 ${right},${bottom}`,

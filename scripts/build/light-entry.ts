@@ -1,0 +1,15 @@
+import type { Plugin } from 'vite';
+
+/**
+ * Writes the package's entry, which holds no code. As `sideEffects` in package.json allows, a
+ * bundler then skips library.js, and all that it may load, unless a program imports from it.
+ */
+export const lightEntry: Plugin = {
+  name: 'clew-light-entry',
+  generateBundle(_, bundle) {
+    const light = bundle['light.js'];
+    if (light.type !== 'chunk') return;
+    const source = `export { ${light.exports.join(', ')} } from './light.js';\nexport * from './library.js';\n`;
+    this.emitFile({ type: 'asset', fileName: 'index.js', source });
+  },
+};
