@@ -2,11 +2,12 @@ import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { recipeNames } from '../core/recipe.ts';
 import { freshSeed } from '../fresh-seed.ts';
+import * as book from '../messages/en/book.ts';
 import { say } from '../messages/phrase.ts';
 import type { MixedRecipe } from '../print/mix.ts';
 import type { WorksheetOptions } from '../print/options.ts';
 import { checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
-import { inEnglish } from './english.ts';
+import { english, inEnglish } from './english.ts';
 
 const SWITCHES = ['book', 'answers', 'branding', 'seeds', 'codes'] as const;
 const SETTINGS = [
@@ -41,14 +42,14 @@ export interface WorksheetsOptions extends WorksheetOptions, MixedRecipe {
  */
 export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uint8Array> {
   check(options);
-  const [{ splitMix }, { withUsualLevel }, { planWorksheet }, { worksheetPdf }, english, book] =
+  const [{ splitMix }, { withUsualLevel }, { planWorksheet }, { worksheetPdf }] =
     await Promise.all([
       import('../print/mix.ts'),
       import('../print/options.ts'),
       import('../print/plan.ts'),
       import('../print/pdf.ts'),
-      import('../messages/en/index.ts'),
-      import('../messages/en/book.ts'),
+      
+      
     ]);
   const { mazes, onNote, onProgress, ...rest } = options;
   const series =
