@@ -213,6 +213,18 @@ test('a worksheet is previewed, cancelled and downloaded', async ({ page }) => {
   expect([name, pagesIn(bytes)]).toEqual(['maze-fox-worksheet.pdf', 4]);
 });
 
+test('a book shows facing pages, and the browser prints those', async ({ page }) => {
+  await openMake(page, '?seed=fox&size=8&tab=make');
+  await button(page, 'Worksheet').click();
+  await button(page, 'Book').click();
+  await expect(status(page, 'Pages')).toHaveText('Page 1 of 66');
+  await button(page, 'Next page').click();
+  await expect(page.getByRole('img', { name: 'Preview of page 3' })).toBeVisible();
+  await page.locator('#printout').waitFor({ state: 'attached' });
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  expect(pdf.toString('latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(2);
+});
+
 test('the browser prints the whole maze in black on white, or says why not', async ({ page }) => {
   const print = async (link: string) => {
     await page.emulateMedia({ media: null, colorScheme: 'dark' });

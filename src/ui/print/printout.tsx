@@ -8,6 +8,7 @@ import { PLAIN } from '../../print/look.ts';
 import { printout } from '../../print/printout.ts';
 import type { App } from '../../store/app.ts';
 import { modeIf } from '../../store/mode.ts';
+import type { State } from '../../store/state.ts';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import { Previewed } from './previewed.tsx';
 import './printout.css';
@@ -17,15 +18,26 @@ export function answerPrint(app: App): void {
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.id = 'printout';
   addEventListener('beforeprint', () => {
-    const { current, words, mode, editor } = app.getState();
-    const preview = editor.section === 'worksheet' ? modeIf('make', mode)?.preview : undefined;
-    if (words && (preview?.paper || preview?.refusal))
-      render(<Previewed preview={preview} t={words} />, sheet);
-    else render(current && words && <Printout maze={current.maze} t={words} />, sheet);
+    render(printed(app.getState()), sheet);
     document.body.toggleAttribute('data-previewed', sheet.querySelector('img') !== null);
     document.body.toggleAttribute('data-wide', sheet.querySelector('.wide') !== null);
   });
   addEventListener('afterprint', () => render(null, sheet));
+}
+
+function printed({ current, words, mode, editor }: State): VNode | undefined {
+  if (mode.kind === 'picture') return <canvas ref={copyPicture} />;
+  const preview = editor.section === 'worksheet' ? modeIf('make', mode)?.preview : undefined;
+  if (words && (preview?.paper || preview?.refusal)) return <Previewed preview={preview} t={words} />;
+  return current && words && <Printout maze={current.maze} t={words} />;
+}
+
+/** A picture prints as it shows, and not the maze under it. */
+function copyPicture(copy: HTMLCanvasElement | null): void {
+  const shown = document.querySelector<HTMLCanvasElement>('.picture canvas');
+  if (!copy || !shown) return;
+  Object.assign(copy, { width: shown.width, height: shown.height });
+  copy.getContext('2d')!.drawImage(shown, 0, 0);
 }
 
 function Printout({ maze, t }: { maze: Maze; t: Words }): VNode {

@@ -6,6 +6,7 @@ import {
   type FormatId,
 } from '../../formats/write/export.ts';
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
+import { readPaper } from '../../formats/write/picture/paper-size.ts';
 import { sheetFor } from '../../formats/write/picture/sheet.ts';
 
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
@@ -36,7 +37,7 @@ export async function preview(
   data: MazeData,
   order: ExportOrder,
 ): Promise<{ sheets: File[]; solved: boolean }> {
-  if (order.format === 'pdf') sheetFor(decodeMaze(data).grid, order.paper);
+  if (order.format === 'pdf') sheetFor(decodeMaze(data).grid, readPaper(order.paper));
   const { file, solved } = await write(data, 'preview', { ...order, format: 'svg' });
   return { sheets: [file], solved };
 }

@@ -15,6 +15,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const width = widest(walled);
   const lidded = isSolid(walled[0], signs);
   const starred = walled.some(({ text }) => text.includes('*'));
+  const dotted = walled.some(({ text }) => text.includes('.'));
   const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
   const middle = walled[walled.length >> 1].text;
   // Where floor is a space, rows have no one shape.
@@ -32,7 +33,11 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
     if (hasWall(line, signs) || MARK.test(drawn)) return true;
-    return /^[\s*]+$/.test(drawn) ? starred && !lidded : drawn.length > width / 2;
+    if (!/^[\s*]+$/.test(drawn)) return drawn.length > width / 2;
+    // Stars are a path beside an open row, and a rule beside a wall.
+    const beside = line.number < walled[0].number ? walled[0] : walled.at(-1)!;
+    const fits = widthOf(line) <= width + 1 && (dotted || MARK.test(beside.text));
+    return (starred || fits) && !isSolid(beside, signs) && (!lidded || fits);
   };
   const rows = run.slice(run.findIndex(isRow), run.findLastIndex(isRow) + 1);
   return withoutBanner(withoutBanner(rows, signs).reverse(), signs).reverse();
@@ -43,9 +48,11 @@ function withoutBanner(rows: TextLine[], signs: Signs): TextLine[] {
   const next = rows.findIndex((row, at) => at > 0 && !isBlank(row));
   if (next < 0 || next + 1 === rows.length) return rows;
   const [first, second, third] = [rows[0], rows[next], rows[next + 1]];
+  // A block is two characters wide, and a mark at the end of a row only one.
+  const slack = first.text.includes('██') ? 1 : 0;
   const fits =
     first.text.trim().length === second.text.trim().length ||
-    widthOf(first) === widest(rows.slice(next));
+    [0, slack].includes(widthOf(first) - widest(rows.slice(next)));
   const apart = (next > 1 && !isBlank(third)) || !fits;
   const unbroken = wallsIn(first, signs) === first.text.trim().length;
   const lid = isSolid(second, signs) && widthOf(second) === widthOf(third);

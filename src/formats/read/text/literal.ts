@@ -7,11 +7,11 @@ import { plainStep } from './table.ts';
 /** A string, a comment, a bracket, a sign that begins another value, or a run of anything else. */
 const TOKEN = /"[^"\n]*"|'[^'\n]*'|(?:\/\/|#).*|\/\*[^*]{0,400}\*\/|[[\]{}()=:]|[^"'/#[\]{}()=:]+/g;
 
-/** An object with one list or string, and perhaps the number of the row. */
+/** An object with one list or string that is named as a row, and perhaps the number of the row. */
 const ROW_OBJECT =
-  /\{\s*(?:"\w+"\s*:\s*\d+\s*,\s*)?"\w+"\s*:\s*(\[[^[\]{}]*\]|"[^"\n]*")\s*(?:,\s*"\w+"\s*:\s*\d+\s*)?\}/g;
+  /\{\s*(?:"\w+"\s*:\s*\d+\s*,\s*)?"(?:row|line|cell|tile|col(?!o)|data|value)\w*"\s*:\s*(\[[^[\]{}]*\]|"[^"\n]*")\s*(?:,\s*"\w+"\s*:\s*\d+\s*)?\}/gi;
 /** A text with more lists and strings is other data, and is given up before all are gathered. */
-const MOST_PARTS = 100_000;
+const MOST_PARTS = 500_000;
 const MOST_KINDS = 8;
 
 /** The strings of one value in a program, and the insides of its innermost brackets. */
@@ -34,7 +34,10 @@ export function literalRows(lines: readonly TextLine[]): TextLine[] | undefined 
   const isList = (text: string): boolean =>
     text.split(',', least).length === least && !/["'][^"',]{2}|\d\d,/.test(text) && isDrawn(text);
   const isString = (text: string): boolean => text.length >= least && isDrawn(text);
-  const values = valuesOf(source).map(({ strings, lists }) => ({ strings, lists: listRows(lists) }));
+  const values = valuesOf(source).map(({ strings, lists }) => ({
+    strings,
+    lists: listRows(lists),
+  }));
   const usual = values.map(({ strings, lists }) =>
     twoFit(lists, isList) ? lists : twoFit(strings, isString) ? strings : [],
   );
@@ -45,7 +48,9 @@ export function literalRows(lines: readonly TextLine[]): TextLine[] | undefined 
         return isRectangle(strings.map(({ text }) => Array.from(text))) ? strings : [];
       });
   // A line of words keeps the rows of two arrays from being taken for one maze.
-  const rows = found.flatMap((each) => (each.length > 0 ? each.concat({ text: 'next value', number: 0 }) : []));
+  const rows = found.flatMap((each) =>
+    each.length > 0 ? each.concat({ text: 'next value', number: 0 }) : [],
+  );
   return rows.length > 0 ? rows : undefined;
 }
 

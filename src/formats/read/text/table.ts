@@ -1,4 +1,5 @@
-import { START_SIGNS } from '../ends.ts';
+import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
+import { checkSize, START_SIGNS } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
@@ -32,7 +33,9 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const isEnded =
     listed.every((line) => line.text.endsWith(separator)) &&
     listed.some((line) => `${separator}${line.text}`.includes(`${separator} ${separator}`));
-  const lines = isEnded ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row)) : text;
+  const lines = isEnded
+    ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row))
+    : text;
   let indexed = false;
   const short = new Set<TextLine>();
   const rows = lines.flatMap((line) => {
@@ -41,6 +44,7 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
     const step = indexed ? 0 : plainStep(line.text, separator);
     const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
     const fields = plain?.split('', 11) ?? fieldsOf(line.text, separator);
+    if (fields.length > LONGEST_SIDE + 2) checkSize(fields.length, lines.length);
     const hasCorner = fields[0] === '' && countsUp(fields.slice(1));
     if (hasCorner || (countsUp(fields) && fields.join('') !== '0123')) {
       indexed = hasCorner;
@@ -70,9 +74,13 @@ function shapeOf(lines: readonly TextLine[]): Shape | undefined {
   const drawn = lines.filter(({ text }) => /##|██|%%|111|xx/i.test(text)).length;
   const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || isSpaced(text));
   if (sample.length < 2 || sample.length <= drawn) return undefined;
+  // Bars may be the walls themselves.
+  if ([sample[0], sample.at(-1)!].every(({ text }) => /^[\s|SE]*\|{3}[\s|SE]*$/.test(text))) return undefined;
   const middle = sample.slice(Math.max(0, (sample.length >> 1) - 4)).slice(0, 9);
   const shapes = SEPARATORS.map((separator) => {
-    const rows = middle.map(({ text }) => fieldsOf(text, separator)).filter((row) => row.length > 1);
+    const rows = middle
+      .map(({ text }) => fieldsOf(text, separator))
+      .filter((row) => row.length > 1);
     const shape = { separator, words: recurringIn(rows) };
     const isPlain = (row: string[]): boolean => strangersIn(row, shape) < row.length / 3;
     return { shape, votes: rows.filter(isPlain).length };
@@ -125,7 +133,11 @@ function isSpaced(text: string): boolean {
 
 function fieldsOf(text: string, separator: string): string[] {
   const row = text.replace(REMARK, '');
-  if (!row.includes(separator) && /^[-+\d.e\s]+$/i.test(row) && (isSpaced(row) || /\d +-?\d+ +-?\d/.test(row))) {
+  if (
+    !row.includes(separator) &&
+    /^[-+\d.e\s]+$/i.test(row) &&
+    (isSpaced(row) || /\d +-?\d+ +-?\d/.test(row))
+  ) {
     return row.trim().split(/\s+/).map(signOf);
   }
   const inner = separator === '|' ? row.replace(/^\s*\|(.*)\|\s*$/, '$1') : row;

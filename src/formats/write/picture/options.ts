@@ -9,7 +9,7 @@ import { themes, type Look, type Theme } from '../../../draw/themes.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { difference, readColour } from './colour.ts';
 import { corridorOf } from './density.ts';
-import { readPaper } from './paper-size.ts';
+import { readPaper, type Paper } from './paper-size.ts';
 import { paperOption, sizeOf } from './paper.ts';
 
 /** How a picture looks. Values are read as people type them, and a blank one means the default. */
@@ -51,6 +51,7 @@ export interface Picture {
   /** As a share of a corridor. */
   readonly thickness: number;
   readonly cellPixels?: number;
+  readonly paper: Paper;
 }
 
 const FAINTEST = 32;
@@ -58,7 +59,6 @@ const USUAL_SIDE = 2400;
 
 /** @throws InputError that names the bad option. */
 export function readPictureOptions(options: PictureOptions): Picture {
-  readPaper(options.paper);
   const pixels = String(options.cellPixels ?? '').replace(/px\s*$/i, '');
   return {
     theme: readTheme(options),
@@ -66,6 +66,7 @@ export function readPictureOptions(options: PictureOptions): Picture {
     cellPixels: pixels.trim()
       ? readOption('cell pixels', pictureOptions.cellPixels, pixels)
       : undefined,
+    paper: readPaper(options.paper),
   };
 }
 

@@ -73,7 +73,7 @@ describe('picture options', () => {
       ...readPictureOptions({}),
       thickness: 0.25,
       cellPixels: 20,
-      paper: 'letter',
+      paper: { name: 'Letter', width: 612, height: 792 },
     });
   });
 
@@ -84,7 +84,7 @@ describe('picture options', () => {
     [{ wallColour: 'snow' }, /would not show on #ffffff paper/],
     [{ thickness: 90 }, /thickness must be a whole number from 2 to 60/],
     [{ cellPixels: 1 }, /cell pixels must be/],
-    [{ paper: 'a3' }, /paper must be one of a4, letter/],
+    [{ paper: 'foolscap' }, /paper must be one of a3, a4/],
   ])('refuse %j', (options, message) => expect(() => readPictureOptions(options)).toThrow(message));
 
   test('give inks that show on any paper', () => {

@@ -30,13 +30,22 @@ export function applyMeanings(legend: Legend, meanings: Meanings): void {
 export function settleTiles(legend: Legend): void {
   const { census } = legend;
   if (legend.having('wall').length === 0 && legend.open.length > 0) settleWall(legend);
-  const floor = likeliestFloor(census, [...legend.having('floor'), ...legend.open], legend.having('wall')[0]);
+  const floor = likeliestFloor(
+    census,
+    [...legend.having('floor'), ...legend.open],
+    legend.having('wall')[0],
+  );
   if (floor && isMainFloor(legend, floor)) legend.assign('floor', [floor]);
   settleUsualEnds(legend);
   settleLoneEnds(legend, () => {
     const walls = legend.having('wall');
-    const marks = [...legend.open.filter(isLone), ...legend.having('start'), ...legend.having('goal')];
-    return gapsIn(tileMapOf(census, (tally) => !walls.includes(tally) && !marks.includes(tally))).length;
+    const marks = [
+      ...legend.open.filter(isLone),
+      ...legend.having('start'),
+      ...legend.having('goal'),
+    ];
+    return gapsIn(tileMapOf(census, (tally) => !walls.includes(tally) && !marks.includes(tally)))
+      .length;
   });
   settleFrame(legend);
   settlePaths(legend);
@@ -47,7 +56,10 @@ export function settleTiles(legend: Legend): void {
 export function settleMarks(legend: Legend, gaps: () => number): void {
   settleUsualEnds(legend);
   settleLoneEnds(legend, gaps);
-  legend.assign('floor', legend.open.filter(({ sign }) => isArrow(sign)));
+  legend.assign(
+    'floor',
+    legend.open.filter(({ sign }) => isArrow(sign)),
+  );
   settleRest(legend, '.*·•O', Infinity);
 }
 
@@ -75,6 +87,8 @@ function settleWall(legend: Legend): void {
 /** A maze needs a floor, so the likeliest sign is that, unless it may as well be a second wall or a goal. */
 function isMainFloor(legend: Legend, floor: Tally): boolean {
   if (lookOf(floor.sign) < Look.Neutral) return floor.count > 1 || !legend.open.some(isRepeated);
+  const isWallToo = legend.having('wall').every(({ sign }) => lookOf(sign) > Look.Hollow);
+  if (lookOf(floor.sign) === Look.Solid && isWallToo && isFrame(legend.census, floor)) return false;
   const others = [...legend.having('floor'), ...legend.open].filter((tally) => tally !== floor);
   return others.every(({ sign, count }) => lookOf(sign) > Look.Floor && count <= floor.count);
 }
@@ -89,7 +103,8 @@ function settleFrame(legend: Legend): void {
   const rim = legend.open.filter(
     ({ sign, count, framing }) => count > 2 && framing >= count && !isAmong('.*·•', sign),
   );
-  const framing = (tallies: Tally[]): number => tallies.reduce((sum, each) => sum + each.framing, 0);
+  const framing = (tallies: Tally[]): number =>
+    tallies.reduce((sum, each) => sum + each.framing, 0);
   const isClosed = framing([...rim, ...legend.having('wall')]) >= border.length - 4;
   if (isClosed && framing(rim) > border.length / 3) legend.assign('wall', rim);
 }
@@ -98,11 +113,14 @@ function settleFrame(legend: Legend): void {
 function settlePaths(legend: Legend): void {
   const [[start], goals] = [legend.having('start'), legend.having('goal')];
   if (!start || goals.length === 0) return;
-  const strange = legend.open.filter(({ sign }) => !isAmong(FLOORS, sign) && lookOf(sign) > Look.Floor);
+  const strange = legend.open.filter(
+    ({ sign }) => !isAmong(FLOORS, sign) && lookOf(sign) > Look.Floor,
+  );
   const arrows = strange.filter(({ sign }) => isArrow(sign));
   for (const path of [arrows, ...strange.filter(isRepeated).map((tally) => [tally])].slice(0, 4)) {
     if (path.length === 0) continue;
-    const walked = (tally: Tally): boolean => path.includes(tally) || tally === start || goals.includes(tally);
+    const walked = (tally: Tally): boolean =>
+      path.includes(tally) || tally === start || goals.includes(tally);
     const map = tileMapOf(legend.census, walked);
     const { of, sizes } = regionsOf(map);
     const length = path.reduce((sum, { count }) => sum + count, 2);
@@ -131,9 +149,11 @@ function settleRest(legend: Legend, usualFloors: string, wallLook: number): void
   for (const tally of legend.open) {
     const { sign, first } = tally;
     const look = lookOf(sign);
-    const isUsual = look === Look.Blank || isAmong(usualFloors, sign) || (hasDoors && isArrow(sign));
+    const isUsual =
+      look === Look.Blank || isAmong(usualFloors, sign) || (hasDoors && isArrow(sign));
     const isWall = !isUsual && look >= wallLook;
     legend.assign(isWall ? 'wall' : 'floor', [tally]);
-    if (!isUsual && !legend.knowsWalls) legend.doubt(say.reading.unknownSign(legend.quote(tally)), first);
+    if (!isUsual && !legend.knowsWalls)
+      legend.doubt(say.reading.unknownSign(legend.quote(tally)), first);
   }
 }
