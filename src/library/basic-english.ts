@@ -6,7 +6,17 @@ import { places, terrain } from '../messages/en/terrain.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
 
 /** All that `generate` and `solve` can say, so that their bundle is small. english.ts adds the rest. */
-export const words = { library, ownAlgorithm, places, puzzles, recipe, rules, search, terrain, underRules };
+export const words = {
+  library,
+  ownAlgorithm,
+  places,
+  puzzles,
+  recipe,
+  rules,
+  search,
+  terrain,
+  underRules,
+};
 
 export function inEnglish(phrase: Phrase): string {
   return inWords(words, phrase);

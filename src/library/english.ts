@@ -9,4 +9,11 @@ import { inEnglish, words } from './basic-english.ts';
 export { english, inEnglish, lessons };
 
 const { checking, seeing } = lessons;
-Object.assign(words, english, book, { checking, seeing, reading, pictureFiles, signs, impliedEnds });
+Object.assign(words, english, book, {
+  checking,
+  seeing,
+  reading,
+  pictureFiles,
+  signs,
+  impliedEnds,
+});

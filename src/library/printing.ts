@@ -30,7 +30,10 @@ export interface WorksheetsOptions extends WorksheetOptions, MixedRecipe {
   /** Mazes to print as they are. With a `count`, so many generated ones come first. */
   readonly mazes?: readonly Maze[];
   /** Draws text in scripts other than Latin, Greek and Cyrillic: `(w, h) => new OffscreenCanvas(w, h)`. */
-  readonly createCanvas?: (width: number, height: number) => { getContext(kind: '2d'): TextCanvas | null };
+  readonly createCanvas?: (
+    width: number,
+    height: number,
+  ) => { getContext(kind: '2d'): TextCanvas | null };
   /** The CSS font families in which it does so. */
   readonly fontFamily?: string;
   /** Told what was left out, or what a printer may object to, a sentence at a time. */
@@ -48,19 +51,28 @@ export interface WorksheetsOptions extends WorksheetOptions, MixedRecipe {
  */
 export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uint8Array> {
   check(options);
-  const [{ splitMix }, { withUsualLevel }, { planWorksheet }, { worksheetPdf }, { canvasLettering }] =
-    await Promise.all([
-      import('../print/mix.ts'),
-      import('../print/options.ts'),
-      import('../print/plan.ts'),
-      import('../print/pdf.ts'), import('../print/lettering.ts')]);
+  const [
+    { splitMix },
+    { withUsualLevel },
+    { planWorksheet },
+    { worksheetPdf },
+    { canvasLettering },
+  ] = await Promise.all([
+    import('../print/mix.ts'),
+    import('../print/options.ts'),
+    import('../print/plan.ts'),
+    import('../print/pdf.ts'),
+    import('../print/lettering.ts'),
+  ]);
   const { mazes, onNote, onProgress, createCanvas, fontFamily = 'sans-serif', ...rest } = options;
   const series =
     mazes && rest.count === undefined ? {} : splitMix({ ...rest, seed: rest.seed ?? freshSeed() });
   const source = { ...series, given: mazes?.map((maze) => ({ maze })) };
   const worksheet = planWorksheet({ ...english, ...book }, source, withUsualLevel(rest));
   for (const note of worksheet.notes) onNote?.(inEnglish(note));
-  const lettering = createCanvas && canvasLettering((width, height) => createCanvas(width, height).getContext('2d')!, fontFamily);
+  const lettering =
+    createCanvas &&
+    canvasLettering((width, height) => createCanvas(width, height).getContext('2d')!, fontFamily);
   return worksheetPdf(worksheet, { lettering, onProgress });
 }
 

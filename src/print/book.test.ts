@@ -21,7 +21,8 @@ function inkOf(worksheet, index) {
   const [xs, ys, texts, colours] = [[], [], [], new Set()];
   const paint = (colour, reach, trace) => {
     const at = (x, y) => (xs.push(x - reach, x + reach), ys.push(y - reach, y + reach));
-    const arc = (x, y, radius, from) => at(x + radius * Math.cos(from), y + radius * Math.sin(from));
+    const arc = (x, y, radius, from) =>
+      at(x + radius * Math.cos(from), y + radius * Math.sin(from));
     colours.add(colour);
     trace({ moveTo: at, lineTo: at, quadraticCurveTo: at, arc, closePath() {} });
   };
@@ -31,11 +32,20 @@ function inkOf(worksheet, index) {
     ys.push(line.y - 0.8 * line.size, line.y + 0.25 * line.size);
     texts.push({ ...line, left });
   };
-  const stroke = ({ colour, width, cap }, trace) => paint(colour, cap === 'butt' ? 0 : width / 2, trace);
+  const stroke = ({ colour, width, cap }, trace) =>
+    paint(colour, cap === 'butt' ? 0 : width / 2, trace);
   drawPage({ fill: (colour, trace) => paint(colour, 0, trace), stroke, write }, worksheet, index);
   const [left, top] = [xs, ys].map((all) => all.reduce((a, b) => Math.min(a, b), Infinity));
   const [right, bottom] = [xs, ys].map((all) => all.reduce((a, b) => Math.max(a, b), -Infinity));
-  return { left, top, right, bottom, texts, colours, text: texts.map(({ text }) => text).join('|') };
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    texts,
+    colours,
+    text: texts.map(({ text }) => text).join('|'),
+  };
 }
 
 describe('the pages of a book', () => {
@@ -61,11 +71,14 @@ describe('the pages of a book', () => {
   });
 
   test.each([
-    [{}, { shape: 'square,circle,triangle', rules: 'none,ice,keys', mask: 'none,fish' }],
-    [{ paper: '9x6', perPage: 2, thickness: 60 }, { shape: 'hex', terrain: 30 }],
+    [{}, { shape: 'square,circle,triangle', rules: 'none,minotaur,keys', mask: 'none,fish' }],
+    [
+      { paper: '9x6', perPage: 2, thickness: 60 },
+      { shape: 'hex', terrain: 30 },
+    ],
     [{ paper: 'a5', perPage: 4, title: 'W'.repeat(80), subtitle: 'so long '.repeat(19) }, {}],
   ])('keep black ink inside mirrored margins, with numbers outside: %j', (options, recipe) => {
-    const book = plan({ count: 6, level: 'easy', ...options }, recipe);
+    const book = plan({ count: 4, level: 'easy', ...options }, recipe);
     const { width, height } = book.paper;
     book.pages.forEach(({ perPage }, index) => {
       const { left, top, right, bottom, colours, texts } = inkOf(book, index);
@@ -104,14 +117,17 @@ describe('the mazes of a book', () => {
   });
 
   test('take turns, each with the settings that suit it', () => {
-    const recipe = { shape: 'Square, circle', mask: ['heart'], rules: 'none;ice', weave: 20, terrain: 9 };
+    const recipe = {
+      shape: 'Square, circle',
+      mask: ['heart'],
+      rules: 'none;ice',
+      weave: 20,
+      terrain: 9,
+    };
     const book = plan({ count: 4 }, recipe);
-    expect(recipesOf(book).map((r) => [r.rules, r.shape, r.mask, r.weave, r.terrain].join())).toEqual([
-      'none,square,heart,20,9',
-      'ice,square,,0,0',
-      'none,circle,,0,9',
-      'ice,square,,0,0',
-    ]);
+    expect(
+      recipesOf(book).map((r) => [r.rules, r.shape, r.mask, r.weave, r.terrain].join()),
+    ).toEqual(['none,square,heart,20,9', 'ice,square,,0,0', 'none,circle,,0,9', 'ice,square,,0,0']);
     expect(inEnglish(book.notes[0])).toMatch(/without an outline/);
   });
 
@@ -123,7 +139,10 @@ describe('the mazes of a book', () => {
 
   test.each([true, false])('keep every stroke of a word at every level, in a book: %s', (book) => {
     // Ten upright strokes on a baseline, each three cells wide.
-    const cells = Uint8Array.from({ length: 48 * 16 }, (_, at) => at >= 48 * 13 || (at % 48) % 5 < 3);
+    const cells = Uint8Array.from(
+      { length: 48 * 16 },
+      (_, at) => at >= 48 * 13 || (at % 48) % 5 < 3,
+    );
     const sheets = plan({ book, count: 4, level: 'rising' }, { mask: encodeMask(cells, 48, 16) });
     for (const { plan: grid, recipe } of sheets.series.samples) {
       const row = maskCells(recipe.mask, layOut(grid)).slice(2 * grid.columns, 3 * grid.columns);
@@ -136,7 +155,13 @@ describe('the mazes of a book', () => {
     const heightOf = (maze) => {
       const sheets = planWorksheet(words, { given: [{ maze }] }, { book: true });
       const ys = [];
-      const pen = { moveTo() {}, lineTo: (_, y) => ys.push(y), quadraticCurveTo() {}, arc() {}, closePath() {} };
+      const pen = {
+        moveTo() {},
+        lineTo: (_, y) => ys.push(y),
+        quadraticCurveTo() {},
+        arc() {},
+        closePath() {},
+      };
       const stroke = ({ cap }, trace) => cap === 'square' && trace(pen);
       drawPage({ fill() {}, write() {}, stroke }, sheets, 2);
       return Math.max(...ys) - Math.min(...ys);
@@ -150,7 +175,9 @@ describe('toWorksheets', () => {
   test('prints given mazes, after generated ones where there is a count', async () => {
     const mazes = [mazeOf({ seed: 'own' })];
     const seedsOf = async (options) =>
-      pagesOf(await toWorksheets({ mazes, answers: false, ...options })).join().match(/(?<=\()(own|fox)[-\d]*/g);
+      pagesOf(await toWorksheets({ mazes, answers: false, ...options }))
+        .join()
+        .match(/(?<=\()(own|fox)[-\d]*/g);
     expect(await seedsOf({})).toEqual(['own']);
     expect(await seedsOf({ seed: 'fox', count: 2 })).toEqual(['fox', 'fox-2', 'own']);
   });

@@ -89,7 +89,9 @@ describe('a plan', () => {
       expect(worksheet.site).toBeUndefined();
       expect(worksheet.notes.map(inEnglish)).toEqual([expect.stringMatching(reason)]);
     }
-    expect(planWorksheet(words, { given: [{ maze, link: '#maze=abc' }] }, { site }).notes).toEqual([]);
+    expect(planWorksheet(words, { given: [{ maze, link: '#maze=abc' }] }, { site }).notes).toEqual(
+      [],
+    );
   });
 });
 
@@ -113,7 +115,9 @@ describe('a PDF', () => {
 
   test('says so in the answer where a given maze has no path', () => {
     const maze = { ...mazeOf(), passages: new Uint8Array(100), recipe: undefined };
-    expect(pagesOf(worksheetPdf(planWorksheet(words, { given: [{ maze }] })))[1]).toContain('No path');
+    expect(pagesOf(worksheetPdf(planWorksheet(words, { given: [{ maze }] })))[1]).toContain(
+      'No path',
+    );
   });
 });
 

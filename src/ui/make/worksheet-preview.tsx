@@ -34,8 +34,6 @@ export function WorksheetPreview(): VNode {
         <p role="status" aria-label={t.printDesk.pages}>
           {sheets.length === 1 && t.printDesk.page(next, pages)}
           {sheets.length > 1 && t.printDesk.spread(page + 1, next, pages)}
-            </span>
-          ))}
         </p>
         {pages > FEW_PAGES && (
           <div class="slider">

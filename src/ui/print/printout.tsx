@@ -28,7 +28,8 @@ export function answerPrint(app: App): void {
 function printed({ current, words, mode, editor }: State): VNode | undefined {
   if (mode.kind === 'picture') return <canvas ref={copyPicture} />;
   const preview = editor.section === 'worksheet' ? modeIf('make', mode)?.preview : undefined;
-  if (words && (preview?.paper || preview?.refusal)) return <Previewed preview={preview} t={words} />;
+  if (words && (preview?.paper || preview?.refusal))
+    return <Previewed preview={preview} t={words} />;
   return current && words && <Printout maze={current.maze} t={words} />;
 }
 
