@@ -49,12 +49,19 @@ for (const size of SIZES) {
   }
 }
 
-const [one, hundred] = [1, 100].map((count) => {
-  const flags = ['--seed', 'exporting', '--size', '20', '--count', count, '--out', '-'];
+function printTime(flags) {
   const before = performance.now();
-  execFileSync(process.execPath, [join(libFolder, 'cli.js'), 'print', ...flags], {
+  execFileSync(process.execPath, [join(libFolder, 'cli.js'), 'print', ...flags, '--out', '-'], {
     stdio: 'ignore',
   });
   return performance.now() - before;
-});
+}
+
+const [one, hundred] = [1, 100].map((count) => printTime(['--seed', 'exporting', '--size', '20', '--count', count]));
 report('clew print with 100 mazes of 20x20, against 1 maze', hundred / one, { atMost: 10 });
+
+const [short, long] = [50, 500].map((count) => {
+  const flags = ['--book', '--seed', 'exporting', '--shape', 'square,hex,circle', '--count', count];
+  return printTime(flags);
+});
+report('clew print with a book of 500 mazes, against one of 50', long / short, { atMost: 12 });

@@ -5,9 +5,8 @@ import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 
 /** An outline leaves out about a third of its rectangle. */
 const ROOM_FOR_MASK = 1.5;
-/** In cells: what a stroke of a word, the gap between two, and a whole figure need to be made out. */
+/** In cells: what a word's strokes and gaps, and a whole figure, need to be made out. */
 const THINNEST_STROKE = 2;
-const THINNEST_GAP = 1;
 const SHORTEST_SIDE = 12;
 
 /** The size at which a maze has about so many cells, in a proportion or in that of its outline. */
@@ -34,11 +33,8 @@ function sizeOfDrawn(mask: string, cells: number): string {
   const [gaps, strokes] = [0, 1].map((kept) => runs.filter((run, at) => run && at % 2 === kept));
   const thin = (lengths: number[]): number =>
     lengths.toSorted((a, b) => a - b)[Math.floor(lengths.length / 5)] ?? Infinity;
-  const legible = Math.max(
-    THINNEST_STROKE / thin(strokes),
-    THINNEST_GAP / thin(gaps),
-    SHORTEST_SIDE / Math.min(columns, rows),
-  );
+  const thinnest = Math.min(thin(strokes), thin(gaps));
+  const legible = Math.max(THINNEST_STROKE / thinnest, SHORTEST_SIDE / Math.min(columns, rows));
   const wanted = Math.sqrt(cells / strokes.reduce((sum, run) => sum + run, 1));
   // Shrinking by a little would only fray the edges.
   const scale = wanted >= 1 ? wanted : legible > 0.75 ? 1 : Math.max(wanted, legible);

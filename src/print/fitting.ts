@@ -15,6 +15,8 @@ export const PER_PAGE = worksheetOptions.perPage.choices.map(Number);
 
 /** A pencil needs more room than an eye that follows an answer. */
 const PENCIL_CORRIDOR = 1.5 * MILLIMETRE;
+/** A book's press keeps narrower corridors clear than an office printer does. */
+const PRESS_CORRIDOR = 0.8 * MILLIMETRE;
 /** A maze is turned where that makes it this much larger; a figure only where it is also cramped. */
 const WORTH_TURNING = 1.15;
 const ROOMY_CORRIDOR = 3 * MILLIMETRE;
@@ -64,10 +66,12 @@ export function fitPages(
   samples: readonly Puzzle[],
   wanted: Readonly<Record<'mazes' | 'answers', number>>,
 ): typeof wanted {
+  const { book, level, count } = room.settings;
+  const answerCorridor = book ? PRESS_CORRIDOR : NARROWEST_CORRIDOR;
   const fits = (puzzle: Puzzle, extent: Extent, perPage: number, answers?: number): boolean => {
     const lying = isTurned(room, puzzle, perPage, extent) ? turnedExtent(extent) : extent;
     const corridor = corridorIn(room, lying, answers ?? perPage, answers !== undefined);
-    return corridor >= (answers ? NARROWEST_CORRIDOR : PENCIL_CORRIDOR);
+    return corridor >= (answers ? answerCorridor : PENCIL_CORRIDOR);
   };
   const laid = samples.map((puzzle) => [puzzle, layOut(puzzle.plan)] as const);
   const allFit = (perPage: number, answers?: number): boolean =>
@@ -76,7 +80,8 @@ export function fitPages(
   const roomy = PER_PAGE.findLast((most) => most <= wanted.mazes && allFit(most));
   const mazes = room.settings.perPage ?? roomy ?? 1;
   const medium = say.worksheet.perPage(mazes, room.settings.paper.name);
-  const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : undefined;
+  const easier = level !== 'recipe' && count > 0 ? say.book.easier() : undefined;
+  const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : easier;
   for (const puzzle of samples.toReversed()) {
     checkDensity(puzzle.plan, (layout) => fits(puzzle, layout, mazes), medium, otherwise);
   }

@@ -21,7 +21,8 @@ const FEWEST_OUTLINED = 170;
 export function gradeOf(level: PrintLevel, index: number, count: number): number {
   const ends = level === 'rising' ? LADDER : (level.split('-') as LevelId[]);
   const [first, last] = [ends[0], ends.at(-1)!].map((id) => LADDER.indexOf(id));
-  return first + ((last + 1 - first) * (index + 0.5)) / count;
+  // However few the mazes, the first is on the lowest rung and the last on the highest.
+  return first + ((last + 1 - first) * (index + 0.1)) / (count - 0.8);
 }
 
 export function levelAt(grade: number): LevelId {

@@ -6,18 +6,22 @@ import type { Worksheet } from './plan.ts';
 import type { Task } from './puzzles.ts';
 import { drawTerrainLegend } from './terrain-legend.ts';
 
+/** On a narrower page, a rule in one line would be too small to read. */
+const ROOM_FOR_A_RULE = 480;
+const LEGEND_HEIGHT = 16;
+
 /** The task that a worksheet's mazes share, which its heading then states once. */
-export function sharedTask({ settings, series: { samples } }: Worksheet): Task | undefined {
+export function sharedTask({ settings, frame, series: { samples } }: Worksheet): Task | undefined {
   const [first] = samples;
   const alike = samples.every(
     ({ rules, bands, gathering }) =>
       rules === first.rules && bands === first.bands && !gathering === !first.gathering,
   );
-  return alike && !settings.book ? first : undefined;
+  return alike && !settings.book && frame.right - frame.left >= ROOM_FOR_A_RULE ? first : undefined;
 }
 
-export function ruleOf({ worksheet, page }: Drawing, { rules }: Task): string {
-  if (!rules) return '';
+export function ruleOf({ worksheet, page }: Drawing, { rules, bands }: Task): string {
+  if (!rules) return bands ? worksheet.words.costs.printedAim : '';
   const { printedRules: t, book } = worksheet.words;
   if (page.kind === 'answers') return { keys: '', ice: t.slides, minotaur: t.steps }[rules];
   return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
@@ -29,8 +33,7 @@ export function aimOf({ worksheet: { words } }: Drawing, { rules, gathering }: T
 
 /** States one maze's task at the top of its slot, and gives the height that this takes. */
 export function drawTask(drawing: Drawing, task: Task, slot: Box, withAim: boolean): number {
-  const { sheet, worksheet, lettering } = drawing;
-  const { words } = worksheet;
+  const { words } = drawing.worksheet;
   const width = slot.right - slot.left;
   const size = width > 280 ? 9 : 7;
   const parts = [ruleOf(drawing, task), withAim ? aimOf(drawing, task) : ''];
@@ -39,5 +42,6 @@ export function drawTask(drawing: Drawing, task: Task, slot: Box, withAim: boole
   const height = writeParagraph(drawing, line, width);
   if (!task.bands) return height;
   const place = { x: slot.left, y: slot.top + height + 11, width };
-  return height + drawTerrainLegend(sheet, words, task.bands, place, lettering);
+  drawTerrainLegend(drawing, task.bands, place, size);
+  return height + LEGEND_HEIGHT;
 }

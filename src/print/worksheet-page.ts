@@ -2,7 +2,7 @@ import { drawLine, write, type Drawing } from './drawing.ts';
 import { GAP, HEAD_RULE } from './layout.ts';
 import { BLACK, GREY } from './look.ts';
 import { aimOf, ruleOf, sharedTask } from './tasks.ts';
-import { drawTerrainLegend } from './terrain-legend.ts';
+import { drawTerrainLegend, legendWidth } from './terrain-legend.ts';
 
 const NAME_WIDTH = 170;
 const BRAND_WIDTH = 26;
@@ -34,12 +34,14 @@ export function drawWorksheetHead(drawing: Drawing): void {
 
 /** One line under the heading: the costs of terrain, the rules or, over answers, how to read their moves. */
 function drawSharedTask(drawing: Drawing): void {
-  const { sheet, worksheet, frame, lettering } = drawing;
+  const { worksheet, frame } = drawing;
   const task = sharedTask(worksheet);
   if (!task) return;
-  const place = { x: frame.left, y: HEAD_RULE + 13, width: frame.right - frame.left };
-  if (task.bands) drawTerrainLegend(sheet, worksheet.words, task.bands, place, lettering);
-  write(drawing, { ...place, text: ruleOf(drawing, task), size: 9.5, colour: BLACK }, place.width);
+  const [y, size] = [HEAD_RULE + 13, 9.5];
+  const width = task.bands ? legendWidth(task.bands) : 0;
+  const x = frame.right - width;
+  write(drawing, { text: ruleOf(drawing, task), x: frame.left, y, size, colour: BLACK }, x - frame.left);
+  if (task.bands) drawTerrainLegend(drawing, task.bands, { x: x + 4, y, width }, size);
 }
 
 export function drawWorksheetFoot(drawing: Drawing): void {

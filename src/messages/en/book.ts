@@ -14,6 +14,7 @@ export const book = {
     `at most ${most} mazes can be printed at once, not ${given}`,
   noRoomForOutline: 'an outline needs a maze or keys on squares, hexagons or triangles',
   onlyBoards: 'ice and the Minotaur need squares: add other rules for the other shapes',
+  easier: 'choose easier levels or a larger page',
   someBare: 'circles, ice and the Minotaur are printed without an outline',
   fewPages: (pages: Value, least: Value) =>
     `this book has ${pages} pages, and print-on-demand services such as KDP ask for ${least} or more`,

@@ -13,6 +13,7 @@ export const book: BookWords['book'] = {
   tooMany: (most, given) => `一次最多打印 ${most} 个迷宫，而不是 ${given} 个`,
   noRoomForOutline: '轮廓只适用于方格、六边形或三角形上的普通迷宫和钥匙迷宫',
   onlyBoards: '冰面和牛头怪需要方格：要用其他形状，请再加上别的规则',
+  easier: '选择较低的难度或更大的纸张',
   someBare: '圆形、冰面和牛头怪迷宫不带轮廓',
   fewPages: (pages, least) => `这本书有 ${pages} 页，而按需印刷通常要求至少 ${least} 页`,
   manyPages: (pages, most) => `这本书有 ${pages} 页，而按需印刷通常最多装订 ${most} 页`,
