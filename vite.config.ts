@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
-import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
+import { gatherLicences, siteNotices, writeLicences } from './scripts/build/licences.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
@@ -61,7 +61,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [mendDecoders, publishing, tooOld, leanPixi(), gatherLicences(), writeLicences, offline],
+  plugins: [mendDecoders, publishing, tooOld, leanPixi(), gatherLicences(), writeLicences(siteNotices), offline],
   build: { target: TARGET },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },

@@ -1,17 +1,18 @@
 import { defineConfig } from 'vite';
 import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
+import { leanRandom } from './scripts/build/lean-random.ts';
+import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
 import { lightEntry } from './scripts/build/light-entry.ts';
-import { decoderLicences, mendDecoders } from './scripts/build/mend-decoders.ts';
+import { mendDecoders } from './scripts/build/mend-decoders.ts';
 
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.
 export default defineConfig({
   publicDir: false,
-  plugins: [mendDecoders, leanPdfkit, lightEntry, decoderLicences],
+  plugins: [mendDecoders, leanPdfkit, leanRandom, lightEntry, gatherLicences(), writeLicences()],
   build: {
     outDir: 'lib',
     target: 'es2023',
     minify: false,
-    license: { fileName: 'licenses.md' },
     lib: { entry: { light: 'src/library/light.ts', library: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
     rolldownOptions: {
       external: [/^node:/],

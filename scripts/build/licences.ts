@@ -4,36 +4,64 @@ import type { Plugin } from 'vite';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 
-/** By name. It starts with what is shipped without being imported as script. */
-const notices = new Map([
-  ['Inter', read('node_modules/@fontsource-variable/inter/LICENSE')],
-  ['Gelasio, whose letters make the logo', read('scripts/build/gelasio-licence.txt')],
-  ['Workbox', read('node_modules/workbox-core/LICENSE')],
-  ['Vite', read('node_modules/vite/LICENSE.md').split(/^# .*/m)[1]],
-]);
+const headingOf = (path: string): string =>
+  /^(\/\/.*\n)+|^[^]*?\*\/[^]*?\*\//.exec(read(`node_modules/${path}`))![0];
+const licenceOf = (name: string): string => read(`node_modules/${name}/LICENSE`);
+
+type Notices = Record<string, string>;
+
+/** What the site ships without importing it as script. */
+export const siteNotices: Notices = {
+  'Gelasio, whose letters make the logo': read('scripts/build/gelasio-licence.txt'),
+  Workbox: licenceOf('workbox-core'),
+  Vite: read('node_modules/vite/LICENSE.md').split(/^# .*/m)[1],
+};
+
+/** For the packages that keep a notice elsewhere than in a licence file. */
+const ELSEWHERE: Record<string, () => string> = {
+  seedrandom: () => read('node_modules/seedrandom/README.md').split(/LICENSE \(MIT\)\s+-+/)[1],
+  omggif: () => headingOf('omggif/omggif.js'),
+};
+
+/** The work of others that a package has built into its own files. */
+const WITHIN: Record<string, () => Notices> = {
+  pdfkit: () => ({
+    '@noble/ciphers, in pdfkit': licenceOf('@noble/ciphers'),
+    '@noble/hashes, in pdfkit': licenceOf('@noble/hashes'),
+  }),
+  'jpeg-js': () => ({ 'The decoder of jpeg-js': headingOf('jpeg-js/lib/decoder.js') }),
+  '@jsquash/webp': () => ({
+    'libwebp, in @jsquash/webp': read('node_modules/@jsquash/webp/codec/LICENSE.codec.md'),
+  }),
+};
+
+/** By name. */
+const notices: Notices = { Inter: licenceOf('@fontsource/inter') };
 
 function noticeOf({ name, licenseText, noticeText }: Dependency): string {
-  if (name === 'seedrandom')
-    return read('node_modules/seedrandom/README.md').split(/LICENSE \(MIT\)\s+-+/)[1];
+  if (name! in ELSEWHERE) return ELSEWHERE[name!]();
   if (!licenseText) throw new Error(`${name} has no licence file: add its notice here.`);
   return `${licenseText}\n${noticeText ?? ''}`;
 }
 
-/** Notes the packages in one bundle: the page's, or a worker's. */
+/** Notes the packages in one bundle: the page's, a worker's or the library's. */
 export const gatherLicences = (): Plugin =>
   license({
     thirdParty: {
       output(packages) {
-        for (const each of packages) notices.set(each.name!, noticeOf(each));
+        for (const each of packages) {
+ if (each.name!.startsWith('@fontsource')) continue;
+ Object.assign(notices, { [each.name!]: noticeOf(each) }, WITHIN[each.name!]?.());
+}
       },
     },
   }) as Plugin;
 
-export const writeLicences: Plugin = {
+export const writeLicences = (more: Notices = {}): Plugin => ({
   name: 'clew-licences',
   enforce: 'post',
   generateBundle() {
-    const others = [...notices].sort(([one], [other]) => one.localeCompare(other, 'en'));
+    const others = Object.entries({ ...notices, ...more }).sort(([one], [other]) => one.localeCompare(other, 'en'));
     const sections = [['Clew', read('LICENSE')], ...others].map(
       ([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`,
     );
@@ -44,4 +72,4 @@ export const writeLicences: Plugin = {
       source: `\ufeff${sections.join('\n\n')}`,
     });
   },
-};
+});

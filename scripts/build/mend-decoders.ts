@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
 import { mending, type Mends } from './mending.ts';
 
 const mends: Mends = {
@@ -21,22 +19,5 @@ const mends: Mends = {
   '@jsquash/webp/codec/dec/webp_dec.js': [['new URL("webp_dec.wasm",import.meta.url).href', '""']],
 };
 
-const read = (path: string): string => readFileSync(`node_modules/${path}`, 'utf8');
-const headingOf = (path: string): string => /^(\/\/.*\n)+|^[^]*?\*\/[^]*?\*\//.exec(read(path))![0];
-
 /** Makes the picture decoders safe on damaged files, and fit for a browser. */
 export const mendDecoders = mending('clew-mend-decoders', mends);
-
-/** Writes the notices that the decoders keep elsewhere than in their package's licence file. */
-export const decoderLicences: Plugin = {
-  name: 'clew-decoder-licences',
-  generateBundle() {
-    const notices = {
-      omggif: headingOf('omggif/omggif.js'),
-      'The decoder of jpeg-js': headingOf('jpeg-js/lib/decoder.js'),
-      'libwebp, in @jsquash/webp': read('@jsquash/webp/codec/LICENSE.codec.md'),
-    };
-    const sections = Object.entries(notices).map(([name, text]) => `## ${name}\n\n${text}\n`);
-    this.emitFile({ type: 'asset', fileName: 'licenses-decoders.md', source: sections.join('\n') });
-  },
-};

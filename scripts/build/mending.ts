@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** By file in node_modules: the text to replace, and with what. */
-export type Mends = Record<string, [string, string][]>;
+export type Mends = Record<string, [string | RegExp, string][]>;
 
 /** Changes packages as they are bundled, and fails the build once a change no longer fits. */
 export const mending = (name: string, mends: Mends): Plugin => ({
@@ -10,8 +10,9 @@ export const mending = (name: string, mends: Mends): Plugin => ({
   transform(code, id) {
     const file = id.split('node_modules/').at(-1)!.split('?')[0];
     return mends[file]?.reduce((mended, [fault, cure]) => {
-      if (!mended.includes(fault)) this.error(`${file} no longer holds ${fault}`);
-      return mended.replace(fault, cure);
+      const cured = mended.replace(fault, () => cure);
+      if (cured === mended) this.error(`${file} no longer holds ${fault}`);
+      return cured;
     }, code);
   },
 });

@@ -7,6 +7,7 @@ import { commands } from './commands.ts';
 import { helpFlag, readArguments } from './flags.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { Status, tell, type Io, type Streams } from './io.ts';
+import { mindingOutput } from './output.ts';
 
 /** Runs a command line, and resolves to its exit status. */
 export async function clew(args: readonly string[], streams: Streams): Promise<number> {
@@ -19,7 +20,7 @@ export async function clew(args: readonly string[], streams: Streams): Promise<n
     if (language !== undefined && !languageAmong([language])) {
       throw new InputError(say.recipe.badChoice('--lang', idsOf(languages), quote(language)));
     }
-    return await dispatch(others, io);
+    return await mindingOutput(io, () => dispatch(others, io));
   } catch (error) {
     if (error instanceof InputError) {
       tell(io, say.text.because('clew', error.phrase));

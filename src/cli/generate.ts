@@ -2,7 +2,7 @@ import { generateMaze } from '../core/generate.ts';
 import { suitedSolver, solveMaze } from '../core/solve.ts';
 import { say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
-import { exportFlags, exportSections, prepareExport } from './exporting.ts';
+import { checkExportable, exportFlags, exportSections, prepareExport } from './exporting.ts';
 import { Status, tell } from './io.ts';
 import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
 import { describeMoves } from './solving.ts';
@@ -14,6 +14,7 @@ export const command: Command = {
   async run(args, io) {
     const write = prepareExport(args, io);
     const recipe = recipeOf(args.values, io);
+    await checkExportable(recipe, args);
     const maze = generateMaze(recipe);
     const solution = args.switches.has('solution')
       ? solveMaze(maze, { solver: suitedSolver(maze, {}, 'bfs') })

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/errors.ts';
 import type { Chunks } from '../formats/write/export.ts';
 import { say } from '../messages/phrase.ts';
@@ -59,6 +60,17 @@ export function openOutput(
       ? pipeline(chunks, createWriteStream(file))
       : writeWhole(chunks, file, existing);
   return { isTerminal: false, write: (chunks) => write(chunks).catch(fail) };
+}
+
+/** Does some work, and fails if what that wrote to standard output was lost, as on a full disk. */
+export async function mindingOutput(io: Io, work: () => Promise<number>): Promise<number> {
+  let lost: NodeJS.ErrnoException | undefined;
+  io.stdout.on('error', (error) => (lost ??= error));
+  const status = await work();
+  // A file is written at once, but tells of an error only later.
+  await setImmediate();
+  if (lost && lost.code !== 'EPIPE') failed(say.shell.cannotOutput(), lost);
+  return status;
 }
 
 async function writeStream(chunks: Chunks, stream: NodeJS.WritableStream): Promise<void> {

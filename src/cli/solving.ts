@@ -35,7 +35,7 @@ export function caveats(maze: Maze, solver: SolverId, given: TuningInput): Phras
   const notes: Phrase[] = [];
   if (given.heuristic && !estimates) notes.push(say.shell.idleFlag('heuristic', solver));
   if (given.weight && estimates !== 'weighted') notes.push(say.shell.idleFlag('weight', solver));
-  if (estimates === 'weighted' && !isAdmissible(maze, given)) notes.push(say.terrain.tooHigh());
+  if (estimates === 'weighted' && !isAdmissible(maze, given)) notes.push(say.studying.tooHigh());
   if (!mindsCosts && (maze.costs || given.diagonal)) notes.push(say.shell.ignoresCosts(solver));
   return notes;
 }

@@ -8,7 +8,7 @@ import { cellsAlong } from '../core/rules/lines.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark } from '../core/trace/board.ts';
 import { drawShadows } from './bridges.ts';
-import { drawEnds } from './ends.ts';
+import { drawEnds, drawPellets } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { merging } from './merging.ts';
 import { drawPosts } from './posts.ts';
@@ -22,6 +22,8 @@ import { drawWalls } from './walls.ts';
 
 /** Cells are drawn in batches, as XML readers refuse a path of many megabytes. */
 const BATCH = 1 << 16;
+/** More goals than this are food, as in Pacman, and get a dot each. */
+const MOST_TARGETS = 64;
 
 /** The room that a maze takes with its arrows, in its own units. */
 export function figureBox(layout: Layout): Box {
@@ -49,6 +51,8 @@ export function drawFigure(
   const gates = entrance ? [entrance, ...exits] : exits;
   const gated = new Set(gates.map(({ cell }) => cell));
   const isInner = (cell: number): boolean => !gated.has(cell);
+  const inner = goals.filter(isInner);
+  const [targets, pellets] = inner.length > MOST_TARGETS ? [[], inner] : [inner, []];
   const length = arrowLength(grid.layout);
 
   const ground = maze.costs ? grid.cellsIn(grid.bounds) : [];
@@ -60,7 +64,7 @@ export function drawFigure(
   shade(surface, grid, obstaclesOf(maze), theme.wall);
   // A marker must fit its cell, so on a large maze a halo leads the eye to it.
   if (length > 2 * grid.layout.inradius) {
-    for (const cell of [start, ...goals].filter(isInner)) {
+    for (const cell of [start, ...targets].filter(isInner)) {
       surface.fill(theme.found, (pen) => traceDisc(pen, grid.layout.centre(cell), 0.8 * length));
     }
   }
@@ -78,7 +82,10 @@ export function drawFigure(
       gate === entrance ? [theme.thread, 'in' as const] : [theme.goal, 'out' as const];
     surface.fill(colour, (pen) => traceArrow(pen, grid, gate, length, way));
   }
-  drawEnds(surface, maze, theme, isInner);
+  for (let first = 0; first < pellets.length; first += BATCH) {
+    drawPellets(surface, grid, theme, pellets.slice(first, first + BATCH));
+  }
+  drawEnds(surface, { grid, start, goals: targets }, theme, isInner);
   drawPieces(surface, maze, theme, { line: [] });
 }
 
@@ -156,7 +163,8 @@ function arrowLength({ width, height, inradius }: Layout): number {
 
 /** The cells that are walled in, but for those with something to show. */
 function obstaclesOf({ grid, passages, start, goals, puzzle }: Maze): number[] {
-  const kept = new Set([start, ...goals, ...(puzzle?.pieces.map(({ cell }) => cell) ?? [])]);
+  const shown = [start, ...(puzzle?.pieces.map(({ cell }) => cell) ?? [])].concat(goals);
+  const kept = new Set(shown.filter((cell) => passages[cell] === 0));
   const cells: number[] = [];
   for (let cell = passages.indexOf(0); cell >= 0; cell = passages.indexOf(0, cell + 1)) {
     if (grid.has(cell) && !kept.has(cell)) cells.push(cell);

@@ -14,6 +14,7 @@ export interface Gate {
 /** The side of a cell that faces the open most squarely, if any does. */
 export function gateOf(grid: Grid, cell: number, taken?: Gate): Gate | undefined {
   const { layout } = grid;
+  if (isEnclosed(grid, cell)) return undefined;
   const centre = layout.centre(cell);
   const gates = Array.from({ length: layout.sides(cell) }, (_, slot): Gate => {
     const door = layout.door(cell, slot);
@@ -28,6 +29,15 @@ export function gateOf(grid: Grid, cell: number, taken?: Gate): Gate | undefined
     .filter((gate) => !(cell === taken?.cell && gate.slot === taken.slot) && isClear(grid, gate))
     .sort((a, b) => facing(b) - facing(a))
     .at(0);
+}
+
+/** Spares the search for a gate at nearly every goal of a maze that has thousands. */
+function isEnclosed(grid: Grid, cell: number): boolean {
+  for (let slot = grid.layout.sides(cell) - 1; slot >= 0; slot--) {
+    const other = grid.layout.neighbour(cell, slot);
+    if (grid.plan.solid ? other === NO_CELL : !grid.has(other)) return false;
+  }
+  return true;
 }
 
 /** Whether the way out meets no cell, as it would from a hole in a mask. */

@@ -74,7 +74,7 @@ export function checkWalkable(maze: Maze, path?: readonly number[] | null): void
     const link = linkTo(grid, from, to);
     if (hasSlot(isDiagonal(link) ? openLinks(grid, passages, from) : passages[from], link))
       continue;
-    throw new InputError(say.library.throughWall(from, to));
+    throw new InputError(say.libraryFiles.throughWall(from, to));
   }
 }
 
@@ -85,5 +85,5 @@ function checkMoves(maze: Maze, path: readonly number[]): void {
     lineAlong(rulesOf({ ...maze, start: path[0], goals }), path).length;
   const at = legal(maze.goals);
   if (at === path.length || legal(path.slice(-1)) === path.length) return;
-  throw new InputError(say.library.againstRules(path[at - 1], path[at], maze.puzzle!.rules));
+  throw new InputError(say.libraryFiles.againstRules(path[at - 1], path[at], maze.puzzle!.rules));
 }

@@ -45,7 +45,7 @@ export async function openPicture(
 ): Promise<OpenedPicture> {
   // `files.map(openPicture)` passes an index.
   const given: PictureEnds = typeof ends === 'number' ? {} : ends;
-  checkNames(say.library.readingOptions(), given, ['from', 'to']);
+  checkNames(say.libraryFiles.readingOptions(), given, ['from', 'to']);
   for (const [name, end] of Object.entries(given)) if (end !== undefined) checkPixel(name, end);
   const { middleOf, pictureFile, pixelAt } = await import('../formats/read/picture/open.ts');
   const { width, height, ruled, from, to, route, ...said } = await pictureFile(

@@ -27,7 +27,7 @@ export function parseMaze(
 ): ParsedMaze {
   // `texts.map(parseMaze)` passes an index.
   const given: reader.ParseOptions = typeof options === 'number' ? {} : options;
-  checkNames(say.library.readingOptions(), given, ['rules', 'costs', ...ROLES]);
+  checkNames(say.libraryFiles.readingOptions(), given, ['rules', 'costs', ...ROLES]);
   const { costs, rules } = given;
   checkSwitch('costs', costs);
   checkSettings({ rules });
@@ -38,5 +38,5 @@ export function parseMaze(
 
 function checkSigns(role: string, signs: unknown): void {
   const isText = [signs ?? ''].flat().every((sign) => typeof sign === 'string');
-  if (!isText) throw new InputError(say.library.notSigns(role));
+  if (!isText) throw new InputError(say.libraryFiles.notSigns(role));
 }

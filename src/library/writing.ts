@@ -69,7 +69,7 @@ function checked<Options extends Pick<PictureOptions, 'path' | 'reached'>>(
   settingNames: readonly string[],
 ): Options {
   checkMaze(maze);
-  checkNames(say.library.drawingOptions(), options, [...settingNames, 'path', 'reached']);
+  checkNames(say.libraryFiles.drawingOptions(), options, [...settingNames, 'path', 'reached']);
   const { path, reached, ...settings } = options;
   checkSettings(settings);
   checkWalkable(maze, path);

@@ -45,7 +45,7 @@ describe.each(Object.keys(languages))('the language %s', async (id) => {
 
 test('the Chinese holds no English but names, keys and what is typed', () => {
   const kept =
-    /Clew|SVG|PNG|JPEG|GIF|BMP|WebP|openPicture|parseMaze|PDF|JSON|ASCII|CSS|UTF|GBK|CP437|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|@napi\S*/g;
+    /Clew|SVG|PNG|JPEG|GIF|BMP|WebP|openPicture|parseMaze|PDF|JSON|ASCII|CSS|UTF|GBK|CP437|MB|Moving AI|Shift|Ctrl|WASD|https\S*|--[a-z-]+|npm install|@napi\S*/g;
   const typed =
     /^(usage|checkCommand|pictureCommand|trials|flags|shell|library|ownAlgorithm|arrays)\.|notTextOrBytes|badColour|unknownRules|locale/;
   const left = messagesOf(chinese).filter(

@@ -58,7 +58,7 @@ function grown<Numbers extends Int32Array | Float64Array>(
   Kind: new (length: number) => Numbers,
 ): Numbers {
   if (array.length >= MOST_STEPS) {
-    throw new InputError(say.search.tooManySteps(grouped(MOST_STEPS)));
+    throw new InputError(say.studying.tooManySteps(grouped(MOST_STEPS)));
   }
   const larger = new Kind(Math.min(MOST_STEPS, 2 * array.length));
   larger.set(array);

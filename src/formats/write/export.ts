@@ -1,3 +1,4 @@
+import type { GridPlan } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
 import { choice, idsOf, readOption } from '../../core/options.ts';
 import { graphChunks } from './graph.ts';
@@ -22,6 +23,8 @@ export interface Format {
   readonly kind: 'text' | 'data' | 'picture';
   /** True where the file is bytes that are not text. */
   readonly binary?: boolean;
+  /** Refuses, by its size alone, a maze that `write` would refuse. */
+  checkFit?(plan: GridPlan, options: PictureOptions): Promise<void>;
   write(maze: Maze, options: ExportOptions): Chunks | Promise<Chunks>;
 }
 
@@ -56,6 +59,7 @@ const table = {
     extension: 'svg',
     mediaType: 'image/svg+xml',
     kind: 'picture',
+    checkFit: async (plan) => (await import('./picture/svg.ts')).checkFit(plan),
     write: async (maze, options) => [(await import('./picture/svg.ts')).toSvg(maze, options)],
   },
   png: {
@@ -63,6 +67,7 @@ const table = {
     mediaType: 'image/png',
     kind: 'picture',
     binary: true,
+    checkFit: async (plan, options) => (await import('./picture/png.ts')).checkFit(plan, options),
     write: async (maze, options) => [(await import('./picture/png.ts')).toPng(maze, options)],
   },
   pdf: {
@@ -70,6 +75,7 @@ const table = {
     mediaType: 'application/pdf',
     kind: 'picture',
     binary: true,
+    checkFit: async (plan, options) => (await import('./picture/pdf.ts')).checkFit(plan, options),
     write: async (maze, options) => [(await import('./picture/pdf.ts')).toPdf(maze, options)],
   },
 } satisfies Record<string, Format>;

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { NO_CELL } from '../../core/grid/layout.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
 import { EAST, NORTH, SOUTH, WEST } from '../../core/grid/square.ts';
+import type { ShapeId } from '../../core/grid/shapes.ts';
 import type { Maze } from '../../core/maze.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
@@ -31,8 +32,13 @@ const TILE_OF_MARK: Readonly<Record<Mark, number>> = {
 /** Why a maze cannot be shown as text, if it cannot. */
 export function textRefusal(maze: Maze): Phrase | undefined {
   const { shape, crossings } = maze.grid.plan;
+  return cellsRefusal(shape, crossings?.some(Boolean)) ?? piecesRefusal(maze);
+}
+
+/** The same, as far as it is known before the maze is made. */
+export function cellsRefusal(shape: ShapeId, hasBridges = false): Phrase | undefined {
   if (shape !== 'square') return say.writing.textNeedsSquares(shape);
-  return crossings?.some(Boolean) ? say.writing.textHasNoBridges() : piecesRefusal(maze);
+  return hasBridges ? say.writing.textHasNoBridges() : undefined;
 }
 
 export interface TileView extends PuzzleView {

@@ -12,16 +12,9 @@ export const library = {
   cellOutside: (cell: Value, name: Value) =>
     `cell ${cell} in ${name} is inside a wall or outside the maze`,
   notCells: (name: Value) => `${name} must be an array of cell ids`,
-  throughWall: (from: Value, to: Value) =>
-    `path goes from cell ${from} to ${to}, but no passage joins them`,
-  againstRules: (from: Value, to: Value, rules: Value) =>
-    `path goes from cell ${from} to ${to}, but no move does there under rules=${rules}`,
   notAPuzzle: 'puzzle must hold rules and an array of pieces',
-  notSigns: (name: Value) => `${name} must be text, such as '#' or '1', or an array of such signs`,
-  readingOptions: 'the options of a reader',
   recipe: 'a recipe',
   solverOptions: 'the options of a solver',
-  drawingOptions: 'the options of a drawing',
 };
 
 export const ownAlgorithm = {
@@ -40,4 +33,15 @@ export const ownAlgorithm = {
   wrongStart: (start: Value) => `the path must begin at the start, cell ${start}`,
   wrongEnd: (cell: Value) => `the path must end at a goal, not at cell ${cell}`,
   underRules: 'a function searches cells, so it cannot solve a puzzle: name a solver by its id',
+};
+
+/** Apart from `library`, as `generate` and `solve` do without them. */
+export const libraryFiles = {
+  throughWall: (from: Value, to: Value) =>
+    `path goes from cell ${from} to ${to}, but no passage joins them`,
+  againstRules: (from: Value, to: Value, rules: Value) =>
+    `path goes from cell ${from} to ${to}, but no move does there under rules=${rules}`,
+  notSigns: (name: Value) => `${name} must be text, such as '#' or '1', or an array of such signs`,
+  readingOptions: 'the options of a reader',
+  drawingOptions: 'the options of a drawing',
 };

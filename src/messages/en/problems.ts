@@ -32,7 +32,6 @@ export const recipe = {
     `a picture of ${width}x${height} must have four bytes a pixel`,
   noFigure: 'the picture shows no figure: it needs a light or clear background',
   badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
-  compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
   badChoice: (name: string, choices: readonly string[], typed: string) =>
     `${name} must be one of ${choices.join(', ')}, not ${typed}`,
   badNumber: (name: string, least: number, most: number, typed: string) =>
@@ -51,11 +50,17 @@ export const search = {
     `${solver} takes at most ${most} cells, and this maze has ${count}`,
   badStart: 'the start is inside a wall or outside the maze',
   badGoal: 'the goal is inside a wall or outside the maze',
-  tooManySteps: (most: Value) => `a recording holds at most ${most} steps: try a smaller maze`,
   island: 'the wall led back to the start without passing a goal, which may stand on an island',
+};
+
+export const studying = {
+  tooManySteps: (most: Value) => `a recording holds at most ${most} steps: try a smaller maze`,
   largeComparison: (most: Value) => `a comparison takes at most ${most} cells`,
   noGenerator: 'this maze was edited or opened from a file, so no generator built it',
   badOrigin: 'from must be a cell of this maze',
+  compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
+  noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
+  tooHigh: 'The estimate can be too high, so A* may miss the cheapest path.',
 };
 
 export const stored = {

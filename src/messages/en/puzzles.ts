@@ -19,7 +19,6 @@ export const puzzles = {
     'each piece must belong to the rules, and stand on a cell of its own that is not the start',
   tooManyStates: (most: string) =>
     `this puzzle has more than ${most} states, the most that a search takes`,
-  noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
   needsSquares: (rules: string) => `${rules} puzzles need square cells without bridges`,
   tooLarge: (rules: string, most: string, cells: string) =>
     `${rules} puzzles have at most ${most} cells, not ${cells}`,

@@ -28,7 +28,6 @@ export const terrain = {
   noDiagonals: (solver: Value, others: readonly string[]) =>
     `${solver} does not move diagonally: choose one of ${others.join(', ')}`,
   tuningUnderRules: 'under rules a search takes no heuristic, weight or diagonal moves',
-  tooHigh: 'The estimate can be too high, so A* may miss the cheapest path.',
 };
 
 export const costs = {

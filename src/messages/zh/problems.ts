@@ -25,7 +25,6 @@ export const recipe: Words['recipe'] = {
   pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
   noFigure: '图片里找不到图形：背景应是浅色或透明的',
   badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
-  compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
   badChoice: (name, choices, typed) =>
     `${named(name)}应是 ${choices.join('、')} 之一，而不是 ${typed}`,
   badNumber: (name, least, most, typed) =>
@@ -43,11 +42,17 @@ export const search: Words['search'] = {
   tooManyCells: (_solver, most, count) => `这种算法最多处理 ${most} 格，而这个迷宫有 ${count} 格`,
   badStart: '起点在墙里或迷宫之外',
   badGoal: '终点在墙里或迷宫之外',
-  tooManySteps: (most) => `最多只能记录 ${most} 步：请换一个小一些的迷宫`,
   island: '沿着墙回到了起点，途中没有经过终点；终点可能在孤岛上',
+};
+
+export const studying: Words['studying'] = {
+  tooManySteps: (most) => `最多只能记录 ${most} 步：请换一个小一些的迷宫`,
   largeComparison: (most) => `对比最多支持 ${most} 格`,
   noGenerator: '这个迷宫是编辑过的或从文件打开的，不是由算法生成的',
   badOrigin: '测量的起点必须是这个迷宫里的格子',
+  compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
+  noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
+  tooHigh: '估计值可能偏高，A* 不一定能找到代价最小的路径。',
 };
 
 export const stored: Words['stored'] = {

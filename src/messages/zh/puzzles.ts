@@ -15,7 +15,6 @@ export const puzzles: Words['puzzles'] = {
   unknownRules: '规则必须是 keys、ice 或 minotaur',
   badPiece: '每个棋子都必须属于当前规则，并且单独占据起点以外的一个格子',
   tooManyStates: (most) => `这道谜题的状态超过了搜索的上限 ${most} 个`,
-  noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
   needsSquares: (rules) => `${rules}谜题需要没有立交的方格`,
   tooLarge: (rules, most, cells) => `${rules}谜题最多有 ${most} 个格子，而这里有 ${cells} 个`,
   sizeRange: (rules, least, most, cells) =>

@@ -25,7 +25,6 @@ export const terrain: Words['terrain'] = {
   heuristicNeedsSquares: (heuristic) => `启发函数 ${heuristic} 需要方格`,
   noDiagonals: (solver, others) => `${solver} 不能斜向移动，请改用 ${others.join('、')} 之一`,
   tuningUnderRules: '在谜题规则下，搜索不能设置启发函数、权重或斜向移动',
-  tooHigh: '估计值可能偏高，A* 不一定能找到代价最小的路径。',
 };
 
 export const costs: Words['costs'] = {

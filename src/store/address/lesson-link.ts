@@ -81,7 +81,7 @@ function readCompared<Id extends string>(
   const names = text.split(/[,;\s]+/).filter(Boolean);
   const ids = [...new Set(names.map((name) => readOption('compare', option, name) as Id))];
   if (ids.length < FEWEST_COMPARED || ids.length > MOST_COMPARED) {
-    throw new InputError(say.recipe.compareCount(FEWEST_COMPARED, MOST_COMPARED));
+    throw new InputError(say.studying.compareCount(FEWEST_COMPARED, MOST_COMPARED));
   }
   return ids;
 }

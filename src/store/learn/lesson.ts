@@ -118,8 +118,8 @@ async function record(app: App, maze: Maze, step: number, playing: boolean): Pro
 /** The longest path is one figure for a maze, so a `former` map hands it on. */
 async function mapDistances(app: App, maze: Maze, former?: Distances): Promise<void> {
   const from = app.getState().lesson.from ?? maze.start;
-  if (maze.puzzle) throw new InputError(say.puzzles.noDistances());
-  if (!maze.grid.has(from)) throw new InputError(say.search.badOrigin());
+  if (maze.puzzle) throw new InputError(say.studying.noDistances());
+  if (!maze.grid.has(from)) throw new InputError(say.studying.badOrigin());
   const data = encodeMaze(maze);
   const distances = await work(app, {
     label: say.busy.measuring(),

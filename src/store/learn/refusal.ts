@@ -13,13 +13,13 @@ export function lessonRefusal(maze: Maze, lesson: Lesson): Phrase | undefined {
   const { watch } = lesson;
   const { recipe } = maze;
   if (watch === 'answer') return undefined;
-  if (watch === 'distance') return maze.puzzle && say.puzzles.noDistances();
+  if (watch === 'distance') return maze.puzzle && say.studying.noDistances();
   if (watch === 'solver') return solverRefusal(lesson.solver, maze);
-  if (watch === 'generator') return recipe ? undefined : say.search.noGenerator();
+  if (watch === 'generator') return recipe ? undefined : say.studying.noGenerator();
   if (maze.grid.size > MOST_COMPARED_CELLS) {
-    return say.search.largeComparison(grouped(MOST_COMPARED_CELLS));
+    return say.studying.largeComparison(grouped(MOST_COMPARED_CELLS));
   }
   if (watch === 'solvers') return lesson.solvers.map((id) => solverRefusal(id, maze)).find(Boolean);
-  if (!recipe) return say.search.noGenerator();
+  if (!recipe) return say.studying.noGenerator();
   return lesson.generators.map((algo) => refusal({ ...recipe, algo })).find(Boolean);
 }

@@ -82,7 +82,7 @@ async function buildingTrack(
   { grid, recipe }: Maze,
   algo?: GeneratorId,
 ): Promise<Track> {
-  if (!recipe || !algo) throw new InputError(say.search.noGenerator());
+  if (!recipe || !algo) throw new InputError(say.studying.noGenerator());
   const { data, timeline, statistics } = await jobs.recordBuilding(readRecipe({ ...recipe, algo }));
   // A recipe's grid does not depend on its generator.
   const { passages, start, goals, puzzle } = data;

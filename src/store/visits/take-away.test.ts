@@ -92,6 +92,6 @@ test('Build is known to be refused on a maze without a recipe', async () => {
   const { maze, state } = await visit(FORKED);
   expect(lessonRefusal(maze, state.lesson)).toBeUndefined();
   expect(lessonRefusal(maze, { ...state.lesson, watch: 'generator' }).code).toBe(
-    'search.noGenerator',
+    'studying.noGenerator',
   );
 });

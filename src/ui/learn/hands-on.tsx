@@ -112,7 +112,7 @@ function Tuning({ maze }: { maze: Maze }): VNode | null {
       </Fold>
       {weighted && !isAdmissible(maze, options) && (
         <p role="status" class="small described">
-          <strong>{t.terrain.tooHigh}</strong>
+          <strong>{t.studying.tooHigh}</strong>
         </p>
       )}
     </>

@@ -33,7 +33,7 @@ export function LessonPicker(): VNode | null {
           choices={choicesOf(t.lessons).map((choice) => ({
             ...choice,
             refusal:
-              choice.id === 'distance' && maze.puzzle ? say.puzzles.noDistances() : undefined,
+              choice.id === 'distance' && maze.puzzle ? say.studying.noDistances() : undefined,
           }))}
           chosen={watch === 'generators' ? 'solvers' : watch}
           onChoose={(watch) => teach(app, { watch })}

@@ -1,4 +1,5 @@
 import { encode } from 'fast-png';
+import { layOut, type GridPlan } from '../../../core/grid/grid.ts';
 import type { Layout } from '../../../core/grid/layout.ts';
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
@@ -14,6 +15,15 @@ import { Raster } from './raster.ts';
 const MOST_PIXELS = 100_000_000;
 const LONGEST_SIDE = 32_767;
 
+/** @throws InputError for a maze that needs too many pixels. */
+export function checkFit(plan: GridPlan, options: PictureOptions): void {
+  const { cellPixels } = readPictureOptions(options);
+  const fits = (other: Layout): boolean => isViewable(pixelSize(other, cellPixels));
+  const medium = cellPixels ? say.writing.pngAt(cellPixels) : say.writing.png();
+  const fewer = isViewable(pixelSize(layOut(plan))) ? say.writing.fewerPixels() : undefined;
+  checkDensity(plan, fits, medium, fewer);
+}
+
 /**
  * Draws a maze as a PNG file.
  * @throws InputError for a bad option, or a maze that needs too many pixels.
@@ -22,10 +32,7 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const picture = readPictureOptions(options);
   const { cellPixels } = picture;
   const { layout, plan } = maze.grid;
-  const fits = (other: Layout): boolean => isViewable(pixelSize(other, cellPixels));
-  const medium = cellPixels ? say.writing.pngAt(cellPixels) : say.writing.png();
-  const fewer = isViewable(pixelSize(layout)) ? say.writing.fewerPixels() : undefined;
-  checkDensity(plan, fits, medium, fewer);
+  checkFit(plan, options);
 
   const scale = pixelScale(layout, cellPixels);
   const look = lookAt(maze.grid, picture, scale, 1);

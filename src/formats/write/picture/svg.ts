@@ -1,3 +1,4 @@
+import type { GridPlan } from '../../../core/grid/grid.ts';
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
 import { say } from '../../../messages/phrase.ts';
@@ -11,6 +12,12 @@ import { SvgSurface } from './svg-surface.ts';
 const MOST_SQUARES = 2048 * 2048;
 const MOST_CELLS = 1024 * 1024;
 
+/** @throws InputError for a maze too large for the format. */
+export function checkFit(plan: GridPlan): void {
+  const most = plan.shape === 'square' ? MOST_SQUARES : MOST_CELLS;
+  checkDensity(plan, ({ size }) => size <= most, say.writing.svg());
+}
+
 /**
  * Draws a maze as an SVG document.
  * @throws InputError for a bad option, or a maze too large for the format.
@@ -18,8 +25,7 @@ const MOST_CELLS = 1024 * 1024;
 export function toSvg(maze: Maze, options: PictureOptions = {}): string {
   const picture = readPictureOptions(options);
   const { layout, plan } = maze.grid;
-  const most = plan.shape === 'square' ? MOST_SQUARES : MOST_CELLS;
-  checkDensity(plan, ({ size }) => size <= most, say.writing.svg());
+  checkFit(plan);
   const scale = pixelScale(layout, picture.cellPixels);
   const surface = new SvgSurface();
   drawFigure(surface, maze, lookAt(maze.grid, picture, scale, 1), options.path, options.reached);
