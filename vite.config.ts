@@ -61,7 +61,15 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [mendDecoders, publishing, tooOld, leanPixi(), gatherLicences(), writeLicences(siteNotices), offline],
+  plugins: [
+    mendDecoders,
+    publishing,
+    tooOld,
+    leanPixi(),
+    gatherLicences(),
+    writeLicences(siteNotices),
+    offline,
+  ],
   build: { target: TARGET },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },

@@ -13,7 +13,10 @@ export default defineConfig({
     outDir: 'lib',
     target: 'es2023',
     minify: false,
-    lib: { entry: { light: 'src/library/light.ts', library: 'src/index.ts', cli: 'src/cli/main.ts' }, formats: ['es'] },
+    lib: {
+      entry: { light: 'src/library/light.ts', library: 'src/index.ts', cli: 'src/cli/main.ts' },
+      formats: ['es'],
+    },
     rolldownOptions: {
       external: [/^node:/],
       // Tables stay constants, which the engine can build into the hot loops.

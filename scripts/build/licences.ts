@@ -50,9 +50,9 @@ export const gatherLicences = (): Plugin =>
     thirdParty: {
       output(packages) {
         for (const each of packages) {
- if (each.name!.startsWith('@fontsource')) continue;
- Object.assign(notices, { [each.name!]: noticeOf(each) }, WITHIN[each.name!]?.());
-}
+          if (each.name!.startsWith('@fontsource')) continue;
+          Object.assign(notices, { [each.name!]: noticeOf(each) }, WITHIN[each.name!]?.());
+        }
       },
     },
   }) as Plugin;
@@ -61,7 +61,9 @@ export const writeLicences = (more: Notices = {}): Plugin => ({
   name: 'clew-licences',
   enforce: 'post',
   generateBundle() {
-    const others = Object.entries({ ...notices, ...more }).sort(([one], [other]) => one.localeCompare(other, 'en'));
+    const others = Object.entries({ ...notices, ...more }).sort(([one], [other]) =>
+      one.localeCompare(other, 'en'),
+    );
     const sections = [['Clew', read('LICENSE')], ...others].map(
       ([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`,
     );

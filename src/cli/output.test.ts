@@ -7,10 +7,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { generators } from '../core/generators/table.ts';
+import { clew } from './clew.ts';
 import { openOutput } from './output.ts';
 import { fakeIo, run, scratchFolder } from './testing.ts';
 
@@ -18,7 +21,38 @@ const outputTo = (out, io = fakeIo()) => openOutput({ values: { out }, switches:
 
 const citing = (code) => (error) => JSON.stringify(error.phrase).includes(code);
 
+it.each(['solve - --json', 'check -', 'help'])('%s to a full disk fails', async (line) => {
+  const full = Object.assign(new Error(), { code: 'ENOSPC', errno: -constants.errno.ENOSPC });
+  const io = { ...fakeIo(), stdout: new Writable({ write: (_, __, done) => done(full) }) };
+  io.stdin.end((await run('generate --seed fox')).out);
+  expect(await clew(line.split(' '), io)).toBe(2);
+  expect(io.stderr.text).toContain('cannot write the output');
+});
+
+it.each([
+  ['--weave 50 --format pdf', 'too dense'],
+  ['--format png --cell-pixels 20', 'too dense'],
+  ['--format svg', 'too dense'],
+  ['--weave 50', 'crossings'],
+  ['--shape hex', 'square cells'],
+])('a huge maze with %s is refused before it is made', async (flags, reason) => {
+  const carve = vi.spyOn(generators.division, 'carve');
+  onTestFinished(() => carve.mockRestore());
+  const { status, err } = await run(`generate --size 4096 --algo division ${flags}`);
+  expect([status, err]).toEqual([2, expect.stringContaining(reason)]);
+  expect(carve).not.toHaveBeenCalled();
+});
+
 describe('--out', () => {
+  it('refuses the name of a kind of file that it cannot write, but not any name for text', async () => {
+    const folder = scratchFolder();
+    for (const name of ['m.stl', 'm.3MF', 'm', 'm.1', 'm.lay', 'tmp.Xa81bQ0zLk']) {
+      const { status } = await run(['generate', '--out', join(folder, name)]);
+      expect([name, status]).toEqual([name, /stl|3MF/.test(name) ? 2 : 0]);
+    }
+    expect(readdirSync(folder)).toHaveLength(4);
+  });
+
   it('takes the format from the extension, unless --format is given', async () => {
     const folder = scratchFolder();
     await run(['generate', '--out', join(folder, 'a.SVG')]);

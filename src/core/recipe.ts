@@ -88,7 +88,7 @@ function puzzleRefusal(
     onBoard,
     generated: { least, most },
   } = ruleSets[rules];
-  const name = say.rules[rules].title();
+  const name = say.ruleNames[rules]();
   if (onBoard && (shape !== 'square' || weave > 0)) return say.puzzles.needsSquares(name);
   if (cells >= least && cells <= most) return undefined;
   return say.puzzles.sizeRange(name, least, grouped(most), grouped(cells));

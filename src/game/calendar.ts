@@ -23,7 +23,7 @@ export function isDate(text: string): boolean {
 
 /** Days since 1970-01-01. They are counted in UTC, where every day has 24 hours. */
 export function dayNumber(date: string): number {
-  if (!isDate(date)) throw new InputError(say.recipe.badDate(quote(date)));
+  if (!isDate(date)) throw new InputError(say.stored.badDate(quote(date)));
   return Date.parse(date) / DAY;
 }
 

@@ -1,12 +1,22 @@
 import { InputError } from '../core/errors.ts';
 import { library, ownAlgorithm } from '../messages/en/library.ts';
 import { recipe, search } from '../messages/en/problems.ts';
-import { puzzles, rules, underRules } from '../messages/en/puzzles.ts';
+import { puzzles, ruleNames, underRules } from '../messages/en/puzzles.ts';
 import { places, terrain } from '../messages/en/terrain.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
 
 /** All that `generate` and `solve` can say, so that their bundle is small. english.ts adds the rest. */
-export const words = { library, ownAlgorithm, places, puzzles, recipe, rules, search, terrain, underRules };
+export const words = {
+  library,
+  ownAlgorithm,
+  places,
+  puzzles,
+  recipe,
+  ruleNames,
+  search,
+  terrain,
+  underRules,
+};
 
 export function inEnglish(phrase: Phrase): string {
   return inWords(words, phrase);

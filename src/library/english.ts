@@ -9,4 +9,12 @@ import { inEnglish, words } from './basic-english.ts';
 export { english, inEnglish, lessons };
 
 const { checking, seeing } = lessons;
-Object.assign(words, english, { checking, seeing, libraryFiles, reading, pictureFiles, signs, impliedEnds });
+Object.assign(words, english, {
+  checking,
+  seeing,
+  libraryFiles,
+  reading,
+  pictureFiles,
+  signs,
+  impliedEnds,
+});

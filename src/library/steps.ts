@@ -1,6 +1,12 @@
 import type { Maze } from '../core/maze.ts';
 import { Recorder } from '../core/trace/recorder.ts';
-import { build, search, type GenerateOptions, type Solution, type SolveOptions } from './algorithms.ts';
+import {
+  build,
+  search,
+  type GenerateOptions,
+  type Solution,
+  type SolveOptions,
+} from './algorithms.ts';
 import { Recording } from './recording.ts';
 
 /**
@@ -20,4 +26,3 @@ export function solveSteps(maze: Maze, options: SolveOptions = {}): Recording<So
   const solution = search(maze, options, recorder);
   return new Recording(solution, maze, recorder.finish());
 }
-

@@ -45,7 +45,7 @@ function remembering(lettering: Lettering): Lettering {
   };
 }
 
-class PdfSheet extends PdfSurface implements Sheet {
+export class PdfSheet extends PdfSurface implements Sheet {
   /** A picture that comes back is stored once. */
   private readonly pictures = new Map<Uint8Array, Picture>();
 

@@ -26,10 +26,10 @@ export function encodeMask(cells: Uint8Array, columns: number, rows: number): st
   if (
     ![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE)
   ) {
-    throw new InputError(say.recipe.maskRange(LONGEST_SIDE, columns, rows));
+    throw new InputError(say.maskWriting.maskRange(LONGEST_SIDE, columns, rows));
   }
   if (cells?.length !== columns * rows) {
-    throw new InputError(say.recipe.maskLength(columns, rows, grouped(cells?.length ?? 0)));
+    throw new InputError(say.maskWriting.maskLength(columns, rows, grouped(cells?.length ?? 0)));
   }
   let text = `cells${VERSION}.${columns}x${rows}.`;
   for (let first = 0, kept = false; first < cells.length; kept = !kept) {
@@ -78,6 +78,6 @@ function numeral(value: number, digits: string): string {
 
 function checkLength(text: string): void {
   if (text.length > LONGEST_MASK) {
-    throw new InputError(say.recipe.detailedMask(grouped(LONGEST_MASK)));
+    throw new InputError(say.maskWriting.detailedMask(grouped(LONGEST_MASK)));
   }
 }

@@ -46,7 +46,7 @@ export function makePuzzle(
 ): Maze {
   const { grid } = carved;
   const made = grid.cellCount > 3 ? makers[rules](carved, challenge, random) : undefined;
-  if (!made) throw new InputError(say.puzzles.noRoom(say.rules[rules].title()));
+  if (!made) throw new InputError(say.puzzles.noRoom(say.ruleNames[rules]()));
   trace?.phase(script);
   for (let cell = 0; trace && cell < grid.size; cell++) {
     for (const slot of slotsOf(carved.passages[cell] ^ made.passages[cell])) {

@@ -41,10 +41,10 @@ export function isOnBoard({ puzzle }: Maze): boolean {
 export function rulesRefusal(id: RulesId, { plan, size }: Grid): Phrase | undefined {
   const { onBoard, mostCells } = ruleSets[id];
   if (onBoard && (plan.shape !== 'square' || plan.crossings?.some(Boolean))) {
-    return say.puzzles.needsSquares(say.rules[id].title());
+    return say.puzzles.needsSquares(say.ruleNames[id]());
   }
   return size > mostCells
-    ? say.puzzles.tooLarge(say.rules[id].title(), grouped(mostCells), grouped(size))
+    ? say.puzzles.tooLarge(say.ruleNames[id](), grouped(mostCells), grouped(size))
     : undefined;
 }
 

@@ -135,7 +135,8 @@ export const shell = {
   noPathInFile: 'A maze file holds no path; graph does.',
   foreignFile: (extension: Value, formats: Value) =>
     `cannot write a ${extension} file; --format must be one of ${formats}`,
-  noCanvas: (text: Value) => `cannot print ${text} without an optional package: run npm install @napi-rs/canvas, with --global if Clew is installed so`,
+  noCanvas: (text: Value) =>
+    `cannot print ${text} without an optional package: run npm install @napi-rs/canvas, with --global if Clew is installed so`,
   binaryOnTerminal: 'a terminal cannot show this format; add --out FILE, or use a pipe',
   emptyOut: '--out needs the name of a file',
   folder: (file: Value) => `"${file}" is a folder; --out needs a file`,

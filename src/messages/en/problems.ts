@@ -18,20 +18,14 @@ export const recipe = {
   maskNeedsRows: (shape: Value) => `mask needs cells in rows, which a ${shape} does not have`,
   maskTooSmall: (size: Value) =>
     `mask leaves too few cells at size ${size}: a maze needs at least 2`,
-  maskRange: (most: Value, columns: Value, rows: Value) =>
-    `mask must be 1 to ${most} cells a side, not ${columns}x${rows}`,
-  maskLength: (columns: Value, rows: Value, count: Value) =>
-    `mask must have ${columns}x${rows} cells, not ${count}`,
   newerMask: (text: Value) => `mask ${text} needs a newer version of Clew`,
   damagedMask: (text: Value) => `mask is cut short or damaged: ${text}`,
   largeMask: (most: Value, text: Value) => `mask must be at most ${most} cells a side: ${text}`,
-  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
   unknownMask: (names: Value, typed: Value) =>
     `mask must be one of ${names}, or drawn cells, not ${typed}`,
   pixelBytes: (width: Value, height: Value) =>
     `a picture of ${width}x${height} must have four bytes a pixel`,
   noFigure: 'the picture shows no figure: it needs a light or clear background',
-  badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
   badChoice: (name: string, choices: readonly string[], typed: string) =>
     `${name} must be one of ${choices.join(', ')}, not ${typed}`,
   badNumber: (name: string, least: number, most: number, typed: string) =>
@@ -43,6 +37,14 @@ export const recipe = {
     `${algo} takes at most ${grouped(most)} cells, and this size has ${grouped(count)}`,
   tooManyMasked: (algo: string, most: number, count: number) =>
     `${algo} takes at most ${grouped(most)} cells with a mask, and this size has ${grouped(count)}`,
+};
+
+export const maskWriting = {
+  maskRange: (most: Value, columns: Value, rows: Value) =>
+    `mask must be 1 to ${most} cells a side, not ${columns}x${rows}`,
+  maskLength: (columns: Value, rows: Value, count: Value) =>
+    `mask must have ${columns}x${rows} cells, not ${count}`,
+  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
 };
 
 export const search = {
@@ -64,6 +66,7 @@ export const studying = {
 };
 
 export const stored = {
+  badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
   layerLength: (name: Value, size: Value, count: Value) =>
     `${name} must have ${size} cells, not ${count}`,
   noMask: (shape: Value) => `a ${shape} cannot have a mask`,

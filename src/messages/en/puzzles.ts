@@ -2,12 +2,19 @@ import { counted, sentence } from './grammar.ts';
 
 const EMBLEMS = ['round', 'square', 'triangle', 'diamond', 'star', 'cross'];
 
+export const ruleNames = {
+  none: 'Maze',
+  keys: 'Keys',
+  ice: 'Ice',
+  minotaur: 'Minotaur',
+};
+
 export const rules = {
-  none: { title: 'Maze', summary: 'Find the way to the goal.' },
-  keys: { title: 'Keys', summary: 'A key opens the door of its shape and colour.' },
-  ice: { title: 'Ice', summary: 'You slide until a wall or the goal stops you.' },
+  none: { title: ruleNames.none, summary: 'Find the way to the goal.' },
+  keys: { title: ruleNames.keys, summary: 'A key opens the door of its shape and colour.' },
+  ice: { title: ruleNames.ice, summary: 'You slide until a wall or the goal stops you.' },
   minotaur: {
-    title: 'Minotaur',
+    title: ruleNames.minotaur,
     summary: 'He takes two steps to your one, sideways first. Lure him behind a wall.',
   },
 };

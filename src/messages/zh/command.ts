@@ -127,7 +127,8 @@ export const shell: CommandWords['shell'] = {
   otherFormat: (reason, formats) => `${reason}；请把 --format 设为 ${formats} 之一`,
   noPathInFile: '迷宫文件不包含路径；graph 格式可以包含。',
   foreignFile: (extension, formats) => `无法写出 ${extension} 文件；--format 应是 ${formats} 之一`,
-  noCanvas: (text) => `缺少可选的软件包，无法打印 ${text}：请运行 npm install @napi-rs/canvas；若 Clew 是全局安装的，请加上 --global`,
+  noCanvas: (text) =>
+    `缺少可选的软件包，无法打印 ${text}：请运行 npm install @napi-rs/canvas；若 Clew 是全局安装的，请加上 --global`,
   binaryOnTerminal: '终端无法显示这种格式；请加上 --out 文件名，或使用管道',
   emptyOut: '--out 需要一个文件名',
   folder: (file) => `"${file}" 是目录；--out 需要一个文件`,

@@ -9,15 +9,9 @@ export const library: LibraryWords['library'] = {
   notACell: (name, value) => `${name} 应是格子编号，即整数，而不是 ${value}`,
   cellOutside: (cell, name) => `${name} 中的格子 ${cell} 在墙里或迷宫之外`,
   notCells: (name) => `${name} 应是格子编号的数组`,
-  throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
   recipe: '配方',
-  againstRules: (from, to, rules) =>
-    `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
   notAPuzzle: 'puzzle 必须包含 rules 和数组 pieces',
-  notSigns: (name) => `${name} 必须是文本（例如 '#' 或 '1'），或由这类符号组成的数组`,
-  readingOptions: '读取选项',
   solverOptions: '求解选项',
-  drawingOptions: '绘图选项',
 };
 
 export const ownAlgorithm: LibraryWords['ownAlgorithm'] = {
@@ -33,4 +27,13 @@ export const ownAlgorithm: LibraryWords['ownAlgorithm'] = {
   wrongStart: (start) => `路径必须从起点（格子 ${start}）开始`,
   wrongEnd: (cell) => `路径必须止于终点，而不是格子 ${cell}`,
   underRules: '函数只能搜索格子，不能求解谜题：请用名称指定求解算法',
+};
+
+export const libraryFiles: LibraryWords['libraryFiles'] = {
+  throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
+  againstRules: (from, to, rules) =>
+    `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
+  notSigns: (name) => `${name} 必须是文本（例如 '#' 或 '1'），或由这类符号组成的数组`,
+  readingOptions: '读取选项',
+  drawingOptions: '绘图选项',
 };

@@ -15,16 +15,12 @@ export const recipe: Words['recipe'] = {
   weaveNeedsSquares: (shape) => `立交只适用于正方形格子，不适用于${named(shape)}`,
   maskNeedsRows: (shape) => `轮廓需要成行排列的格子，${named(shape)}迷宫没有`,
   maskTooSmall: (size) => `尺寸为 ${size} 时，轮廓内的格子太少：迷宫至少要有 2 格`,
-  maskRange: (most, columns, rows) => `轮廓每边应为 1 到 ${most} 格，而不是 ${columns}×${rows}`,
-  maskLength: (columns, rows, count) => `轮廓应有 ${columns}×${rows} 格，而不是 ${count} 格`,
   newerMask: (text) => `轮廓 ${text} 需要更新版本的 Clew`,
   damagedMask: (text) => `轮廓不完整或已损坏：${text}`,
   largeMask: (most, text) => `轮廓每边最多 ${most} 格：${text}`,
-  detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
   unknownMask: (names, typed) => `轮廓应是 ${names} 之一，或是绘制的格子，而不是 ${typed}`,
   pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
   noFigure: '图片里找不到图形：背景应是浅色或透明的',
-  badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
   badChoice: (name, choices, typed) =>
     `${named(name)}应是 ${choices.join('、')} 之一，而不是 ${typed}`,
   badNumber: (name, least, most, typed) =>
@@ -36,6 +32,12 @@ export const recipe: Words['recipe'] = {
     `这种算法最多处理 ${grouped(most)} 格，而这个尺寸有 ${grouped(count)} 格`,
   tooManyMasked: (_algo, most, count) =>
     `有轮廓时，这种算法最多处理 ${grouped(most)} 格，而这个尺寸有 ${grouped(count)} 格`,
+};
+
+export const maskWriting: Words['maskWriting'] = {
+  maskRange: (most, columns, rows) => `轮廓每边应为 1 到 ${most} 格，而不是 ${columns}×${rows}`,
+  maskLength: (columns, rows, count) => `轮廓应有 ${columns}×${rows} 格，而不是 ${count} 格`,
+  detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
 };
 
 export const search: Words['search'] = {
@@ -56,6 +58,7 @@ export const studying: Words['studying'] = {
 };
 
 export const stored: Words['stored'] = {
+  badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
   layerLength: (name, size, count) => `${named(name)}应有 ${size} 格，而不是 ${count} 格`,
   noMask: (shape) => `${named(shape)}迷宫不能有轮廓`,
   maskValues: '轮廓数据只能是 0 和 1',

@@ -3,11 +3,21 @@ import type { Words } from '../words.ts';
 
 const EMBLEMS = ['圆形', '方形', '三角形', '菱形', '星形', '十字形'];
 
+export const ruleNames: Words['ruleNames'] = {
+  none: '迷宫',
+  keys: '钥匙',
+  ice: '冰面',
+  minotaur: '牛头怪',
+};
+
 export const rules: Words['rules'] = {
-  none: { title: '迷宫', summary: '找到通往终点的路。' },
-  keys: { title: '钥匙', summary: '每把钥匙能打开形状和颜色相同的门。' },
-  ice: { title: '冰面', summary: '你会一直滑行，直到撞墙或到达终点。' },
-  minotaur: { title: '牛头怪', summary: '你走一步，他走两步，而且先横着走。把他引到墙后面去。' },
+  none: { title: ruleNames.none, summary: '找到通往终点的路。' },
+  keys: { title: ruleNames.keys, summary: '每把钥匙能打开形状和颜色相同的门。' },
+  ice: { title: ruleNames.ice, summary: '你会一直滑行，直到撞墙或到达终点。' },
+  minotaur: {
+    title: ruleNames.minotaur,
+    summary: '你走一步，他走两步，而且先横着走。把他引到墙后面去。',
+  },
 };
 
 export const puzzles: Words['puzzles'] = {

@@ -201,3 +201,11 @@ test('a maze too large for a format is refused, with what would fit', () => {
   expect(() => toPng(blank(3000))).toThrow(InputError);
   expect(() => toPng(blank(300), { cellPixels: 100 })).toThrow(/would fit, or use fewer pixels/);
 });
+
+test('a goal on every cell is a dot each, and all of them one shape', () => {
+  const maze = mazeOf({ size: 30 });
+  const goals = Array.from({ length: 28 * 28 }, (_, at) => 31 + at + 2 * Math.floor(at / 28));
+  const [plain, dotted] = [goals.slice(0, 1), goals].map((goals) => toSvg({ ...maze, goals }));
+  expect(dotted.match(/h\.01/g)).toHaveLength(goals.length);
+  expect(dotted.match(/<path/g).length).toBeLessThanOrEqual(plain.match(/<path/g).length);
+});
