@@ -17,10 +17,11 @@ export const signs = {
   },
   otherEncoding:
     'this text is in an encoding that Clew does not read, such as GBK or CP437: save it as UTF-8',
+  manyFields: (most: number) => `this text has more fields than a table of ${most}x${most} tiles`,
   longLine: 'this line is too long to be a row of a maze',
   oneSidedWall: (x: number, y: number) =>
     `cell ${x},${y} and its neighbour disagree about the wall between them`,
-  badCell: 'a cell needs its row, its column and four sides',
+  badCell: 'a cell needs its row, its column and 0 or 1 for each of four sides',
   missingCells: 'the cells up to here do not fill a rectangle: some are missing or doubled',
   placeOutside: 'this place is outside the maze',
   portals: 'this maze has portals, its pairs of letters, and Clew cannot follow those',
@@ -31,5 +32,6 @@ export const signs = {
 export const impliedEnds = {
   mouseStart: 'No start is marked, so it is that of a micromouse: the bottom left.',
   mouseGoal: 'No goal is marked, so it is that of a micromouse: the centre.',
+  unclear: 'The file states its ends, but Clew cannot tell which tiles they are.',
   pyamaze: 'The ends are those of pyamaze: from the bottom right to the top left.',
 };

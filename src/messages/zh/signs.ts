@@ -16,9 +16,10 @@ export const signs: typeof english.signs = {
     goal: (sign) => `${sign} 只出现一次，因此被当作终点。`,
   },
   otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
+  manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
   longLine: '这一行太长，不可能是迷宫的一行',
   oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
-  badCell: '每个格子都需要行号、列号和四条边',
+  badCell: '每个格子都需要行号、列号，以及表示四条边的 0 或 1',
   missingCells: '到这里为止的格子拼不成矩形：有缺失或重复',
   placeOutside: '这个位置在迷宫之外',
   portals: '这个迷宫有传送门（成对的字母），Clew 不支持传送门',
@@ -28,5 +29,6 @@ export const signs: typeof english.signs = {
 export const impliedEnds: typeof english.impliedEnds = {
   mouseStart: '没有标出起点，于是按电脑鼠的规则取左下角。',
   mouseGoal: '没有标出终点，于是按电脑鼠的规则取中心。',
+  unclear: '文件写明了起点和终点，但 Clew 无法确定它们是哪两个方块。',
   pyamaze: '起点和终点按这种格式的惯例：从右下角到左上角。',
 };
