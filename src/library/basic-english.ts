@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { library, ownAlgorithm } from '../messages/en/library.ts';
 import { recipe, search } from '../messages/en/problems.ts';
-import { puzzles, rules, underRules } from '../messages/en/puzzles.ts';
+import { puzzles, ruleNames, underRules } from '../messages/en/puzzles.ts';
 import { places, terrain } from '../messages/en/terrain.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
 
@@ -12,7 +12,7 @@ export const words = {
   places,
   puzzles,
   recipe,
-  rules,
+  ruleNames,
   search,
   terrain,
   underRules,

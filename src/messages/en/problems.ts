@@ -18,21 +18,14 @@ export const recipe = {
   maskNeedsRows: (shape: Value) => `mask needs cells in rows, which a ${shape} does not have`,
   maskTooSmall: (size: Value) =>
     `mask leaves too few cells at size ${size}: a maze needs at least 2`,
-  maskRange: (most: Value, columns: Value, rows: Value) =>
-    `mask must be 1 to ${most} cells a side, not ${columns}x${rows}`,
-  maskLength: (columns: Value, rows: Value, count: Value) =>
-    `mask must have ${columns}x${rows} cells, not ${count}`,
   newerMask: (text: Value) => `mask ${text} needs a newer version of Clew`,
   damagedMask: (text: Value) => `mask is cut short or damaged: ${text}`,
   largeMask: (most: Value, text: Value) => `mask must be at most ${most} cells a side: ${text}`,
-  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
   unknownMask: (names: Value, typed: Value) =>
     `mask must be one of ${names}, or drawn cells, not ${typed}`,
   pixelBytes: (width: Value, height: Value) =>
     `a picture of ${width}x${height} must have four bytes a pixel`,
   noFigure: 'the picture shows no figure: it needs a light or clear background',
-  badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
-  compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
   badChoice: (name: string, choices: readonly string[], typed: string) =>
     `${name} must be one of ${choices.join(', ')}, not ${typed}`,
   badNumber: (name: string, least: number, most: number, typed: string) =>
@@ -46,19 +39,34 @@ export const recipe = {
     `${algo} takes at most ${grouped(most)} cells with a mask, and this size has ${grouped(count)}`,
 };
 
+export const maskWriting = {
+  maskRange: (most: Value, columns: Value, rows: Value) =>
+    `mask must be 1 to ${most} cells a side, not ${columns}x${rows}`,
+  maskLength: (columns: Value, rows: Value, count: Value) =>
+    `mask must have ${columns}x${rows} cells, not ${count}`,
+  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
+};
+
 export const search = {
   tooManyCells: (solver: Value, most: Value, count: Value) =>
     `${solver} takes at most ${most} cells, and this maze has ${count}`,
   badStart: 'the start is inside a wall or outside the maze',
   badGoal: 'the goal is inside a wall or outside the maze',
-  tooManySteps: (most: Value) => `a recording holds at most ${most} steps: try a smaller maze`,
   island: 'the wall led back to the start without passing a goal, which may stand on an island',
+};
+
+export const studying = {
+  tooManySteps: (most: Value) => `a recording holds at most ${most} steps: try a smaller maze`,
   largeComparison: (most: Value) => `a comparison takes at most ${most} cells`,
   noGenerator: 'this maze was edited or opened from a file, so no generator built it',
   badOrigin: 'from must be a cell of this maze',
+  compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
+  noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
+  tooHigh: 'The estimate can be too high, so A* may miss the cheapest path.',
 };
 
 export const stored = {
+  badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
   layerLength: (name: Value, size: Value, count: Value) =>
     `${name} must have ${size} cells, not ${count}`,
   noMask: (shape: Value) => `a ${shape} cannot have a mask`,

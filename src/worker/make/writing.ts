@@ -3,11 +3,10 @@ import {
   exportMaze,
   formats,
   type ExportOptions,
+  type Format,
   type FormatId,
 } from '../../formats/write/export.ts';
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
-import { readPaper } from '../../formats/write/picture/paper-size.ts';
-import { sheetFor } from '../../formats/write/picture/sheet.ts';
 
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
   readonly format: FormatId;
@@ -32,12 +31,13 @@ export async function write(data: MazeData, name: string, order: ExportOrder): P
   return { file, solved: Boolean(path) };
 }
 
-/** A picture as an SVG, which a page can show. A PDF that would be refused is refused here too. */
+/** A picture as an SVG, which a page can show. What its own format would refuse is refused here too. */
 export async function preview(
   data: MazeData,
   order: ExportOrder,
 ): Promise<{ sheets: File[]; solved: boolean }> {
-  if (order.format === 'pdf') sheetFor(decodeMaze(data).grid, readPaper(order.paper));
+  const format: Format = formats[order.format];
+  await format.checkFit?.(decodeMaze(data).grid.plan, order);
   const { file, solved } = await write(data, 'preview', { ...order, format: 'svg' });
   return { sheets: [file], solved };
 }

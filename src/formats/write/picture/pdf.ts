@@ -13,7 +13,7 @@ import { sheetFor } from './sheet.ts';
 export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array {
   const picture = readPictureOptions(options);
   const { layout } = maze.grid;
-  const { width, height, scale } = sheetFor(maze.grid, picture.paper);
+  const { width, height, scale } = sheetFor(maze.grid.plan, picture.paper);
   const page = new PdfSurface({ width, height });
   page.fill(picture.theme.paper, (pen) => traceRectangle(pen, 0, 0, width, height));
   const x = (width - layout.width * scale) / 2;
