@@ -57,7 +57,9 @@ function printTime(flags) {
   return performance.now() - before;
 }
 
-const [one, hundred] = [1, 100].map((count) => printTime(['--seed', 'exporting', '--size', '20', '--count', count]));
+const [one, hundred] = [1, 100].map((count) =>
+  printTime(['--seed', 'exporting', '--size', '20', '--count', count]),
+);
 report('clew print with 100 mazes of 20x20, against 1 maze', hundred / one, { atMost: 10 });
 
 const [short, long] = [50, 500].map((count) => {

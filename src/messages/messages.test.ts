@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadCommandWords, loadLessonWords, loadPictureWords, loadPrintWords } from './languages.ts';
+import {
+  languages,
+  loadCommandWords,
+  loadLessonWords,
+  loadPictureWords,
+  loadPrintWords,
+} from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
 const catalogue = async (id) => ({

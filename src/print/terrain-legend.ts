@@ -19,7 +19,10 @@ export function drawTerrainLegend(
   { x, y, width }: Point & { readonly width: number },
   size: number,
 ): void {
-  const { sheet, worksheet: { words: t } } = drawing;
+  const {
+    sheet,
+    worksheet: { words: t },
+  } = drawing;
   const entry = Math.min(WIDEST_ENTRY, width / bands.length);
   bands.forEach((band, at) => {
     const [left, top] = [x + at * entry, y - SWATCH + 2];

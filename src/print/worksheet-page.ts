@@ -40,7 +40,11 @@ function drawSharedTask(drawing: Drawing): void {
   const [y, size] = [HEAD_RULE + 13, 9.5];
   const width = task.bands ? legendWidth(task.bands) : 0;
   const x = frame.right - width;
-  write(drawing, { text: ruleOf(drawing, task), x: frame.left, y, size, colour: BLACK }, x - frame.left);
+  write(
+    drawing,
+    { text: ruleOf(drawing, task), x: frame.left, y, size, colour: BLACK },
+    x - frame.left,
+  );
   if (task.bands) drawTerrainLegend(drawing, task.bands, { x: x + 4, y, width }, size);
 }
 
