@@ -38,7 +38,7 @@ export function splitMix(input: MixedRecipe): { recipe: RecipeInput; mix?: Mix }
 
 export interface Kinds {
   /** The recipe that the maze at an index follows. */
-  at(index: number): Recipe;
+  readonly at: (index: number) => Recipe;
   readonly notes: readonly Phrase[];
 }
 

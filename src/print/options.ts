@@ -90,7 +90,7 @@ export interface WorksheetSettings {
 export function readSettings(options: WorksheetOptions, given = 0): WorksheetSettings {
   const { count, perPage, paper, level, thickness } = optionsFor(options);
   const book = options.book ?? false;
-  const isSet = (value: unknown): boolean => String(value ?? '').trim() !== '';
+  const isSet = (value?: string | number): boolean => String(value ?? '').trim() !== '';
   const site = readSite(String(options.site ?? '').trim());
   if (given > count.most) throw new InputError(say.book.tooMany(count.most, given));
   const room = { ...count, least: given > 0 ? 0 : count.least, most: count.most - given };

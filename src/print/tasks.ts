@@ -37,7 +37,8 @@ export function drawTask(drawing: Drawing, task: Task, slot: Box, withAim: boole
   const width = slot.right - slot.left;
   const size = width > 280 ? 9 : 7;
   const parts = [ruleOf(drawing, task), withAim ? aimOf(drawing, task) : ''];
-  const text = words.text.sentences(parts.filter(Boolean));
+  // What is said of terrain leads into its legend.
+  const text = words.text.sentences((task.bands ? parts.reverse() : parts).filter(Boolean));
   const line = { text, x: slot.left, y: slot.top + size, size, colour: BLACK };
   const height = writeParagraph(drawing, line, width);
   if (!task.bands) return height;

@@ -16,7 +16,7 @@ export function Previewed({
   const pictures = [...document.querySelectorAll<HTMLImageElement>('.preview img')];
   const size = `${paper!.width}pt ${paper!.height}pt`;
   return (
-    <section ref={(section) => void (section && sizeSheets(size))}>
+    <section ref={() => sizeSheets(size)}>
       {pictures.map(({ src, alt }) => (
         <img key={src} src={src} alt={alt} />
       ))}
