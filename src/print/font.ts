@@ -14,11 +14,15 @@ import { WOFFFont } from 'fontkit/formats/WOFFFont';
 
 registerFormat(WOFFFont);
 
+const MOST_WIDTHS_KEPT = 256;
+
 /** One file of Inter, which comes in a file for each weight and script. */
 export class Face {
   /** The file itself, as a data address. */
   readonly address: string;
   private opened?: Font;
+  /** Headings come back on every page, and a line is measured to fit it and again to place it. */
+  private readonly widths = new Map<string, number>();
 
   constructor(address: string) {
     this.address = address;
@@ -34,7 +38,12 @@ export class Face {
 
   /** In ems. */
   widthOf(text: string): number {
-    return this.font.layout(text, asTyped()).advanceWidth / this.font.unitsPerEm;
+    const { font, widths } = this;
+    if (!widths.has(text)) {
+      if (widths.size === MOST_WIDTHS_KEPT) widths.clear();
+      widths.set(text, font.layout(text, asTyped()).advanceWidth / font.unitsPerEm);
+    }
+    return widths.get(text)!;
   }
 }
 

@@ -78,6 +78,6 @@ function numeral(value: number, digits: string): string {
 
 function checkLength(text: string): void {
   if (text.length > LONGEST_MASK) {
-    throw new InputError(say.maskWriting.detailedMask(grouped(LONGEST_MASK)));
+    throw new InputError(say.recipe.detailedMask(grouped(LONGEST_MASK)));
   }
 }

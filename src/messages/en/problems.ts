@@ -21,6 +21,7 @@ export const recipe = {
   newerMask: (text: Value) => `mask ${text} needs a newer version of Clew`,
   damagedMask: (text: Value) => `mask is cut short or damaged: ${text}`,
   largeMask: (most: Value, text: Value) => `mask must be at most ${most} cells a side: ${text}`,
+  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
   unknownMask: (names: Value, typed: Value) =>
     `mask must be one of ${names}, or drawn cells, not ${typed}`,
   pixelBytes: (width: Value, height: Value) =>
@@ -44,7 +45,6 @@ export const maskWriting = {
     `mask must be 1 to ${most} cells a side, not ${columns}x${rows}`,
   maskLength: (columns: Value, rows: Value, count: Value) =>
     `mask must have ${columns}x${rows} cells, not ${count}`,
-  detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
 };
 
 export const search = {

@@ -18,6 +18,7 @@ export const recipe: Words['recipe'] = {
   newerMask: (text) => `轮廓 ${text} 需要更新版本的 Clew`,
   damagedMask: (text) => `轮廓不完整或已损坏：${text}`,
   largeMask: (most, text) => `轮廓每边最多 ${most} 格：${text}`,
+  detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
   unknownMask: (names, typed) => `轮廓应是 ${names} 之一，或是绘制的格子，而不是 ${typed}`,
   pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
   noFigure: '图片里找不到图形：背景应是浅色或透明的',
@@ -37,7 +38,6 @@ export const recipe: Words['recipe'] = {
 export const maskWriting: Words['maskWriting'] = {
   maskRange: (most, columns, rows) => `轮廓每边应为 1 到 ${most} 格，而不是 ${columns}×${rows}`,
   maskLength: (columns, rows, count) => `轮廓应有 ${columns}×${rows} 格，而不是 ${count} 格`,
-  detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
 };
 
 export const search: Words['search'] = {
