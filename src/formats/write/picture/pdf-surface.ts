@@ -12,6 +12,7 @@ export interface PdfInfo {
   readonly Creator?: string;
 }
 
+// oxlint-disable-next-line no-restricted-globals -- A fixed date, which reads no clock.
 const NO_DATE = new Date(0);
 const CAPS = { butt: 0, round: 1, square: 2 };
 
