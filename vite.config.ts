@@ -1,8 +1,9 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
-import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
+import { gatherLicences, siteNotices, writeLicences } from './scripts/build/licences.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
@@ -60,15 +61,21 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [mendDecoders, publishing, tooOld, leanPixi(), gatherLicences(), writeLicences, offline],
+  plugins: [
+    mendDecoders,
+    publishing,
+    tooOld,
+    leanPixi(),
+    gatherLicences(),
+    writeLicences(siteNotices),
+    offline,
+  ],
   build: { target: TARGET },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {
     format: 'es',
-    plugins: () => [gatherLicences()],
-    // What jsPDF would fetch to turn HTML and SVG into pages, which Clew never asks of it.
-    rolldownOptions: { external: ['html2canvas', 'dompurify', 'canvg'] },
+    plugins: () => [leanPdfkit, gatherLicences()],
   },
   test: {
     include: ['{src,scripts}/**/*.test.ts'],

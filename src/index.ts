@@ -5,9 +5,7 @@
 
 export {
   generate,
-  generateSteps,
   solve,
-  solveSteps,
   type GenerateOptions,
   type Solution,
   type SolveOptions,
@@ -38,6 +36,7 @@ export {
 } from './library/arrays.ts';
 
 // Steps
+export { generateSteps, solveSteps } from './library/steps.ts';
 export { nextBacktrack } from './core/trace/backtracks.ts';
 export { Mark, type Board } from './core/trace/board.ts';
 export type { Cursor } from './core/trace/cursor.ts';
@@ -68,4 +67,5 @@ export {
 } from './library/pictures.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';
+export { toWorksheets, type WorksheetsOptions } from './library/printing.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { run, scratchFolder } from './testing.ts';
@@ -12,6 +12,23 @@ describe('print', () => {
     const line = `print --seed fox --site example.org ${flags} --out`;
     expect(await run([...line.split(' '), file])).toEqual({ status: 0, out: '', err: '' });
     expect(readFileSync(file, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(pages);
+  });
+
+  it('makes a book of a mix, and says where it is too short for a printer', async () => {
+    const file = join(scratchFolder(), 'book.pdf');
+    const line = 'print --book --paper 6x9 --shape square,hex,circle --count 3 --seed a --out';
+    const { status, err } = await run([...line.split(' '), file]);
+    expect([status, err]).toEqual([0, expect.stringContaining('has 8 pages')]);
+    expect(readFileSync(file, 'latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(8);
+  });
+
+  it('prints files, and names one that is no maze', async () => {
+    const [good, bad, out] = ['good', 'bad', 'a.pdf'].map((name) => join(scratchFolder(), name));
+    writeFileSync(good, '#####\n#S G#\n#####\n');
+    writeFileSync(bad, '');
+    expect((await run(['print', good, bad, '--out', out])).err).toContain(`${bad}: `);
+    expect((await run(['print', good, good, '--per-page', '1', '--out', out])).status).toBe(0);
+    expect(readFileSync(out, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
   });
 
   it.each([

@@ -33,7 +33,7 @@ export function parseMaze(
 ): ParsedMaze {
   // `texts.map(parseMaze)` passes an index.
   const given: ParseOptions = typeof options === 'number' ? {} : options;
-  checkNames(say.library.readingOptions(), given, ['rules', 'costs', 'tiles', ...ROLES]);
+  checkNames(say.libraryFiles.readingOptions(), given, ['rules', 'costs', 'tiles', ...ROLES]);
   const { costs, rules, tiles } = given;
   checkSwitch('tiles', tiles);
   checkSwitch('costs', costs);
@@ -45,5 +45,5 @@ export function parseMaze(
 
 function checkSigns(role: string, signs: unknown): void {
   const isText = [signs ?? ''].flat().every((sign) => typeof sign === 'string');
-  if (!isText) throw new InputError(say.library.notSigns(role));
+  if (!isText) throw new InputError(say.libraryFiles.notSigns(role));
 }

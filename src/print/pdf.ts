@@ -1,13 +1,15 @@
+import type { Picture } from 'pdfkit';
 import type { Box } from '../core/grid/geometry.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
-import { PdfSurface } from '../formats/write/picture/pdf-surface.ts';
+import { fillColour, PdfSurface } from '../formats/write/picture/pdf-surface.ts';
+import { asTyped } from './font.ts';
 import type { Lettered, Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
-import type { Label, Sheet } from './text.ts';
+import { typeset, type Label, type Sheet } from './text.ts';
 
 export interface PrintOptions {
-  /** Needed for a title or seed outside Western European scripts. */
+  /** Needed for a title or seed outside the Latin, Greek and Cyrillic scripts. */
   readonly lettering?: Lettering;
   /** Told of each page as it is done. */
   readonly onProgress?: (done: number, total: number) => void;
@@ -21,7 +23,13 @@ export function worksheetPdf(
   worksheet: Worksheet,
   { lettering, onProgress }: PrintOptions = {},
 ): Uint8Array {
-  const sheet = new PdfSheet(worksheet.paper);
+  const { author, branding } = worksheet.settings;
+  const info = {
+    Title: worksheet.title,
+    ...(author && { Author: author }),
+    ...(branding && { Creator: 'Clew' }),
+  };
+  const sheet = new PdfSheet(worksheet.paper, info);
   const total = worksheet.pages.length;
   const letterOnce = lettering && remembering(lettering);
   for (let index = 0; index < total; index++) {
@@ -42,14 +50,26 @@ function remembering(lettering: Lettering): Lettering {
   };
 }
 
-class PdfSheet extends PdfSurface implements Sheet {
-  write({ text, x, y, size, colour, bold, align }: Label): void {
-    this.pdf.setFont('helvetica', bold ? 'bold' : 'normal').setFontSize(size);
-    this.pdf.setTextColor(colour).text(text, x, y, { align });
+export class PdfSheet extends PdfSurface implements Sheet {
+  /** A picture that comes back is stored once. */
+  private readonly pictures = new Map<Uint8Array, Picture>();
+
+  write(line: Label): void {
+    const { runs, left } = typeset(line);
+    this.pdf.addContent(fillColour(line.colour));
+    this.pdf.x = left;
+    for (const { face, text } of runs) {
+      // Each run begins where PDFKit has left off.
+      this.pdf.font(face.font, line.size).text(text, this.pdf.x, line.y, {
+        baseline: 'alphabetic',
+        lineBreak: false,
+        features: asTyped(),
+      });
+    }
   }
 
   paste(png: Uint8Array, box: Box): void {
-    const { width, height } = sizeOf(box);
-    this.pdf.addImage(png, 'PNG', box.left, box.top, width, height, undefined, 'FAST');
+    if (!this.pictures.has(png)) this.pictures.set(png, this.pdf.openImage(png));
+    this.pdf.image(this.pictures.get(png)!, box.left, box.top, sizeOf(box));
   }
 }

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { readRecipe } from '../core/recipe.ts';
-import { english } from '../library/english.ts';
 import { drawMoves, planMoves } from './move-list.ts';
 import { planWorksheet } from './plan.ts';
 import { previewPage } from './preview.ts';
+import { words } from './testing.ts';
 
 it.each([
   ['keys', 'A door opens', 'Answers'],
@@ -11,7 +11,7 @@ it.each([
   ['minotaur', 'Robert Abbott', 'ring is a wait'],
 ])('a worksheet states the rule of %s, and how to read its answers', (rules, rule, legend) => {
   const recipe = readRecipe({ seed: 'fox', rules });
-  const worksheet = planWorksheet(english, { recipe }, { count: 2, level: 'easy' });
+  const worksheet = planWorksheet(words, { recipe }, { count: 2, level: 'easy' });
   expect(previewPage(worksheet, 0)).toContain(rule);
   expect(previewPage(worksheet, 1)).toContain(legend);
 });

@@ -15,8 +15,6 @@ export const recipe: Words['recipe'] = {
   weaveNeedsSquares: (shape) => `立交只适用于正方形格子，不适用于${named(shape)}`,
   maskNeedsRows: (shape) => `轮廓需要成行排列的格子，${named(shape)}迷宫没有`,
   maskTooSmall: (size) => `尺寸为 ${size} 时，轮廓内的格子太少：迷宫至少要有 2 格`,
-  maskRange: (most, columns, rows) => `轮廓每边应为 1 到 ${most} 格，而不是 ${columns}×${rows}`,
-  maskLength: (columns, rows, count) => `轮廓应有 ${columns}×${rows} 格，而不是 ${count} 格`,
   newerMask: (text) => `轮廓 ${text} 需要更新版本的 Clew`,
   damagedMask: (text) => `轮廓不完整或已损坏：${text}`,
   largeMask: (most, text) => `轮廓每边最多 ${most} 格：${text}`,
@@ -24,8 +22,6 @@ export const recipe: Words['recipe'] = {
   unknownMask: (names, typed) => `轮廓应是 ${names} 之一，或是绘制的格子，而不是 ${typed}`,
   pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
   noFigure: '图片里找不到图形：背景应是浅色或透明的',
-  badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
-  compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
   badChoice: (name, choices, typed) =>
     `${named(name)}应是 ${choices.join('、')} 之一，而不是 ${typed}`,
   badNumber: (name, least, most, typed) =>
@@ -39,18 +35,30 @@ export const recipe: Words['recipe'] = {
     `有轮廓时，这种算法最多处理 ${grouped(most)} 格，而这个尺寸有 ${grouped(count)} 格`,
 };
 
+export const maskWriting: Words['maskWriting'] = {
+  maskRange: (most, columns, rows) => `轮廓每边应为 1 到 ${most} 格，而不是 ${columns}×${rows}`,
+  maskLength: (columns, rows, count) => `轮廓应有 ${columns}×${rows} 格，而不是 ${count} 格`,
+};
+
 export const search: Words['search'] = {
   tooManyCells: (_solver, most, count) => `这种算法最多处理 ${most} 格，而这个迷宫有 ${count} 格`,
   badStart: '起点在墙里或迷宫之外',
   badGoal: '终点在墙里或迷宫之外',
-  tooManySteps: (most) => `最多只能记录 ${most} 步：请换一个小一些的迷宫`,
   island: '沿着墙回到了起点，途中没有经过终点；终点可能在孤岛上',
+};
+
+export const studying: Words['studying'] = {
+  tooManySteps: (most) => `最多只能记录 ${most} 步：请换一个小一些的迷宫`,
   largeComparison: (most) => `对比最多支持 ${most} 格`,
   noGenerator: '这个迷宫是编辑过的或从文件打开的，不是由算法生成的',
   badOrigin: '测量的起点必须是这个迷宫里的格子',
+  compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
+  noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
+  tooHigh: '估计值可能偏高，A* 不一定能找到代价最小的路径。',
 };
 
 export const stored: Words['stored'] = {
+  badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
   layerLength: (name, size, count) => `${named(name)}应有 ${size} 格，而不是 ${count} 格`,
   noMask: (shape) => `${named(shape)}迷宫不能有轮廓`,
   maskValues: '轮廓数据只能是 0 和 1',

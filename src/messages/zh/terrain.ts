@@ -25,7 +25,6 @@ export const terrain: Words['terrain'] = {
   heuristicNeedsSquares: (heuristic) => `启发函数 ${heuristic} 需要方格`,
   noDiagonals: (solver, others) => `${solver} 不能斜向移动，请改用 ${others.join('、')} 之一`,
   tuningUnderRules: '在谜题规则下，搜索不能设置启发函数、权重或斜向移动',
-  tooHigh: '估计值可能偏高，A* 不一定能找到代价最小的路径。',
 };
 
 export const costs: Words['costs'] = {
@@ -69,11 +68,11 @@ export const arrays: Words['arrays'] = {
     `${column},${row} 处的值是 ${value}，不是 0 或 1：请传入 { cost } 说明每个值的代价`,
   badCost: (column, row, most, cost) =>
     `${column},${row} 处的代价必须是不超过 ${grouped(most)} 的整数（0 表示墙），而不是 ${cost}`,
-  badPlace: (name, value) => `${name} 必须是由整数组成的 [列, 行]，而不是 ${value}`,
   needsSquares: 'toGrid 需要没有桥的方格；toWalls 和 toGraph 适用于任何迷宫',
 };
 
 export const places: Words['places'] = {
+  badPlace: (name, value) => `${name} 必须是由整数组成的 [列, 行]，而不是 ${value}`,
   needsRows: (name, shape) => `${name} 需要成行排列的格子，${named(shape)}迷宫没有`,
   outside: (name, x, y, right, bottom) =>
     `${name} ${x},${y} 在迷宫之外，迷宫的范围是 0,0 到 ${right},${bottom}`,

@@ -3,6 +3,7 @@ import {
   exportMaze,
   formats,
   type ExportOptions,
+  type Format,
   type FormatId,
 } from '../../formats/write/export.ts';
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
@@ -28,4 +29,15 @@ export async function write(data: MazeData, name: string, order: ExportOrder): P
     type: mediaType,
   });
   return { file, solved: Boolean(path) };
+}
+
+/** A picture as an SVG, which a page can show. What its own format would refuse is refused here too. */
+export async function preview(
+  data: MazeData,
+  order: ExportOrder,
+): Promise<{ sheets: File[]; solved: boolean }> {
+  const format: Format = formats[order.format];
+  await format.checkFit?.(decodeMaze(data).grid.plan, order);
+  const { file, solved } = await write(data, 'preview', { ...order, format: 'svg' });
+  return { sheets: [file], solved };
 }

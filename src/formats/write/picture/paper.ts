@@ -4,7 +4,8 @@ import { choice, idsOf } from '../../../core/options.ts';
 import { figureBox } from '../../../draw/figure.ts';
 
 /** Lengths on paper are in points. */
-export const MILLIMETRE = 72 / 25.4;
+export const INCH = 72;
+export const MILLIMETRE = INCH / 25.4;
 
 /** Wide enough for any printer. */
 export const PAGE_MARGIN = 36;

@@ -73,7 +73,7 @@ describe('picture options', () => {
       ...readPictureOptions({}),
       thickness: 0.25,
       cellPixels: 20,
-      paper: 'letter',
+      paper: { name: 'Letter', width: 612, height: 792 },
     });
   });
 
@@ -84,7 +84,7 @@ describe('picture options', () => {
     [{ wallColour: 'snow' }, /would not show on #ffffff paper/],
     [{ thickness: 90 }, /thickness must be a whole number from 2 to 60/],
     [{ cellPixels: 1 }, /cell pixels must be/],
-    [{ paper: 'a3' }, /paper must be one of a4, letter/],
+    [{ paper: 'foolscap' }, /paper must be one of a3, a4/],
   ])('refuse %j', (options, message) => expect(() => readPictureOptions(options)).toThrow(message));
 
   test('give inks that show on any paper', () => {
@@ -127,7 +127,7 @@ describe.each(SHAPES)('a maze of %s cells', (shape) => {
     const [plain] = pagesOf(toPdf(maze, INKS));
     const [solved] = pagesOf(toPdf(maze, { ...INKS, path }));
     expect(solved).not.toBe(plain);
-    expect(solved.replace(/0\. 1\. 0\. RG\n.*?\nS\n/s, '')).toBe(plain);
+    expect(solved.replace(/0.000 1.000 0.000 RG\n.*?\nS\n/s, '')).toBe(plain);
   });
 
   test('shows every wall on the page at the densest size that a PDF takes', () => {
@@ -200,4 +200,12 @@ test('a maze too large for a format is refused, with what would fit', () => {
   expect(() => toSvg(blank(3000))).toThrow(/too dense for an SVG: 2048x2048 would fit/);
   expect(() => toPng(blank(3000))).toThrow(InputError);
   expect(() => toPng(blank(300), { cellPixels: 100 })).toThrow(/would fit, or use fewer pixels/);
+});
+
+test('a goal on every cell is a dot each, and all of them one shape', () => {
+  const maze = mazeOf({ size: 30 });
+  const goals = Array.from({ length: 28 * 28 }, (_, at) => 31 + at + 2 * Math.floor(at / 28));
+  const [plain, dotted] = [goals.slice(0, 1), goals].map((goals) => toSvg({ ...maze, goals }));
+  expect(dotted.match(/h\.01/g)).toHaveLength(goals.length);
+  expect(dotted.match(/<path/g).length).toBeLessThanOrEqual(plain.match(/<path/g).length);
 });
