@@ -5,9 +5,7 @@
 
 export {
   generate,
-  generateSteps,
   solve,
-  solveSteps,
   type GenerateOptions,
   type Solution,
   type SolveOptions,
@@ -38,6 +36,7 @@ export {
 } from './library/arrays.ts';
 
 // Steps
+export { generateSteps, solveSteps } from './library/steps.ts';
 export { nextBacktrack } from './core/trace/backtracks.ts';
 export { Mark, type Board } from './core/trace/board.ts';
 export type { Cursor } from './core/trace/cursor.ts';
@@ -56,9 +55,8 @@ export type { SolverId } from './core/solvers/table.ts';
 
 // Formats
 export type { Graph } from './formats/write/graph.ts';
-export type { ParseOptions } from './formats/read/parse.ts';
 export { SignsError, type SignUse } from './formats/read/text/legend/roles.ts';
-export { parseMaze, type ParsedMaze } from './library/reading.ts';
+export { parseMaze, type ParsedMaze, type ParseOptions } from './library/reading.ts';
 export {
   drawRoute,
   openPicture,
@@ -69,4 +67,5 @@ export {
 } from './library/pictures.ts';
 export type { PictureOptions } from './formats/write/picture/options.ts';
 export type { TextOptions, TextStyle } from './formats/write/text.ts';
+export { toWorksheets, type WorksheetsOptions } from './library/printing.ts';
 export { toGraph, toJson, toPdf, toPng, toSvg, toText } from './library/writing.ts';

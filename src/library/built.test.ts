@@ -36,7 +36,8 @@ it('loads only its own files at first, and nothing of the page, the command or P
     expect(file).toMatch(/^\.\//);
     const code = readFileSync(join(lib, file), 'utf8');
     expect(code).not.toMatch(/#region .*(pixi|preact|zustand|pdf|src\/(render|ui|store|cli))/);
-    for (const [, imported] of code.matchAll(/^import .*"(.+)";$/gm)) loaded.add(imported);
+    for (const [, imported] of code.matchAll(/^(?:im|ex)port .*["'](.+)["'];$/gm))
+      loaded.add(imported);
   }
   expect(loaded.size).toBeGreaterThan(1);
 });

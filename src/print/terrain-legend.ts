@@ -2,35 +2,33 @@ import type { Point } from '../core/grid/geometry.ts';
 import type { Band } from '../draw/terrain-bands.ts';
 import { drawSign, washOf } from '../draw/terrain.ts';
 import { traceRectangle } from '../formats/write/picture/paper.ts';
-import type { Words } from '../messages/words.ts';
-import type { Lettering } from './lettering.ts';
+import { write, type Drawing } from './drawing.ts';
 import { BLACK, PLAIN } from './look.ts';
-import { writeFitted, type Sheet } from './text.ts';
 
 const SWATCH = 11;
 const WIDEST_ENTRY = 72;
 
-/** One line, from the left end of its baseline: the aim, then a swatch and a cost for each band. */
+export function legendWidth(bands: readonly Band[]): number {
+  return bands.length * WIDEST_ENTRY;
+}
+
+/** A swatch and a cost for each band, from the left end of their baseline and within a width. */
 export function drawTerrainLegend(
-  sheet: Sheet,
-  t: Words,
+  drawing: Drawing,
   bands: readonly Band[],
   { x, y, width }: Point & { readonly width: number },
-  lettering?: Lettering,
+  size: number,
 ): void {
-  const style = { y, size: 9.5, colour: BLACK };
-  const room = width - bands.length * WIDEST_ENTRY;
-  writeFitted(sheet, { ...style, x, text: t.costs.printedAim }, room, lettering);
+  const {
+    sheet,
+    worksheet: { words: t },
+  } = drawing;
+  const entry = Math.min(WIDEST_ENTRY, width / bands.length);
   bands.forEach((band, at) => {
-    const [left, top] = [x + room + at * WIDEST_ENTRY + 4, y - SWATCH + 2];
+    const [left, top] = [x + at * entry, y - SWATCH + 2];
     sheet.fill(washOf(band, PLAIN), (pen) => traceRectangle(pen, left, top, SWATCH, SWATCH));
     drawSign(sheet, band, PLAIN, [{ x: left + SWATCH / 2, y: top + SWATCH / 2 }], SWATCH / 3);
     const text = t.costs.band(t.terrains[band.kind], band.least, band.most);
-    writeFitted(
-      sheet,
-      { ...style, x: left + SWATCH + 3, text },
-      WIDEST_ENTRY - SWATCH - 7,
-      lettering,
-    );
+    write(drawing, { text, x: left + SWATCH + 3, y, size, colour: BLACK }, entry - SWATCH - 7);
   });
 }

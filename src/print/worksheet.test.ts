@@ -5,16 +5,16 @@ import { readRecipe } from '../core/recipe.ts';
 import { mazeOf } from '../core/testing.ts';
 import { readLink, recipePart } from '../formats/link.ts';
 import { Raster } from '../formats/write/picture/raster.ts';
-import { english, inEnglish } from '../library/english.ts';
+import { inEnglish } from '../library/english.ts';
 import { drawCode } from './code.ts';
 import { worksheetPdf } from './pdf.ts';
 import { planWorksheet } from './plan.ts';
 import { previewPage } from './preview.ts';
-import { pagesOf } from './testing.ts';
+import { pagesOf, words } from './testing.ts';
 
 const site = 'https://example.org/clew/';
 const plan = (options = {}, recipe = {}) =>
-  planWorksheet(english, { recipe: readRecipe({ seed: 'fox', ...recipe }) }, options);
+  planWorksheet(words, { recipe: readRecipe({ seed: 'fox', ...recipe }) }, options);
 const puzzlesOf = ({ series }) => Array.from({ length: series.count }, (_, at) => series.at(at));
 const textsOf = (page) => [...page.matchAll(/\((.*)\) Tj/g)].map(([, text]) => text);
 
@@ -73,23 +73,25 @@ describe('a plan', () => {
 
   test('keeps only the address of a pasted link', () => {
     const typed = ' user:secret@example.org/clew/?seed=old#maze=1 ';
-    expect(plan({ site: typed }).codes.site).toBe(site);
+    expect(plan({ site: typed }).site).toBe(site);
   });
 
   test('says why it leaves QR codes out', () => {
     const maze = { ...mazeOf(), recipe: undefined };
     for (const [worksheet, reason] of [
       [plan(), /address of the site/],
-      [planWorksheet(english, { maze }, { site }), /has no link/],
+      [planWorksheet(words, { given: [{ maze }] }, { site }), /has no link/],
       [
-        planWorksheet(english, { maze, link: `#maze=${'a'.repeat(500)}` }, { site }),
+        planWorksheet(words, { given: [{ maze, link: `#maze=${'a'.repeat(500)}` }] }, { site }),
         /too long to scan/,
       ],
     ]) {
-      expect(worksheet.codes).toBeUndefined();
+      expect(worksheet.site).toBeUndefined();
       expect(worksheet.notes.map(inEnglish)).toEqual([expect.stringMatching(reason)]);
     }
-    expect(planWorksheet(english, { maze, link: '#maze=abc' }, { site }).notes).toEqual([]);
+    expect(planWorksheet(words, { given: [{ maze, link: '#maze=abc' }] }, { site }).notes).toEqual(
+      [],
+    );
   });
 });
 
@@ -113,7 +115,9 @@ describe('a PDF', () => {
 
   test('says so in the answer where a given maze has no path', () => {
     const maze = { ...mazeOf(), passages: new Uint8Array(100), recipe: undefined };
-    expect(pagesOf(worksheetPdf(planWorksheet(english, { maze })))[1]).toContain('No path');
+    expect(pagesOf(worksheetPdf(planWorksheet(words, { given: [{ maze }] })))[1]).toContain(
+      'No path',
+    );
   });
 });
 
@@ -124,19 +128,19 @@ describe('text', () => {
     expect(previewPage(worksheet, 0)).toContain('>&#60;b&#62;&#38;) Tj \\</text>');
   });
 
-  test('outside the standard fonts is lettered once, and pasted as a picture', () => {
+  test('outside the embedded font is lettered once, and pasted as a picture', () => {
     const asked = [];
     const png = encodePng({ width: 1, height: 1, channels: 3, data: new Uint8Array(3) });
     const lettering = (text) => (asked.push(text), { png, width: 2, height: 1, ascent: 1 });
-    const worksheet = plan({ count: 2, title: '迷路' }, { seed: 'лиса' });
+    const worksheet = plan({ count: 2, title: '迷路' }, { seed: '狐狸' });
     const pages = pagesOf(worksheetPdf(worksheet, { lettering }));
-    expect(asked).toEqual(['迷路', 'лиса', 'лиса-2']);
+    expect(asked).toEqual(['迷路', '狐狸', '狐狸-2']);
     expect(pages.map((page) => page.match(/ Do$/gm).length)).toEqual([3, 3]);
     expect(previewPage(worksheet, 0, lettering).match(/<image /g)).toHaveLength(3);
   });
 
   test('is refused rather than garbled where nothing can letter it', () => {
-    expect(() => worksheetPdf(plan({ title: 'Łódź' }))).toThrow(/cannot print "Łódź"/);
+    expect(() => worksheetPdf(plan({ title: 'מבוך' }))).toThrow(/cannot print "מבוך"/);
   });
 });
 

@@ -44,10 +44,10 @@ export function rulesRefusal(
 ): Phrase | undefined {
   const { onBoard, mostCells } = ruleSets[id];
   if (onBoard && (plan.shape !== 'square' || plan.crossings?.some(Boolean))) {
-    return say.puzzles.needsSquares(say.rules[id].title());
+    return say.puzzles.needsSquares(say.ruleNames[id]());
   }
   return size > mostCells
-    ? say.puzzles.tooLarge(say.rules[id].title(), grouped(mostCells), grouped(size))
+    ? say.puzzles.tooLarge(say.ruleNames[id](), grouped(mostCells), grouped(size))
     : undefined;
 }
 

@@ -2,23 +2,30 @@ import { counted, sentence } from './grammar.ts';
 
 const EMBLEMS = ['round', 'square', 'triangle', 'diamond', 'star', 'cross'];
 
+export const ruleNames = {
+  none: 'Maze',
+  keys: 'Keys',
+  ice: 'Ice',
+  minotaur: 'Minotaur',
+};
+
 export const rules = {
-  none: { title: 'Maze', summary: 'Find the way to the goal.' },
-  keys: { title: 'Keys', summary: 'A key opens the door of its shape and colour.' },
-  ice: { title: 'Ice', summary: 'You slide until a wall or the goal stops you.' },
+  none: { title: ruleNames.none, summary: 'Find the way to the goal.' },
+  keys: { title: ruleNames.keys, summary: 'A key opens the door of its shape and colour.' },
+  ice: { title: ruleNames.ice, summary: 'You slide until a wall or the goal stops you.' },
   minotaur: {
-    title: 'Minotaur',
+    title: ruleNames.minotaur,
     summary: 'He takes two steps to your one, sideways first. Lure him behind a wall.',
   },
 };
 
 export const puzzles = {
+  startOnPiece: 'a search cannot start where a key, a door or the Minotaur stands',
   unknownRules: 'the rules must be keys, ice or minotaur',
   badPiece:
     'each piece must belong to the rules, and stand on a cell of its own that is not the start',
   tooManyStates: (most: string) =>
     `this puzzle has more than ${most} states, the most that a search takes`,
-  noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',
   needsSquares: (rules: string) => `${rules} puzzles need square cells without bridges`,
   tooLarge: (rules: string, most: string, cells: string) =>
     `${rules} puzzles have at most ${most} cells, not ${cells}`,

@@ -28,7 +28,6 @@ export const terrain = {
   noDiagonals: (solver: Value, others: readonly string[]) =>
     `${solver} does not move diagonally: choose one of ${others.join(', ')}`,
   tuningUnderRules: 'under rules a search takes no heuristic, weight or diagonal moves',
-  tooHigh: 'The estimate can be too high, so A* may miss the cheapest path.',
 };
 
 export const costs = {
@@ -78,12 +77,12 @@ export const arrays = {
     `the value at ${column},${row} is ${value}, not 0 or 1: pass { cost } to say what each value costs`,
   badCost: (column: Value, row: Value, most: Value, cost: Value) =>
     `the cost at ${column},${row} must be a whole number up to ${grouped(most)}, or 0 for a wall, not ${cost}`,
-  badPlace: (name: Value, value: Value) =>
-    `${name} must be [column, row] in whole numbers, not ${value}`,
   needsSquares: 'toGrid needs square cells without bridges; toWalls and toGraph take any maze',
 };
 
 export const places = {
+  badPlace: (name: Value, value: Value) =>
+    `${name} must be [column, row] in whole numbers, not ${value}`,
   needsRows: (name: Value, shape: Value) =>
     `${name} needs cells in rows, which a ${shape} does not have`,
   outside: (name: Value, x: Value, y: Value, right: Value, bottom: Value) =>

@@ -3,18 +3,28 @@ import type { Words } from '../words.ts';
 
 const EMBLEMS = ['圆形', '方形', '三角形', '菱形', '星形', '十字形'];
 
+export const ruleNames: Words['ruleNames'] = {
+  none: '迷宫',
+  keys: '钥匙',
+  ice: '冰面',
+  minotaur: '牛头怪',
+};
+
 export const rules: Words['rules'] = {
-  none: { title: '迷宫', summary: '找到通往终点的路。' },
-  keys: { title: '钥匙', summary: '每把钥匙能打开形状和颜色相同的门。' },
-  ice: { title: '冰面', summary: '你会一直滑行，直到撞墙或到达终点。' },
-  minotaur: { title: '牛头怪', summary: '你走一步，他走两步，而且先横着走。把他引到墙后面去。' },
+  none: { title: ruleNames.none, summary: '找到通往终点的路。' },
+  keys: { title: ruleNames.keys, summary: '每把钥匙能打开形状和颜色相同的门。' },
+  ice: { title: ruleNames.ice, summary: '你会一直滑行，直到撞墙或到达终点。' },
+  minotaur: {
+    title: ruleNames.minotaur,
+    summary: '你走一步，他走两步，而且先横着走。把他引到墙后面去。',
+  },
 };
 
 export const puzzles: Words['puzzles'] = {
+  startOnPiece: '搜索不能从钥匙、门或牛头怪所在的格子出发',
   unknownRules: '规则必须是 keys、ice 或 minotaur',
   badPiece: '每个棋子都必须属于当前规则，并且单独占据起点以外的一个格子',
   tooManyStates: (most) => `这道谜题的状态超过了搜索的上限 ${most} 个`,
-  noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',
   needsSquares: (rules) => `${rules}谜题需要没有立交的方格`,
   tooLarge: (rules, most, cells) => `${rules}谜题最多有 ${most} 个格子，而这里有 ${cells} 个`,
   sizeRange: (rules, least, most, cells) =>
