@@ -56,7 +56,8 @@ test('strokes are undone whole, survive a reload, share and play', async ({
   };
   await button(page, 'Start from blank').click();
   await expect(verdict(page)).toHaveText('Solvable in 5 moves.');
-  await drag(between(at(0), at(4), 0.5), between(at(3), at(7), 0.6));
+  const [left, right] = [between(at(0), at(4), 0.5), between(at(3), at(7), 0.6)];
+  await drag(between(left, right, -0.1), between(left, right, 1.1));
   await expect(verdict(page)).toHaveText('No path. The start reaches 4 of 12 cells.');
 
   await pressAll(page, ['Control+z', 'Control+z']);
@@ -87,26 +88,6 @@ test('strokes are undone whole, survive a reload, share and play', async ({
   await winByKeys(friend);
   await page.goBack();
   await expect(page).toHaveURL(original);
-});
-
-test('the keyboard edits, and says what it did', async ({ page }) => {
-  await openMake(page);
-  const said = status(page, 'Editor');
-  await button(page, 'Add goal').press('Enter');
-  await pressAll(page, ['ArrowRight', 'Shift+ArrowRight']);
-  await expect(said).toHaveText('Wall drawn. At row 1, column 2. Open: down, left.');
-  await expect(verdict(page)).toContainText('No path.');
-  await pressAll(page, ['ArrowDown', 'Space']);
-  await expect(said).toContainText('Goal added. At row 2, column 2, a goal.');
-  await expect(verdict(page)).toHaveText('Solvable in 2 moves. 4 cells cut off.');
-  await pressAll(page, ['3', 'Space']);
-  await expect(said).toContainText('Picked up.');
-  await pressAll(page, ['Space']);
-  await expect(said).toContainText('Nothing changed.');
-  await pressAll(page, ['ArrowLeft', 'Space']);
-  await expect(said).toHaveText('Cell taken out. At row 2, column 1, left out.');
-  await pressAll(page, ['ArrowUp', 'Space', 'ArrowRight', 'Space']);
-  await expect(said).toContainText('At row 1, column 2, the start.');
 });
 
 test('a circle says why it takes no mask and no text', async ({ page }) => {
@@ -255,8 +236,9 @@ test.describe('on a phone', () => {
     const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]) =>
       device.send('Input.dispatchTouchEvent', { type, touchPoints });
     const line = async () => {
-      await touch('touchStart', between(at(1), at(2), 0.5));
-      await touch('touchMove', between(at(6), at(9), 0.5));
+      const [top, end] = [between(at(1), at(2), 0.5), between(at(6), at(9), 0.5)];
+      await touch('touchStart', between(top, end, -0.2));
+      await touch('touchMove', end);
       await expect(verdict(page)).toHaveText('No path. The start reaches 4 of 12 cells.');
     };
     const before = page.url();

@@ -26,8 +26,8 @@ import { usePictureWords } from './words.ts';
 
 const ICONS: Readonly<Record<PictureTool, string>> = {
   look: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
-  from: BRUSH_ICONS.start,
-  to: BRUSH_ICONS.goal,
+  from: 'M8 9a3 3 0 100 6 3 3 0 000-6M8 11.5v1M11 12c5 0 4-6 9-6',
+  to: 'M12 5a7 7 0 100 14 7 7 0 000-14M12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3',
   wall: BRUSH_ICONS.draw,
   floor: BRUSH_ICONS.erase,
 };

@@ -2,7 +2,17 @@ import type { Page } from '@playwright/test';
 import { EAST, SOUTH } from '../src/core/grid/square.ts';
 import { Random } from '../src/core/random.ts';
 import { shaky, uniform } from '../src/editor/strokes/testing.ts';
-import { button, changeMaze, expect, mazeOf, open, stroke, test } from './support.ts';
+import {
+  button,
+  changeMaze,
+  expect,
+  FORKED,
+  mazeOf,
+  open,
+  pressAll,
+  stroke,
+  test,
+} from './support.ts';
 
 test.use({ hasTouch: true });
 
@@ -60,4 +70,25 @@ test('a mouse and a finger that aim at nothing draw straight walls', async ({ pa
       await changeMaze(page, () => button(page, 'Undo').click());
     }
   }
+});
+
+test('the keyboard edits, and says what it did', async ({ page }) => {
+  await open(page, `?tab=make${FORKED}`);
+  const verdict = page.getByRole('status', { name: 'Verdict' });
+  const said = page.getByRole('status', { name: 'Editor' });
+  await button(page, 'Add goal').press('Enter');
+  await pressAll(page, ['ArrowRight', 'Shift+ArrowRight']);
+  await expect(said).toHaveText('Wall drawn. At row 1, column 2. Open: down, left.');
+  await expect(verdict).toContainText('No path.');
+  await pressAll(page, ['ArrowDown', 'Space']);
+  await expect(said).toContainText('Goal added. At row 2, column 2, a goal.');
+  await expect(verdict).toHaveText('Solvable in 2 moves. 4 cells cut off.');
+  await pressAll(page, ['3', 'Space']);
+  await expect(said).toContainText('Picked up.');
+  await pressAll(page, ['Space']);
+  await expect(said).toContainText('Nothing changed.');
+  await pressAll(page, ['ArrowLeft', 'Space']);
+  await expect(said).toHaveText('Cell taken out. At row 2, column 1, left out.');
+  await pressAll(page, ['ArrowUp', 'Space', 'ArrowRight', 'Space']);
+  await expect(said).toContainText('At row 1, column 2, the start.');
 });
