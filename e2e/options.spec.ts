@@ -55,7 +55,14 @@ test('a word or a picture becomes an outline that reaches a fresh profile', asyn
   await expect(page.getByRole('alert')).toContainText('cannot read it as a picture');
   await choosePicture(svg(''));
   await expect(page.getByRole('alert')).toContainText('shows no figure');
-  await changeMaze(page, () => choosePicture(svg('<path d="M0 0h45v45h45v45H0z"/>')));
+  // Dropped on the picker, a picture is an outline and not a maze to open.
+  await page.getByRole('heading', { name: 'Outline' }).evaluate((heading, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'figure.svg', { type: 'image/svg+xml' }));
+    heading.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, svg('<path d="M0 0h45v45h45v45H0z"/>'));
+  await expect(page.getByRole('img', { name: 'The figure that Clew found' })).toBeVisible();
+  await changeMaze(page, () => button(page, 'Use this outline').click());
   expect(quarters()).toEqual([true, false, true, true]);
   await changeMaze(page, () => button(page, 'Triangles').click());
   expect(quarters()).toEqual([true, false, true, true]);
@@ -63,6 +70,8 @@ test('a word or a picture becomes an outline that reaches a fresh profile', asyn
 
   await page.getByLabel('A word or name').fill('Li');
   await changeMaze(page, () => page.keyboard.press('Enter'));
+  await changeMaze(page, () => button(page, 'Heart').click());
+  await changeMaze(page, () => page.getByLabel('A word or name').press('Enter'));
   await expect(page).toHaveURL(/mask=cells1\./);
   const { grid } = mazeOf(page);
   expect(grid.cellCount).toBeLessThan(0.7 * grid.size);

@@ -15,6 +15,8 @@ export const makeJobs = {
     (await import('./picture/reading.ts')).readPicture(source, corrections, reportProgress),
   putUnder: onDemand(async () => (await import('./picture/rules.ts')).putUnder),
   writePicture: onDemand(async () => (await import('./picture/writing.ts')).writePicture),
+  checkDrawing: onDemand(async () => (await import('./picture/drawings.ts')).checkDrawing),
+  findFigure: onDemand(async () => (await import('../formats/outline/figure.ts')).figureOf),
   trySigns: onDemand(async () => (await import('./make/reading.ts')).trySigns),
   write: onDemand(async () => (await import('./make/writing.ts')).write),
   writePlayback: async (order: PlaybackOrder, name: string) =>

@@ -9,7 +9,6 @@ import { layOut } from './grid.ts';
 import { encodeMask, LONGEST_MASK } from './mask-text.ts';
 import { maskCells, readMask } from './masks.ts';
 import { outlines } from './outlines.ts';
-import { silhouette } from './silhouette.ts';
 
 const LATTICES = ['square', 'hex', 'triangle'];
 
@@ -147,48 +146,5 @@ describe('drawn cells', () => {
     const mask = drawn('#.....#..#', '###..##...', '#.....#...');
     const lines = linesOf(gridOf({ mask, size: '10x3' }).plan.mask, 10);
     expect(lines).toEqual(['#.....####', '#######...', '#.....#...']);
-  });
-});
-
-describe('a silhouette', () => {
-  const WHITE = [255, 255, 255, 255];
-  const BLACK = [0, 0, 0, 255];
-  const LETTER = ['#..', '#..', '###'];
-
-  /** The letter, `zoom` pixels to a cell, off centre in a picture 200 pixels a side. */
-  function picture(figure, background, zoom = 30) {
-    const pixels = Array.from({ length: 200 * 200 }, (_, at) => {
-      const [column, row] = [(at % 200) - 20, at / 200 - 70].map((n) => Math.floor(n / zoom));
-      return LETTER[row]?.[column] === '#' ? figure : background;
-    });
-    return Uint8Array.from(pixels.flat());
-  }
-  const traced = (rgba, columns = 3, rows = 3) =>
-    linesOf(silhouette(rgba, 200, 200, squares(columns, rows)), columns);
-
-  test.each([
-    ['black on white', BLACK, WHITE],
-    ['yellow on white', [255, 230, 0, 255], WHITE],
-    ['blue on yellow', [0, 0, 255, 255], [255, 255, 0, 255]],
-    ['pencil on grey', [130, 130, 130, 255], [180, 180, 180, 255]],
-    ['white on nothing', WHITE, [0, 0, 0, 0]],
-    ['faint black on nothing', [0, 0, 0, 90], [0, 0, 0, 0]],
-  ])('of %s is cropped to the figure', (_, figure, background) => {
-    expect(traced(picture(figure, background))).toEqual(LETTER);
-  });
-
-  test('keeps its proportions, even from fewer pixels than cells', () => {
-    const [stem, foot] = ['.##.....', '.######.'];
-    expect(traced(picture(BLACK, WHITE, 1), 8, 6)).toEqual([stem, stem, stem, stem, foot, foot]);
-  });
-
-  test('takes no notice of a speck', () => {
-    const rgba = picture(BLACK, WHITE);
-    rgba.set(BLACK, 4 * 199);
-    expect(traced(rgba)).toEqual(LETTER);
-  });
-
-  test.each([[WHITE], [BLACK], [[0, 0, 0, 0]]])('of a blank picture is refused', (colour) => {
-    expect(() => traced(picture(colour, colour))).toThrow(/no figure/);
   });
 });

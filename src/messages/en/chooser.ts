@@ -17,6 +17,7 @@ export const chooser = {
   outline: 'Outline',
   twists: 'Loops, bridges and ends',
   noOutline: 'None',
+  drawingKept: 'Your drawing is kept under Mine.',
   ownOutline: 'Your own',
   builtIn: 'Built in',
   word: 'A word or name',

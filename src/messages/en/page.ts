@@ -34,11 +34,6 @@ export const failures = {
     'This browser could not store the maze: its storage is full or blocked. Export it as a file to keep it.',
   notStored: 'That could not be stored: this browser’s storage is full or blocked.',
   file: (name: Value) => `Cannot open ${name}`,
-  word: 'That word makes no outline',
-  picture: 'That picture makes no outline',
-  longWord: (most: Value) => `it has over ${most} letters`,
-  largePicture: 'it is larger than 32 MB',
-  notAPicture: 'this browser cannot read it as a picture',
   unexpected: (detail: string) => `something went wrong (${detail}). Try again`,
   workerStopped: 'the background worker stopped. Try again',
 };

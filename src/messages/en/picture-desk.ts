@@ -1,6 +1,7 @@
 import { grouped } from '../numbers.ts';
 
 export * from './files.ts';
+export * from './outline.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';
 export * from './signs-dialog.ts';

@@ -28,9 +28,6 @@ export const recipe = {
   detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
   unknownMask: (names: Value, typed: Value) =>
     `mask must be one of ${names}, or drawn cells, not ${typed}`,
-  pixelBytes: (width: Value, height: Value) =>
-    `a picture of ${width}x${height} must have four bytes a pixel`,
-  noFigure: 'the picture shows no figure: it needs a light or clear background',
   badDate: (typed: Value) => `date must look like 2027-01-31, not ${typed}`,
   compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
   badChoice: (name: string, choices: readonly string[], typed: string) =>

@@ -18,6 +18,7 @@ export const chooser: Words['chooser'] = {
   outline: '轮廓',
   twists: '环路、立交与起终点',
   noOutline: '无',
+  drawingKept: '你画的迷宫保存在“我的”里。',
   ownOutline: '自定义',
   builtIn: '内置',
   word: '文字或名字',

@@ -32,11 +32,6 @@ export const failures: Words['failures'] = {
   mazeNotStored: '浏览器未能保存这个迷宫：存储空间已满或被禁用。请导出为文件来保留它。',
   notStored: '未能保存：浏览器的存储空间已满或被禁用。',
   file: (name) => `无法打开${name}`,
-  word: '无法用这段文字生成轮廓',
-  picture: '无法用这张图片生成轮廓',
-  longWord: (most) => `超过了 ${most} 个字`,
-  largePicture: '文件超过了 32 MB',
-  notAPicture: '浏览器无法把它当作图片读取',
   unexpected: (detail) => `出了点问题（${detail}）。请再试一次`,
   workerStopped: '后台任务意外中止。请再试一次',
 };

@@ -2,6 +2,7 @@ import { grouped } from '../numbers.ts';
 import type { PictureWords } from '../words.ts';
 
 export * from './files.ts';
+export * from './outline.ts';
 export * from './picture-files.ts';
 export * from './seeing.ts';
 export * from './signs-dialog.ts';

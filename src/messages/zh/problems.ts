@@ -22,8 +22,6 @@ export const recipe: Words['recipe'] = {
   largeMask: (most, text) => `轮廓每边最多 ${most} 格：${text}`,
   detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
   unknownMask: (names, typed) => `轮廓应是 ${names} 之一，或是绘制的格子，而不是 ${typed}`,
-  pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
-  noFigure: '图片里找不到图形：背景应是浅色或透明的',
   badDate: (typed) => `日期应写成 2027-01-31 的形式，而不是 ${typed}`,
   compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
   badChoice: (name, choices, typed) =>

@@ -23,8 +23,6 @@ const UPRIGHT = { across: 36, down: 236, cell: 32 };
 const WIDE = { across: 56, down: 146, cell: 42 };
 
 const MOST_FIRST_CELLS = 300;
-const OUTLINE_SIDE = 23;
-const BOARD_OUTLINE_SIDE = 14;
 /** Branches and loops give a choice of order and of way, where one long corridor gives only errands. */
 const FOR_KEYS = { algo: 'kruskal', loops: 50 };
 
@@ -56,18 +54,6 @@ export async function changeRecipe(app: App, changes: RecipeInput): Promise<void
 export function changeSeed(app: App, typed: string): Promise<void> {
   const seed = typed.replace(/[\uff01-\uff5e\u3000]/g, (sign) => sign.normalize('NFKC'));
   return changeRecipe(app, { seed });
-}
-
-/** Opens the present recipe inside a built-in outline, with enough cells to show it. */
-export function changeOutline(app: App, mask: string): Promise<void> {
-  const base = presentRecipe(app);
-  const { width, height } = layOut(planOf(base));
-  const side = needsBoard(base.rules) ? BOARD_OUTLINE_SIDE : OUTLINE_SIDE;
-  const cramped = mask !== '' && Math.min(width, height) < side;
-  return changeRecipe(app, {
-    mask,
-    size: cramped ? sizeToCover(base.shape, side, side) : base.size,
-  });
 }
 
 /** Opens a maze of another shape that takes the same room, without the parts that it cannot have. */
@@ -137,7 +123,7 @@ function ordered(app: App): Order | undefined {
   return (order?.recipe ?? order?.level) ? order : undefined;
 }
 
-function presentRecipe(app: App): Recipe {
+export function presentRecipe(app: App): Recipe {
   const { recipe, settings } = ordered(app) ?? {};
   return recipe ?? settings ?? app.getState().current?.maze.recipe ?? recipeForScreen(app);
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Maze } from '../../core/maze.ts';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
 import {
   changeRecipe,
@@ -16,7 +17,7 @@ import { TextField } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { AlgorithmList } from './algorithm-list.tsx';
 import { OptionControls } from './option-controls.tsx';
-import { OutlinePicker, outlineTitle } from './outline-picker.tsx';
+import { OutlinePicker } from './outline-picker.tsx';
 import { Tiles } from './tiles.tsx';
 
 /** The recipe, as controls. Every change opens its maze at once. */
@@ -73,12 +74,12 @@ export function FreePlay(): VNode {
           onCommit={(size) => changeRecipe(app, { size })}
         />
       </div>
-      {recipe && <RarerOptions recipe={recipe} />}
+      {recipe && <RarerOptions maze={maze} recipe={recipe} />}
     </>
   );
 }
 
-function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
+function RarerOptions({ maze, recipe }: { maze: Maze; recipe: Recipe }): VNode {
   const t = useWords();
   const { loops, openings, weave, terrain, ends, challenge } = commonOptions;
   return (
@@ -91,9 +92,7 @@ function RarerOptions({ recipe }: { recipe: Recipe }): VNode {
       <Fold title={t.options.algo.title} aside={t.generators[recipe.algo].title}>
         <AlgorithmList recipe={recipe} />
       </Fold>
-      <Fold title={t.chooser.outline} aside={outlineTitle(t, recipe.mask)}>
-        <OutlinePicker recipe={recipe} />
-      </Fold>
+      <OutlinePicker maze={maze} />
       <Fold title={t.chooser.twists}>
         <OptionControls options={{ loops, openings, weave, terrain, ends }} recipe={recipe} />
       </Fold>

@@ -23,11 +23,14 @@ export interface TextFieldProps {
   readonly value: string;
   readonly placeholder?: string;
   readonly longest?: number;
+  /** Whether Enter commits the same text again. */
+  readonly repeats?: boolean;
   /** Called on Enter, and on leaving the field, where the text has changed. */
   readonly onCommit: (text: string) => unknown;
 }
 
-export function TextField({ label, value, placeholder, longest, onCommit }: TextFieldProps): VNode {
+export function TextField(props: TextFieldProps): VNode {
+  const { label, value, placeholder, longest, repeats, onCommit } = props;
   const [draft, setDraft] = useDraft(value);
   return (
     <label class="field">
@@ -53,6 +56,7 @@ export function TextField({ label, value, placeholder, longest, onCommit }: Text
             setDraft(undefined);
             currentTarget.blur();
           }
+          if (key === 'Enter' && repeats && currentTarget.value === value) onCommit(value);
           // Leaving the field commits it, and gives the keys back to the maze.
           if (key === 'Enter') currentTarget.blur();
         }}

@@ -9,6 +9,7 @@ import { changeEditor, rework } from '../../store/make/editor.ts';
 import { showChooser } from '../../store/messages.ts';
 import { modeIf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
+import { OutlinePicker } from '../chooser/outline-picker.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -58,6 +59,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
           ]}
         />
       </div>
+      <OutlinePicker maze={maze} />
       {kept && (
         <Button
           label={t.editor.kept}

@@ -41,7 +41,7 @@ function scaleFor(area: number, pitch: number, sample: Mask): number {
 }
 
 /** The tones with their grain smoothed away, which makes a line of pencil or chalk whole. */
-export function softened(tones: Tones): Tones {
+export function softened<Toned extends Mask>(tones: Toned): Toned {
   let { dots } = tones;
   for (const step of [1, tones.width, 1, tones.width]) {
     const from = dots;
