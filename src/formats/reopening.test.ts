@@ -6,10 +6,9 @@ import { mazeOf, recipes } from '../core/testing.ts';
 import { parseMaze } from './read/parse.ts';
 import { essence, movesOf } from './read/testing.ts';
 import { readCostTiles } from './read/tiles.ts';
-import { styleOption, toText } from './write/text.ts';
 import { toPng } from './write/picture/png.ts';
 import { toSvg } from './write/picture/svg.ts';
-import { toText } from './write/text.ts';
+import { styleOption, toText } from './write/text.ts';
 
 /** Checks mazes against their text in some styles, with and without a solution. */
 function forTexts(styles, check) {
@@ -60,6 +59,9 @@ test('any maze of tiles reopens as itself, in every style', () => {
       expect(essence(parseMaze(text)), text).toEqual(essence(maze));
     }),
     { seed: 3, numRuns: 400 },
+  );
+});
+
 test('every PNG and SVG of Clew’s reopens as the same maze, and holds no recipe', () => {
   const mazes = fc.oneof(
     recipes({}, 8),
