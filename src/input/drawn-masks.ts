@@ -6,22 +6,25 @@ import type { DrawText, ReadPixels } from '../store/mazes/outlines.ts';
 /** Alphabets match Clew's own capitals. Chinese and the like need room between their strokes. */
 const ALPHABETIC = {
   script: /^[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{N}\p{P}]/u,
-  cells: 18,
+  cells: 19,
   weight: 700,
 };
-const OTHER = { cells: 24, weight: 500 };
+const OTHER = { cells: 24, weight: 600 };
 const LONGEST_PICTURE_SIDE = 1024;
 
 /** Text as this device's fonts draw it, a pixel for each cell, standing on row `baseline`. */
 export const drawText: DrawText = (text, baseline) => {
-  const { cells, weight } = ALPHABETIC.script.test(text) ? ALPHABETIC : OTHER;
+  const isAlphabetic = ALPHABETIC.script.test(text);
+  const { cells, weight } = isAlphabetic ? ALPHABETIC : OTHER;
   const font = `${weight} ${cells}px 'Inter Variable', sans-serif`;
   const width = Math.ceil(Object.assign(blank(1, 1), { font }).measureText(text).width) + cells;
   const context = Object.assign(blank(width, 2 * cells), { font });
   context.fillText(text, cells / 2, 1.5 * cells);
   const { data, height } = context.getImageData(0, 0, width, 2 * cells);
   const dots = new Uint8Array(width * height).map((_, dot) => Number(data[4 * dot + 3] > 110));
-  return { width, height, dots, top: baseline - 1.5 * cells };
+  // Other scripts reach under the baseline, where the links between letters would cut them.
+  const foot = isAlphabetic ? 1.5 * cells : Math.floor(dots.lastIndexOf(1) / width) + 1;
+  return { width, height, dots, top: baseline - foot };
 };
 
 export const readPixels: ReadPixels = async (file) => {

@@ -71,26 +71,31 @@ function insideFrame(frame: Mask, layers: Layers): Mask | undefined {
 
 /** The largest thing drawn, filled in, with whatever belongs to it. */
 function bodyOf(ink: Mask, leastArea = 9): Mask | undefined {
-  const pieces = piecesOf(mended(filled(ink)), 'corners');
-  const main = greatest(pieces, ({ dots }) => dots.length);
+  const all = piecesOf(mended(filled(ink)), 'corners');
+  const main = greatest(all, ({ dots }) => dots.length);
   if (!main || main.dots.length < leastArea) return undefined;
+  const pieces = all.filter((piece) => !isCaption(piece, main));
   const share = ({ dots }: Piece): number => dots.length / main.dots.length;
   const large = pieces.filter((piece) => share(piece) > 0.15);
   const small = pieces.filter((piece) => share(piece) > 0.002 && share(piece) <= 0.15);
   const near = grown(maskOf(large, ink), 0.15 * longSide(boxRound(large)));
   const belongs = (piece: Piece): boolean =>
-    shareIn(piece, near) > 0 && longSide(piece) > 0.06 * longSide(main) && !isWriting(piece, small);
+    shareIn(piece, near) > 0 && longSide(piece) > 0.06 * longSide(main) && !isLetter(piece, small);
   return maskOf([...large, ...small.filter(belongs)], ink);
 }
 
-/** Letters stand close in a row, or run together into a long, low scrawl. */
-function isWriting(piece: Piece, others: readonly Piece[]): boolean {
+/** Letters that run together make a long, low piece over or under the figure. */
+function isCaption({ left, top, right, bottom }: Piece, main: Piece): boolean {
+  const isLow = bottom - top < Math.min((right - left) / 2, (main.bottom - main.top) / 3);
+  return isLow && (top >= main.bottom || bottom <= main.top);
+}
+
+/** Letters that stand apart stand close, in a row. */
+function isLetter(piece: Piece, others: readonly Piece[]): boolean {
   const height = piece.bottom - piece.top;
   const middle = piece.top + height / 2;
   const beside = { ...grow(piece, 0.6 * height), top: middle, bottom: middle + 1 };
-  const isScrawl =
-    piece.right - piece.left > 2 * height && piece.dots.length < 0.5 * longSide(piece) * height;
-  return isScrawl || others.some((other) => other !== piece && overlap(other, beside));
+  return others.some((other) => other !== piece && overlap(other, beside));
 }
 
 /** Fills what an outline all but encloses. A small bay, as between two legs, stays open. */

@@ -11,7 +11,7 @@ export type DrawText = (text: string, baseline: number) => Glyph;
 
 const LONGEST_WORD = 40;
 /** As many whole words as make a short line, or one long word. A hyphen may end a line. */
-const LINE = /\S.{0,6}(?:-|(?=\s|$))|[^\s-]+-?|-/gu;
+const LINE = /\S.{0,4}(?:-|(?=\s|$))|[^\s-]+-?|-/gu;
 /** Scripts whose letters stand apart. The rest join or run leftwards, and are drawn in one piece. */
 const APART = String.raw`\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Han}\p{N}\p{P}`;
 const LETTER = new RegExp(String.raw`[${APART}]\p{M}*| |[^${APART}]+`, 'gu');

@@ -1,7 +1,7 @@
 import type { Value } from '../words.ts';
 
 export const outline = {
-  preview: 'The figure that Clew found, as a maze',
+  preview: 'The figure that Clew found',
   span: 'Cells',
   suggested: (span: Value) => `With under ${span} cells across, it may be hard to recognise.`,
   details: 'Cut out eyes and other details',

@@ -1,7 +1,7 @@
 import type { PictureWords } from '../words.ts';
 
 export const outline: PictureWords['outline'] = {
-  preview: '用 Clew 找到的图形生成的迷宫',
+  preview: 'Clew 找到的图形',
   span: '格数',
   suggested: (span) => `少于 ${span} 格时，可能认不出这个图形。`,
   details: '镂空眼睛等细节',

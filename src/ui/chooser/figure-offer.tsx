@@ -1,19 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { generateMaze } from '../../core/generate.ts';
+import type { Grid } from '../../core/grid/grid.ts';
+import { gridFor } from '../../core/recipe-grid.ts';
 import { readRecipe, type Recipe } from '../../core/recipe.ts';
 import { figureOutline } from '../../formats/outline/cells.ts';
 import { acceptOffer, type Offer } from '../../store/mazes/outlines.ts';
-import { attemptOf } from '../../store/play/attempt.ts';
-import { runScene } from '../../store/views/scenes.ts';
 import { Button } from '../kit/button.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
-import { MazePicture } from '../kit/maze-picture.tsx';
 import { usePictureWords } from '../picture/words.ts';
 import { useApp } from '../use-store.ts';
 import './figure-offer.css';
 
-const SIDE = 200;
 /** More cells than the slider's most would not show in the preview. */
 const SPANS = { least: 12, most: 100 };
 
@@ -24,25 +21,24 @@ interface FigureOfferProps {
   readonly onChange: (offer?: Offer) => void;
 }
 
-/** The figure of a picture as a maze, to be adjusted before it is used. */
+/** The figure of a picture in cells, to be adjusted before it is used. */
 export function FigureOffer({ offer, recipe: { shape }, onChange }: FigureOfferProps): VNode {
   const t = usePictureWords();
   const app = useApp();
   const ref = useRef<HTMLDivElement>(null);
   const { figure, span, suggested, withDetails } = offer;
-  const scene = useMemo(() => {
+  const grid = useMemo(() => {
     const outline = figureOutline(figure, shape, Math.min(span, SPANS.most), withDetails);
-    const maze = generateMaze(readRecipe({ seed: 'clew', ...outline }));
-    return runScene(attemptOf({ maze, record: {} }).run);
+    return gridFor(readRecipe({ seed: 'any', ...outline }));
   }, [offer, shape]);
-  useEffect(() => void ref.current!.scrollIntoView({ block: 'nearest' }), [figure]);
+  useEffect(() => void ref.current!.scrollIntoView({ block: 'start' }), [figure]);
   const accept = (): Promise<void> => {
     onChange();
     return acceptOffer(app, offer);
   };
   return (
     <div ref={ref} class="stack figure-offer">
-      <MazePicture scene={scene} width={SIDE} height={SIDE} label={t.outline.preview} />
+      <Cells grid={grid} label={t.outline.preview} />
       <Slider
         label={t.outline.span}
         value={span}
@@ -63,5 +59,22 @@ export function FigureOffer({ offer, recipe: { shape }, onChange }: FigureOfferP
         <Button label={t.outline.discard} onClick={() => onChange()} />
       </div>
     </div>
+  );
+}
+
+/** Solid, since the walls of a maze this small would hide its outline. */
+function Cells({ grid, label }: { grid: Grid; label: string }): VNode {
+  const { layout } = grid;
+  let path = '';
+  for (let cell = 0; cell < grid.size; cell++) {
+    for (let slot = 0; grid.has(cell) && slot < layout.sides(cell); slot++) {
+      const { x, y } = layout.corner(cell, slot);
+      path += `${slot ? 'L' : 'M'}${x.toFixed(2)} ${y.toFixed(2)}`;
+    }
+  }
+  return (
+    <svg viewBox={`0 0 ${layout.width} ${layout.height}`} role="img" aria-label={label}>
+      <path d={path} />
+    </svg>
   );
 }
