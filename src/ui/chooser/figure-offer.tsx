@@ -31,7 +31,9 @@ export function FigureOffer({ offer, recipe: { shape }, onChange }: FigureOfferP
     const outline = figureOutline(figure, shape, Math.min(span, SPANS.most), withDetails);
     return gridFor(readRecipe({ seed: 'any', ...outline }));
   }, [offer, shape]);
-  useEffect(() => void ref.current!.scrollIntoView({ block: 'start' }), [figure]);
+  useEffect(() => {
+    ref.current!.scrollIntoView({ block: 'nearest' });
+  }, [figure]);
   const accept = (): Promise<void> => {
     onChange();
     return acceptOffer(app, offer);
