@@ -20,8 +20,6 @@ export const recipe: Words['recipe'] = {
   largeMask: (most, text) => `轮廓每边最多 ${most} 格：${text}`,
   detailedMask: (most) => `轮廓过于复杂：超过了 ${most} 个字符`,
   unknownMask: (names, typed) => `轮廓应是 ${names} 之一，或是绘制的格子，而不是 ${typed}`,
-  pixelBytes: (width, height) => `${width}×${height} 的图片每个像素应有四个字节`,
-  noFigure: '图片里找不到图形：背景应是浅色或透明的',
   badChoice: (name, choices, typed) =>
     `${named(name)}应是 ${choices.join('、')} 之一，而不是 ${typed}`,
   badNumber: (name, least, most, typed) =>
