@@ -24,9 +24,6 @@ export const recipe = {
   detailedMask: (most: Value) => `mask is too detailed: it takes over ${most} characters`,
   unknownMask: (names: Value, typed: Value) =>
     `mask must be one of ${names}, or drawn cells, not ${typed}`,
-  pixelBytes: (width: Value, height: Value) =>
-    `a picture of ${width}x${height} must have four bytes a pixel`,
-  noFigure: 'the picture shows no figure: it needs a light or clear background',
   badChoice: (name: string, choices: readonly string[], typed: string) =>
     `${name} must be one of ${choices.join(', ')}, not ${typed}`,
   badNumber: (name: string, least: number, most: number, typed: string) =>

@@ -8,6 +8,7 @@ import { helpWouldCount } from '../../store/help.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { showChooser } from '../../store/messages.ts';
 import { themeOf } from '../../store/profile.ts';
+import { OutlinePicker } from '../chooser/outline-picker.tsx';
 import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
@@ -49,6 +50,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
           ]}
         />
       </div>
+      <OutlinePicker maze={maze} />
       {kept && (
         <Button
           label={t.editor.kept}
