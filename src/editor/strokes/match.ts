@@ -18,6 +18,7 @@ const END_SAMPLES = 6;
 const STRAYING = 0.6;
 const LOOSE_END = 0.6;
 const WAITING = 0.04;
+const TURNING_BACK = 0.35;
 const JOINED = -0.45;
 const SOUGHT = -0.15;
 const LEFT_OPEN = 2;
@@ -125,7 +126,8 @@ export class Match {
         toll += this.straying(away);
         const before = paths[then].get(link.from);
         if (!before) continue;
-        const cost = before.cost + toll + this.mismatch(link, samples[then], samples[now]);
+        const spur = before.link?.wall === link.wall ? TURNING_BACK : 0;
+        const cost = before.cost + toll + spur + this.mismatch(link, samples[then], samples[now]);
         if (!best || cost < best.cost) best = { knot, cost, link, before };
       }
     }
