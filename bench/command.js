@@ -1,9 +1,5 @@
-// The built command from start to exit, against a Node process that does nothing.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { libFolder, report } from './measure.js';
+// The built command from start to exit.
+import { command, row, timeNode } from './measure.js';
 
 /** Tile text reopens one cell a tile, so the largest maze is solved from its maze file. */
 const SIZES = [
@@ -14,35 +10,27 @@ const SIZES = [
   { size: '4096x4096', rounds: 1, file: 'maze.json' },
 ];
 
-const folder = mkdtempSync(join(tmpdir(), 'clew-'));
-const command = join(libFolder, 'cli.js');
+const generate = (size, ...flags) => ['generate', '--seed', 'bench', '--size', size, ...flags];
+const timeClew = (rounds, args) => timeNode(rounds, [command, ...args]);
 
-/** The best time on the clock, in milliseconds: `time` cannot see into another process. */
-function timeNode(rounds, args) {
-  const times = Array.from({ length: rounds }, () => {
-    const before = performance.now();
-    execFileSync(process.execPath, args, { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
-    return performance.now() - before;
-  });
-  return Math.min(...times);
+export function* headlines() {
+  const ratio = timeClew(9, generate('10x10')) / timeNode(9, ['--eval', '']);
+  yield row('`clew generate` at 10×10, against starting Node alone', ratio);
 }
 
-try {
-  const bare = timeNode(7, ['--eval', '']);
-  report('Node alone, start to exit', bare, { unit: 'ms' });
+export function* details() {
+  yield row('Node alone, start to exit', timeNode(7, ['--eval', '']), { unit: 'ms' });
   for (const { size, rounds, file } of SIZES) {
-    const generate = [command, 'generate', '--seed', 'bench', '--size', size];
-    timeNode(1, [...generate, '--out', file, '--force']);
+    timeClew(1, generate(size, '--out', file, '--force'));
     const tasks = {
-      generate,
-      'generate --format box --solution': [...generate, '--format', 'box', '--solution'],
-      'generate --format graph': [...generate, '--format', 'graph'],
-      [`solve ${file} --json`]: [command, 'solve', file, '--json'],
+      generate: generate(size),
+      'generate --format box --solution': generate(size, '--format', 'box', '--solution'),
+      'generate --format graph': generate(size, '--format', 'graph'),
+      [`solve ${file} --json`]: ['solve', file, '--json'],
+      [`check ${file}`]: ['check', file],
     };
     for (const [name, args] of Object.entries(tasks)) {
-      report(`${name} at ${size}, against Node alone`, timeNode(rounds, args) / bare);
+      yield row(`${name} at ${size}`, timeClew(rounds, args), { unit: 'ms' });
     }
   }
-} finally {
-  rmSync(folder, { recursive: true });
 }

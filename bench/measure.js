@@ -1,38 +1,81 @@
-// What every suite needs. A suite is a script in bench/ that measures and calls `report`:
+// What every suite needs. A suite measures, and yields rows:
 //
-//   const { ours, peer } = bestOf(5, { ours: () => clew.generate(recipe), peer: () => ... });
-//   report('dfs, times as fast as the peer', peer / ours, { atLeast: 4 });
-import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
+//   const { ours, peer } = await bestOf(5, { ours: () => clew.generate(recipe), peer: () => ... });
+//   yield row('dfs, times as fast as the peer', peer / ours, { atLeast: 4 });
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
+/** A quick task runs again and again until this many milliseconds have gone. */
+const LEAST_TIME = 150;
+
 /** The folder of the built library. `CLEW_LIB` names another build. */
-export const libFolder = resolve(
+const libFolder = resolve(
   process.env.CLEW_LIB ?? fileURLToPath(new URL('../lib', import.meta.url)),
 );
-const libUrl = pathToFileURL(resolve(libFolder, 'index.js')).href;
+const libUrl = pathToFileURL(join(libFolder, 'index.js')).href;
 
 /** The built library. */
 export const clew = await import(libUrl);
 
-/** The processor time of a task in milliseconds, which other programs disturb less than a clock. */
-export function time(task) {
-  globalThis.gc?.();
+/** The built command. */
+export const command = join(libFolder, 'cli.js');
+
+/** Where processes run. It goes when the suite ends. */
+export const scratch = mkdtempSync(join(tmpdir(), 'clew-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+/** The processor time of one run in milliseconds, which other programs disturb less than a clock. */
+export async function time(task) {
   const before = process.cpuUsage();
-  task();
+  await task();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
 
-/** Each task's best time, by name. The tasks take turns, so that noise falls on all alike. */
-export function bestOf(rounds, tasks) {
+async function meanTime(task) {
+  let [total, runs] = [0, 0];
+  for (let batch = 1; total < LEAST_TIME; runs += batch, batch = runs) {
+    total += await time(async () => {
+      for (let run = 0; run < batch; run++) await task();
+    });
+  }
+  return total / runs;
+}
+
+/** Each task's best time for a run, by name. The tasks take turns, so that noise falls on all alike. */
+export async function bestOf(rounds, tasks) {
   const best = {};
   for (let round = 0; round < rounds; round++) {
     for (const [name, task] of Object.entries(tasks)) {
-      best[name] = Math.min(best[name] ?? Infinity, time(task));
+      // No task pays for another's garbage. Collecting it drops compiled code, hence the warm-up.
+      globalThis.gc();
+      await meanTime(task);
+      best[name] = Math.min(best[name] ?? Infinity, await meanTime(task));
     }
   }
   return best;
+}
+
+/** `bestOf` for a task on its own. */
+export async function best(rounds, task) {
+  return (await bestOf(rounds, { task })).task;
+}
+
+/** The best time of Node from start to exit, by the clock: `time` cannot see into another process. */
+export function timeNode(rounds, args, expectedStatus = 0) {
+  const times = Array.from({ length: rounds }, () => {
+    const before = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      cwd: scratch,
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    if (status !== expectedStatus) throw new Error(`${args.join(' ')}: ${status} ${stderr}`);
+    return performance.now() - before;
+  });
+  return Math.min(...times);
 }
 
 /** The peak memory of a fresh process that runs `task(clew)`. The task sees no outer variables. */
@@ -42,9 +85,7 @@ export function peakMegabytes(task) {
   return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', source])) / 1024;
 }
 
-/** Adds a row to the table. Without `atLeast` or `atMost` it is only for information. */
-export function report(measurement, value, { atLeast, atMost, unit = '×' } = {}) {
-  const row = { measurement, value, atLeast, atMost, unit };
-  if (process.send) process.send(row);
-  else console.log(row);
+/** A row of the table. Without `atLeast` or `atMost` it is only for information. */
+export function row(measurement, value, { atLeast, atMost, unit = '×' } = {}) {
+  return { measurement, value, atLeast, atMost, unit };
 }

@@ -2,11 +2,10 @@
 import { gzipSync } from 'node:zlib';
 import { settled } from '../scripts/settled.js';
 import { withSite } from '../scripts/site.js';
-import { clew, report } from './measure.js';
+import { clew, row } from './measure.js';
 
 const FRAMES = 120;
 const FRAME_MS = 1000 / 60;
-const RENDERERS = ['canvas', 'webgl'];
 const linkTo = (size, more = '') => `?seed=bench&size=${size}${more}`;
 const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 const click = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -71,28 +70,22 @@ async function timeActivities(newPage, size, renderer) {
   return times;
 }
 
-async function frames(newPage, renderer) {
-  const [small, large, limit] = [
-    await timeActivities(newPage, 100, renderer),
-    await timeActivities(newPage, 1000, renderer),
-    await timeActivities(newPage, 4096, renderer),
-  ];
-  for (const name of Object.keys(ACTIVITIES)) {
-    report(
-      `Frame time ${name}, 4096×4096 over 100×100, ${renderer}`,
-      limit[name].frame / small[name].frame,
-      { atMost: 1.5 },
-    );
-  }
-  const slowest = Math.max(
-    ...[small, large, limit].flatMap(Object.values).map(({ frame }) => frame),
-  );
-  report(`Slowest mean frame of all these, ${renderer}`, slowest / FRAME_MS, { unit: 'frames' });
-  const longest = Math.max(
-    ...[small, large].flatMap(({ playing, solving }) => [playing.longest, solving.longest]),
-  );
+async function* frames(newPage, renderer) {
+  const small = await timeActivities(newPage, 100, renderer);
+  const limit = await timeActivities(newPage, 4096, renderer);
+  const ratios = Object.keys(ACTIVITIES).map((name) => limit[name].frame / small[name].frame);
+  yield row(`Frame time from above, 4096×4096 against 100×100, ${renderer}`, Math.max(...ratios), {
+    atMost: 1.1,
+  });
+}
+
+async function* hitches(newPage, renderer) {
+  const times = await timeActivities(newPage, 1000, renderer);
+  const slowest = Math.max(...Object.values(times).map(({ frame }) => frame));
+  yield row(`Slowest mean frame, 1000×1000, ${renderer}`, slowest / FRAME_MS, { unit: 'frames' });
+  const longest = Math.max(times.playing.longest, times.solving.longest);
   // The browser reports no task of three frames or fewer, so 0 means that there was none.
-  report(`Longest task over 3 frames, up to 1000×1000, ${renderer}`, longest / FRAME_MS, {
+  yield row(`Longest task over 3 frames, 1000×1000, ${renderer}`, longest / FRAME_MS, {
     atMost: 3,
     unit: 'frames',
   });
@@ -125,16 +118,13 @@ async function insideFrame(newPage, link) {
   return times.reduce((sum, time) => sum + time) / times.length;
 }
 
-async function inside(newPage) {
-  for (const [name, more] of Object.entries({ maze: '', 'open field': '&openings=100' })) {
-    const small = await insideFrame(newPage, linkTo(30, more));
-    const huge = await insideFrame(newPage, linkTo(4096, more));
-    report(`Frame cost inside, ${name}, 4096×4096 over 30×30`, huge / small, { atMost: 1.5 });
-    report(`Frame cost inside, ${name}, 4096×4096`, huge / FRAME_MS, { unit: 'frames' });
-  }
+async function* inside(newPage, name, more) {
+  const small = await insideFrame(newPage, linkTo(100, more));
+  const huge = await insideFrame(newPage, linkTo(4096, more));
+  yield row(`Frame cost inside ${name}, 4096×4096 against 100×100`, huge / small, { atMost: 1.1 });
 }
 
-async function firstLoad(newPage, renderer) {
+async function* firstLoad(newPage, renderer) {
   const page = await newPage();
   const sizes = [];
   page.context().on('response', (response) => {
@@ -144,7 +134,7 @@ async function firstLoad(newPage, renderer) {
   await page.goto(`?renderer=${renderer}`);
   await settled(page);
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  report(`Gzipped script before the first maze, ${renderer}`, bytes / 1000, {
+  yield row(`Gzipped script before the first maze, ${renderer}`, bytes / 1000, {
     atMost: 220,
     unit: 'kB',
   });
@@ -152,7 +142,7 @@ async function firstLoad(newPage, renderer) {
 }
 
 /** How many frames pass between a key press and the canvas showing it. */
-async function keyLatency(newPage) {
+async function* keyLatency(newPage) {
   const page = await newPage();
   await page.goto(linkTo(1000, '&renderer=canvas'));
   let worst = 0;
@@ -174,12 +164,12 @@ async function keyLatency(newPage) {
     await page.keyboard.press(key);
     worst = Math.max(worst, await page.evaluate(() => globalThis.latency));
   }
-  report('From a key press to the canvas, 1000×1000', worst, { atMost: 1, unit: 'frames' });
+  yield row('From a key press to the canvas, 1000×1000', worst, { atMost: 1, unit: 'frames' });
   await page.close();
 }
 
 /** The time from a link to a finished picture, over that of the smallest maze. */
-async function opening(newPage) {
+async function* opening(newPage) {
   const LESSONS = {
     'A maze': '',
     'A search': '&tab=learn&step=999999999',
@@ -198,7 +188,7 @@ async function opening(newPage) {
   const base = Math.min(await timeOf(linkTo(10)), await timeOf(linkTo(10)));
   for (const [name, more] of Object.entries(LESSONS)) {
     for (const size of ['100x100', '4096x4', '1000x1000', '4096x4096']) {
-      report(
+      yield row(
         `${name} from a link, ${size.replace('x', '×')}, over a 10×10 maze`,
         (await timeOf(linkTo(size, more))) / base,
       );
@@ -214,7 +204,7 @@ async function heapOf(page) {
   return usedSize + backingStorageSize;
 }
 
-async function memory(newPage) {
+async function* memory(newPage) {
   const page = await newPage();
   await page.goto(linkTo(100));
   const afterMore = async (count) => {
@@ -226,7 +216,7 @@ async function memory(newPage) {
     return heapOf(page);
   };
   const early = await afterMore(20);
-  report('Memory after 200 new mazes over after 20', (await afterMore(180)) / early, {
+  yield row('Memory after 200 new mazes over after 20', (await afterMore(180)) / early, {
     atMost: 1.1,
   });
   await page.goto(linkTo(4096));
@@ -234,17 +224,37 @@ async function memory(newPage) {
   await click(page, 'Solve');
   await click(page, 'Skip to the end');
   await settled(page);
-  report('Page memory, 4096×4096 with its solve trace', (await heapOf(page)) / 2 ** 20, {
+  yield row('Page memory, 4096×4096 with its solve trace', (await heapOf(page)) / 2 ** 20, {
     atMost: 1000,
     unit: 'MB',
   });
 }
 
-await withSite(async (newPage) => {
-  for (const renderer of RENDERERS) await firstLoad(newPage, renderer);
-  await keyLatency(newPage);
-  for (const renderer of RENDERERS) await frames(newPage, renderer);
-  await inside(newPage);
-  await opening(newPage);
-  await memory(newPage);
-});
+/** The rows of some measurements, taken in one browser. */
+async function rowsFrom(measure) {
+  const rows = [];
+  await withSite(async (newPage) => {
+    for await (const each of measure(newPage)) rows.push(each);
+  });
+  return rows;
+}
+
+export async function* headlines() {
+  yield* await rowsFrom(async function* (newPage) {
+    yield* firstLoad(newPage, 'webgl');
+    yield* keyLatency(newPage);
+    yield* frames(newPage, 'canvas');
+    yield* inside(newPage, 'a maze', '');
+  });
+}
+
+export async function* details() {
+  yield* await rowsFrom(async function* (newPage) {
+    yield* firstLoad(newPage, 'canvas');
+    yield* frames(newPage, 'webgl');
+    for (const renderer of ['canvas', 'webgl']) yield* hitches(newPage, renderer);
+    yield* inside(newPage, 'an open field', '&openings=100');
+    yield* opening(newPage);
+    yield* memory(newPage);
+  });
+}

@@ -1,8 +1,8 @@
-// Opening maze files: large ones against small ones, and a photo beyond decoding it.
+// Opening maze files: large ones against small ones, and a photo.
+import assert from 'node:assert/strict';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { encode } from 'fast-png';
-import { decode } from 'jpeg-js';
-import { bestOf, clew, report, time } from './measure.js';
+import { best, bestOf, clew, row } from './measure.js';
 
 const { generate, openPicture, parseMaze, solve, toJson, toPng, toText } = clew;
 
@@ -33,30 +33,6 @@ async function photoOf(maze) {
   return canvas.encode('jpeg', 85);
 }
 
-const png = tilesPng(large);
-const { tiles } = bestOf(3, { tiles: () => solve(parseMaze(png)) });
-report('2001×2001 PNG of tiles opened and solved', tiles, { unit: 'ms' });
-
-const printed = generate({ seed: 'reading', size: 40 });
-const photo = await photoOf(printed);
-let [opening, decoding] = [Infinity, Infinity];
-for (let round = 0; round < 3; round++) {
-  decoding = Math.min(
-    decoding,
-    time(() => decode(photo, { useTArray: true })),
-  );
-  const before = process.cpuUsage();
-  const { maze } = await openPicture(photo);
-  const { user, system } = process.cpuUsage(before);
-  opening = Math.min(opening, (user + system) / 1000);
-  if (maze?.passages.join() !== printed.passages.join()) throw new Error('The photo was misread.');
-}
-report('12-megapixel photo read, beyond decoding it', opening - decoding, {
-  atMost: 2000,
-  unit: 'ms',
-});
-report('12-megapixel photo opened, against decoding it', opening / decoding);
-
 const digits = (maze) => toText(maze, { style: 'tiles' }).replaceAll('#', '1').replaceAll(' ', '0');
 const writers = {
   tiles: (maze) => toText(maze, { style: 'tiles' }),
@@ -66,10 +42,28 @@ const writers = {
   json: (maze) => toJson({ ...maze, recipe: undefined }),
 };
 
-for (const [name, write] of Object.entries(writers)) {
-  const [short, long] = [small, large].map(write);
-  const times = bestOf(3, { short: () => parseMaze(short), long: () => parseMaze(long) });
-  const growth = times.long / long.length / (times.short / short.length);
-  report(`${name}: time a byte at 1000×1000, against 250×250`, growth, { atMost: 1.5 });
-  report(`${name}: opening 1000×1000`, times.long, { unit: 'ms' });
+export async function* headlines() {
+  for (const [name, file] of Object.entries({
+    text: writers.tiles(large),
+    'a PNG': tilesPng(large),
+  })) {
+    const taken = await best(2, () => solve(parseMaze(file)));
+    yield row(`Opening and solving 2001×2001 tiles as ${name}`, taken, { unit: 'ms' });
+  }
+  const printed = generate({ seed: 'reading', size: 40 });
+  const photo = await photoOf(printed);
+  const opening = await best(1, async () => {
+    assert.deepEqual((await openPicture(photo)).maze?.passages, printed.passages);
+  });
+  yield row('Finding and solving the maze in a 12-megapixel photo', opening / 1000, { unit: 's' });
+}
+
+export async function* details() {
+  for (const [name, write] of Object.entries(writers)) {
+    const [short, long] = [small, large].map(write);
+    const times = await bestOf(2, { short: () => parseMaze(short), long: () => parseMaze(long) });
+    const growth = times.long / long.length / (times.short / short.length);
+    yield row(`${name}: time a byte at 1000×1000, against 250×250`, growth, { atMost: 1.5 });
+    yield row(`${name}: opening 1000×1000`, times.long, { unit: 'ms' });
+  }
 }

@@ -1,17 +1,16 @@
 // Every generator and solver on small and on long thin mazes, to find a size that one is slow at.
-import { bestOf, clew, report } from './measure.js';
+import { best, clew, row } from './measure.js';
 
 const SIZES = ['10x10', '100x100', '4096x4', '4x4096'];
-const CELLS_TIMED = 1_000_000;
 /** Their cost is not linear, and each has a size limit of its own. */
 const UNEVEN = ['wilson', 'aldous-broder', 'iddfs'];
 
-function perCell(size, prepare) {
+/** Each algorithm's time for a cell at one size. */
+async function perCell(size, ids, taskOf) {
   const [columns, rows] = size.split('x').map(Number);
-  const runs = Math.ceil(CELLS_TIMED / (columns * rows));
-  const task = prepare(size);
-  const { all } = bestOf(2, { all: () => Array.from({ length: runs }, () => void task()) });
-  return all / runs / (columns * rows);
+  const times = [];
+  for (const id of ids) times.push((await best(1, taskOf(id)(size))) / (columns * rows));
+  return times;
 }
 
 const FEATURES = [
@@ -30,13 +29,15 @@ const FEATURES = [
   ],
 ];
 
-for (const [kind, table, taskOf] of FEATURES) {
-  const ids = Object.keys(table).filter((id) => !UNEVEN.includes(id));
-  const usual = ids.map((id) => perCell('1000x1000', taskOf(id)));
-  for (const size of SIZES) {
-    const ratios = ids.map((id, index) => perCell(size, taskOf(id)) / usual[index]);
-    const worst = Math.max(...ratios);
-    const name = `${size.replace('x', '×')}, cost per cell against 1000×1000, worst ${kind}`;
-    report(`${name} (${ids[ratios.indexOf(worst)]})`, worst);
+export async function* details() {
+  for (const [kind, table, taskOf] of FEATURES) {
+    const ids = Object.keys(table).filter((id) => !UNEVEN.includes(id));
+    const usual = await perCell('1000x1000', ids, taskOf);
+    for (const size of SIZES) {
+      const ratios = (await perCell(size, ids, taskOf)).map((each, index) => each / usual[index]);
+      const worst = Math.max(...ratios);
+      const name = `${size.replace('x', '×')}, cost per cell against 1000×1000, worst ${kind}`;
+      yield row(`${name} (${ids[ratios.indexOf(worst)]})`, worst);
+    }
   }
 }

@@ -1,5 +1,5 @@
 // What it costs to record an algorithm on a million cells, to seek in it and to look inside it.
-import { bestOf, clew, peakMegabytes, report } from './measure.js';
+import { bestOf, clew, peakMegabytes, row, time } from './measure.js';
 
 const { generate, generateSteps, listing, solve, solveSteps } = clew;
 const recipe = { seed: 'bench', size: 1000 };
@@ -38,7 +38,7 @@ function quickest(task, before) {
 }
 
 /** The slowest jump to any of many places, each from the far end, against a replay of every step. */
-function seekAgainstReplay(recording) {
+async function seekAgainstReplay(recording) {
   const { length } = recording;
   const cursor = recording.replay();
   const jumps = Array.from({ length: 17 }, (_, place) =>
@@ -47,7 +47,7 @@ function seekAgainstReplay(recording) {
       () => cursor.seek(place < 8 ? length : 0),
     ),
   );
-  const { replay } = bestOf(3, {
+  const { replay } = await bestOf(2, {
     replay() {
       const stepper = recording.replay();
       // Strides this short never reach for a checkpoint.
@@ -55,20 +55,6 @@ function seekAgainstReplay(recording) {
     },
   });
   return Math.max(...jumps) / replay;
-}
-
-for (const { name, plain, recorded } of runs) {
-  const best = bestOf(5, { plain, recorded });
-  report(`${name}: recording against the plain run`, best.recorded / best.plain, { atMost: 2 });
-}
-
-for (const { name, recorded } of runs) {
-  const recording = recorded();
-  const perStep = (data) => bytesIn(data) / recording.length;
-  const unit = 'bytes a step';
-  report(`${name}: the trace`, perStep(recording.trace), { atMost: 8, unit });
-  report(`${name}: with all that seeking needs`, perStep(recording.replay().timeline), { unit });
-  report(`${name}: slowest seek against a replay`, seekAgainstReplay(recording), { atMost: 0.1 });
 }
 
 /** Lists the head of the stack or heap at many places, and tells how long that list grew. */
@@ -84,22 +70,55 @@ function panel(recording) {
 }
 
 const FRAME = 1000 / 60;
-const loopy = generate({ ...recipe, algo: 'prim', loops: 30 });
-for (const [list, recording] of [
-  ['stack', generateSteps(recipe)],
-  ['queue', solveSteps(loopy, { solver: 'bfs' })],
-  ['heap', solveSteps(loopy, { solver: 'astar' })],
-]) {
-  const { longest, milliseconds } = panel(recording);
-  const measurement = `listing a ${list} of up to ${longest.toLocaleString('en')}, against a frame`;
-  report(measurement, milliseconds / FRAME, { atMost: 0.25 });
+
+export async function* headlines() {
+  const taken = await time(() =>
+    generateSteps({ ...recipe, size: 4096, algo: 'kruskal' }).replay(),
+  );
+  yield row('Recording Kruskal at 4096×4096, ready to seek in', taken / 1000, {
+    atMost: 10,
+    unit: 's',
+  });
 }
 
-report(
-  '4096×4096 with a seekable A* trace of nearly every cell: peak memory',
-  peakMegabytes(({ generate, solveSteps }) => {
-    const largest = generate({ seed: 'bench', size: 4096, ends: 'farthest' });
-    solveSteps(largest, { solver: 'astar' }).replay().seek(Infinity);
-  }),
-  { atMost: 1000, unit: 'MB' },
-);
+export async function* details() {
+  for (const { name, plain, recorded } of runs) {
+    const best = await bestOf(2, { plain, recorded });
+    yield row(`${name}: recording against the plain run`, best.recorded / best.plain, {
+      atMost: 2,
+    });
+  }
+
+  for (const { name, recorded } of runs) {
+    const recording = recorded();
+    const perStep = (data) => bytesIn(data) / recording.length;
+    const unit = 'bytes a step';
+    yield row(`${name}: the trace`, perStep(recording.trace), { atMost: 8, unit });
+    yield row(`${name}: with all that seeking needs`, perStep(recording.replay().timeline), {
+      unit,
+    });
+    yield row(`${name}: slowest seek against a replay`, await seekAgainstReplay(recording), {
+      atMost: 0.1,
+    });
+  }
+
+  const loopy = generate({ ...recipe, algo: 'prim', loops: 30 });
+  for (const [list, recording] of [
+    ['stack', generateSteps(recipe)],
+    ['queue', solveSteps(loopy, { solver: 'bfs' })],
+    ['heap', solveSteps(loopy, { solver: 'astar' })],
+  ]) {
+    const { longest, milliseconds } = panel(recording);
+    const measurement = `listing a ${list} of up to ${longest.toLocaleString('en')}, against a frame`;
+    yield row(measurement, milliseconds / FRAME, { atMost: 0.25 });
+  }
+
+  yield row(
+    '4096×4096 with a seekable A* trace of nearly every cell: peak memory',
+    peakMegabytes(({ generate, solveSteps }) => {
+      const largest = generate({ seed: 'bench', size: 4096, ends: 'farthest' });
+      solveSteps(largest, { solver: 'astar' }).replay().seek(Infinity);
+    }),
+    { atMost: 1000, unit: 'MB' },
+  );
+}
