@@ -3,7 +3,7 @@ import { grouped } from '../messages/numbers.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Lattice } from './lattices.ts';
 
-export const MOST_STEPS = 5_000_000;
+const MOST_STEPS = 5_000_000;
 
 /** One way to read an answer: the places that it names, from the start on. */
 export interface Route {

@@ -10,7 +10,7 @@ import { followPlaces } from './read/places.ts';
 
 const { problems, units } = say.checking;
 
-export interface BadStep {
+interface BadStep {
   /** From 1, in the verdict's unit. It is 0 where the fault is in no step, such as a wrong start. */
   readonly index: number;
   /** The last cell that the path rightly reaches. */

@@ -5,7 +5,7 @@ import { languages } from '../messages/languages.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
 
-export interface Flag {
+interface Flag {
   /** What stands for its value in `--help`. A flag without one is a switch. */
   readonly value?: string;
   readonly summary: Phrase;

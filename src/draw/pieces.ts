@@ -17,7 +17,7 @@ const CORNERS = {
 };
 
 /** With the emblem, this tells all 26 pairs apart. */
-export function colourOfPair(theme: Theme, pair: number): string {
+function colourOfPair(theme: Theme, pair: number): string {
   return theme.pairs[(pair + Math.floor(pair / EMBLEMS.length)) % theme.pairs.length];
 }
 

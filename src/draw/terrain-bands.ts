@@ -2,7 +2,7 @@ import { idsOf } from '../core/options.ts';
 import { MOST_COST, TERRAINS, type TerrainId } from '../core/terrain.ts';
 
 /** Lines through points from -1 to 1, each as x, y, x, y and so on. */
-export type Sign = readonly (readonly number[])[];
+type Sign = readonly (readonly number[])[];
 
 /** A range of costs that is drawn alike, and is one entry of a legend. */
 export interface Band {

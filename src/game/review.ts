@@ -6,7 +6,7 @@ import { Run, type Move } from './run.ts';
 const RIVALS = ['dfs', 'bfs', 'astar'] as const;
 
 /** From a move that leads no nearer to the goal, until the player is as near as before. */
-export interface WrongTurn {
+interface WrongTurn {
   /** Where the player turned off. */
   readonly at: number;
   /** The other cells walked meanwhile, each once, in the order of their first visit. */

@@ -12,7 +12,7 @@ import { PUZZLES } from '../game/levels.ts';
 import { redrawMask, sizeToCover } from '../game/sizes.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 
-export const MIXABLE = ['shape', 'mask', 'rules'] as const;
+const MIXABLE = ['shape', 'mask', 'rules'] as const;
 
 /** What takes turns from maze to maze, in place of the recipe's one value. */
 export type Mix = { readonly [Name in (typeof MIXABLE)[number]]?: readonly string[] };

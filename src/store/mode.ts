@@ -19,7 +19,7 @@ export interface Order {
 }
 
 /** Another maze is on its way, and nothing begins on the old one. */
-export interface OpeningMode {
+interface OpeningMode {
   readonly kind: 'opening';
   /** The tab that it will show on. */
   readonly tab: Tab;

@@ -80,7 +80,7 @@ export type Dialog =
   /** Asks before the way through a daily or a level is shown. */
   | { readonly kind: 'help'; readonly proceed: () => void };
 
-export const CHOOSER_TABS = ['journey', 'daily', 'free', 'mine'] as const;
+const CHOOSER_TABS = ['journey', 'daily', 'free', 'mine'] as const;
 export type ChooserTab = (typeof CHOOSER_TABS)[number];
 
 export interface State {

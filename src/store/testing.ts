@@ -31,7 +31,7 @@ export async function visit(link = '', browser = new Browser(), touch = false) {
 }
 
 /** A player's stay in one tab, through any number of reloads. */
-export class Visit {
+class Visit {
   readonly browser: Browser;
   tab: BrowserTab;
   app: ReturnType<typeof startApp>;

@@ -21,7 +21,7 @@ export interface Wording {
   readonly lines: Readonly<Record<string, LineWording>>;
 }
 
-export interface LineWording {
+interface LineWording {
   readonly code: string;
   /** One plain sentence on a step. */
   readonly says?: (cell: string, value: Value) => string;

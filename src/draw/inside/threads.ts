@@ -5,7 +5,7 @@ import { cellsOf, LONGEST_THREAD, reeledIn } from '../puzzle.ts';
 import type { Scene } from '../scene.ts';
 
 /** How a thread runs through a cell. `NO_SLOT` ends it at the centre. */
-export type Pass = readonly [entry: number, exit: number];
+type Pass = readonly [entry: number, exit: number];
 
 /** A thread, by cell. A frame asks only about cells in sight, so a long one costs no more. */
 export type Course = (cell: number) => readonly Pass[];

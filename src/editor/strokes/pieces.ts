@@ -13,7 +13,7 @@ export function pieceAt({ puzzle }: Maze, cell: number): Piece | undefined {
  * The pair of the next key or door: that of a piece which lacks its partner, else a new one. But
  * once all keys have doors, a door is one more for the last key. Nothing where all pairs are taken.
  */
-export function nextPair({ puzzle }: Maze, kind: Piece['kind']): number | undefined {
+function nextPair({ puzzle }: Maze, kind: Piece['kind']): number | undefined {
   const pieces = puzzle?.pieces ?? [];
   const own = new Set(pieces.filter((piece) => piece.kind === kind).map(({ pair }) => pair));
   const partners = pieces.filter((piece) => piece.kind !== kind).map(({ pair }) => pair);

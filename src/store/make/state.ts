@@ -13,7 +13,7 @@ import type { PagePreview } from '../../worker/make/worksheets.ts';
 import type { ExportOrder } from '../../worker/make/writing.ts';
 import type { Source } from '../state.ts';
 
-export type Section = 'edit' | 'open' | 'export' | 'worksheet';
+type Section = 'edit' | 'open' | 'export' | 'worksheet';
 
 /** A text of tiles, and what each of its signs is taken for. */
 export interface SignedText {

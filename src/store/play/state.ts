@@ -39,7 +39,7 @@ export interface Rival {
   readonly cell: number;
 }
 
-export interface Outcome {
+interface Outcome {
   readonly result: Result;
   /** The best time on the maze, this result apart. */
   readonly otherBest?: number;
