@@ -24,7 +24,7 @@ const INKS: readonly [tile: number, format: Format][] = [
 
 const PAIR_INKS = ['yellow', 'blueBright', 'green', 'magenta', 'cyan', 'redBright'] as const;
 
-const PUZZLE_INKS: Readonly<Record<RulesId, readonly [sign: string, format: Format][]>> = {
+const PUZZLE_INKS: Partial<Record<RulesId, readonly [sign: string, format: Format][]>> = {
   keys: [
     [KEYS_START, ['bold', 'yellow']],
     [KEYS_GOAL, ['bold', 'green']],
@@ -36,7 +36,6 @@ const PUZZLE_INKS: Readonly<Record<RulesId, readonly [sign: string, format: Form
       ];
     }),
   ],
-  ice: [],
   minotaur: [MINOTAUR, MINOTAUR_ON_GOAL].map((sign) => [sign, ['bold', 'inverse', 'magenta']]),
 };
 
@@ -49,7 +48,7 @@ export function styled({ stdout, env }: Io, format: Format, text: string): strin
 /** Colours the signs in the text of a maze. */
 export function painter(io: Io, style: TextStyle, rules?: RulesId): (text: string) => string {
   const inks = new Map(INKS.map(([tile, format]) => [signOf(style, tile), format]));
-  for (const [sign, format] of rules ? PUZZLE_INKS[rules] : []) inks.set(sign, format);
+  for (const [sign, format] of (rules && PUZZLE_INKS[rules]) ?? []) inks.set(sign, format);
   const runs = new RegExp(`([${[...inks.keys()].join('')}])(?: ?\\1)*`, 'g');
   return (text) => text.replace(runs, (run, sign: string) => styled(io, inks.get(sign)!, run));
 }

@@ -1,11 +1,11 @@
 import { readOption } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import { commonOptions, readRecipe, type Recipe, type RecipeInput } from '../core/recipe.ts';
-import { rulesOption } from '../core/rules/table.ts';
+import { ruleSets, rulesOption } from '../core/rules/table.ts';
 import { readableSeed } from '../core/seeds.ts';
 import { difficulty } from './difficulty.ts';
 import { sizeWith } from './level-sizes.ts';
-import { levels, PUZZLES, type LevelId } from './levels.ts';
+import { levels, type LevelId } from './levels.ts';
 import { pickRecipe } from './pick.ts';
 
 /** What a level keeps of a recipe: all but its seed and size. */
@@ -23,7 +23,8 @@ const ASPECT = 4 / 3;
 export function recipeAtLevel(level: LevelId, seed: string, base: LevelBase = {}): Recipe {
   const { portrait, ...settings } = base;
   const rules = readOption('rules', rulesOption, base.rules);
-  const [cells, challenge] = rules === 'none' ? [levels[level].cells] : PUZZLES[rules][level];
+  const [cells, challenge] =
+    rules === 'none' ? [levels[level].cells] : ruleSets[rules].levels[level];
   const shape = readOption('shape', commonOptions.shape, base.shape);
   const mask = String(base.mask ?? '').trim();
   const size = sizeWith(shape, mask, cells, portrait ? 1 / ASPECT : ASPECT);

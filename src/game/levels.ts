@@ -1,6 +1,6 @@
 import type { Maze } from '../core/maze.ts';
 import { choice, idsOf } from '../core/options.ts';
-import type { RulesId } from '../core/rules/table.ts';
+import { ruleSets } from '../core/rules/table.ts';
 import { difficulty } from './difficulty.ts';
 import type { Range } from './pick.ts';
 
@@ -24,15 +24,6 @@ export const levels: Readonly<Record<LevelId, Level>> = table;
 
 export const levelOption = choice<LevelId>(idsOf(levels));
 
-/** Under rules, a level is a number of cells and a challenge. */
-export const PUZZLES: Readonly<
-  Record<RulesId, Record<LevelId, readonly [cells: number, challenge: number]>>
-> = {
-  keys: { easy: [42, 40], medium: [80, 60], hard: [150, 80], expert: [250, 100] },
-  ice: { easy: [36, 25], medium: [63, 50], hard: [99, 65], expert: [140, 80] },
-  minotaur: { easy: [30, 15], medium: [42, 35], hard: [63, 55], expert: [80, 75] },
-};
-
 /** With room for an outline, and a whole last row or ring, a level's grid is at most this much larger. */
 const MOST_GROWTH = 2;
 
@@ -44,7 +35,7 @@ export function isAtLevel(maze: Maze, level: LevelId): boolean {
     puzzle,
   } = maze;
   const { least, most } = levels[level];
-  const [cells, challenge] = puzzle ? PUZZLES[puzzle.rules][level] : [levels[level].cells];
+  const [cells, challenge] = puzzle ? ruleSets[puzzle.rules].levels[level] : [levels[level].cells];
   if (!recipe || size < cells || size > MOST_GROWTH * cells) return false;
   if (puzzle) return recipe.challenge === challenge;
   const score = difficulty(maze);

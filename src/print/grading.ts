@@ -2,9 +2,10 @@
 // As in `core`, no arithmetic here is of a kind that engines round differently.
 import { isDrawn } from '../core/grid/mask-text.ts';
 import { readRecipe, type Recipe } from '../core/recipe.ts';
+import { ruleSets } from '../core/rules/table.ts';
 import { difficulty } from '../game/difficulty.ts';
 import { sizeWith } from '../game/level-sizes.ts';
-import { levelOption, levels, PUZZLES, type LevelId } from '../game/levels.ts';
+import { levelOption, levels, type LevelId } from '../game/levels.ts';
 import { pickRecipe } from '../game/pick.ts';
 import type { PrintLevel } from './options.ts';
 
@@ -33,12 +34,15 @@ export function levelAt(grade: number): LevelId {
 export function sizedAt(grade: number, recipe: Recipe, aspect: number): Recipe {
   const { rules, shape, mask } = recipe;
   const cells = valueAt(grade, (id) =>
-    rules === 'none' ? levels[id].cells : PUZZLES[rules][id][0],
+    rules === 'none' ? levels[id].cells : ruleSets[rules].levels[id][0],
   );
   const fewest = mask && !isDrawn(mask) ? FEWEST_OUTLINED : 0;
   const size = sizeWith(shape, mask, Math.max(cells, fewest), aspect);
   if (rules === 'none') return readRecipe({ ...recipe, size });
-  const challenge = Math.min(100, Math.round(valueAt(grade, (id) => PUZZLES[rules][id][1])));
+  const challenge = Math.min(
+    100,
+    Math.round(valueAt(grade, (id) => ruleSets[rules].levels[id][1])),
+  );
   return readRecipe({ ...recipe, size, challenge });
 }
 

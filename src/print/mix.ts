@@ -8,7 +8,6 @@ import { commonOptions, planOf, readRecipe, refusal } from '../core/recipe.ts';
 import type { Recipe, RecipeInput } from '../core/recipe.ts';
 import { ruleSets } from '../core/rules/table.ts';
 import { sizeWith } from '../game/level-sizes.ts';
-import { PUZZLES } from '../game/levels.ts';
 import { redrawMask, sizeToCover } from '../game/sizes.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 
@@ -94,7 +93,7 @@ function kindOf(input: RecipeInput, kind: Pick<Recipe, keyof Mix>): Recipe {
   const { size: cells, width, height } = layOut(from);
   const mask =
     shape !== from.shape && isDrawn(kind.mask) ? redrawn(kind.mask, from.shape, shape) : kind.mask;
-  const room = rules === 'none' ? cells : Math.min(cells, PUZZLES[rules].expert[0]);
+  const room = rules === 'none' ? cells : Math.min(cells, ruleSets[rules].levels.expert[0]);
   const fitted =
     shape === from.shape && room === cells && mask === readMask(String(input.mask ?? ''));
   const size = fitted ? plain.size : sizeWith(shape, mask, room, width / height);

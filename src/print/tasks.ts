@@ -1,5 +1,6 @@
 // What a page says of how to solve its mazes, or of how to read their answers.
 import type { Box } from '../core/grid/geometry.ts';
+import { needsBoard } from '../core/rules/table.ts';
 import { writeParagraph, type Drawing } from './drawing.ts';
 import { BLACK } from './look.ts';
 import type { Worksheet } from './plan.ts';
@@ -23,7 +24,8 @@ export function sharedTask({ settings, frame, series: { samples } }: Worksheet):
 export function ruleOf({ worksheet, page }: Drawing, { rules, bands }: Task): string {
   if (!rules) return bands ? worksheet.words.costs.printedAim : '';
   const { printedRules: t, book } = worksheet.words;
-  if (page.kind === 'answers') return { keys: '', ice: t.slides, minotaur: t.steps }[rules];
+  if (page.kind === 'answers')
+    return !needsBoard(rules) ? '' : rules === 'minotaur' ? t.steps : t.slides;
   return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
 }
 

@@ -3,19 +3,12 @@ import { hasSlot, slotsOf } from '../grid/slots.ts';
 import type { Maze } from '../maze.ts';
 import type { Random } from '../random.ts';
 import { shortestLine } from '../rules/lines.ts';
+import type { Aim } from '../rules/rules.ts';
 import { StateTree } from '../rules/state-tree.ts';
 import { ruleSets, type RulesId } from '../rules/table.ts';
 import { judge, traps } from './judge.ts';
 
-/** What to climb towards. */
-export interface Aim {
-  readonly rules: RulesId;
-  /** The fewest moves at `challenge` 0, and at 100 on so many cells. */
-  readonly fewest: number;
-  readonly most: (cells: number) => number;
-  /** True where no move may leave the player without a way to win. */
-  readonly forgiving?: boolean;
-}
+type Task = Aim & { readonly rules: RulesId };
 
 // Work is counted in states searched, never in time, so that a seed gives one puzzle everywhere.
 const LEAST_WORK = 400_000;
@@ -44,7 +37,12 @@ interface Scored {
  * Finds a puzzle by climbing: flip a wall or move a piece, search, and keep the change unless the
  * score falls by more than a slack that shrinks to nothing.
  */
-export function climb(carved: Maze, aim: Aim, challenge: number, random: Random): Maze | undefined {
+export function climb(
+  carved: Maze,
+  aim: Task,
+  challenge: number,
+  random: Random,
+): Maze | undefined {
   const share = challenge / 100;
   const steep = share * share * share * share;
   const range = aim.most(carved.grid.cellCount) - aim.fewest;
@@ -60,13 +58,13 @@ export function climb(carved: Maze, aim: Aim, challenge: number, random: Random)
 }
 
 class Climber {
-  private readonly aim: Aim;
+  private readonly aim: Task;
   private readonly wanted: number;
   private readonly random: Random;
   private readonly tree = new StateTree();
   private work = 0;
 
-  constructor(aim: Aim, wanted: number, random: Random) {
+  constructor(aim: Task, wanted: number, random: Random) {
     this.aim = aim;
     this.wanted = wanted;
     this.random = random;

@@ -27,5 +27,7 @@ export const ice: RuleSet = {
   mostCells: 256 * 256,
   generated: { least: 16, most: 30 * 30 },
   onBoard: true,
+  aim: { fewest: 5, most: (cells) => 9 * Math.sqrt(cells), forgiving: true },
+  levels: { easy: [36, 25], medium: [63, 50], hard: [99, 65], expert: [140, 80] },
   on: (maze) => new Ice(maze),
 };

@@ -67,5 +67,6 @@ export const keys: RuleSet = {
   pieces: ['key', 'door'],
   mostCells: MOST_CELLS,
   generated: { least: 6, most: MOST_CELLS },
+  levels: { easy: [42, 40], medium: [80, 60], hard: [150, 80], expert: [250, 100] },
   on: (maze) => new Keys(maze),
 };

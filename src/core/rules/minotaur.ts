@@ -62,5 +62,7 @@ export const minotaur: RuleSet = {
   mostCells: 60 * 60,
   generated: { least: 16, most: 20 * 20 },
   onBoard: true,
+  aim: { fewest: 7, most: (cells) => Math.min(4 * cells, 34 * Math.sqrt(cells)) },
+  levels: { easy: [30, 15], medium: [42, 35], hard: [63, 55], expert: [80, 75] },
   on: (maze) => new Minotaur(maze),
 };

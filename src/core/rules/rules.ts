@@ -28,6 +28,15 @@ export interface Rules {
   pieces(state: number): readonly Piece[];
 }
 
+/** What the search for a good puzzle climbs towards. */
+export interface Aim {
+  /** The fewest moves at `challenge` 0, and at 100 on so many cells. */
+  readonly fewest: number;
+  readonly most: (cells: number) => number;
+  /** True where no move may leave the player without a way to win. */
+  readonly forgiving?: boolean;
+}
+
 /** One row of the table of rules. */
 export interface RuleSet {
   readonly pieces: readonly Piece['kind'][];
@@ -36,5 +45,10 @@ export interface RuleSet {
   readonly generated: { readonly least: number; readonly most: number };
   /** True where it is played move by move, on an open board of squares, not along corridors. */
   readonly onBoard?: boolean;
+  /** Absent where a puzzle is made by locking a carved maze's passages instead. */
+  readonly aim?: Aim;
+  readonly levels: Readonly<
+    Record<'easy' | 'medium' | 'hard' | 'expert', readonly [cells: number, challenge: number]>
+  >;
   on(maze: Maze): Rules;
 }

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { generateMaze } from '../../core/generate.ts';
 import { readRecipe, type RecipeInput } from '../../core/recipe.ts';
+import type { Piece } from '../../core/rules/rules.ts';
+import { ruleSets, type RulesId } from '../../core/rules/table.ts';
 import { drawPiece } from '../../draw/pieces.ts';
 import { canvasSurface } from '../../draw/canvas.ts';
 import { themes } from '../../draw/themes.ts';
@@ -19,7 +21,9 @@ const RECIPES = {
   hex: { size: '4x4', shape: 'hex' },
   triangle: { size: '7x4', shape: 'triangle' },
   circle: { size: 3, shape: 'circle' },
-  ice: { size: 4, rules: 'ice', challenge: 0 },
+  none: { size: 4 },
+  map: { size: 4 },
+  shapes: { size: '4x4', shape: 'hex' },
   bridges: { size: 3, weave: 100, seed: 'e' },
   fog: { size: 4 },
   labyrinth: { size: 5, shape: 'circle' },
@@ -29,25 +33,13 @@ const RECIPES = {
   expert: { size: 9 },
 } satisfies Record<string, RecipeInput>;
 
-const PIECES = { keys: 'key', minotaur: 'minotaur' } as const;
-const LOOKS_LIKE = { none: 'square', map: 'square', shapes: 'hex' } as const;
-
-export type SampleId =
-  keyof typeof RECIPES | keyof typeof PIECES | keyof typeof LOOKS_LIKE | 'inside';
+export type SampleId = keyof typeof RECIPES | RulesId | 'inside';
 
 /** A small picture of a shape, a set of rules, a view, a level or a chapter. */
 export function Sample({ id }: { id: SampleId }): VNode {
-  if (id === 'keys' || id === 'minotaur') return <PieceSample kind={PIECES[id]} />;
-  if (id !== 'inside')
-    return (
-      <MazeSample
-        id={
-          id in LOOKS_LIKE
-            ? LOOKS_LIKE[id as keyof typeof LOOKS_LIKE]
-            : (id as keyof typeof RECIPES)
-        }
-      />
-    );
+  const piece = id in ruleSets ? ruleSets[id as RulesId].pieces.at(0) : undefined;
+  if (piece) return <PieceSample kind={piece} />;
+  if (id !== 'inside') return <MazeSample id={id} />;
   return (
     <svg class="corridor" width={SIDE} height={SIDE} aria-hidden="true">
       <path d={CORRIDOR} />
@@ -56,16 +48,18 @@ export function Sample({ id }: { id: SampleId }): VNode {
   );
 }
 
-function MazeSample({ id }: { id: keyof typeof RECIPES }): VNode {
+function MazeSample({ id }: { id: Exclude<SampleId, 'inside'> }): VNode {
   const scene = useMemo(() => {
-    const maze = generateMaze(readRecipe({ seed: 'clew', ...RECIPES[id] }));
+    const recipe =
+      id in RECIPES ? RECIPES[id as keyof typeof RECIPES] : { size: 4, rules: id, challenge: 0 };
+    const maze = generateMaze(readRecipe({ seed: 'clew', ...recipe }));
     const { run, fog } = attemptOf({ maze, record: {}, view: id === 'fog' ? id : undefined });
     return { ...runScene(run), fog: fog?.cells };
   }, [id]);
   return <MazePicture scene={scene} width={SIDE} height={SIDE} />;
 }
 
-function PieceSample({ kind }: { kind: 'key' | 'minotaur' }): VNode {
+function PieceSample({ kind }: { kind: Piece['kind'] }): VNode {
   const theme = themes[useStore(themeOf)];
   const pixels = Math.round(SIDE * devicePixelRatio);
   const paint = (canvas: HTMLCanvasElement | null): void => {

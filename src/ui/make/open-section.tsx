@@ -12,7 +12,7 @@ import { CameraButton } from '../picture/camera-button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { ChangeSigns } from './change-signs.tsx';
 
-const EXAMPLES = {
+const EXAMPLES: Partial<Record<string, string>> = {
   none: '#######\n#S  # #\n# #  E#\n#######',
   costs: 'S,8,1\n1,0,3\n1,1,E',
   keys: '#######\n#a @ A#\n# ###$#\n#######',
@@ -63,7 +63,7 @@ export function OpenSection(): VNode {
           aria-label={t.opening.text}
           rows={7}
           wrap="off"
-          placeholder={EXAMPLES[costs ? 'costs' : rules]}
+          placeholder={EXAMPLES[costs ? 'costs' : rules] ?? EXAMPLES.none}
           autocapitalize="off"
           spellcheck={false}
           value={text}

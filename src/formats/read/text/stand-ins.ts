@@ -46,9 +46,10 @@ interface Legend {
   readonly notes: Phrase[];
 }
 
-const legends: Readonly<Record<RulesId, (drawing: string) => Legend>> = {
+const withoutPieces = (): Legend => ({ signs: new Map([[KEYS_GOAL, 'E']]), notes: [] });
+
+const legends: Partial<Record<RulesId, (drawing: string) => Legend>> = {
   keys: keysLegend,
-  ice: () => ({ signs: new Map([[KEYS_GOAL, 'E']]), notes: [] }),
   minotaur: () => ({
     signs: new Map([
       [MINOTAUR, standIn(KEYS_AND_DOORS.length)],
@@ -73,7 +74,7 @@ export function withStandIns(
     throw new InputError(say.puzzleFiles.longText(grouped(MOST_CHARACTERS)));
   }
   const rows = new Set(rowsAmong(lines));
-  const { signs, notes } = legends[rules](joinLines([...rows]));
+  const { signs, notes } = (legends[rules] ?? withoutPieces)(joinLines([...rows]));
   const swap = (text: string): string =>
     text.replace(/[a-z$&]/gi, (sign) => (given.includes(sign) ? sign : (signs.get(sign) ?? sign)));
   return {

@@ -3,7 +3,8 @@ import { pitchOf } from './lines.ts';
 import type { Dots } from './sheet.ts';
 
 /** What a side holds, as bits. A rail belongs to a bridge in the cell before or after it. */
-export const [OPEN, WALL, UNSURE, RAIL_BEFORE, RAIL_AFTER] = [0, 1, 2, 4, 8];
+export const [WALL, UNSURE, RAIL_BEFORE, RAIL_AFTER] = [1, 2, 4, 8];
+const OPEN = 0;
 
 /** Lines of a lattice, and the thickness of the walls on them. */
 export interface Ruling {
