@@ -1,4 +1,11 @@
-import type { CommandWords, LessonWords, PictureWords, PrintWords, Words } from './words.ts';
+import type {
+  CommandWords,
+  EditorWords,
+  LessonWords,
+  PictureWords,
+  PrintWords,
+  Words,
+} from './words.ts';
 
 export interface Language {
   /** In the language itself. */
@@ -28,6 +35,10 @@ export function loadCommandWords(id: LanguageId): Promise<CommandWords> {
 
 export function loadLessonWords(id: LanguageId): Promise<LessonWords> {
   return import(`./${id}/lessons.ts`);
+}
+
+export function loadEditorWords(id: LanguageId): Promise<EditorWords> {
+  return import(`./${id}/editor-desk.ts`);
 }
 
 export function loadPictureWords(id: LanguageId): Promise<PictureWords> {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   languages,
   loadCommandWords,
+  loadEditorWords,
   loadLessonWords,
   loadPictureWords,
   loadPrintWords,
@@ -11,6 +12,7 @@ import { inWords, say } from './phrase.ts';
 const catalogue = async (id) => ({
   ...(await languages[id].load()),
   ...(await loadCommandWords(id)),
+  ...(await loadEditorWords(id)),
   ...(await loadLessonWords(id)),
   ...(await loadPictureWords(id)),
   ...(await loadPrintWords(id)),

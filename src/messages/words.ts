@@ -1,5 +1,6 @@
 import type * as book from './en/book.ts';
 import type * as command from './en/command.ts';
+import type * as editorDesk from './en/editor-desk.ts';
 import type * as english from './en/index.ts';
 import type * as lessons from './en/lessons.ts';
 import type * as library from './en/library.ts';
@@ -14,6 +15,9 @@ export type LessonWords = typeof lessons;
 
 /** What the page says of files and pictures, which loads when one is first opened. */
 export type PictureWords = typeof pictureDesk;
+
+/** The editor's tools and keys, which load when Make opens. */
+export type EditorWords = typeof editorDesk;
 
 /** What a book says, and what is said of one or of a page size. */
 export type BookWords = typeof book;

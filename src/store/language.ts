@@ -1,6 +1,7 @@
 import {
   languageAmong,
   languages,
+  loadEditorWords,
   loadLessonWords,
   loadPictureWords,
   loadPrintWords,
@@ -19,24 +20,33 @@ export function languageOf({ linkLanguage, profile, surroundings }: State): Lang
 }
 
 const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
+const making = ({ mode, words }: State): boolean =>
+  tabOf(mode) === 'make' || (words !== undefined && 'brushes' in words);
 /** Once loaded, the words of printing stay: a job that is in hand may yet need them. */
 const printing = ({ editor, words }: State): boolean =>
   editor.section === 'worksheet' || (words !== undefined && 'printDesk' in words);
+
+function callsForOthers(state: State, before: State): boolean {
+  return [languageOf, learning, making, printing].some((part) => part(state) !== part(before));
+}
 
 /** Loads the words of the language in use. Learn needs those of lessons too, and for answers those of files. */
 async function loadWords(app: App): Promise<void> {
   const state = app.getState();
   const language = languageOf(state);
-  const [words, lessonWords, pictureWords, printWords] = await Promise.all([
+  const [words, lessonWords, pictureWords, printWords, editorWords] = await Promise.all([
     languages[language].load(),
     learning(state) ? loadLessonWords(language) : undefined,
     learning(state) || state.opensFiles ? loadPictureWords(language) : undefined,
     printing(state) ? loadPrintWords(language) : undefined,
+    making(state) ? loadEditorWords(language) : undefined,
   ]);
   const now = app.getState();
-  const same = learning(now) === learning(state) && now.opensFiles === state.opensFiles;
-  if (same && printing(now) === printing(state) && language === languageOf(now))
-    app.setState({ words: { ...words, ...pictureWords, ...printWords }, lessonWords });
+  if (!callsForOthers(now, state) && now.opensFiles === state.opensFiles)
+    app.setState({
+      words: { ...words, ...pictureWords, ...printWords, ...editorWords },
+      lessonWords,
+    });
 }
 
 /** Adds the words for files and pictures, which a refusal may need as much as a success. */
@@ -49,7 +59,7 @@ export function loadFileWords(app: App): Promise<void> {
 export function keepWords(app: App): void {
   const begin = (): void => void loadWords(app).catch(() => reportMissingCode(app));
   app.subscribe((state, before) => {
-    if ([languageOf, learning, printing].some((part) => part(state) !== part(before))) begin();
+    if (callsForOthers(state, before)) begin();
   });
   begin();
 }

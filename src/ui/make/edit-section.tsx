@@ -13,13 +13,14 @@ import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 import { RulesChoice } from './rules-choice.tsx';
 import { Sheet } from './sheet.tsx';
 import { TerrainChoice } from './terrain-choice.tsx';
+import { useEditorWords } from './words.ts';
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
-  const t = useWords();
+  const t = useEditorWords();
   const app = useApp();
   const state = useStore(({ editor }) => editor);
   const kept = useStore(({ current }) => current?.own !== undefined);
@@ -61,7 +62,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
       )}
       <Card title={title}>
         <p>{help}</p>
-        <p>{t.editor.dragEnds}</p>
+        <p>{t.sketchpad.dragEnds}</p>
         {noMask && <p class="muted small">{inWords(t, noMask)}</p>}
         <p class="muted small with-touch">{t.editor.fingers}</p>
       </Card>

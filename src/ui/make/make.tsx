@@ -30,7 +30,7 @@ export function Make(): VNode | null {
   const previewed = useStore(hasPreview);
   const edits = section === 'edit';
   const worded = section !== 'worksheet' || 'printDesk' in t;
-  if (!maze) return null;
+  if (!maze || !('brushes' in t)) return null;
   const Section = SECTIONS[section];
   return (
     <>

@@ -7,11 +7,12 @@ import { sameSize } from '../../editor/resize.ts';
 import { rework } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
+import { useEditorWords } from './words.ts';
 
 /** The size of the drawing, and what changes the whole of it. */
 export function Sheet({ maze }: { maze: Maze }): VNode {
-  const t = useWords();
+  const t = useEditorWords();
   const app = useApp();
   const connected = useStore(({ mode }) => modeIf('make', mode)?.inspection?.cutOff === 0);
   const { plan } = maze.grid;
@@ -37,15 +38,15 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
   return (
     <>
       <div class="sheet-size">
-        {!round && field('columns', t.editor.columns)}
-        {field('rows', round ? t.editor.rings : t.editor.rows)}
-        <Button label={t.editor.resize} disabled={sameSize(plan, size)} onClick={resize} />
+        {!round && field('columns', t.sketchpad.columns)}
+        {field('rows', round ? t.sketchpad.rings : t.sketchpad.rows)}
+        <Button label={t.sketchpad.resize} disabled={sameSize(plan, size)} onClick={resize} />
       </div>
       <div class="button-row">
-        <Button label={t.editor.blank} onClick={() => rework(app, 'blank', size)} />
+        <Button label={t.sketchpad.blank} onClick={() => rework(app, 'blank', size)} />
         <Button
-          label={t.editor.connect}
-          title={t.editor.connectHelp}
+          label={t.sketchpad.connect}
+          title={t.sketchpad.connectHelp}
           disabled={connected}
           onClick={() => rework(app, 'connect')}
         />

@@ -7,12 +7,13 @@ import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useStore } from '../use-store.ts';
 import { BRUSH_ICONS } from './brushes.ts';
+import { useEditorWords } from './words.ts';
 
 /** Whether the maze can be solved, and what the keys last did. */
 export function Verdict({ maze }: { maze: Maze }): VNode {
-  const t = useWords();
+  const t = useEditorWords();
   const app = useApp();
   const { brush, past, future } = useStore(({ editor }) => editor);
   const { inspection, draft, said } = useStore(({ mode }) => modeIf('make', mode)) ?? {};
@@ -56,7 +57,7 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
 }
 
 function Solvability({ found, cells }: { found: Inspection; cells: number }): VNode {
-  const t = useWords();
+  const t = useEditorWords();
   const { moves, cost, cutOff, walledOff, undecided, obvious, traps } = found;
   const headline = (): string => {
     if (typeof moves === 'number')
@@ -81,7 +82,7 @@ function Solvability({ found, cells }: { found: Inspection; cells: number }): VN
 }
 
 export function Toolbar({ maze }: { maze: Maze }): VNode {
-  const t = useWords();
+  const t = useEditorWords();
   usePageFlag('data-tools');
   const app = useApp();
   const brush = useStore(({ editor }) => brushInUse(editor.brush, maze));
