@@ -39,7 +39,7 @@ test('Clew’s own box drawings reopen as cells', () => {
 
 test('any maze of tiles reopens as itself, in every style', () => {
   const rows = fc
-    .tuple(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 2, max: 8 }))
+    .tuple(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 8 }))
     .chain(([width, height]) =>
       fc.array(fc.array(fc.constantFrom(0, 1, 1), { minLength: width, maxLength: width }), {
         minLength: height,

@@ -230,7 +230,7 @@ test.each([
 });
 
 test('where spaces around a maze with no outer wall could be floor, a note says that they are not', () => {
-  expect(parseMaze(' A \n # \n B ').notes).toEqual([
+  expect(parseMaze('    A\n    #\n    B').notes).toEqual([
     'The spaces around the maze were not read as floor.',
   ]);
 });
@@ -260,6 +260,7 @@ test.each([
   [POSTS.map((row) => row.replace(/ +/g, ' ')), 'line 2: the walls here do not line up'],
   [POSTS.slice(0, -1), 'line 4: the maze is cut off'],
   [POSTS.toSpliced(3, 1), 'line 4: a line is missing'],
+  [[' A ', ' # ', ' B '], 'the spaces beside this maze may be floor'],
   [['A#B', '', ' # '], 'line 2: this blank line may be a row of floor'],
   [TABLE.with(2, '1,0,1,0,1,1'), 'line 3: this row has 6 tiles, but line 1 has 7'],
   [TABLE.with(2, '1,0,1,0,1,12,1'), 'line 3: "12"'],

@@ -44,6 +44,17 @@ test.each([
   ['empty fields in the first row alone', ',S,\n1,E,1\n1,1,1', 1],
   ['a first row that counts up', '0,1,2,3\n0,0,0,1', 1],
   ['column numbers above a start', '0,1,2,3\n2,1,0,3\n0,0,0,1', 5],
+  ['doubled digits with doubled marks', '220000\n111100\n330000', 6],
+  ['pairs of digits without marks', '000011\n110000', 6],
+  ['marks that end rows of pairs', '####E\n##..S\n####.', 1],
+  ['a corridor of spaces', '######\n######\n      \n######\n######', 5],
+  ['rows of spaces between the rows', 'S #\n   \n## \n   \nE##', 8],
+  ['an outer row that looks like a word', 'XXSX  \n   X  \nEX    ', 4],
+  ['marks far apart in one row', 'S     E  o', 6],
+  ['a path of stars and no wall', 'S**.\n..*E', 4],
+  ['walls of stars that touch both ends', 'S*E\n.*.\n...', 6],
+  ['thin walls without posts', ' - - -\n|S|  E|\n     -\n|     |\n - - -', 4],
+  ['a frame of 0 that is the outer corridor', '0100010\n0101010\n0001010\n1111010\n0000000', 14],
   ['a lid above a gap', '#####\n  ###\n#   #\n###\n#####', 6],
 ])('%s is read from the structure', (_, text, expected) => {
   expect(moves(text)).toBe(expected);
@@ -59,6 +70,10 @@ test('arrows at the doors tell the way in from the way out', () => {
 
 test.each([
   ['1000\n1101\n0100\n1111', 'which sign is the wall', 6],
+  ['000100\n011111\n010000\n011111\n000001', 'which sign is the wall', 10],
+  ['1011101\n1010101\n1010101\n1110111', 'which sign is the wall', 15],
+  ['11111\n10101\n11111\n11011\n11111', 'which sign is the wall', 8],
+  ['-----\n|S|E|\n|   |\n|- -|\n-----', 'which sign is the wall', 4],
   ['#.###\n#.>.#\n###v#\n###.#', 'line 2: ">" is not', 5],
   ['# ###\n#k q#\n### #', 'stands alone', 2],
   ['#####\n#S?E#\n#####', 'line 2: "?" is not', 2],

@@ -15,6 +15,7 @@ export const signs = {
     start: (sign: string) => `${sign} stands alone, so it was read as the start.`,
     goal: (sign: string) => `${sign} stands alone, so it was read as the goal.`,
   },
+  marginMayBeFloor: 'the spaces beside this maze may be floor: remove them, or write floor as "."',
   otherEncoding:
     'this text is in an encoding that Clew does not read, such as GBK or CP437: save it as UTF-8',
   manyFields: (most: number) => `this text has more fields than a table of ${most}x${most} tiles`,

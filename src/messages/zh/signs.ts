@@ -15,6 +15,7 @@ export const signs: typeof english.signs = {
     start: (sign) => `${sign} 只出现一次，因此被当作起点。`,
     goal: (sign) => `${sign} 只出现一次，因此被当作终点。`,
   },
+  marginMayBeFloor: '迷宫两侧的空格可能是通道：请删掉它们，或用 "." 表示通道',
   otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
   manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
   longLine: '这一行太长，不可能是迷宫的一行',

@@ -5,6 +5,7 @@ import { hasBoxes, readBoxes } from './boxes.ts';
 import type { Key } from './legend/key.ts';
 import { SignsError } from './legend/roles.ts';
 import { lineError, LONGEST_ROW, type TextLine } from './lines.ts';
+import { withPosts } from './postless.ts';
 import { hasPosts, readPosts } from './posts.ts';
 import { tableRows } from './table.ts';
 import { readTileText } from './tile-text.ts';
@@ -18,10 +19,11 @@ const THIN_WALLS = [
 const THIN_SIGN = /[-+|_o.*\u2500-\u257f]/;
 
 /** Reads a maze that is drawn: with thin walls between cells, or else in tiles. */
-export function readDrawn(rows: readonly TextLine[], key: Key): Reading {
-  const long = rows.find(({ text }) => text.length > LONGEST_ROW);
+export function readDrawn(lines: readonly TextLine[], key: Key): Reading {
+  const long = lines.find(({ text }) => text.length > LONGEST_ROW);
   if (long) throw lineError(long, say.signs.longLine());
-  const asTiles = (): Reading => readTileText(tableRows(rows, key) ?? rows, key);
+  const asTiles = (): Reading => readTileText(tableRows(lines, key) ?? lines, key);
+  const rows = withPosts(lines);
   const walls = key.signsFor('wall');
   const thin = THIN_WALLS.find(({ fits }) => fits(rows));
   if (!thin || !walls.every((sign) => THIN_SIGN.test(sign))) return asTiles();
@@ -29,9 +31,11 @@ export function readDrawn(rows: readonly TextLine[], key: Key): Reading {
     return thin.read(rows, key);
   } catch (error) {
     // Lines that enclose no cells may be the frame of some tiles, or tiles themselves if the user says so.
-    const framesTiles = rows.filter(({ text }) => /^\s*[|│║][^|│║]*[#█][^|│║]*[|│║]\s*$/.test(text)).length > 1;
+    const framesTiles =
+      rows.filter(({ text }) => /^\s*[|│║][^|│║]*[#█][^|│║]*[|│║]\s*$/.test(text)).length > 1;
     const mayBeTiles = walls.length > 0 || framesTiles;
-    if (error instanceof InputError && !(error instanceof SignsError) && mayBeTiles) return asTiles();
+    if (error instanceof InputError && !(error instanceof SignsError) && mayBeTiles)
+      return asTiles();
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { isBlank, widest, widthOf, type TextLine } from './lines.ts';
+import { isBlank, paddedLength, widest, widthOf, type TextLine } from './lines.ts';
 import { hasWall, isSolid, wallsIn, type Signs } from './signs.ts';
 import { STAND_INS } from './stand-ins.ts';
 
@@ -13,6 +13,9 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const walled = run.filter((line) => hasWall(line, signs));
   if (walled.length === 0) return [];
   const width = widest(walled);
+  const padded = paddedLength(run);
+  // Lines that spaces fill to a rectangle are rows, though they look like a word or a size.
+  const isField = padded && run.filter(({ text }) => text.includes('  ')).length > 1;
   const lidded = isSolid(walled[0], signs);
   const starred = walled.some(({ text }) => text.includes('*'));
   const dotted = walled.some(({ text }) => text.includes('.'));
@@ -22,7 +25,8 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const model = /[0.]/.test(middle) ? middle : walled.at(-1)!.text;
   const isRow = (line: TextLine): boolean => {
     const drawn = line.text.trim();
-    if (drawn === '') return !lidded && [width, width + 1].includes(line.text.length);
+    if (drawn === '') return !lidded && [width, width + 1, padded].includes(line.text.length);
+    if (isField && line.text.includes('  ')) return true;
     if (NUMBERS_ONLY.test(drawn)) {
       if (shapeOf(drawn) === shapeOf(model)) return true;
       return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
@@ -33,7 +37,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
     if (hasWall(line, signs) || MARK.test(drawn)) return true;
-    if (!/^[\s*]+$/.test(drawn)) return drawn.length > width / 2;
+    if (!/^[\s*]+$/.test(drawn)) return drawn.length >= width / 2;
     // Stars are a path beside an open row, and a rule beside a wall.
     const beside = line.number < walled[0].number ? walled[0] : walled.at(-1)!;
     const fits = widthOf(line) <= width + 1 && (dotted || MARK.test(beside.text));

@@ -41,6 +41,12 @@ export function widest(lines: readonly TextLine[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
+/** The length of some lines, where all that are not empty have the same. */
+export function paddedLength(lines: readonly TextLine[]): number | undefined {
+  const lengths = new Set(lines.map(({ text }) => text.length).filter(Boolean));
+  return lengths.size === 1 ? [...lengths][0] : undefined;
+}
+
 const COMMENTED = /^\s*\/\/+/;
 const QUOTED = /^ {0,8}>(?: ?>){0,8} ?/;
 // oxlint-disable-next-line no-control-regex -- the colour codes of a terminal

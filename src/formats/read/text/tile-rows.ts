@@ -4,7 +4,16 @@ import { isFramed, gapsIn, tilesOf } from '../tiles.ts';
 import { dedent, secondMaze } from './block.ts';
 import { EMPTY } from './legend/key.ts';
 import type { Survey } from './legend/survey.ts';
-import { expandTabs, isBlank, lineError, rewrite, widest, widthOf, type TextLine } from './lines.ts';
+import {
+  expandTabs,
+  isBlank,
+  lineError,
+  paddedLength,
+  rewrite,
+  widest,
+  widthOf,
+  type TextLine,
+} from './lines.ts';
 import { isSolid, signSet, SPACE, thinned, wallsIn, type SignSet } from './signs.ts';
 import { plainStep } from './table.ts';
 
@@ -14,7 +23,7 @@ const LEAST_FRAMED = 15;
 
 export function tileRowsOf(block: TextLine[], survey: Survey): TextLine[] {
   const drawn = isSpacedOut(block, survey)
-    ? rewrite(block, withoutSpaces)
+    ? unspaced(block, survey)
     : narrow(dedent(expandTabs(block)), survey);
   const rows = withoutMargin(settleBlanks(drawn, survey), survey);
   checkRagged(rows, survey);
@@ -29,7 +38,20 @@ function isSpacedOut(block: readonly TextLine[], { wall, staples }: Survey): boo
   }
   const written = block.filter((line) => !isBlank(line));
   if (staples.length < 2 || written.some(({ text }) => /\S\S/.test(text))) return false;
-  return new Set(written.map(({ text }) => withoutSpaces(text).length)).size === 1;
+  const rows = written.map(({ text }) => withoutSpaces(text));
+  const signs = rows.join('').toUpperCase();
+  const repeated = Array.from(staples).filter(
+    (sign) => signs.indexOf(sign) < signs.lastIndexOf(sign),
+  );
+  return repeated.length > 1 && new Set(rows.map((row) => row.length)).size === 1;
+}
+
+/** Digits are a tile each even where they pair up, unless a mark takes the room of two as well. */
+function unspaced(block: TextLine[], { wall }: Survey): TextLine[] {
+  const rows = rewrite(block, withoutSpaces);
+  const paired = [dedent(block), rows].find((lines) => arePairs(lines, wall));
+  const isMarked = paired?.some(({ text }) => /[^01\s]/.test(text));
+  return paired && isMarked ? rewrite(paired, (text) => thinned(text, 2, 1)) : rows;
 }
 
 /** Empty fields are floor, but for those that a spreadsheet leaves round an outer wall. */
@@ -43,15 +65,23 @@ function withoutMargin(rows: TextLine[], { wall }: Survey): TextLine[] {
   if (inner.length < 3) return filled(rows);
   const cropped = dedent(inner);
   const tiles = tilesOf(cropped, widest(cropped), wall);
-  const isWalled = tiles.floor.length >= LEAST_FRAMED && isFramed(tiles) && gapsIn(tiles).length <= 2;
+  const isWalled =
+    tiles.floor.length >= LEAST_FRAMED && isFramed(tiles) && gapsIn(tiles).length <= 2;
   const hasCorners = [0, tiles.columns - 1, -tiles.columns, -1].every((at) => !tiles.floor.at(at));
   if (!isWalled || !hasCorners) return filled(rows);
-  return filled(rewrite(cropped, (text) => text.replaceAll(' ', EMPTY)), tiles.columns);
+  return filled(
+    rewrite(cropped, (text) => text.replaceAll(' ', EMPTY)),
+    tiles.columns,
+  );
 }
 
 /** True where a second sign fills the rows and no space does. A drawn path, in `*`, may fill a corridor. */
 function hasOtherFloor(rows: readonly TextLine[], { staples }: Survey): boolean {
-  return staples.replace('*', '').length > 1 && rows.length > 3 && !rows.some(({ text }) => text.includes(' '));
+  return (
+    staples.replace('*', '').length > 1 &&
+    rows.length > 3 &&
+    !rows.some(({ text }) => text.includes(' '))
+  );
 }
 
 function hasSpace({ text }: TextLine): boolean {
@@ -67,10 +97,17 @@ function withoutSpaces(text: string): string {
 function narrow(rows: TextLine[], { wall }: Survey): TextLine[] {
   if (rows.every(({ text }) => /^(?:. )*.?$/.test(text)))
     return rewrite(rows, (text) => thinned(text, 2));
+  return arePairs(rows, wall) ? rewrite(rows, (text) => thinned(text, 2, 1)) : rows;
+}
+
+function arePairs(rows: readonly TextLine[], wall: SignSet): boolean {
   // Beside blocks, any other sign is a path or a mark, and may be single.
-  const doubled = rows.some(({ text }) => text.includes('██')) ? signSet('█') : wall;
-  if (!rows.every(({ text }) => isDoubled(text, doubled))) return rows;
-  return rewrite(rows, (text) => thinned(text, 2, 1));
+  const hasBlocks = rows.some(({ text }) => text.includes('██'));
+  const doubled = hasBlocks ? signSet('█') : wall;
+  if (!rows.every(({ text }) => isDoubled(text, doubled))) return false;
+  // Rows of one sign, and a mark at the end of a row, pair up by chance.
+  const isEven = [widest(rows), paddedLength(rows) ?? 1].some((width) => width % 2 === 0);
+  return hasBlocks || (isEven && rows.some(({ text }) => /(.)(?!\1)./.test(text.trimEnd())));
 }
 
 /** True where each pair of characters is one sign twice, or a space and any sign but a wall. */
@@ -89,13 +126,14 @@ function settleBlanks(rows: readonly TextLine[], survey: Survey): TextLine[] {
   const written = rows.filter((row) => !isBlank(row));
   if (written.length === rows.length) return written;
   const width = widest(written);
+  const spaceIsFloor = !hasFloorSign(written);
+  if (spaceIsFloor && paddedLength(rows) && rows.every(({ text }) => text !== '')) return [...rows];
   if (written.every((row) => wallsIn(row, survey) === widthOf(row))) {
     throw lineError(rows.find(isBlank)!, say.reading.blankRow());
   }
   const doubleSpaced = rows.every((row, at) => at === 0 || isBlank(row) || isBlank(rows[at - 1]));
   if (doubleSpaced && written.length > 2 && !isBlank(rows[0])) return written;
   const walledIn = written.filter(({ text }) => !survey.wall[text.charCodeAt(0)]).length <= 2;
-  const spaceIsFloor = !hasFloorSign(written);
   let above = rows[0];
   return rows.filter((row, at) => {
     if (isBlank(row)) {
@@ -119,10 +157,7 @@ function settleBlanks(rows: readonly TextLine[], survey: Survey): TextLine[] {
 
 /** True where floor is written with a sign of its own and never as a space. */
 export function hasFloorSign(rows: readonly TextLine[]): boolean {
-  return (
-    rows.some(({ text }) => FLOOR_SIGN.test(text)) &&
-    !rows.some(hasSpace)
-  );
+  return rows.some(({ text }) => FLOOR_SIGN.test(text)) && !rows.some(hasSpace);
 }
 
 /** Rows may differ in length only where stripped trailing spaces explain it. */

@@ -1,6 +1,5 @@
-import { say } from '../../../messages/phrase.ts';
 import { checkSize, findMarks, type Reading } from '../ends.ts';
-import { isFramed, readTiles } from '../tiles.ts';
+import { readTiles } from '../tiles.ts';
 import { findBlock, noMaze } from './block.ts';
 import { takeCensus, tileMapOf } from './legend/census.ts';
 import { doorsOf, withDoors } from './legend/doors.ts';
@@ -9,6 +8,7 @@ import { Legend } from './legend/legend.ts';
 import { applyMeanings, settleTiles } from './legend/settle.ts';
 import { surveyTiles } from './legend/survey.ts';
 import { rewrite, widest, type TextLine } from './lines.ts';
+import { checkMargin } from './margin.ts';
 import type { Dialect } from './named/format.ts';
 import { DIALECTS } from './named/dialects.ts';
 import { closeOutside } from './outside.ts';
@@ -25,16 +25,11 @@ export function readTileText(text: readonly TextLine[], key: Key): Reading {
   const block = findBlock(lines, survey);
   const rows = tileRowsOf(block, survey);
   const reading = readSigns(rows, key);
-  const { grid, marks } = reading;
-  const { columns, mask } = grid.plan;
+  const { marks } = reading;
   // With no wall or only one row, nothing but its ends shows a text to be a maze.
   const isBare = rows.length < 2 || !reading.signs?.some(({ role }) => role === 'wall');
   if (isBare && (marks.start === undefined || marks.goals.length === 0)) throw noMaze();
-  const spaceAround =
-    rows.some((row) => row.text.length > columns) || block.every((row) => row.text[0] === ' ');
-  if (spaceAround && !hasFloorSign(rows) && !isFramed({ ...grid.plan, floor: mask! })) {
-    reading.notes.push(say.reading.spacesAround());
-  }
+  if (!hasFloorSign(rows)) checkMargin(reading, block, rows);
   return reading;
 }
 

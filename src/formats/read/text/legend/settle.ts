@@ -3,11 +3,12 @@
 import { say } from '../../../../messages/phrase.ts';
 import { gapsIn } from '../../tiles.ts';
 import { noMaze } from '../block.ts';
-import { regionsOf, tileMapOf, type Tally } from './census.ts';
+import { tileMapOf, type Tally } from './census.ts';
 import { FLOORS, isAmong, isArrow, Look, lookOf } from './conventions.ts';
 import { doorsOf } from './doors.ts';
 import { isLone, settleLoneEnds, settleUsualEnds } from './end-signs.ts';
 import type { Legend } from './legend.ts';
+import { settlePaths, settleStarPath } from './paths.ts';
 import { ROLES, type Role } from './roles.ts';
 import { chooseWall, isFrame, likeliestFloor } from './wall-sign.ts';
 
@@ -29,7 +30,10 @@ export function applyMeanings(legend: Legend, meanings: Meanings): void {
 /** Settles every sign of a drawing in tiles. */
 export function settleTiles(legend: Legend): void {
   const { census } = legend;
-  if (legend.having('wall').length === 0 && legend.open.length > 0) settleWall(legend);
+  if (legend.having('wall').length === 0) {
+    settleStarPath(legend);
+    settleWall(legend);
+  }
   const floor = likeliestFloor(
     census,
     [...legend.having('floor'), ...legend.open],
@@ -49,6 +53,7 @@ export function settleTiles(legend: Legend): void {
   });
   settleFrame(legend);
   settlePaths(legend);
+  settleStrokes(legend);
   settleRest(legend, `${FLOORS}_-`, legend.knowsWalls ? Look.Solid : Look.Heavy);
 }
 
@@ -65,7 +70,9 @@ export function settleMarks(legend: Legend, gaps: () => number): void {
 
 function settleWall(legend: Legend): void {
   const { census } = legend;
-  const [floor] = legend.having('floor').filter(({ count }) => count > census.tiles.length / 10);
+  const [floor] = legend
+    .having('floor')
+    .filter(({ sign, count }) => sign !== '*' && count > census.tiles.length / 10);
   const { wall, isSure } = chooseWall(census, legend.open, floor);
   if (!wall) return;
   const isEven = new Set(census.lines.map(({ text }) => text.length)).size <= 2;
@@ -109,38 +116,12 @@ function settleFrame(legend: Legend): void {
   if (isClosed && framing(rim) > border.length / 3) legend.assign('wall', rim);
 }
 
-/** A sign that leads from the start to a goal and nowhere else is a solution. So are arrows together. */
-function settlePaths(legend: Legend): void {
-  const [[start], goals] = [legend.having('start'), legend.having('goal')];
-  if (!start || goals.length === 0) return;
-  const strange = legend.open.filter(
-    ({ sign }) => !isAmong(FLOORS, sign) && lookOf(sign) > Look.Floor,
-  );
-  const arrows = strange.filter(({ sign }) => isArrow(sign));
-  for (const path of [arrows, ...strange.filter(isRepeated).map((tally) => [tally])].slice(0, 4)) {
-    if (path.length === 0) continue;
-    const walked = (tally: Tally): boolean =>
-      path.includes(tally) || tally === start || goals.includes(tally);
-    const map = tileMapOf(legend.census, walked);
-    const { of, sizes } = regionsOf(map);
-    const length = path.reduce((sum, { count }) => sum + count, 2);
-    const region = of[start.first];
-    const isJoined = goals.some(({ first, last }) => of[first] === region || of[last] === region);
-    if (isJoined && sizes[region] === length && isLine(map.floor, map.columns)) {
-      legend.assign('floor', path);
-    }
-  }
-}
-
-/** True where some tiles have no more than two loose ends, as a line has. */
-function isLine(tiles: Uint8Array, columns: number): boolean {
-  let ends = 0;
-  for (let tile = tiles.indexOf(1); tile >= 0; tile = tiles.indexOf(1, tile + 1)) {
-    const x = tile % columns;
-    const sides = [x > 0 && tile - 1, x < columns - 1 && tile + 1, tile - columns, tile + columns];
-    if (sides.filter((side) => side !== false && tiles[side]).length === 1) ends++;
-  }
-  return ends <= 2;
+/** Beside upright bars, level strokes are likelier to be walls than floor. */
+function settleStrokes(legend: Legend): void {
+  const strokes = legend.open.filter(({ sign }) => '-_'.includes(sign));
+  if (strokes.length === 0 || legend.knowsWalls || !legend.signsFor('wall').includes('|')) return;
+  legend.assign('wall', strokes);
+  legend.doubt(say.signs.whichWall());
 }
 
 /** The usual floors are that. Any other sign is in doubt, and guessed to be a wall from some look on. */

@@ -37,7 +37,10 @@ export function surveyTiles(lines: readonly TextLine[], key: Key): Survey {
     ) ?? '';
   const given = key.signsFor('wall').join('');
   const known = FLOORS + EMPTY + (usual === '1' ? '23' : '');
-  const held = staples + signsOfRows(written, staples + given + usual, known + SOLIDS);
+  // A path of stars may be in more rows than the walls are.
+  const solids = usual === '*' ? Array.from(SOLIDS).filter((sign) => wide.has(sign)) : [];
+  const held =
+    staples + solids.join('') + signsOfRows(written, staples + given + usual, known + SOLIDS);
   const [heaviest] = staples.split('').sort((one, other) => lookOf(other) - lookOf(one));
   if (!heaviest && !given) throw noMaze();
   const isUsual = usual && (staples.includes(usual) || lookOf(heaviest) < Look.Neutral);

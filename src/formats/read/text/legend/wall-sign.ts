@@ -15,8 +15,10 @@ interface Outcome {
   readonly whole: number;
   /** Whether the marks are joined or, without two marks, opposite corners. Unknown if those are walls. */
   readonly isJoined?: boolean;
-  readonly isMarked: boolean;
+  readonly marks: number;
   readonly gaps: number;
+  /** Whether a way leads in at one gap of the border and out at another. */
+  readonly isThrough: boolean;
   readonly floor: number;
   /** The share of the inside that is floor, and the share of the floor that is wider than a corridor. */
   readonly filled: number;
@@ -102,12 +104,16 @@ function contest(census: Census, first: Tally, second: Tally): WallChoice {
   const framer = second.framing > first.framing ? second : first;
   const outcome = outcomeOf(census, framer);
   if (isUsual) {
-    const isGapped = outcome.gaps === 2 && !outcome.isMarked;
-    const isMaze = outcome.whole > 0.8 && isWinding(outcome) && outcome.floor >= LEAST_CORRIDOR[look === Look.Solid && !isGapped ? 'alone' : 'withEnds'];
+    const isGapped = outcome.gaps === 2 && outcome.marks < 2;
+    const isMaze =
+      outcome.whole > 0.8 &&
+      isWinding(outcome) &&
+      outcome.floor >= LEAST_CORRIDOR[look === Look.Solid && !isGapped ? 'alone' : 'withEnds'];
     const isDoubtful = otherLook >= Look.Neutral || (isMaze && !hasInnerFrame(census, first));
     return { wall: isDoubtful ? second : first, isSure: !isDoubtful };
   }
-  const isMaze = outcome.isJoined ?? (outcome.whole > 0.8 && outcome.wide < 0.25 && outcome.floor > 4);
+  const isMaze =
+    outcome.isJoined ?? (outcome.whole > 0.8 && outcome.wide < 0.25 && outcome.floor > 4);
   return { wall: framer, isSure: isFrame(census, framer) && isMaze };
 }
 
@@ -115,24 +121,53 @@ function contest(census: Census, first: Tally, second: Tally): WallChoice {
 function contestDigits(census: Census, one: Tally, zero: Tally): WallChoice {
   const usual = { wall: one, isSure: true };
   const doubtful = { wall: zero, isSure: false };
-  if (isFrame(census, one) && zero.count > 0.4 * census.tiles.length) return usual;
-  const [kept, turned] = [outcomeOf(census, one), outcomeOf(census, zero)];
-  if (isFrame(census, one)) {
-    // Scattered pockets in a solid block are obstacles in a field.
-    const isScattered = kept.whole < 0.3 && kept.floor >= LEAST_CORRIDOR.withEnds && !kept.isJoined;
-    return isScattered && turned.whole > 0.9 ? doubtful : usual;
+  const { length } = census.tiles;
+  if (
+    isFrame(census, one) &&
+    one.framing >= census.border.length - 2 &&
+    zero.count > 0.4 * length
+  ) {
+    return usual;
   }
-  if (isFrame(census, zero)) {
+  const [kept, turned] = [outcomeOf(census, one), outcomeOf(census, zero)];
+  if (isFrame(census, one) && !isNotched(kept, turned)) {
+    return isScattered(kept) && zero.count <= 0.4 * length && turned.whole > 0.9 ? doubtful : usual;
+  }
+  if (isFrame(census, zero) && !isNotched(turned, kept)) {
     const isWhole = turned.whole > 0.8 && turned.isJoined !== false;
     const isMaze = isWinding(turned) && isLongEnough(turned);
-    if (isWhole && isMaze) return { wall: zero, isSure: !hasInnerFrame(census, one) };
-    return (isWhole && hasEnds(turned) && census.tiles.length >= 15) || (isMaze && turned.whole > 0.4) ? doubtful : usual;
+    const isUsed = turned.marks > 0 || turned.gaps === 0 || turned.isThrough;
+    if (isWhole && isMaze) return { wall: zero, isSure: isUsed && !hasInnerFrame(census, one) };
+    const isPossible = isWhole ? hasEnds(turned) && length >= 15 : isMaze && turned.whole > 0.4;
+    return isPossible ? doubtful : usual;
   }
-  const isWalledIn = one.framing > 0.6 * census.border.length && kept.whole > 0.8;
-  const isBetter = turned.whole > 0.8 && kept.whole < 0.6 && census.tiles.length >= (one.count < zero.count ? 25 : 16);
-  if (isWalledIn || kept.isJoined) return usual;
-  const isLikelier = turned.isMarked ? isBetter && turned.isJoined : isBetter || turned.isJoined;
-  return isLikelier ? doubtful : usual;
+  if (
+    kept.isJoined ||
+    (kept.isThrough && kept.whole > 0.8 && (kept.wide < 0.25 || !turned.isJoined))
+  )
+    return usual;
+  const isBetter =
+    turned.whole > 0.8 && kept.whole < 0.6 && length >= (one.count < zero.count ? 25 : 16);
+  // Marks that only a way along the walls would join are what any maze without a solution has.
+  if (kept.marks > 1) return isBetter && turned.isJoined ? doubtful : usual;
+  const isTrail =
+    turned.isThrough && turned.whole === 1 && kept.isJoined === undefined && length >= 16;
+  return isBetter || isTrail || turned.isJoined ? doubtful : usual;
+}
+
+/**
+ * True where a frame is rather the outer corridor of a maze without one: it is all of a piece, and what
+ * would be its doors are the ends of walls, too many and leading nowhere.
+ */
+function isNotched(framed: Outcome, open: Outcome): boolean {
+  return framed.gaps > 2 && framed.marks === 0 && !framed.isThrough && open.whole === 1;
+}
+
+/** Pockets in a solid block may be obstacles in a field. Marks excuse a few of them, as a maze without a solution. */
+function isScattered({ whole, floor, marks, isJoined, isThrough }: Outcome): boolean {
+  if (isJoined || whole === 1) return false;
+  if (whole < 0.3 && floor >= LEAST_CORRIDOR.withEnds) return true;
+  return marks === 0 && !isThrough && whole * floor < LEAST_CORRIDOR.withEnds / 2;
 }
 
 function hasEnds({ isJoined, gaps }: Outcome): boolean {
@@ -161,13 +196,16 @@ function outcomeOf(census: Census, wall: Tally): Outcome {
   const { of, sizes } = regionsOf(map);
   const floor = census.tiles.length - wall.count;
   const marks = census.tallies.filter((tally) => tally.count === 1 && tally !== wall);
-  const isMarked = marks.length > 1;
-  const ends = isMarked ? marks.map(({ first }) => of[first]) : [of[0], of.at(-1)!];
+  const ends = marks.length > 1 ? marks.map(({ first }) => first) : [0, of.length - 1];
+  const gaps = gapsIn(map);
+  const joinsTwo = (tiles: readonly number[]): boolean =>
+    new Set(tiles.map((tile) => of[tile])).size < tiles.length;
   return {
     whole: sizes.reduce((most, size) => Math.max(most, size)) / floor,
-    isJoined: ends.includes(0) ? undefined : new Set(ends).size < ends.length,
-    isMarked,
-    gaps: gapsIn(map).length,
+    isJoined: ends.every((tile) => map.floor[tile]) ? joinsTwo(ends) : undefined,
+    marks: marks.length,
+    gaps: gaps.length,
+    isThrough: joinsTwo(gaps),
     floor,
     filled: floor / Math.max(LEAST_INSIDE, census.tiles.length - census.border.length),
     wide: squaresIn(map) / floor,
