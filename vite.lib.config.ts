@@ -1,6 +1,5 @@
 import { defineConfig } from 'vite';
 import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
-import { leanRandom } from './scripts/build/lean-random.ts';
 import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
 import { lightEntry } from './scripts/build/light-entry.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
@@ -8,7 +7,7 @@ import { mendDecoders } from './scripts/build/mend-decoders.ts';
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.
 export default defineConfig({
   publicDir: false,
-  plugins: [mendDecoders, leanPdfkit, leanRandom, lightEntry, gatherLicences(), writeLicences()],
+  plugins: [mendDecoders, leanPdfkit, lightEntry, gatherLicences(), writeLicences()],
   build: {
     outDir: 'lib',
     target: 'es2023',

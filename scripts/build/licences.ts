@@ -19,7 +19,6 @@ export const siteNotices: Notices = {
 
 /** For the packages that keep a notice elsewhere than in a licence file. */
 const ELSEWHERE: Record<string, () => string> = {
-  seedrandom: () => read('node_modules/seedrandom/README.md').split(/LICENSE \(MIT\)\s+-+/)[1],
   omggif: () => headingOf('omggif/omggif.js'),
 };
 

@@ -1,4 +1,3 @@
-import tychei from 'seedrandom/lib/tychei.js';
 import { MOST_SLOTS, nthSlot, slotCount, type SlotSet } from './grid/slots.ts';
 
 /** A multiple of every count of slots, so that a lot below it favours none. */
@@ -9,15 +8,24 @@ const WINNERS = Uint8Array.from({ length: LOTS << MOST_SLOTS }, (_, at) => {
   return nthSlot(set, at % slotCount(set) || 0);
 });
 
+/** How many numbers are thrown away after the seed is mixed in. */
+const STIRS = 21;
+
 /** A seeded stream of random choices. Each purpose has its own, so one never shifts another. */
 export class Random {
-  private readonly int32: () => number;
-  private upcoming: number;
+  private a = 0;
+  private b = 0;
+  private c = 0x9e37_79b9 | 0;
+  private d = 0x517c_c1b7;
 
   constructor(seed: string, purpose: string) {
     // Upper case, because it alone makes "straße" and "STRASSE" one seed.
-    this.int32 = tychei(`${purpose}:${seed.toUpperCase().normalize('NFC')}`).int32;
-    this.upcoming = this.int32();
+    const text = `${purpose}:${seed.toUpperCase().normalize('NFC')}`;
+    for (let at = 0; at < text.length; at++) {
+      this.b ^= text.charCodeAt(at);
+      this.draw();
+    }
+    for (let round = 0; round < STIRS; round++) this.draw();
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */
@@ -51,13 +59,25 @@ export class Random {
 
   /** `below` for a bound of at most 128, which needs no floating point. */
   private few(bound: number): number {
-    return ((this.draw() >>> 8) * bound) >> 24;
+    return Math.imul(this.draw() >>> 8, bound) >> 24;
   }
 
-  /** Keeps one number ahead, so that a choice never waits for its number to be made. */
+  /**
+   * A round of Neves and Araujo's Tyche-i, with the numbers that the seedrandom package gives. Every
+   * released maze depends on them. It returns the last round's, so that no choice waits for this one.
+   */
   private draw(): number {
-    const drawn = this.upcoming;
-    this.upcoming = this.int32();
+    let { a, b, c, d } = this;
+    const drawn = a;
+    b = ((b >>> 7) | (b << 25)) ^ c;
+    c = (c - d) | 0;
+    d = ((d >>> 8) | (d << 24)) ^ a;
+    a = (a - b) | 0;
+    this.b = b = ((b >>> 12) | (b << 20)) ^ c;
+    this.c = c = (c - d) | 0;
+    // Tyche-i would rotate here too, but seedrandom takes the low half from `c`.
+    this.d = ((c >>> 16) | (d << 16)) ^ a;
+    this.a = (a - b) | 0;
     return drawn;
   }
 }
