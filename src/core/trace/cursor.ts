@@ -17,6 +17,8 @@ const CHECKPOINT_BYTES = 128 << 20;
 /** Copying this many cells from a checkpoint takes about as long as one step. */
 const CELLS_PER_STEP = 32;
 const LISTED = MARK_BITS + 1;
+/** The mask that keeps every bit of a state. */
+const ALL = ~0;
 
 interface Checkpoint {
   readonly position: number;
@@ -28,7 +30,7 @@ interface Checkpoint {
 /** A trace with what it takes to seek in it. Plain data, so that a worker can prepare it. */
 export interface Timeline {
   readonly trace: Trace;
-  /** By step: the state of its cell before it. */
+  /** By step: the state of its cell before it, if it changes that. */
   readonly undo: Uint8Array;
   readonly checkpoints: readonly Checkpoint[];
   readonly valueIndex: ValueIndex;
@@ -179,9 +181,12 @@ export class Cursor {
     for (let index = this.position; index < end; index++) {
       const step = trace.steps[index];
       const { keep, set, link, wall } = effects[lineOf(step)];
-      const before = this.marks[cellOf(step)];
-      undo[index] = before;
-      this.apply(step, (before & keep) | set | (((slotOf(step) + 1) << LINK_SHIFT) & link), wall);
+      // Kruskal's steps mark nothing and fall all over the maze, where every read is slow.
+      if (keep !== ALL) {
+        const before = (undo[index] = this.marks[cellOf(step)]);
+        this.mark(step, (before & keep) | set | (((slotOf(step) + 1) << LINK_SHIFT) & link));
+      }
+      this.moveWall(step, wall);
       this.tallies[tallyOf(phase, lineOf(step))]++;
     }
     this.position = end;
@@ -192,13 +197,15 @@ export class Cursor {
     const effects = trace.phases[phase].script.lines.map(effectOf);
     for (let index = this.position - 1; index >= end; index--) {
       const step = trace.steps[index];
-      this.apply(step, undo[index], -effects[lineOf(step)].wall);
+      const { keep, wall } = effects[lineOf(step)];
+      if (keep !== ALL) this.mark(step, undo[index]);
+      this.moveWall(step, -wall);
       this.tallies[tallyOf(phase, lineOf(step))]--;
     }
     this.position = end;
   }
 
-  private apply(step: number, after: number, wall: number): void {
+  private mark(step: number, after: number): void {
     const { board, tallies } = this;
     const cell = cellOf(step);
     const before = this.marks[cell];
@@ -207,8 +214,14 @@ export class Cursor {
     tallies[LISTED] += Math.sign((after & LISTED_BIT) - (before & LISTED_BIT));
     if (this.crowd) this.crowd.setState(cell, after);
     else board.setState(cell, after);
-    if (wall > 0) board.grid.open(board.passages, cell, slotOf(step));
-    else if (wall < 0) board.grid.close(board.passages, cell, slotOf(step));
+  }
+
+  private moveWall(step: number, wall: number): void {
+    if (wall === 0) return;
+    const { board } = this;
+    if (wall > 0) board.grid.open(board.passages, cellOf(step), slotOf(step));
+    else board.grid.close(board.passages, cellOf(step), slotOf(step));
+    board.touch(cellOf(step));
   }
 }
 

@@ -17,8 +17,8 @@ export function recordMerges(grid: Grid, trace: Trace): Merges {
     for (let index = firstStep; index < end; index++) {
       const step = trace.steps[index];
       if (script.lines[lineOf(step)].wall !== 'open') continue;
-      const one = leaderAt(merges, cellOf(step), index);
-      const other = leaderAt(merges, grid.neighbour(cellOf(step), slotOf(step)), index);
+      const one = lastLeader(parents, cellOf(step));
+      const other = lastLeader(parents, grid.neighbour(cellOf(step), slotOf(step)));
       if (one === other) continue;
       // The larger set keeps its leader: chains stay short, and few cells change colour.
       const larger = parents[one] <= parents[other] ? one : other;
@@ -29,6 +29,12 @@ export function recordMerges(grid: Grid, trace: Trace): Merges {
     }
   }
   return merges;
+}
+
+/** `leaderAt` after every merge so far, which spares half of its reads from all over memory. */
+function lastLeader(parents: Int32Array, cell: number): number {
+  while (parents[cell] >= 0) cell = parents[cell];
+  return cell;
 }
 
 /** The cell that stands for a cell's set once `position` steps are taken. O(log cells). */
