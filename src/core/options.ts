@@ -46,6 +46,10 @@ export function readOption<Setting extends Option>(
   option: Setting,
   typed: string | number | undefined,
 ): ValueOf<Setting> {
+  // Ids that are spelt right skip the tidying, which takes longer than a short search.
+  if ('choices' in option && option.choices.includes((typed ??= option.initial) as string)) {
+    return typed as ValueOf<Setting>;
+  }
   const text = String(typed ?? '')
     .normalize('NFKC')
     .trim();

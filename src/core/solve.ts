@@ -80,7 +80,8 @@ export function runSolver(
 ): Solution {
   const { grid, passages, costs } = maze;
   const start = options.from ?? maze.start;
-  const goals = options.to === undefined ? [...new Set(maze.goals)] : [options.to];
+  const goalSet = new Set(options.to === undefined ? maze.goals : [options.to]);
+  const goals = [...goalSet];
   const isCell = (cell: number): boolean => Number.isInteger(cell) && grid.has(cell);
   if (!isCell(start)) throw new InputError(say.search.badStart());
   if (!goals.every(isCell)) throw new InputError(say.search.badGoal());
@@ -94,12 +95,9 @@ export function runSolver(
     return searchStates(moved, solver.overStates!, undefined, trace);
   }
 
-  // The usual single goal needs no memory, and no look at it.
+  // The usual single goal is quicker to compare than to look up.
   const only = goals.length === 1 ? goals[0] : NO_CELL;
-  const goalFlags = new Uint8Array(only === NO_CELL ? grid.size : 0);
-  if (only === NO_CELL) for (const goal of goals) goalFlags[goal] = 1;
-  const isGoal = (cell: number): boolean =>
-    only === NO_CELL ? goalFlags[cell] === 1 : cell === only;
+  const isGoal = (cell: number): boolean => (only === NO_CELL ? goalSet.has(cell) : cell === only);
   const random = new Random(maze.recipe?.seed ?? '', 'solver');
   trace?.begin(grid, passages);
   const { heuristic, weight, diagonal } = readTuning(options);
@@ -116,8 +114,9 @@ export function runSolver(
     weight,
     diagonal,
   };
-  const outcome = solver.search(search);
-  return { ...outcome, cost: outcome.path && costOfPath(maze, outcome.path, diagonal) };
+  const { path, visited, peak, gaveUp } = solver.search(search);
+  const solution = { path, visited, peak, cost: path && costOfPath(maze, path, diagonal) };
+  return gaveUp ? { ...solution, gaveUp } : solution;
 }
 
 /** Searches the states of a puzzle, from its start or another state. */

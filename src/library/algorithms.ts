@@ -75,11 +75,15 @@ export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solut
   const solver = options.solver ?? suitedSolver(maze, options, 'dfs');
   const from = checkedEnd(maze, 'from', options.from);
   const to = checkedEnd(maze, 'to', options.to);
-  const { gaveUp, ...solution } =
+  // Named one by one, because spreading objects costs as much as a short search does.
+  const { heuristic, weight, diagonal } = options;
+  const solution =
     typeof solver === 'function'
-      ? solveOwn(solver, maze, { ...options, from, to }, trace)
-      : solveMaze(maze, { ...options, solver, from, to }, trace);
-  return gaveUp ? { ...solution, gaveUp: inEnglish(gaveUp) } : solution;
+      ? solveOwn(solver, maze, { from, to, heuristic, weight, diagonal }, trace)
+      : solveMaze(maze, { solver, from, to, heuristic, weight, diagonal }, trace);
+  return solution.gaveUp
+    ? { ...solution, gaveUp: inEnglish(solution.gaveUp) }
+    : (solution as Solution);
 }
 
 function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number | undefined {

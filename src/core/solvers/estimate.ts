@@ -1,6 +1,6 @@
-import { flood } from '../distances.ts';
 import { isPlainSquares } from '../grid/diagonals.ts';
 import type { Grid } from '../grid/grid.ts';
+import { spreadOver } from './spread.ts';
 import type { HeuristicId } from './tuning.ts';
 
 /** √2, rounded up to 26 binary places. Sums of it are exact, so equal ways tie as they should. */
@@ -23,10 +23,10 @@ export function estimator(
   heuristic: HeuristicId,
 ): (cell: number) => number {
   if (goals.length === 0 || goals.length > FEW_GOALS) {
-    const { distances } = flood({ grid, passages: grid.openField() }, goals);
+    const spread = spreadOver(grid);
     // No straight line is shorter than this share of its moves.
     const share = heuristic === 'manhattan' ? 1 : SLANT / 2;
-    return (cell) => share * Math.max(0, distances[cell]);
+    return (cell) => share * spread.movesTo(goals, cell);
   }
   const measures = goals.map((goal) => measureTo(grid, goal, heuristic));
   if (measures.length === 1) return measures[0];

@@ -22,6 +22,7 @@ export class SearchTree {
   private readonly flags: Uint8Array;
   /** The cells that came first, for `clear` to find them by. */
   private readonly earliest: Int32Array;
+  private ownNotes?: Uint8Array;
 
   constructor({ grid, passages }: Search) {
     this.grid = grid;
@@ -30,11 +31,23 @@ export class SearchTree {
     this.earliest = new Int32Array(Math.floor(grid.size / SPARSE));
   }
 
+  /** By cell of the tree: a byte for the solver's own use, 0 at first. */
+  get notes(): Uint8Array {
+    return (this.ownNotes ??= new Uint8Array(this.grid.size));
+  }
+
+  /** True where no open link leads out of the tree. */
+  get isSealed(): boolean {
+    const { earliest, flags, size } = this;
+    const leaks = (cell: number): boolean => this.has(cell) && hasAny(this.waysToUnvisited(cell));
+    if (size > earliest.length) return !flags.some((_, cell) => leaks(cell));
+    return !earliest.subarray(0, size).some(leaks);
+  }
+
   /** Empties it for a search. */
   clear({ passages, diagonal }: Search): void {
-    const { flags, earliest, size } = this;
-    if (size > earliest.length) flags.fill(0);
-    else for (let index = 0; index < size; index++) flags[earliest[index]] = 0;
+    this.wipe(this.flags);
+    if (this.ownNotes) this.wipe(this.ownNotes);
     this.size = 0;
     this.passages = passages;
     this.diagonal = diagonal;
@@ -92,6 +105,12 @@ export class SearchTree {
       if (!this.has(follow(grid, cell, link))) ways = withSlot(ways, link);
     }
     return ways;
+  }
+
+  private wipe(bytes: Uint8Array): void {
+    const { earliest, size } = this;
+    if (size > earliest.length) bytes.fill(0);
+    else for (let index = 0; index < size; index++) bytes[earliest[index]] = 0;
   }
 
   private insert(cell: number, flag: number): void {

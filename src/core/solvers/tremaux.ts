@@ -22,10 +22,10 @@ export const tremaux: Solver = {
 
   search(search) {
     const { grid, passages, start, isGoal, random, trace } = search;
-    // By cell: the ways that have any chalk.
-    const chalked = new Uint8Array(grid.size);
     // The ways back from the walker are those chalked only once.
     const visited = emptyTree(search);
+    // By cell: the ways that have any chalk.
+    const chalked = visited.notes;
     trace?.phase(script);
 
     let cell = start;

@@ -29,10 +29,10 @@ export interface TuningInput {
 /** @throws InputError that names the bad part. */
 export function readTuning({ heuristic, weight, diagonal = false }: TuningInput): Tuning {
   const initial: HeuristicId = diagonal ? 'octile' : 'manhattan';
-  const option: typeof heuristicOption = { ...heuristicOption, initial };
+  const option: typeof heuristicOption = { choices: heuristicOption.choices, initial };
   return {
     heuristic: readOption('heuristic', option, heuristic),
-    weight: readWeight(String(weight ?? 1)),
+    weight: (weight ?? 1) === 1 ? 1 : readWeight(String(weight)),
     diagonal,
   };
 }

@@ -24,7 +24,7 @@ export const wallFollower: Solver = {
   search(search) {
     const { grid, passages, start, isGoal, trace } = search;
     const visited = emptyTree(search);
-    const onThread = new Uint8Array(grid.size);
+    const onThread = visited.notes;
     trace?.phase(script);
 
     const firstExit = leftmost(passages[start], wallAtStart(search));
@@ -38,7 +38,7 @@ export const wallFollower: Solver = {
     while (!isGoal(cell)) {
       if (stuck) {
         trace?.step(line.circled, cell);
-        return withoutPath(search, visited);
+        return withoutPath(visited);
       }
 
       const next = grid.neighbour(cell, exit);
@@ -65,11 +65,9 @@ export const wallFollower: Solver = {
 };
 
 /** If an open way was left untried, the goal may stand on an island. If not, there is no path. */
-function withoutPath({ passages }: Search, visited: SearchTree): Outcome {
-  const hasUntried = (_exits: SlotSet, cell: number): boolean =>
-    visited.has(cell) && hasAny(visited.waysToUnvisited(cell));
+function withoutPath(visited: SearchTree): Outcome {
   const none = outcome(null, visited);
-  return passages.some(hasUntried) ? { ...none, gaveUp: say.search.island() } : none;
+  return visited.isSealed ? none : { ...none, gaveUp: say.search.island() };
 }
 
 /** The first exit clockwise from the side at your back. In a dead end, that side itself. */

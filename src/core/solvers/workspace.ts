@@ -7,9 +7,6 @@ import { Heap } from './heap.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Search } from './solver.ts';
 
-/** Those of a larger grid are too much memory to hold on to. */
-const MOST_KEPT_CELLS = 2048 * 2048;
-
 export const emptyStack = emptied(() => new Stack());
 export const emptyQueue = emptied(() => new Queue());
 export const emptyHeap = emptied(({ grid }) => new Heap(grid.size));
@@ -31,7 +28,7 @@ function kept<Room>(make: (search: Search) => Room): (search: Search) => Room {
   return (search) => {
     const { grid, trace } = search;
     const room = byGrid.get(grid)?.room ?? make(search);
-    if (grid.size <= MOST_KEPT_CELLS) byGrid.set(grid, { room, last: trace ? undefined : search });
+    byGrid.set(grid, { room, last: trace ? undefined : search });
     return room;
   };
 }
@@ -51,5 +48,5 @@ const estimates = new WeakMap<Grid, unknown>();
 
 /** Holds on to a search's estimate, for the same reason as `Kept.last`. */
 export function keepCompiled(grid: Grid, estimate: (cell: number) => number): void {
-  if (grid.size <= MOST_KEPT_CELLS) estimates.set(grid, estimate);
+  estimates.set(grid, estimate);
 }
