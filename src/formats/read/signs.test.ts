@@ -164,3 +164,10 @@ test('of 500 seeded texts in any signs, none is misread and 9 in 10 need no ques
   }
   expect(asked).toBeLessThan(50);
 });
+
+test('commas may be the floor', () => {
+  const text = '~~~~~~~~~\n~k,,~,,,~\n~~~,~,~,~\n~,,,,,~z~\n~~~~~~~~~';
+  expect(moves(text)).toBe(12);
+  expect(moves(text, { wall: '~', floor: ',', start: 'k', goal: 'z' })).toBe(12);
+  expect(moves('qq,qq\nq,,,q\nqq,qq', { wall: 'q', floor: ',' })).toBe(2);
+});

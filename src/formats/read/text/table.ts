@@ -1,6 +1,7 @@
 import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
 import { checkSize, START_SIGNS } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
+import { ROLES } from './legend/roles.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
 
@@ -28,6 +29,7 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const shape = shapeOf(text);
   if (!shape) return undefined;
   const { separator } = shape;
+  if (ROLES.some((role) => key.signsFor(role).join('') === separator)) return undefined;
   // Where floor is written as a space, a last separator with nothing after it opens no field.
   const listed = text.filter((line) => line.text.includes(separator));
   const isEnded =
@@ -71,7 +73,9 @@ export function plainStep(text: string, separator: string): number {
 }
 
 function shapeOf(lines: readonly TextLine[]): Shape | undefined {
-  const drawn = lines.filter(({ text }) => /##|██|%%|111|xx/i.test(text)).length;
+  const drawn = lines.filter(({ text }) =>
+    /##|██|%%|111|xx|([^\w\s,;|"'.-])\1\1/i.test(text),
+  ).length;
   const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || isSpaced(text));
   if (sample.length < 2 || sample.length <= drawn) return undefined;
   // Bars may be the walls themselves.
