@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   createWriteStream,
   realpathSync,
@@ -87,7 +86,7 @@ async function writeStream(chunks: Chunks, stream: NodeJS.WritableStream): Promi
 /** Writes a draft beside the file and renames it, so that the file is whole or not there. */
 async function writeWhole(chunks: Chunks, file: string, replaced?: Stats): Promise<void> {
   const target = replaced ? realpathSync(file) : file;
-  const draft = join(dirname(target), `.clew-${randomUUID()}.tmp`);
+  const draft = join(dirname(target), `.clew-${crypto.randomUUID()}.tmp`);
   await tidily(
     async () => {
       const fd = openSync(draft, 'wx', replaced?.mode);

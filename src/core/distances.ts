@@ -1,4 +1,4 @@
-import { slotsOf } from './grid/slots.ts';
+import { firstOf, hasAny, restOf, slotsOf } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
 import { pathOf, shortestLine } from './rules/lines.ts';
 import { rulesOf } from './rules/table.ts';
@@ -26,8 +26,8 @@ export function flood({ grid, passages }: Walls, sources: readonly number[]): Fl
   }
   for (let head = 0; head < reached; head++) {
     const cell = order[head];
-    for (const slot of slotsOf(passages[cell])) {
-      const next = grid.neighbour(cell, slot);
+    for (let ways = passages[cell]; hasAny(ways); ways = restOf(ways)) {
+      const next = grid.neighbour(cell, firstOf(ways));
       if (distances[next] !== UNREACHED) continue;
       distances[next] = distances[cell] + 1;
       order[reached++] = next;

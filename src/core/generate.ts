@@ -21,10 +21,9 @@ export function generateMaze(
 ): Maze {
   const grid = gridFor(recipe);
   const passages = generator.addsWalls ? grid.openField() : new Uint8Array(grid.size);
-  const notes = new Int32Array(grid.size);
   const stage = (purpose: string): Carving => {
     const random = new Random(recipe.seed, purpose);
-    return { grid, passages, random, notes, chamber: undefined, trace };
+    return { grid, passages, random, notes: undefined, chamber: undefined, trace };
   };
   trace?.begin(grid, passages);
 

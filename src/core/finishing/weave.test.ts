@@ -18,7 +18,6 @@ function carved(input) {
   const carving = {
     grid,
     passages: new Uint8Array(grid.size),
-    notes: new Int32Array(grid.size),
     random: new Random(recipe.seed, 'carving'),
   };
   generators.dfs.carve(carving, { straightness: 0, shuffle: 'on' });

@@ -17,11 +17,11 @@ const { script, line } = defineScript(
 
 /** Opens every crossing both ways, then closes a passage of each loop that this makes. */
 export function finishCrossings(carving: Carving): void {
-  const { grid, passages, notes, trace } = carving;
+  const { grid, passages, trace } = carving;
   const { crossings } = grid.plan;
   if (!crossings) return;
   trace?.phase(script);
-  const joined = new DisjointSets(notes.fill(0));
+  const joined = new DisjointSets(new Int32Array(grid.size));
   // A loop that the generator's own passages make is part of a room, and stays.
   const carved = hasLoops(carving) ? new DisjointSets(new Int32Array(grid.size)) : undefined;
   const forced = new Uint8Array(grid.size);

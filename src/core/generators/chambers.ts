@@ -21,7 +21,8 @@ export function carveChambers(
   chambers: readonly Region[],
   id: keyof typeof carvers,
 ): void {
-  const { grid, passages, random, notes, trace } = carving;
+  const { grid, passages, random, trace } = carving;
+  const notes = new Int32Array(grid.size);
   const carver: Generator = carvers[id];
   const options = readOptions(carver.options, {});
   // The carver works on a draft, in which all but its chamber looks carved already.

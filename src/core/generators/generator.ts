@@ -12,8 +12,8 @@ export interface Carving {
   /** All closed at first, or all open for a generator that adds walls. */
   readonly passages: Uint8Array;
   readonly random: Random;
-  /** By cell: a number for the generator's own use, 0 at first. */
-  readonly notes: Int32Array;
+  /** Chambers are many, so they share the array that `notesOf` gives. */
+  readonly notes?: Int32Array;
   /** The only cells to carve, if not all. The others then look carved already in `passages`. */
   readonly chamber?: Int32Array;
   readonly trace?: Tracer;
@@ -42,6 +42,11 @@ export function defineGenerator<Settings extends Options>(
   generator: Generator<Settings>,
 ): Generator<Settings> {
   return generator;
+}
+
+/** By cell: a number for the generator's own use, 0 at first. */
+export function notesOf({ grid, notes }: Carving): Int32Array {
+  return notes ?? new Int32Array(grid.size);
 }
 
 /** How many cells there are to carve. */

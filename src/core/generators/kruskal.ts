@@ -1,6 +1,12 @@
 import { slotsOf } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
-import { cellCountOf, defineGenerator, waysToUnvisited, type Carving } from './generator.ts';
+import {
+  cellCountOf,
+  defineGenerator,
+  notesOf,
+  waysToUnvisited,
+  type Carving,
+} from './generator.ts';
 import { DisjointSets } from './sets.ts';
 import { wallAt, wallCell, wallSlot } from './walls.ts';
 
@@ -20,10 +26,10 @@ export const kruskal = defineGenerator({
   options: {},
 
   carve(carving) {
-    const { grid, passages, random, notes, trace } = carving;
+    const { grid, passages, random, trace } = carving;
     trace?.phase(script);
 
-    const sets = new DisjointSets(notes);
+    const sets = new DisjointSets(notesOf(carving));
     const walls = wallsOf(carving);
     random.shuffle(walls);
 

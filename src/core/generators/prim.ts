@@ -5,6 +5,7 @@ import { defineScript } from '../trace/script.ts';
 import {
   cellCountOf,
   defineGenerator,
+  notesOf,
   randomCell,
   waysToUnvisited,
   type Carving,
@@ -60,7 +61,7 @@ class Frontier {
   private size = 0;
 
   constructor(carving: Carving) {
-    this.waysIn = carving.notes;
+    this.waysIn = notesOf(carving);
     this.cells = new Int32Array(cellCountOf(carving));
   }
 

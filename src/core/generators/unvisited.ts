@@ -11,7 +11,7 @@ export class Unvisited {
     const { grid, notes, chamber } = carving;
     this.grid = grid;
     // Chambers are many, so they share one array, which each leaves as empty as it found it.
-    this.ways = chamber ? new Uint8Array(notes.buffer) : grid.openField();
+    this.ways = notes ? new Uint8Array(notes.buffer) : grid.openField();
     for (const cell of chamber ?? []) this.ways[cell] = waysToUnvisited(carving, cell);
   }
 
