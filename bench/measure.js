@@ -70,6 +70,7 @@ export function timeNode(rounds, args, expectedStatus = 0) {
     const before = performance.now();
     const { status, stderr } = spawnSync(process.execPath, args, {
       cwd: scratch,
+      encoding: 'utf8',
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     if (status !== expectedStatus) throw new Error(`${args.join(' ')}: ${status} ${stderr}`);

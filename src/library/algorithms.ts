@@ -13,6 +13,7 @@ import { inEnglish } from './basic-english.ts';
 import { generateOwn, type OwnGenerator } from './own/generator.ts';
 import { solveOwn, type OwnSolver } from './own/solver.ts';
 
+const SOLVE_TITLE = say.library.solverOptions();
 const SOLVE_NAMES = ['solver', 'from', 'to', 'heuristic', 'weight', 'diagonal'];
 
 export interface GenerateOptions extends Omit<RecipeInput, 'algo'> {
@@ -70,7 +71,7 @@ function checkedRecipe(input: RecipeInput): Recipe {
 
 export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {
   checkMaze(maze);
-  checkNames(say.library.solverOptions(), options, SOLVE_NAMES);
+  checkNames(SOLVE_TITLE, options, SOLVE_NAMES);
   checkSwitch('diagonal', options.diagonal);
   const solver = options.solver ?? suitedSolver(maze, options, 'dfs');
   const from = checkedEnd(maze, 'from', options.from);
