@@ -10,6 +10,7 @@ import { Mark } from '../core/trace/board.ts';
 import { drawShadows } from './bridges.ts';
 import { drawEnds, drawPellets } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
+import { drawInkLocks } from './ink-locks.ts';
 import { merging } from './merging.ts';
 import { drawPosts } from './posts.ts';
 import { drawPieces } from './puzzle.ts';
@@ -89,7 +90,9 @@ export function drawFigure(
     drawPellets(surface, grid, theme, pellets.slice(first, first + BATCH));
   }
   drawEnds(surface, { grid, start, goals: targets }, theme, isInner);
-  drawPieces(surface, maze, theme, { line: [] });
+  if (puzzle?.rules === 'keys' && new Set(theme.pairs).size === 1)
+    drawInkLocks(surface, maze, theme);
+  else drawPieces(surface, maze, theme, { line: [] });
 }
 
 function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {

@@ -87,7 +87,7 @@ function drawMinotaur(surface: Surface, theme: Theme): void {
   );
 }
 
-function traceArch(pen: Pen): void {
+export function traceArch(pen: Pen): void {
   pen.moveTo(-0.6, 0.7);
   pen.lineTo(-0.6, -0.12);
   pen.arc(0, -0.12, 0.6, Math.PI, 2 * Math.PI);
@@ -95,7 +95,7 @@ function traceArch(pen: Pen): void {
   pen.closePath();
 }
 
-function traceEmblem(pen: Pen, pair: number, { x, y }: Point, size: number): void {
+export function traceEmblem(pen: Pen, pair: number, { x, y }: Point, size: number): void {
   const emblem = EMBLEMS[pair % EMBLEMS.length];
   if (emblem === 'round') return traceDisc(pen, { x, y }, size);
   const corners = emblem === 'cross' ? crossCorners() : polarCorners(CORNERS[emblem]);
@@ -125,7 +125,7 @@ function crossCorners(): number[][] {
 }
 
 /** A line through points, given as x, y, x, y and so on. */
-function traceLine(pen: Pen, points: readonly number[]): void {
+export function traceLine(pen: Pen, points: readonly number[]): void {
   pen.moveTo(points[0], points[1]);
   for (let at = 2; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { shortestPath } from '../core/distances.ts';
 import { encodeMask } from '../core/grid/mask-text.ts';
 import { maskCells } from '../core/grid/masks.ts';
 import { layOut } from '../core/grid/grid.ts';
@@ -131,6 +132,30 @@ describe('the mazes of a book', () => {
     expect(inEnglish(book.notes[0])).toMatch(/without an outline/);
   });
 
+  test('differ from their neighbours, show every outline early, and pair all kinds in time', () => {
+    const mix = { shape: 'square,hex', mask: 'heart,star,cat,fish', rules: 'none,keys' };
+    const recipes = recipesOf(plan({ count: 48 }, mix));
+    const looks = recipes.map(({ shape, mask }) => shape + mask);
+    expect(looks.filter((look, at) => look === looks[at - 1])).toEqual([]);
+    expect(new Set(recipes.slice(0, 4).map(({ mask }) => mask)).size).toBe(4);
+    expect(new Set(recipes.map(({ rules }, at) => rules + looks[at])).size).toBe(16);
+  });
+
+  test('begin alike in size, with or without an outline', () => {
+    const [bare, outlined] = recipesOf(plan({}, { mask: 'none,heart' })).map(mazeOf);
+    expect(outlined.grid.cellCount / bare.grid.cellCount).toBeLessThan(1.3);
+  });
+
+  test('end on a Minotaur whose answer can be followed', () => {
+    const last = plan({}, { rules: 'minotaur' }).series.at(49).make();
+    expect(shortestPath(last).length).toBeLessThan(70);
+  });
+
+  test('are introduced by the signs that the first one has', () => {
+    expect(inkOf(plan(), 2).text).toContain('Go in at the arrow. Find the way out.');
+    expect(inkOf(plan({}, { shape: 'circle' }), 2).text).toContain('the way to the target.');
+  });
+
   test.each([
     [{ shape: 'hex,squre' }, /shape must be/],
     [{ shape: 'circle', mask: 'heart,star' }, /an outline needs/],
@@ -151,7 +176,7 @@ describe('the mazes of a book', () => {
     }
   });
 
-  test('lie on their side where that fills the page, but a board never does', () => {
+  test('lie on their side where they are cramped, but a board never does', () => {
     const heightOf = (maze) => {
       const sheets = planWorksheet(words, { given: [{ maze }] }, { book: true });
       const ys = [];
@@ -166,7 +191,7 @@ describe('the mazes of a book', () => {
       drawPage({ fill() {}, write() {}, stroke }, sheets, 2);
       return Math.max(...ys) - Math.min(...ys);
     };
-    expect(heightOf(mazeOf({ size: '30x10' }))).toBeGreaterThan(450);
+    expect(heightOf(mazeOf({ size: '60x20' }))).toBeGreaterThan(450);
     expect(heightOf(mazeOf({ size: '9x3', rules: 'ice', challenge: 0 }))).toBeLessThan(130);
   });
 });

@@ -1,6 +1,7 @@
 // How large the mazes come out, and so how many can share a page.
 import type { Box } from '../core/grid/geometry.ts';
 import { layOut } from '../core/grid/grid.ts';
+import { isDrawn } from '../core/grid/mask-text.ts';
 import { ruleSets } from '../core/rules/table.ts';
 import type { Extent } from '../draw/figure.ts';
 import { checkDensity, corridorOf } from '../formats/write/picture/density.ts';
@@ -17,9 +18,9 @@ export const PER_PAGE = worksheetOptions.perPage.choices.map(Number);
 const PENCIL_CORRIDOR = 1.5 * MILLIMETRE;
 /** A book's press keeps narrower corridors clear than an office printer does. */
 const PRESS_CORRIDOR = 0.8 * MILLIMETRE;
-/** A maze is turned where that makes it this much larger; a figure only where it is also cramped. */
-const WORTH_TURNING = 1.15;
-const ROOMY_CORRIDOR = 3 * MILLIMETRE;
+/** A maze that is less roomy than this is turned, where that makes it so much larger. */
+const ROOMY_CORRIDOR = 2.5 * MILLIMETRE;
+const WORTH_TURNING = 1.25;
 const NUMBER_HEIGHT = 12;
 const SEED_HEIGHT = 24;
 
@@ -28,8 +29,6 @@ export interface Room {
   readonly settings: WorksheetSettings;
   readonly frame: Box;
   readonly codeSide: number;
-  /** Whether mazes may lie on their sides. */
-  readonly turning: boolean;
 }
 
 export function captionIn({ settings, codeSide }: Room, answer: boolean): Caption {
@@ -45,11 +44,11 @@ export function mazeSlot({ settings: { book }, frame }: Room, perPage: number): 
 
 /** A board never turns, as its rules and its answer speak of directions. */
 export function isTurned(room: Room, puzzle: Puzzle, perPage: number, extent: Extent): boolean {
-  if (!room.turning || (puzzle.rules && ruleSets[puzzle.rules].onBoard)) return false;
+  if (puzzle.rules && ruleSets[puzzle.rules].onBoard) return false;
   const upright = corridorIn(room, extent, perPage, false);
-  const isFigure = Boolean(puzzle.recipe?.mask || puzzle.plan.mask);
-  if (isFigure && upright >= ROOMY_CORRIDOR) return false;
-  return corridorIn(room, turnedExtent(extent), perPage, false) > WORTH_TURNING * upright;
+  if (upright >= ROOMY_CORRIDOR) return false;
+  const gain = upright < PENCIL_CORRIDOR ? 1 : WORTH_TURNING;
+  return corridorIn(room, turnedExtent(extent), perPage, false) > gain * upright;
 }
 
 function corridorIn(room: Room, extent: Extent, perPage: number, answer: boolean): number {
@@ -78,7 +77,14 @@ export function fitPages(
     laid.every(([puzzle, layout]) => fits(puzzle, layout, perPage, answers));
 
   const roomy = PER_PAGE.findLast((most) => most <= wanted.mazes && allFit(most));
-  const mazes = room.settings.perPage ?? roomy ?? 1;
+  // A name or a picture is to be looked at, so it shares a page only upright and at ease.
+  const atEase = (perPage: number): boolean =>
+    laid.every(
+      ([{ recipe }, layout]) =>
+        !isDrawn(recipe?.mask ?? '') || corridorIn(room, layout, perPage, false) >= ROOMY_CORRIDOR,
+    );
+  const usual = PER_PAGE.findLast((most) => most <= (roomy ?? 1) && atEase(most));
+  const mazes = room.settings.perPage ?? usual ?? 1;
   const medium = say.worksheet.perPage(mazes, room.settings.paper.name);
   const easier = level !== 'recipe' && count > 0 ? say.book.easier() : undefined;
   const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : easier;

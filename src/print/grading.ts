@@ -1,8 +1,7 @@
 // A book rises a little with each maze, where the game's levels go in four steps.
 // As in `core`, no arithmetic here is of a kind that engines round differently.
-import { isDrawn } from '../core/grid/mask-text.ts';
 import { readRecipe, type Recipe } from '../core/recipe.ts';
-import { ruleSets } from '../core/rules/table.ts';
+import { needsBoard, ruleSets } from '../core/rules/table.ts';
 import { difficulty } from '../game/difficulty.ts';
 import { sizeWith } from '../game/level-sizes.ts';
 import { levelOption, levels, type LevelId } from '../game/levels.ts';
@@ -16,7 +15,10 @@ const BEYOND = 1.2;
 const TOLERANCE = 0.06;
 const TRIES = 24;
 /** With fewer cells, a cat cannot be told from a heart. */
-const FEWEST_OUTLINED = 170;
+const FEWEST_OUTLINED = 150;
+/** Past this challenge the Minotaur's rises more gently, or an answer would run to hundreds of moves. */
+const GENTLE_FROM = 35;
+const GENTLE_RISE = 0.4;
 
 /** The place of a maze on the ladder: easy is from 0 to 1, and expert from 3 to 4. */
 export function gradeOf(level: PrintLevel, index: number, count: number): number {
@@ -30,20 +32,18 @@ export function levelAt(grade: number): LevelId {
   return LADDER[Math.floor(grade)];
 }
 
-/** A recipe with the size of a grade and, under rules, its challenge. */
-export function sizedAt(grade: number, recipe: Recipe, aspect: number): Recipe {
+/** A recipe with the size of a grade and, under rules, its challenge. Among `outlines`, none is far coarser than they. */
+export function sizedAt(grade: number, recipe: Recipe, aspect: number, outlines: boolean): Recipe {
   const { rules, shape, mask } = recipe;
   const cells = valueAt(grade, (id) =>
     rules === 'none' ? levels[id].cells : ruleSets[rules].levels[id][0],
   );
-  const fewest = mask && !isDrawn(mask) ? FEWEST_OUTLINED : 0;
+  const fewest = outlines && !needsBoard(rules) ? FEWEST_OUTLINED : 0;
   const size = sizeWith(shape, mask, Math.max(cells, fewest), aspect);
   if (rules === 'none') return readRecipe({ ...recipe, size });
-  const challenge = Math.min(
-    100,
-    Math.round(valueAt(grade, (id) => ruleSets[rules].levels[id][1])),
-  );
-  return readRecipe({ ...recipe, size, challenge });
+  const usual = valueAt(grade, (id) => ruleSets[rules].levels[id][1]);
+  const most = rules === 'minotaur' ? GENTLE_FROM + GENTLE_RISE * (usual - GENTLE_FROM) : 100;
+  return readRecipe({ ...recipe, size, challenge: Math.round(Math.min(usual, most)) });
 }
 
 /** Of some seeds, the one whose maze scores as its grade should. */

@@ -12,10 +12,10 @@ export interface Lettered {
 }
 
 /**
- * Pictures text that the embedded font cannot set.
+ * Pictures text that the embedded font cannot set, sharp enough for print at a `size` in points.
  * @throws InputError where it has no glyph for a character.
  */
-export type Lettering = (text: string, bold: boolean) => Lettered;
+export type Lettering = (text: string, bold: boolean, size?: number) => Lettered;
 
 /** What lettering needs of a 2D canvas context. */
 export interface TextCanvas {
@@ -37,8 +37,10 @@ interface Metrics {
   readonly actualBoundingBoxDescent: number;
 }
 
-/** Pixels an em: over 400 to the inch in a title. */
-const EM = 112;
+/** In points. One picture serves for all text up to this size. */
+export const USUAL_SIZE = 22;
+/** Printers ask for 300 pixels to the inch, and this gives 360. */
+const PIXELS_A_POINT = 5;
 /** Room above and below the baseline for stacked accents, and at the sides for overhangs. */
 const ASCENT = 1.25;
 const DESCENT = 0.5;
@@ -54,24 +56,26 @@ export function canvasLettering(
   createCanvas: (width: number, height: number) => TextCanvas,
   families: string,
 ): Lettering {
-  return (text, bold) => {
-    const font = `${bold ? 'bold ' : ''}${EM}px ${families}`;
+  return (text, bold, size = USUAL_SIZE) => {
+    // A multiple of four keeps the baseline and the height on whole pixels.
+    const em = 4 * Math.ceil((size * PIXELS_A_POINT) / 4);
+    const font = `${bold ? 'bold ' : ''}${em}px ${families}`;
     const style = { font, textAlign: 'left', direction: RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr' };
     const ruler = Object.assign(createCanvas(1, 1), style);
     checkGlyphs(ruler, text);
 
-    const width = Math.ceil(ruler.measureText(text).width + 2 * OVERHANG * EM);
-    const height = (ASCENT + DESCENT) * EM;
+    const width = Math.ceil(ruler.measureText(text).width + 2 * OVERHANG * em);
+    const height = (ASCENT + DESCENT) * em;
     const canvas = Object.assign(createCanvas(width, height), style);
     canvas.fillStyle = '#ffffff';
     canvas.fillRect(0, 0, width, height);
     canvas.fillStyle = '#000000';
-    canvas.fillText(text, OVERHANG * EM, ASCENT * EM);
+    canvas.fillText(text, OVERHANG * em, ASCENT * em);
     const withAlpha = canvas.getImageData(0, 0, width, height).data;
     const data = new Uint8Array(3 * width * height);
     for (let at = 0; at < data.length; at++) data[at] = withAlpha[at + Math.floor(at / 3)];
     const png = encode({ width, height, data, channels: 3 });
-    return { png, width: width / EM, height: height / EM, ascent: ASCENT };
+    return { png, width: width / em, height: height / em, ascent: ASCENT };
   };
 }
 

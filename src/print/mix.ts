@@ -10,6 +10,7 @@ import { ruleSets } from '../core/rules/table.ts';
 import { sizeWith } from '../game/level-sizes.ts';
 import { redrawMask, sizeToCover } from '../game/sizes.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
+import { Turns } from './turns.ts';
 
 const MIXABLE = ['shape', 'mask', 'rules'] as const;
 
@@ -42,8 +43,8 @@ export interface Kinds {
 }
 
 /**
- * The rules take turns; among the mazes of each, so do the shapes that suit them; and among those,
- * the outlines. A board is square and has no outline, and neither has a circle.
+ * The rules take turns, and so do the shapes and the outlines that suit them.
+ * A board is square and has no outline, and neither has a circle.
  * @throws InputError for an unknown value, or one that nothing else in the mix goes with.
  */
 export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
@@ -72,15 +73,18 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
     throw new InputError(say.book.onlyBoards());
   }
   const bare = outlined && !allMasks.includes('') && kinds.some(({ mask }) => !mask);
+  const [shapeTurns, maskTurns] = [new Turns(), new Turns()];
+  const dealt: Recipe[] = [];
+  const deal = (byShape: Recipe[][]): Recipe => {
+    const { rules } = byShape[0][0];
+    const byMask = byShape[shapeTurns.next(byShape.length, rules)];
+    return byMask[maskTurns.next(byMask.length, `${rules} ${byMask[0].shape}`)];
+  };
   return {
     notes: bare ? [say.book.someBare()] : [],
     at(index) {
-      // Each list starts further on for the next rules, so that neighbours differ.
-      const [rules, turn] = [index % table.length, Math.floor(index / table.length)];
-      const byShape = table[rules];
-      const shape = (turn + rules) % byShape.length;
-      const byMask = byShape[shape];
-      return byMask[(Math.floor(turn / byShape.length) + shape) % byMask.length];
+      while (dealt.length <= index) dealt.push(deal(table[dealt.length % table.length]));
+      return dealt[index];
     },
   };
 }

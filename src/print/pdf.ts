@@ -43,9 +43,9 @@ export function worksheetPdf(
 /** The title comes back on every page, and each seed in the answers. */
 function remembering(lettering: Lettering): Lettering {
   const known = new Map<string, Lettered>();
-  return (text, bold) => {
-    const key = `${bold} ${text}`;
-    if (!known.has(key)) known.set(key, lettering(text, bold));
+  return (text, bold, size) => {
+    const key = `${bold} ${size} ${text}`;
+    if (!known.has(key)) known.set(key, lettering(text, bold, size));
     return known.get(key)!;
   };
 }

@@ -56,10 +56,9 @@ export function planWorksheet(
   const kinds = recipe && settings.count > 0 ? kindsOf(recipe, mix) : undefined;
   const series = followedBy(kinds && seriesFrom(kinds, settings, aspectOf(settings, mazes)), given);
   const { notes, ...codes } = planCodes(series.samples, settings);
-  const turning = book || given.length > 0 || count === 1;
 
   const bind = (inner: number): Worksheet => {
-    const room = { ...codes, settings, turning, frame: frameOf(paper, inner, 0) };
+    const room = { ...codes, settings, frame: frameOf(paper, inner, 0) };
     const perPage = fitPages(room, series.samples, { mazes, answers });
     const pages = pagesFor(settings, count, perPage);
     return {
@@ -86,9 +85,7 @@ export function planWorksheet(
 /** The proportion in which mazes fill their part of the page, whatever the gutter turns out to be. */
 function aspectOf(settings: WorksheetSettings, perPage: number): number {
   const frame = frameOf(settings.paper, innerMargin(GUTTERS[0]), 0);
-  const { width, height } = sizeOf(
-    mazeSlot({ settings, frame, codeSide: 0, turning: false }, perPage),
-  );
+  const { width, height } = sizeOf(mazeSlot({ settings, frame, codeSide: 0 }, perPage));
   if (settings.book) return width / height;
   const upright = settings.paper.width <= settings.paper.height;
   return (perPage === 1 || perPage === 4) === upright ? 3 / 4 : 4 / 3;

@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
+import { isDrawn } from '../core/grid/mask-text.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
 import type { RulesId } from '../core/rules/table.ts';
@@ -80,8 +81,10 @@ export function seriesFrom(kinds: Kinds, settings: WorksheetSettings, aspect: nu
     return { count, samples: samplesOf(count, kinds.at, choose), at: distinct(choose) };
   }
   if (book || level.includes('-')) {
-    const sized = Array.from({ length: count }, (_, index) =>
-      sizedAt(gradeOf(level, index, count), seeded(index, index + 1), aspect),
+    const recipes = Array.from({ length: count }, (_, index) => seeded(index, index + 1));
+    const outlines = recipes.some(({ mask }) => mask && !isDrawn(mask));
+    const sized = recipes.map((recipe, index) =>
+      sizedAt(gradeOf(level, index, count), recipe, aspect, outlines),
     );
     // No two share a seed, so any page can be drawn without those before it.
     const seedOf = (index: number, attempt: number): string =>

@@ -15,7 +15,7 @@ import { arrange, GAP, HEADING } from './layout.ts';
 import { BLACK, BOOK_LINE, GREY, printedLook } from './look.ts';
 import { drawMoves, planMoves } from './move-list.ts';
 import type { Puzzle } from './puzzles.ts';
-import { drawTask, sharedTask } from './tasks.ts';
+import { aimIn, drawTask, sharedTask } from './tasks.ts';
 import { textWidth, shortened } from './text.ts';
 import { turned, turnedExtent } from './turning.ts';
 
@@ -39,7 +39,7 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   let top = slot.top + (settings.book ? HEADING : 0);
   if (!sharedTask(worksheet)) {
     const withAim = !answer && (puzzle.rules !== undefined || (settings.book && index === 0));
-    top += drawTask(drawing, puzzle, { ...slot, top }, withAim);
+    top += drawTask(drawing, puzzle, { ...slot, top }, withAim ? aimIn(drawing, puzzle, maze) : '');
   }
   if (settings.book) drawHeading(drawing, index, slot, answer ? remark : level);
 

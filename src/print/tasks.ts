@@ -1,6 +1,8 @@
 // What a page says of how to solve its mazes, or of how to read their answers.
 import type { Box } from '../core/grid/geometry.ts';
+import type { Maze } from '../core/maze.ts';
 import { needsBoard } from '../core/rules/table.ts';
+import { gateOf } from '../draw/gates.ts';
 import { writeParagraph, type Drawing } from './drawing.ts';
 import { BLACK } from './look.ts';
 import type { Worksheet } from './plan.ts';
@@ -33,12 +35,24 @@ export function aimOf({ worksheet: { words } }: Drawing, { rules, gathering }: T
   return rules ? words.printedRules[gathering ? 'toLastKey' : 'toGoal'] : words.worksheet.task;
 }
 
+/** The same for one maze, which names only the signs that it has. */
+export function aimIn(drawing: Drawing, task: Task, { grid, start, goals }: Maze): string {
+  if (task.rules) return aimOf(drawing, task);
+  const { book, text } = drawing.worksheet.words;
+  const entrance = gateOf(grid, start);
+  const hasExit = goals.some((goal) => gateOf(grid, goal, entrance));
+  return text.sentences([
+    entrance ? book.fromArrow : book.fromDot,
+    hasExit ? book.toExit : book.toTarget,
+  ]);
+}
+
 /** States one maze's task at the top of its slot, and gives the height that this takes. */
-export function drawTask(drawing: Drawing, task: Task, slot: Box, withAim: boolean): number {
+export function drawTask(drawing: Drawing, task: Task, slot: Box, aim: string): number {
   const { words } = drawing.worksheet;
   const width = slot.right - slot.left;
   const size = width > 280 ? 9 : 7;
-  const parts = [ruleOf(drawing, task), withAim ? aimOf(drawing, task) : ''];
+  const parts = [ruleOf(drawing, task), aim];
   // What is said of terrain leads into its legend.
   const text = words.text.sentences((task.bands ? parts.reverse() : parts).filter(Boolean));
   const line = { text, x: slot.left, y: slot.top + size, size, colour: BLACK };

@@ -1,7 +1,24 @@
+import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { shortened } from './text.ts';
+import { canvasLettering } from './lettering.ts';
+import { shortened, writeFitted } from './text.ts';
 
 test.each(['迷', 'e\u0301', '🇨🇳', '👍🏽', '👩🏽‍🚀', '1️⃣'])('%s is never cut in two', (sign) => {
   expect(shortened(sign.repeat(4), 4)).toBe(sign.repeat(4));
   expect(shortened(sign.repeat(5), 2)).toBe(`${sign}…${sign}`);
+});
+
+test.each([9, 39, 70])('lettering at %i points has over 300 pixels to the inch', (size) => {
+  const canvas = (width, height) => ({
+    measureText(text) {
+      return { width: text === '迷' ? parseInt(this.font) : 0 };
+    },
+    fillRect() {},
+    fillText() {},
+    getImageData: () => ({ data: new Uint8ClampedArray(4 * width * height) }),
+  });
+  let sharpness;
+  const paste = (png, { left, right }) => (sharpness = (72 * decode(png).width) / (right - left));
+  writeFitted({ paste }, { text: '迷', x: 0, y: 0, size }, 300, canvasLettering(canvas, 'any'));
+  expect(sharpness).toBeGreaterThan(300);
 });

@@ -3,7 +3,7 @@ import type { Box, Point } from '../core/grid/geometry.ts';
 import type { Surface } from '../draw/surface.ts';
 import { say } from '../messages/phrase.ts';
 import { runsOf, widthOfRuns, type Run } from './font.ts';
-import type { Lettering } from './lettering.ts';
+import { USUAL_SIZE, type Lettering } from './lettering.ts';
 
 /** A line of text, placed by the left end of its baseline, or by its centre or right end. */
 export interface Label extends Point {
@@ -38,8 +38,11 @@ export function writeFitted(sheet: Sheet, line: Label, room: number, lettering?:
     return;
   }
   if (!lettering) throw new InputError(say.worksheet.noFont(quote(text)));
-  const { png, width, height, ascent } = lettering(text, line.bold ?? false);
-  const size = Math.min(line.size, room / width);
+  const { bold = false } = line;
+  const usual = lettering(text, bold);
+  const size = Math.min(line.size, room / usual.width);
+  const { width, height, ascent } = usual;
+  const { png } = size > USUAL_SIZE ? lettering(text, bold, size) : usual;
   const top = line.y - ascent * size;
   const left = leftEnd(line, width * size);
   sheet.paste(png, {

@@ -67,7 +67,7 @@ const STROKES: Readonly<Record<string, string>> = {
   v: '04073c 64673c',
   w: '04082c56 a4a88c56',
   x: '046c 640c',
-  y: '040b1c6c 646g5h1h',
+  y: '04054c 84853f2h0h',
   z: '0464650b0c6c',
   ß: '0c011040515336 36686b5c4c',
   Ł: '202c7c 0864',

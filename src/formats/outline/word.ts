@@ -15,6 +15,8 @@ const LINE = /\S.{0,4}(?:-|(?=\s|$))|[^\s-]+-?|-/gu;
 /** Scripts whose letters stand apart. The rest join or run leftwards, and are drawn in one piece. */
 const APART = String.raw`\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Han}\p{N}\p{P}`;
 const LETTER = new RegExp(String.raw`[${APART}]\p{M}*| |[^${APART}]+`, 'gu');
+/** In cells: a longer line leaves no room for a pencil in a book of 6 by 9 inches. */
+const WIDEST_LINE = 112;
 const [LETTER_GAP, SPACE, LINE_GAP] = [3, 4, 2];
 
 /** The cells of a word. The first line begins top left and the last ends bottom right. */
@@ -23,7 +25,7 @@ export function letterWord(typed: string, draw: DrawText): Mask {
   if (Array.from(word).length > LONGEST_WORD) {
     throw new InputError(say.outline.longWord(LONGEST_WORD));
   }
-  const lines = (word.match(LINE) ?? []).flatMap((line) => letterLine(line.trim(), draw) ?? []);
+  const lines = (word.match(LINE) ?? []).flatMap((line) => wrapped(line.trim(), draw));
   if (lines.length === 0) throw new InputError(say.outline.noLetters());
   const width = Math.max(...lines.map((line) => line.width));
   const height = lines.reduce((sum, line) => sum + line.height + LINE_GAP, -LINE_GAP);
@@ -47,10 +49,21 @@ export function wordOutline(word: Mask, shape: ShapeId, zoom = 1): Outline {
   return outlineOf({ shape, columns, rows }, cells);
 }
 
-function letterLine(text: string, draw: DrawText): Mask | undefined {
+/** One line, or several of about as many letters each where it would be too long. */
+function wrapped(text: string, draw: DrawText): Mask[] {
+  const letters = text.match(LETTER)!;
+  for (let each = letters.length, count = 1; ; each = Math.ceil(letters.length / ++count)) {
+    const lines = Array.from({ length: count }, (_, at) =>
+      letterLine(letters.slice(at * each, (at + 1) * each), draw),
+    ).filter((line) => line !== undefined);
+    if (each === 1 || lines.every(({ width }) => width <= WIDEST_LINE)) return lines;
+  }
+}
+
+function letterLine(letters: readonly string[], draw: DrawText): Mask | undefined {
   const placed: { glyph: Glyph; left: number }[] = [];
   let width = 0;
-  for (const letter of text.match(LETTER)!) {
+  for (const letter of letters) {
     const glyph =
       letter === ' ' ? undefined : (glyphOf(letter) ?? trimmedGlyph(draw(letter, CAP_HEIGHT)));
     if (glyph) placed.push({ glyph, left: width });

@@ -21,6 +21,10 @@ export const book = {
   manyPages: (pages: Value, most: Value) =>
     `this book has ${pages} pages, and print-on-demand services such as KDP bind at most ${most}`,
   keys: 'A door opens once you have picked up the key of its shape. You may go back over your own path.',
+  fromArrow: 'Go in at the arrow.',
+  fromDot: 'Start at the dot.',
+  toExit: 'Find the way out.',
+  toTarget: 'Find the way to the target.',
   answerOn: (page: Value) => `Answer on page ${page}`,
   fromPage: (page: Value) => `page ${page}`,
 };

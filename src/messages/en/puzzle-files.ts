@@ -26,7 +26,7 @@ export const printedRules = {
   keys: 'A door opens once you have picked up the key of its shape and colour. You may go back over your own path.',
   ice: 'The floor is ice: each move slides on in a straight line until a wall or the target stops you.',
   minotaur:
-    'Robert Abbott’s Minotaur: after you move or wait, he takes two steps nearer, sideways first. Don’t get caught.',
+    'Robert Abbott’s Minotaur: after you move or wait, he takes two steps nearer, sideways first. Walls block him too. Don’t get caught.',
   toGoal: 'Start at the dot. Finish at the target.',
   toLastKey: 'Start at the dot. Pick up every key.',
   slides: 'Read the moves from left to right. Each arrow is one slide.',

@@ -40,7 +40,7 @@ export const worksheet = {
   title: (count: number): string => (count === 1 ? 'Maze' : 'Mazes'),
   answers: 'Answers',
   name: 'Name',
-  task: 'Start at the arrow in, or the dot. Finish at the arrow out, or the target.',
+  task: 'Start at the arrow or the dot. Find the way out, or to the target.',
   scan: 'Scan a code to play on screen.',
   noPath: 'No path',
   number: (number: number) => `No. ${number}`,

@@ -18,6 +18,10 @@ export const book: BookWords['book'] = {
   fewPages: (pages, least) => `这本书有 ${pages} 页，而按需印刷通常要求至少 ${least} 页`,
   manyPages: (pages, most) => `这本书有 ${pages} 页，而按需印刷通常最多装订 ${most} 页`,
   keys: '拿到形状相同的钥匙，门就会打开。走过的路可以再走。',
+  fromArrow: '从箭头处进入。',
+  fromDot: '从圆点出发。',
+  toExit: '找到出口。',
+  toTarget: '走到靶心。',
   answerOn: (page) => `答案见第 ${page} 页`,
   fromPage: (page) => `第 ${page} 页`,
 };
