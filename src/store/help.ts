@@ -76,7 +76,7 @@ function atStake(state: State): Known[] {
     current &&
     showsTheWay(state) &&
     !showsTheWay({ ...state, current: { ...current, view: undefined } });
-  const drawing = mode.kind === 'make' && editor.past.length > 0;
+  const drawing = mode.kind === 'make' && (editor.past.length > 0 || current?.own?.drawn);
   const mazes = [
     ...(attempt?.outcome || drawing ? [] : [current, onlyMap ? undefined : current?.onMap]),
     current?.original,

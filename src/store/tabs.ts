@@ -7,12 +7,14 @@ import { playModeOf } from './play/state.ts';
 import { cancelWork } from './work.ts';
 
 export function showTab(app: App, tab: Tab): void {
-  const { mode } = app.getState();
+  const { mode, current, historyStep } = app.getState();
   showChooser(app);
   if (tab === tabOf(mode)) return;
   dismissError(app);
   if (mode.kind === 'opening') return updateMode(app, 'opening', { tab });
   cancelWork(app);
+  // Back then leads to the drawing, not past it.
+  if (mode.kind === 'make' && current?.keeper) app.setState({ historyStep: historyStep + 1 });
   enterTab(app, tab);
 }
 

@@ -20,6 +20,8 @@ export interface OwnMaze {
   readonly shape: ShapeId;
   readonly columns: number;
   readonly rows: number;
+  /** True for one that the player drew, whose way is no secret from them. */
+  readonly drawn?: boolean;
 }
 
 const OWN_MAZE = {
@@ -35,6 +37,7 @@ const OWN_MAZE = {
       shape: v.picklist(idsOf(shapes)),
       columns: count,
       rows: count,
+      drawn: v.optional(v.boolean()),
     }),
   ],
 };

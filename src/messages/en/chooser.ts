@@ -18,6 +18,7 @@ export const chooser = {
   twists: 'Loops, bridges and ends',
   noOutline: 'None',
   drawingKept: 'Your drawing is kept under Mine.',
+  outlineDropped: 'This maze has no outline. Go back for the one that has.',
   ownOutline: 'Your own',
   builtIn: 'Built in',
   word: 'A word or name',

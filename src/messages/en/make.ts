@@ -10,6 +10,7 @@ export const sections = {
 
 export const editor = {
   task: 'Task',
+  desk: 'worksheet',
   resizing: 'Resizing',
   noRoom: 'that size leaves no room for the start and a goal',
   pickedUp: 'Picked up. Choose a cell to put it down.',

@@ -33,6 +33,7 @@ export const win = {
   ghost: 'Send your ghost',
   raceBest: 'Race your best',
   next: 'Next maze',
+  edit: 'Keep editing',
   moves: (moves: number, fewest?: number) => {
     const made = counted(moves, 'move');
     if (fewest === undefined) return `${made}.`;

@@ -19,6 +19,7 @@ export const chooser: Words['chooser'] = {
   twists: '环路、立交与起终点',
   noOutline: '无',
   drawingKept: '你画的迷宫保存在“我的”里。',
+  outlineDropped: '这个迷宫没有轮廓。后退即可回到带轮廓的迷宫。',
   ownOutline: '自定义',
   builtIn: '内置',
   word: '文字或名字',

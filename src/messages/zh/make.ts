@@ -10,6 +10,7 @@ export const sections: Words['sections'] = {
 
 export const editor: Words['editor'] = {
   task: '任务',
+  desk: '练习纸',
   resizing: '正在调整大小',
   noRoom: '这个大小放不下起点和终点',
   pickedUp: '已拿起。选一格把它放下。',

@@ -30,6 +30,7 @@ export const win: Words['win'] = {
   share: '分享',
   ghostBack: '回敬你的影子',
   ghost: '发送你的影子',
+  edit: '继续编辑',
   raceBest: '挑战最好成绩',
   next: '下一个迷宫',
   moves: (moves, fewest) => {

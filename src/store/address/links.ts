@@ -18,8 +18,9 @@ import { tabOf, TABS } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
-import type { Source } from '../state.ts';
+import type { Source, State } from '../state.ts';
 import { enterTab } from '../tabs.ts';
+import { addressOf } from './address.ts';
 import { levelIn, spelledOut } from './journey-link.ts';
 import { readLesson } from './lesson-link.ts';
 
@@ -32,13 +33,21 @@ export async function followAddress(app: App): Promise<void> {
   const { history } = app.platform;
   history.onTravel(() => {
     app.setState({ error: undefined, dialog: undefined });
-    void openLink(app, partsOf(history.link()), 'same');
+    if (isDrawingInHand(app.getState(), history.link())) enterTab(app, 'make');
+    else void openLink(app, partsOf(history.link()), 'same');
   });
   const parts = partsOf(history.link());
   const unfinished = namesMaze(parts) ? undefined : app.texts.read(UNFINISHED_LINK, partsOf);
   if (!unfinished || !(await takeUpRun(app, { ...unfinished, ...parts }))) {
     await openLink(app, parts, 'same');
   }
+}
+
+/** Opening such a link afresh would lose what can be undone. */
+function isDrawingInHand(state: State, link: string): boolean {
+  const { mode, editor } = state;
+  if (mode.kind === 'opening' || editor.onPicture || editor.past.length === 0) return false;
+  return link === addressOf({ ...state, mode: { kind: 'make' } });
 }
 
 /** Opens a link, as a new `entry` of the history or in place. */

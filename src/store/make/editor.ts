@@ -11,11 +11,13 @@ import { say, type Phrase } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
 import { arrive, staged, whileOpening } from '../mazes/opening.ts';
-import { dismissError, notify, reportFailure } from '../messages.ts';
+import { closeDialog, dismissError, notify, reportFailure } from '../messages.ts';
 import { Keeper, ownSource } from '../mine/keeper.ts';
 import { modeIf } from '../mode.ts';
 import { refreshRecord } from '../play/other-tabs.ts';
 import type { Current, Known, Source, State } from '../state.ts';
+import { showTab } from '../tabs.ts';
+import { keepDesk } from './desk.ts';
 import { QUICK_CELLS, refreshMake } from './refresh.ts';
 import type { Editor, MakeMode } from './state.ts';
 
@@ -36,9 +38,17 @@ export function editable({ mode, current }: State): Maze | undefined {
 
 /** Changes the section, or a setting of one. */
 export function changeEditor(app: App, changes: Partial<Editor>): void {
+  keepDesk(app);
   show(app, { editor: { ...app.getState().editor, ...changes }, error: undefined }, () =>
     refreshMake(app),
   );
+}
+
+/** Goes back from playing a drawing to its brushes. */
+export function keepEditing(app: App): void {
+  closeDialog(app);
+  changeEditor(app, { section: 'edit' });
+  showTab(app, 'make');
 }
 
 export function chooseBrush(app: App, brush: Brush): void {
@@ -132,7 +142,7 @@ export function commit(app: App, maze: Maze, blank = false): void {
   const name = blank
     ? say.mazes.drawing()
     : say.mazes.edited(current.maze.recipe?.seed ?? say.mazes.any());
-  const keeper = (!blank && current.keeper) || new Keeper(app, name);
+  const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
   const past = [...editor.past, sourceOf(current)].slice(-steps);
   // The first edit leaves the original one step back in the history.

@@ -5,6 +5,7 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { updateMode, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
 import { modeIf } from '../mode.ts';
+import { keepDesk } from './desk.ts';
 import { refreshPreview } from './preview.ts';
 
 /** A pass over this many cells fits well within a frame. */
@@ -18,6 +19,7 @@ export function isQuick({ grid }: Maze): boolean {
 
 /** Brings the inspection and the preview up to date with the maze and the editor. */
 export function refreshMake(app: App): void {
+  if (app.getState().mode.kind === 'make') keepDesk(app);
   refreshInspection(app);
   refreshPreview(app);
 }

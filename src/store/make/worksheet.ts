@@ -7,10 +7,11 @@ import type { App } from '../app.ts';
 import { languageOf } from '../language.ts';
 import { loadOwn, ownEntries } from '../storage/own-mazes.ts';
 
-/** The player's own mazes that a book can take besides the one on the stage. */
+/** The player's own mazes that a book can take besides a drawing on the stage, which it has anyway. */
 export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
   const entries = await ownEntries(app).catch(() => []);
-  return entries.filter(({ key }) => key !== app.getState().current?.key);
+  const { current } = app.getState();
+  return entries.filter(({ key }) => current?.maze.recipe ?? key !== current?.key);
 }
 
 /** What the Worksheet section is set to. An own maze prints alone, or ends a book. */
@@ -20,17 +21,20 @@ export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
   const { added = [], mix, ...options } = state.editor.worksheet;
   const codes = options.codes ?? !options.book;
   const kept = options.book && added.length > 0 ? await otherOwnMazes(app) : [];
+  const entries = added.flatMap((id) => kept.filter((entry) => entry.id === id));
   const given = await Promise.all(
-    added
-      .filter((id) => kept.some((entry) => entry.id === id))
-      .map(async (id) => {
-        const other = (await loadOwn(app, id)).maze;
-        const link = codes ? writeLink(undefined, { maze: packMaze(other) }) : undefined;
-        return { data: encodeMaze(other), link };
-      }),
+    entries.map(async (entry) => {
+      const other = (await loadOwn(app, entry.id)).maze;
+      const link = codes ? writeLink(undefined, { maze: packMaze(other) }) : undefined;
+      return { data: encodeMaze(other), link, staged: entry.key === key };
+    }),
   );
   if (!maze.recipe)
-    given.push({ data: encodeMaze(maze), link: writeLink(undefined, { maze: packed }) });
+    given.push({
+      data: encodeMaze(maze),
+      link: writeLink(undefined, { maze: packed }),
+      staged: true,
+    });
   return {
     ...options,
     codes,
@@ -39,6 +43,6 @@ export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
     recipe: maze.recipe ?? (options.book ? { seed: key.slice(-8) } : undefined),
     mix,
     given,
-    staged: maze.recipe ? 'first' : 'last',
+    stagedFirst: maze.recipe !== undefined,
   };
 }

@@ -13,7 +13,9 @@ import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { loadFileWords } from '../language.ts';
 import { editable, rework } from '../make/editor.ts';
+import { titleOf } from '../make/importing.ts';
 import { dismissError, notify, reportFailure } from '../messages.ts';
+import { Keeper } from '../mine/keeper.ts';
 import { work } from '../work.ts';
 import { changeRecipe, presentRecipe, seedFor } from './recipes.ts';
 
@@ -22,6 +24,7 @@ export type ReadPixels = (file: File) => Promise<Pixels>;
 
 /** A picture's figure, as it is offered before it is used. */
 export interface Offer {
+  readonly name: string;
   readonly figure: Figure;
   /** Cells along its longer side: the fewest that show it, and as it is to be used. */
   readonly suggested: number;
@@ -61,7 +64,7 @@ export async function outlineWord(app: App, typed: string, draw: DrawText): Prom
     const base = baseOf(app);
     const room = hasChosenSize(app, base) ? areaOf(base) / word.dots.length : 1;
     const zoom = Math.min(LARGEST_ZOOM, Math.floor(Math.sqrt(room)) || 1);
-    await openOutline(app, { ...wordOutline(word, base.shape, zoom), ends: 'corners' });
+    await openOutline(app, { ...wordOutline(word, base.shape, zoom), ends: 'corners' }, typed);
   } catch (error) {
     await loadFileWords(app);
     reportFailure(app, error, say.outline.badWord());
@@ -89,26 +92,35 @@ export async function offerFigure(
     const kept = Math.max(width, height) * Math.sqrt(areaOf(baseOf(app)) / (width * height));
     const suggested = suggestedSpan(figure);
     const span = Math.max(suggested, Math.min(LONGEST_SPAN, Math.round(kept)));
-    return { figure, suggested, span, withDetails: true };
+    return { name: titleOf(file), figure, suggested, span, withDetails: true };
   } catch (error) {
     reportFailure(app, error, say.outline.badPicture());
     return undefined;
   }
 }
 
-export function acceptOffer(app: App, { figure, span, withDetails }: Offer): Promise<void> {
-  return openOutline(app, figureOutline(figure, baseOf(app).shape, span, withDetails));
+export function acceptOffer(app: App, { name, figure, span, withDetails }: Offer): Promise<void> {
+  return openOutline(app, figureOutline(figure, baseOf(app).shape, span, withDetails), name);
 }
 
-/** A drawing stays under Mine, and a blank sheet gives way to a blank outline. */
-async function openOutline(app: App, changes: RecipeInput): Promise<void> {
+/** Waits for a change of shape or rules, and says so where that has cost the maze its outline. */
+export async function mindOutline(app: App, change: () => Promise<void>): Promise<void> {
+  const { mask } = presentRecipe(app);
+  await change();
+  if (mask && !presentRecipe(app).mask) notify(app, say.chooser.outlineDropped());
+}
+
+/** A drawing stays under Mine, and a maze with a `name` joins it. A blank sheet gives way to a blank outline. */
+async function openOutline(app: App, changes: RecipeInput, name?: string): Promise<void> {
   const before = app.getState().current;
   const sheet = editable(app.getState());
   const wasBlank = sheet && !sheet.recipe && applyEdits(sheet, [{ does: 'blank' }]) === sheet;
   await changeRecipe(app, { ...baseOf(app), ...changes });
-  if (app.getState().current?.serial === before?.serial) return;
-  if (wasBlank) await rework(app, 'blank');
-  else if (before?.keeper) notify(app, say.chooser.drawingKept());
+  const { current } = app.getState();
+  if (!current || current.serial === before?.serial) return;
+  if (wasBlank) return rework(app, 'blank');
+  if (before?.keeper) notify(app, say.chooser.drawingKept());
+  if (name) await new Keeper(app, name).adopt(current.maze);
 }
 
 function baseOf(app: App): Recipe {

@@ -17,18 +17,26 @@ const MOST_PACKED_CELLS = 300 * 300;
 
 const NOT_KEPT = say.failures.mazeNotStored();
 
+/** A maze is either kept already, or is new and may have been drawn here. */
+interface Origin {
+  readonly entry?: OwnMaze;
+  readonly drawn?: boolean;
+}
+
 /** Keeps one maze under Mine through all its edits in this tab, one write after another. */
 export class Keeper {
   /** The entry as this tab last wrote or read it. */
   entry?: OwnMaze;
   private readonly app: App;
   private readonly name: string | Phrase;
+  private readonly drawn?: boolean;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(app: App, name: string | Phrase, entry?: OwnMaze) {
+  constructor(app: App, name: string | Phrase, { entry, drawn }: Origin = {}) {
     this.app = app;
     this.name = name;
     this.entry = entry;
+    this.drawn = drawn;
   }
 
   /** Keeps a maze that has just been opened, unless the very same one is kept already. */
@@ -74,11 +82,11 @@ export class Keeper {
   }
 
   private async write(maze: Maze, fresh: OwnMaze): Promise<void> {
-    const { id, name, digest } = this.entry ?? fresh;
+    const { id, name, digest, drawn = this.drawn } = this.entry ?? fresh;
     let entry = fresh;
     await changeOwn(this.app, id, (stored) => {
       const changedElsewhere = stored && stored.digest !== digest;
-      entry = { ...fresh, id: changedElsewhere ? fresh.id : id, name: stored?.name ?? name };
+      entry = { ...fresh, id: changedElsewhere ? fresh.id : id, name: stored?.name ?? name, drawn };
       const unchanged = stored?.digest === entry.digest && !changedElsewhere;
       return { entry, data: unchanged ? undefined : encodeMaze(maze) };
     });
@@ -119,5 +127,5 @@ export async function recall(
   if (packed && lesson) return { maze: unpackMaze(packed), packed };
   if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, say.mazes.fromLink()));
   const { maze, entry } = await loadOwn(app, kept);
-  return keepOpened(maze, new Keeper(app, entry.name, entry));
+  return keepOpened(maze, new Keeper(app, entry.name, { entry }));
 }

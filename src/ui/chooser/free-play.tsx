@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import { commonOptions, type Recipe } from '../../core/recipe.ts';
+import { mindOutline } from '../../store/mazes/outlines.ts';
 import {
   changeRecipe,
   changeRules,
@@ -37,7 +38,7 @@ export function FreePlay(): VNode {
           label={t.options.rules.title}
           choices={choicesOf(t.rules)}
           chosen={recipe?.rules}
-          onChoose={(chosen) => changeRules(app, chosen)}
+          onChoose={(chosen) => mindOutline(app, () => changeRules(app, chosen))}
         />
         <Tiles
           label={t.options.level.title}
@@ -52,7 +53,7 @@ export function FreePlay(): VNode {
             refusal: choice.id === 'square' ? undefined : onlySquares,
           }))}
           chosen={recipe?.shape}
-          onChoose={(chosen) => changeShape(app, chosen)}
+          onChoose={(chosen) => mindOutline(app, () => changeShape(app, chosen))}
         />
         <Tiles
           label={t.options.view.title}

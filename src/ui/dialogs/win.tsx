@@ -7,6 +7,7 @@ import { verdict } from '../../game/verdict.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { goOn, levelAfterWin } from '../../store/mazes/by-name.ts';
 import { newMaze } from '../../store/mazes/recipes.ts';
+import { reportMissingCode } from '../../store/messages.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { OWN_BEST } from '../../store/play/state.ts';
 import { today } from '../../store/profile.ts';
@@ -46,7 +47,7 @@ export function WinDialog(): VNode | null {
         <strong>{score}</strong> {inWords(t, say.text.sentences(sentences))}
       </p>
       {stars && <Stars count={stars} />}
-      <NextStep />
+      {current.own?.drawn ? <BackToDrawing /> : <NextStep />}
       <div class="after-win">
         <Button label={t.win.share} look="quiet" onClick={() => shareResult(app)} />
         {ghostToSend(state) && (
@@ -70,6 +71,23 @@ export function WinDialog(): VNode | null {
         </Fold>
       )}
     </Dialog>
+  );
+}
+
+function BackToDrawing(): VNode {
+  const t = useWords();
+  const app = useApp();
+  const edit = (): void => {
+    import('../../store/make/editor.ts').then(
+      ({ keepEditing }) => keepEditing(app),
+      () => reportMissingCode(app),
+    );
+  };
+  return (
+    <div class="next-step">
+      <Button label={t.win.next} onClick={() => newMaze(app)} />
+      <Button label={t.win.edit} look="primary" autofocus onClick={edit} />
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { editingTool } from '../../input/editing.ts';
 import { tools } from '../../input/tools.ts';
 import { changeEditor } from '../../store/make/editor.ts';
@@ -9,6 +10,7 @@ import { EditSection } from './edit-section.tsx';
 import { ExportPreview, ExportSection } from './export-section.tsx';
 import './make.css';
 import { OpenSection } from './open-section.tsx';
+import { scrollBack } from './scroll-back.ts';
 import { Toolbar, Verdict } from './toolbar.tsx';
 import { WorksheetPreview } from './worksheet-preview.tsx';
 import { WorksheetSection } from './worksheet-section.tsx';
@@ -28,6 +30,8 @@ export function Make(): VNode | null {
   const maze = useStore((state) => state.current?.maze);
   const section = useStore(({ editor }) => editor.section);
   const previewed = useStore(hasPreview);
+  const serial = useStore(({ current }) => current?.serial);
+  useLayoutEffect(scrollBack, [section, serial]);
   const edits = section === 'edit';
   const worded = section !== 'worksheet' || 'printDesk' in t;
   if (!maze || !('brushes' in t)) return null;

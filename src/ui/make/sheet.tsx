@@ -3,11 +3,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LONGEST_SIDE } from '../../core/grid/layout.ts';
 import { shapes } from '../../core/grid/shapes.ts';
 import type { Maze } from '../../core/maze.ts';
-import { sameSize } from '../../editor/resize.ts';
+import { sameSize, type Size } from '../../editor/resize.ts';
+import type { Rework } from '../../editor/rework.ts';
 import { rework } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { useApp, useStore } from '../use-store.ts';
+import { scrollBack } from './scroll-back.ts';
 import { useEditorWords } from './words.ts';
 
 /** The size of the drawing, and what changes the whole of it. */
@@ -21,7 +23,9 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
   const [typed, setTyped] = useState(present);
   useLayoutEffect(() => setTyped(present), [plan.columns, plan.rows]);
   const size = { columns: Number(round ? typed.rows : typed.columns), rows: Number(typed.rows) };
-  const resize = (): unknown => rework(app, 'resize', size);
+  const redo = (does: Rework['does'], wanted?: Size): unknown =>
+    rework(app, does, wanted).then(scrollBack);
+  const resize = (): unknown => redo('resize', size);
   const field = (side: 'columns' | 'rows', label: string): VNode => (
     <label class="field">
       <span>{label}</span>
@@ -43,12 +47,12 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
         <Button label={t.sketchpad.resize} disabled={sameSize(plan, size)} onClick={resize} />
       </div>
       <div class="button-row">
-        <Button label={t.sketchpad.blank} onClick={() => rework(app, 'blank', size)} />
+        <Button label={t.sketchpad.blank} onClick={() => redo('blank', size)} />
         <Button
           label={t.sketchpad.connect}
           title={t.sketchpad.connectHelp}
           disabled={connected}
-          onClick={() => rework(app, 'connect')}
+          onClick={() => redo('connect')}
         />
       </div>
     </>

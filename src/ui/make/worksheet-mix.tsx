@@ -18,7 +18,12 @@ export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
   const t = usePrintWords();
   const [{ mix, book }, change] = useWorksheet();
   const { shape = commonOptions.shape.initial, mask = '', rules = 'none' } = recipe ?? {};
-  const chosen = { shape: [shape], mask: [mask], rules: [rules], ...mix };
+  const own = { shape: [shape], mask: [mask], rules: [rules] };
+  const chosen = {
+    shape: mix?.shape ?? own.shape,
+    mask: mix?.mask ?? own.mask,
+    rules: mix?.rules ?? own.rules,
+  };
   const drawn = [...new Set([mask, ...chosen.mask])].filter(isDrawn);
   const choices = {
     shape: choicesOf(t.shapes),
@@ -45,7 +50,9 @@ export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
           chosen={chosen[name]}
           onChoose={(id) => {
             const list = toggled(chosen[name], id);
-            if (list.length > 0) change({ mix: { ...mix, [name]: list } });
+            // What the maze has anyway is no choice, and must not bind the next maze.
+            const isOwn = list.length === 1 && list[0] === own[name][0];
+            if (list.length > 0) change({ mix: { ...mix, [name]: isOwn ? undefined : list } });
           }}
         />
       ))}

@@ -28,7 +28,9 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
           label={t.printDesk.title}
           placeholder={t.worksheet.title(series ? 2 : 1)}
         />
-        {series && <CountAndLevel least={maze.recipe ? 1 : 0} />}
+        {series && (
+          <CountAndLevel least={maze.recipe && !(book && worksheet.added?.length) ? 1 : 0} />
+        )}
         {!maze.recipe && (
           <p class="muted small">{book ? t.printDesk.ownLast : t.printDesk.alone}</p>
         )}

@@ -11,9 +11,13 @@ import type { Written } from './writing.ts';
 
 export interface WorksheetOrder extends WorksheetOptions, Omit<WorksheetSource, 'given'> {
   readonly language: LanguageId;
-  readonly given: readonly { readonly data: MazeData; readonly link?: string }[];
-  /** Where the maze on the stage may be among those printed. */
-  readonly staged: 'first' | 'last';
+  readonly given: readonly {
+    readonly data: MazeData;
+    readonly link?: string;
+    readonly staged?: boolean;
+  }[];
+  /** Whether the series begins with the maze on the stage, which may also be among the given. */
+  readonly stagedFirst: boolean;
 }
 
 export interface PagePreview extends Pick<Written, 'solved'> {
@@ -42,7 +46,7 @@ export async function preview(
         type: 'image/svg+xml',
       }),
   );
-  const solved = shown.includes(answerPage(order, worksheet));
+  const solved = answerPages(order, worksheet).some((index) => shown.includes(index));
   return { sheets, solved, page: shown[0], pages: pages.length, paper, notes };
 }
 
@@ -57,13 +61,17 @@ export async function print(
   const bytes = worksheetPdf(worksheet, { lettering, onProgress }) as BlobPart;
   const kind = order.book ? 'book' : 'worksheet';
   const file = new File([bytes], `${name}-${kind}.pdf`, { type: 'application/pdf' });
-  return { file, solved: answerPage(order, worksheet) >= 0 };
+  return { file, solved: answerPages(order, worksheet).length > 0 };
 }
 
-/** The index of the page with the answer to the maze on the stage, or -1. A level picks other mazes. */
-function answerPage({ staged }: WorksheetOrder, { pages, series, settings }: Worksheet): number {
-  if (staged === 'first' && settings.level !== 'recipe') return -1;
-  return pageNumberOf(pages, 'answers', staged === 'first' ? 0 : series.count - 1) - 1;
+/** The indices of the pages with the answer to the maze on the stage. A level picks other mazes. */
+function answerPages(
+  { stagedFirst, given }: WorksheetOrder,
+  { pages, settings }: Worksheet,
+): number[] {
+  const places = given.flatMap(({ staged }, at) => (staged ? settings.count + at : []));
+  if (stagedFirst && settings.level === 'recipe' && settings.count > 0) places.push(0);
+  return places.map((at) => pageNumberOf(pages, 'answers', at) - 1).filter((index) => index >= 0);
 }
 
 async function plan({
