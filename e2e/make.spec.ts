@@ -254,6 +254,17 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL(before);
   });
 
+  test('a name and a blank sheet come back into sight', async ({ page }) => {
+    await openMake(page);
+    const stage = page.locator('.stage');
+    await page.getByText('Outline', { exact: true }).tap();
+    await page.getByLabel('A word or name').fill('Lily');
+    await page.keyboard.press('Enter');
+    await expect(stage).toBeInViewport({ ratio: 0.99 });
+    await button(page, 'Start from blank').tap();
+    await expect(stage).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('axe finds nothing in any section, and targets are 44 px', async ({ page }) => {
     // Keys bring the most tools.
     await openMake(page, '?seed=fox&size=4x3&rules=keys&tab=make');

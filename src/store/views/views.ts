@@ -74,12 +74,15 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
     case 'make': {
       const scene = sceneOf(mode.draft ?? maze, mode.inspection, editor.showPath);
       if (editor.section !== 'edit') return [{ scene, spotlight: mode.cursor }];
+      // On a phone an outline opens whole. Its first edit must not move the camera.
+      const opened = editor.past.at(0)?.maze ?? maze;
       return [
         {
           scene: { ...scene, drawable: true },
           spotlight: mode.cursor,
           aim: mode.aim,
           held: mode.carried,
+          wide: !state.usesKeys && !!opened.recipe?.mask,
         },
       ];
     }
