@@ -63,24 +63,27 @@ export function PicturePanel({ picture }: { picture: Picture }): VNode {
   );
 }
 
-/** The page's red button: a ruled picture becomes a maze, and any other is solved where it is. */
+/** Any picture is solved where it is. For a ruled one, the page's red button makes it a maze. */
 export function PictureAction(): VNode {
   const t = usePictureWords();
   const app = useApp();
   const ruled = useStore(({ picture }) => picture?.reading.ruled !== undefined);
   const solving = useStore(({ mode }) => modeIf('picture', mode)?.solving !== undefined);
-  return ruled ? (
-    <Button
-      label={t.picture.adopt}
-      title={t.picture.adoptHelp}
-      look="primary"
-      onClick={() => adoptMaze(app)}
-    />
-  ) : (
-    <Button
-      label={solving ? t.picture.skip : t.page.solve}
-      look="primary"
-      onClick={() => solvePicture(app)}
-    />
+  return (
+    <>
+      <Button
+        label={solving ? t.picture.skip : t.page.solve}
+        look={ruled ? undefined : 'primary'}
+        onClick={() => solvePicture(app)}
+      />
+      {ruled && (
+        <Button
+          label={t.picture.adopt}
+          title={t.picture.adoptHelp}
+          look="primary"
+          onClick={() => adoptMaze(app)}
+        />
+      )}
+    </>
   );
 }

@@ -1,8 +1,9 @@
 import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
-import { readPixels } from '../../formats/read/picture/read.ts';
+import { readerOf, type Reader } from '../../formats/read/picture/read.ts';
 import type {
   Corrections,
   PictureReading,
+  Pixels,
   Projection,
 } from '../../formats/read/picture/reading.ts';
 import { pixelsOf, type PictureFile } from './decoded.ts';
@@ -11,12 +12,17 @@ export interface SentReading extends Omit<PictureReading, 'ruled'> {
   readonly ruled?: { readonly maze: MazeData; readonly projection: Projection };
 }
 
+/** A reader lasts as long as its picture stays decoded. */
+const readers = new WeakMap<Pixels, Reader>();
+
 export async function readPicture(
   source: PictureFile,
   corrections: Corrections | undefined,
   onProgress: (share: number) => void,
 ): Promise<SentReading> {
-  const { ruled, ...reading } = readPixels(await pixelsOf(source), corrections, onProgress);
+  const pixels = await pixelsOf(source);
+  if (!readers.has(pixels)) readers.set(pixels, readerOf(pixels));
+  const { ruled, ...reading } = readers.get(pixels)!(corrections, onProgress);
   return {
     ...reading,
     // What is sent is handed over, and the reader may keep its walls for the next correction.

@@ -12,7 +12,7 @@ import { hasNarrowCorridors } from './ruled/tile-shapes.ts';
 export function readPng(file: Uint8Array): ReadMaze {
   const pixels = decode(file, sniffPicture(file)!);
   const tiles = exactTiles(pixels);
-  if (tiles && hasNarrowCorridors(tiles)) return finish(exactFit(tiles).reading);
+  if (tiles && hasNarrowCorridors(tiles, 2)) return finish(exactFit(tiles).reading);
   const { ruled, notes, doubts } = readPixels(pixels);
   if (ruled && doubts.length === 0) return { ...ruled.maze, notes: [...notes] };
   throw new InputError(say.pictureFiles.needsOpening('PNG'));

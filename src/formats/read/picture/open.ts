@@ -8,7 +8,7 @@ import { flatPen } from '../../write/picture/raster.ts';
 import { decodePicture } from './decoding/decode.ts';
 import { sniffPicture } from './decoding/header.ts';
 import { ownMazeIn } from './own.ts';
-import { readPixels } from './read.ts';
+import { readerOf, type Reader } from './read.ts';
 import type { Corrections, PictureReading, Pixels } from './reading.ts';
 import { nearestCell } from './ruled/ends.ts';
 import { inverse, project } from './ruled/projection.ts';
@@ -30,6 +30,7 @@ export function pictureFile(file: Uint8Array): PictureFile {
   if (!header) throw new InputError(say.pictureFiles.noPicture());
   const { width, height } = header;
   let decoded: Promise<Pixels> | undefined;
+  let reader: Reader | undefined;
   const pixels = (): Promise<Pixels> => (decoded ??= decodePicture(file));
   return {
     pixels,
@@ -40,7 +41,7 @@ export function pictureFile(file: Uint8Array): PictureFile {
       }
       const own = ownMazeIn(file);
       if (own) return { width, height, ...solveOwn(own, ends), notes: [], doubts: [] };
-      const reading = readPixels(await pixels(), ends);
+      const reading = (reader ??= readerOf(await pixels()))(ends);
       if (reading.from && reading.to) return reading;
       return { ...reading, doubts: [...reading.doubts, say.pictureFiles.noEnds()] };
     },

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
 import { apart, dotAt, times } from '../ink/mask.ts';
 import { greatest } from '../ink/pieces.ts';
-import type { Gap, Sight, Sign } from '../ink/sight.ts';
+import { named, type Gap, type Sight, type Sign } from '../ink/sight.ts';
 import type { Corrections } from '../reading.ts';
 import { hubOf } from './hub.ts';
 
@@ -17,8 +17,8 @@ export interface Ends {
 export function endsOf(sight: Sight, given: Corrections): Ends {
   const [from, to] = [given.from, given.to].map((end) => end && entered(sight, end));
   if (from && to) return { from, to, notes: [], doubts: [] };
-  const shown = shownEnds(sight);
   const known = from ?? to;
+  const shown = byArrow(shownEnds(sight, known), sight);
   if (!known) return shown;
   // Someone who starts at what was taken for the goal means to go the other way.
   const [same, opposite] = from ? [shown.from, shown.to] : [shown.to, shown.from];
@@ -26,10 +26,29 @@ export function endsOf(sight: Sight, given: Corrections): Ends {
   const other = isTaken ? same : (opposite ?? same);
   const isFree = other && apart(other, known) >= 2 * sight.corridor;
   const rest = isFree ? other : undefined;
-  return { ...shown, from: from ?? rest, to: to ?? rest };
+  const ends = { from: from ?? rest, to: to ?? rest };
+  if (!rest) return { ...ends, notes: [], doubts: [] };
+  const settled = rest === shown.from ? [say.seeing.smallMark(), say.seeing.unclearCentre()] : [];
+  return {
+    ...ends,
+    notes: [say.seeing[from ? 'goalShown' : 'startShown']()],
+    doubts: shown.doubts.filter((doubt) => settled.every(({ code }) => code !== doubt.code)),
+  };
 }
 
-function shownEnds(sight: Sight): Ends {
+export function isOn({ centre, radius }: Sign, point: Point, { corridor }: Sight): boolean {
+  return apart(centre, point) < radius + corridor / 2;
+}
+
+function byArrow(ends: Ends, { entrance, corridor, wall }: Sight): Ends {
+  const { from, to } = ends;
+  if (!entrance || !from || !to) return ends;
+  const isBackwards = apart(to, entrance) < Math.min(corridor + wall, apart(from, entrance));
+  return isBackwards ? { ...ends, from: to, to: from } : ends;
+}
+
+/** A mark at the end that is `known` raises no doubt. */
+function shownEnds(sight: Sight, known?: Point): Ends {
   const { marks, gaps, corridor, wall } = sight;
   const ends = (from: Point, to: Point, note: Phrase, ...doubts: Phrase[]): Ends => ({
     from,
@@ -43,12 +62,14 @@ function shownEnds(sight: Sight): Ends {
   const inner = marks.filter(
     (mark) => isInside(sight, mark.centre) && !gaps.some((gap) => isAt(mark, gap)),
   );
+  const spare = inner.find((mark) => !mark.role && !(known && isOn(mark, known, sight)));
+  const doubtsOfSpare = spare ? [say.seeing.loneMark(named(spare.centre))] : [];
   if (start && goal) {
     const [from, to] = [entered(sight, start.centre), entered(sight, goal.centre)];
-    const doubts = inner.some(({ role }) => !role) ? [say.seeing.manyMarks(marks.length)] : [];
+    const doubts = [...doubtsOfSpare];
     // Twin marks far from two gaps may as well be dirt, or things to collect.
     const twins = start.colour.every((part, at) => Math.abs(part - goal.colour[at]) < 40);
-    if (twins && gaps.length === 2 && inner.length > 0) doubts.push(say.seeing.marksOrGaps());
+    if (twins && !known && gaps.length === 2 && inner.length > 0) doubts.push(say.seeing.marksOrGaps());
     if (apart(from, to) > corridor) return ends(from, to, say.seeing.byMarks(), ...doubts);
   }
   if (gaps.length >= 2) {
@@ -56,7 +77,7 @@ function shownEnds(sight: Sight): Ends {
     const last = greatest(gaps, ({ centre }) => apart(centre, first))!.centre;
     const doubts = [
       ...(gaps.length > 2 ? [say.seeing.manyGaps(gaps.length)] : []),
-      ...(inner.length === 1 ? [say.seeing.loneMark()] : []),
+      ...doubtsOfSpare,
     ];
     return ends(first, last, say.seeing.byGaps(), ...doubts);
   }

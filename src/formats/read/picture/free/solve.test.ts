@@ -5,13 +5,18 @@ import { Random } from '../../../../core/random.ts';
 import { mazeOf } from '../../../../core/testing.ts';
 import { apart, dotAt, times } from '../ink/mask.ts';
 import { see } from '../ink/see.ts';
+import { retouched } from '../ink/touches.ts';
+import { readPixels } from '../read.ts';
 import { blank, caption, line, rectangle } from '../testing/canvas.ts';
 import { noisy } from '../testing/spoil.ts';
 import { solveFreely } from './solve.ts';
 import { drawn, followsSolution, freeSpecimen } from './testing.ts';
 
 const [BLACK, WHITE] = [0, 255].map((value) => [value, value, value]);
-const read = (pixels, given = {}) => solveFreely(see(pixels, given.touches, given.from), given);
+const read = (pixels, given = {}) => {
+  const { sight } = see(pixels)(given.from);
+  return solveFreely(given.touches ? retouched(sight, given.touches) : sight, given);
+};
 const doubtsOf = ({ doubts }) => doubts.map(({ code }) => code);
 const valueAt = (bitmap, point) => bitmap.dots[dotAt(bitmap, times(point, 1 / bitmap.scale))];
 
@@ -122,9 +127,9 @@ describe('a small maze', () => {
     const { pixels } = fresh();
     const data = new Uint8Array([...pixels.data, ...pixels.data]);
     const sheet = { ...pixels, height: 2 * pixels.height, data };
-    expect(doubtsOf(read(sheet))).toEqual(['seeing.severalMazes']);
+    expect(doubtsOf(readPixels(sheet))).toEqual(['seeing.severalMazes']);
     const { x, y } = at(maze.start);
-    const { to, doubts } = read(sheet, { from: { x, y: y + pixels.height } });
+    const { to, doubts } = readPixels(sheet, { from: { x, y: y + pixels.height } });
     expect([to.y > pixels.height, doubts]).toEqual([true, []]);
   });
 });

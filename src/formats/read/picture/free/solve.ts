@@ -2,17 +2,22 @@
 import { InputError } from '../../../../core/errors.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
 import { middleOfBand, widthAt } from '../ink/distance.ts';
+import { CONVINCING } from '../ink/figures.ts';
 import { blank, middleOf, uncropped } from '../ink/mask.ts';
+import { greatest } from '../ink/pieces.ts';
 import { BREAK } from '../ink/region.ts';
-import type { Sight } from '../ink/sight.ts';
+import { named, type Sight } from '../ink/sight.ts';
 import type { Bitmap, Corrections, PictureReading } from '../reading.ts';
 import { endsOf } from './ends.ts';
 import { footholdAt, groundOf, inPixels, type Ground } from './ground.ts';
+import { isCleanlyParted } from './parted.ts';
 import { bottleneck, middleWay, stepsFrom } from './search.ts';
 import { smoothed } from './smooth.ts';
 
 /** A figure less like a maze than this is none, unless someone says where its ends are. */
 const LEAST_LIKENESS = 0.3;
+/** In widths of a corridor. Any drawing has a shorter way between two gaps in its outline. */
+const SHORTEST_WAY = 7;
 
 export function solveFreely(sight: Sight, corrections: Corrections = {}): PictureReading {
   if (sight.likeness < LEAST_LIKENESS && !(corrections.from && corrections.to)) {
@@ -34,31 +39,42 @@ export function solveFreely(sight: Sight, corrections: Corrections = {}): Pictur
   const least = Math.max(1, Math.min(tightest, middleOfBand(door - 1)));
   const steps = stepsFrom(ground, first, least);
   const flood = floodOf(ground, steps, steps[last], walls);
-  if (!tightest) return { ...reading, flood, doubts: [...doubts, say.seeing.noWay()] };
+  if (!tightest) {
+    const isSure = doubts.length === 0 && isCleanlyParted(ground, sight, [first, last]);
+    return { ...reading, flood, doubts: isSure ? doubts : [...doubts, say.seeing.noWay()] };
+  }
 
   const middle = middleWay(ground, first, last, least);
   const way = [...start.slice(0, -1), ...middle, ...goal.slice(0, -1).reverse()];
+  const isGiven = corrections.from && corrections.to;
+  const isUnlike = sight.likeness < CONVINCING;
+  if (!isGiven && !isUnlike && steps[last] < SHORTEST_WAY * ground.corridor) {
+    doubts.unshift(say.seeing.unlikeMaze());
+  }
   return {
     ...reading,
     route: smoothed(ground, way).map((point) => inPixels(ground, point)),
     flood,
-    doubts: [...doubts, ...doubtsOfWidth(ground, [first, last], tightest, least, steps[last])],
+    doubts: [...doubts, ...doubtsOfWidth(ground, middle, tightest, least, steps[last])],
   };
 }
 
 function doubtsOfWidth(
   ground: Ground,
-  [from, to]: readonly number[],
+  way: readonly number[],
   tightest: number,
   least: number,
   length: number,
 ): Phrase[] {
-  const { corridor } = ground;
-  if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor) return [say.seeing.narrowWay()];
+  const { corridor, clearance } = ground;
+  const [from, to] = [way[0], way.at(-1)!];
+  const narrowest = (dots: readonly number[]): string =>
+    named(inPixels(ground, middleOf(ground, greatest(dots, (dot) => -clearance[dot])!)));
+  if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor) return [say.seeing.narrowWay(narrowest(way))];
   const tight = middleOfBand(BREAK * corridor);
   const squeezed = tight < least ? stepsFrom(ground, from, tight)[to] : 0;
   const saves = squeezed > 0 && squeezed < 0.7 * length;
-  return saves ? [say.seeing.narrowShortcut()] : [];
+  return saves ? [say.seeing.narrowShortcut(narrowest(middleWay(ground, from, to, tight)))] : [];
 }
 
 /** From 1 at the start to 255 at the goal, or at the farthest dot if the goal is cut off. */

@@ -1,5 +1,5 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
-import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
+import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
 import type { Figure } from './figures.ts';
 import {
@@ -7,6 +7,7 @@ import {
   boxRound,
   centreOf,
   dotAt,
+  inReadingOrder,
   longSide,
   middleOf,
   overlap,
@@ -22,7 +23,7 @@ const MOST_PATCHES = 200;
 type Colour = Sign['colour'];
 
 interface Candidate extends Sign {
-  /** A ring is Clew's own sign for the goal, whatever its colour. */
+  /** A ring in a cell is Clew's own sign for the goal, whatever its colour. */
   readonly ring?: boolean;
 }
 
@@ -48,7 +49,7 @@ export function marksOf(
     shareIn(piece, inside) > 0.7;
   const spots = patches.filter((piece) => !isRoute(piece));
   const signs = gathered(spots, colours, corridor)
-    .map((group) => signOf(group, colours))
+    .map((group) => signOf(group, colours, corridor))
     .filter((sign) => sign.radius > corridor / 9 && sign.radius < longSide(figure.box) / 3)
     .filter((sign) => isWithin(sign) || isAtGap(sign));
   // Small signs beside a larger one belong to it, as the arrows round Clew's player do.
@@ -128,12 +129,12 @@ function gathered(spots: readonly Piece[], colours: Pixels, corridor: number): P
   return groups;
 }
 
-function signOf(group: readonly Piece[], colours: Pixels): Candidate {
+function signOf(group: readonly Piece[], colours: Pixels, corridor: number): Candidate {
   const box = boxRound(group);
   const [centre, radius] = [centreOf(box), longSide(box) / 2];
   const { dots } = greatest(group, (piece) => piece.dots.length)!;
   const isOnRim = (dot: number): boolean => apart(middleOf(colours, dot), centre) > 0.4 * radius;
-  const ring = shortSide(box) > 1.6 * radius && dots.every(isOnRim);
+  const ring = radius < 0.6 * corridor && shortSide(box) > 1.6 * radius && dots.every(isOnRim);
   return { centre, radius, colour: colourOf(dots, colours), ring };
 }
 
@@ -148,14 +149,11 @@ function tipsOf(route: Piece, { inside, corridor }: Figure, colours: Pixels): Ca
   }));
 }
 
-export const inReadingOrder = (one: { centre: Point }, other: { centre: Point }): number =>
-  one.centre.y - other.centre.y + (one.centre.x - other.centre.x) / 2;
-
 /**
  * Of two marks, green starts and red ends, but Clew itself goes from red to teal. Of more marks,
  * only such a pair is taken for the ends. Marks in ink may be dirt, so they count only where `needed`.
  */
-function withRoles(marks: Candidate[], painted: readonly Candidate[], needed: boolean): Sign[] {
+export function withRoles(marks: readonly Candidate[], painted: readonly Candidate[], needed: boolean): Sign[] {
   const near = (hue: number, within: number): Candidate[] =>
     painted.filter(({ colour }) => huesApart(hueOf(colour), hue) < within);
   const [greens, teals, reds] = [near(115, 42), near(170, 13), near(0, 25)];
@@ -171,7 +169,7 @@ function withRoles(marks: Candidate[], painted: readonly Candidate[], needed: bo
   const [start, goal] = ends.toSorted(
     (one, other) => lateness(one) - lateness(other) || inReadingOrder(one, other),
   );
-  return marks.sort(inReadingOrder).map((mark) => {
+  return marks.toSorted(inReadingOrder).map((mark) => {
     const { centre, radius, colour } = mark;
     if (mark !== start && mark !== goal) return { centre, radius, colour };
     return { centre, radius, colour, role: mark === start ? 'start' : 'goal' };

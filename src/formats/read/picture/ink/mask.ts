@@ -47,7 +47,7 @@ export function middleOf({ width }: { width: number }, dot: number): Point {
 }
 
 /** The dot under a point, or the nearest one. */
-export function dotAt({ width, height }: Mask, { x, y }: Point): number {
+export function dotAt({ width, height }: Omit<Mask, 'dots'>, { x, y }: Point): number {
   return clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1);
 }
 
@@ -100,3 +100,6 @@ export function overlap(one: Box, { left, top, right, bottom }: Box): boolean {
 export function quantile(values: readonly number[], share = 0.5): number {
   return Float32Array.from(values).sort()[Math.floor(share * values.length)] ?? 0;
 }
+
+export const inReadingOrder = (one: { centre: Point }, other: { centre: Point }): number =>
+  one.centre.y - other.centre.y + (one.centre.x - other.centre.x) / 2;

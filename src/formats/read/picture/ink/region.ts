@@ -1,6 +1,6 @@
 // What some walls enclose. A ball too large for the corridors is rolled round them: all that it
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
-import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
+import { between, grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
 import {
   apart,
@@ -10,7 +10,10 @@ import {
   shortSide,
   cropped,
   dotAt,
+  forEachWithin,
+  inReadingOrder,
   middleOf,
+  times,
   setDots,
   uncropped,
   type Mask,
@@ -21,6 +24,9 @@ import type { Gap } from './sight.ts';
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */
 const BALL_RADIUS = 1.05;
 export const BREAK = 0.3;
+const WIDEST_GAP = 5;
+/** A figure with more gaps is no maze with a wide one. */
+const MOST_GAPS = 4;
 
 /** In dots. */
 export interface Region {
@@ -75,6 +81,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   // A maze with no way through has its other gap on another stretch.
   const others = floors.filter((floor) => floor !== main && floor.area > main.area / 25);
   if (gaps.length < 2) gaps.push(...others.flatMap(gapsOf));
+  spanWideGap(gaps, inside, clearance, corridor);
   const total = floors.reduce((sum, { area }) => sum + area, 0);
   const placed = ({ x, y }: Point): Point => ({ x: x + window.left, y: y + window.top });
   return {
@@ -87,6 +94,34 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
     joined: main.area / total,
     second: (greatest(others, ({ area }) => area)?.area ?? 0) / total,
   };
+}
+
+/**
+ * The ball sinks into a wide gap as far as the wall behind it, and leaves two mouths that face
+ * each other. They become one gap, and the floor between them a part of the inside.
+ */
+function spanWideGap(gaps: Gap[], inside: Mask, clearance: Uint16Array, corridor: number): void {
+  const stepsTo = (one: Gap, other: Gap): Point[] =>
+    Array.from({ length: 33 }, (_, step) => between(one.centre, other.centre, step / 32));
+  const face = (one: Gap, other: Gap): boolean =>
+    apart(one.centre, other.centre) < WIDEST_GAP * corridor &&
+    stepsTo(one, other).every((at) => widthAt(clearance[dotAt(inside, at)]) > corridor / 2);
+  for (let at = gaps.length > MOST_GAPS ? 0 : gaps.length - 1; at > 0; at--) {
+    const twin = gaps.slice(0, at).findIndex((other) => face(gaps[at], other));
+    if (twin < 0) continue;
+    const [one, [other]] = [gaps[twin], gaps.splice(at, 1)];
+    for (const step of stepsTo(one, other)) {
+      forEachWithin(inside, step, corridor / 2, (dot) => (inside.dots[dot] = 1));
+    }
+    gaps[twin] = { ...one, centre: between(one.centre, other.centre, 0.5) };
+  }
+}
+
+/** In the order of reading. */
+export function gapsInPixels(gaps: readonly Gap[], scale: number): Gap[] {
+  return gaps
+    .map(({ centre, width }) => ({ centre: times(centre, scale), width: width * scale }))
+    .sort(inReadingOrder);
 }
 
 const girth = (box: Box): number => longSide(box) + shortSide(box);

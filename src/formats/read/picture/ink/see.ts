@@ -1,30 +1,42 @@
 import { InputError } from '../../../../core/errors.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { say } from '../../../../messages/phrase.ts';
-import type { Pixels, Touch } from '../reading.ts';
+import type { Pixels } from '../reading.ts';
+import { entranceOf } from './arrows.ts';
 import { wallsAndBlots } from './blots.ts';
 import { CONVINCING, type Figure } from './figures.ts';
-import { inReadingOrder, marksOf, paintedLikeWalls } from './marks.ts';
-import { apart, centreOf, countOf, dotAt, setDots, times } from './mask.ts';
+import { marksOf, paintedLikeWalls } from './marks.ts';
+import { apart, centreOf, copyOf, countOf, dotAt, setDots, times, type Mask } from './mask.ts';
 import { greatest } from './pieces.ts';
+import { gapsInPixels } from './region.ts';
 import type { Gap, Sight } from './sight.ts';
-import { tonesOf } from './tones.ts';
-import { applyTouches } from './touches.ts';
+import { tonesOf, type Tones } from './tones.ts';
 import { bestTrial, type Trial } from './trials.ts';
 
-/** Finds the maze in a picture: of several, the one nearest to a point, or else the largest. */
-export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point): Sight {
+/**
+ * Finds the mazes in a picture, and gives the one nearest to a point, or else the largest.
+ * @throws InputError where there is none.
+ */
+export function see(pixels: Pixels): (near?: Point) => { sight: Sight; hasRivals: boolean } {
   const tones = tonesOf(pixels);
-  const { scale } = tones;
-  const trial = bestTrial(tones, touches);
+  const trial = bestTrial(tones);
   if (!trial) throw new InputError(say.seeing.noMaze());
   const mazes = trial.figures.filter((figure) => isRival(figure, trial.main));
-  const figure = near ? nearest(mazes, times(near, 1 / scale)) : trial.main;
+  const sights = new Map<Figure, Sight>();
+  return (near) => {
+    const figure = near ? nearest(mazes, times(near, 1 / tones.scale)) : trial.main;
+    if (!sights.has(figure)) sights.set(figure, sightOf(figure, trial, tones, pixels));
+    return { sight: sights.get(figure)!, hasRivals: mazes.length > 1 };
+  };
+}
+
+function sightOf(figure: Figure, trial: Trial, tones: Tones, pixels: Pixels): Sight {
+  const { scale } = tones;
   const mistaken = new Set(paintedLikeWalls(figure, trial.paint, tones.colours));
   const paint = trial.paint.filter((piece) => !mistaken.has(piece));
   const { walls, blots } = wallsAndBlots(figure, paint);
   for (const { dots } of mistaken) setDots(walls, dots, 1);
-  applyTouches(walls, touches, scale);
+  const entrance = entranceOf(figure, looseInk(figure, trial));
   const marks = marksOf(figure, paint, blots, tones.colours);
   const likeness = figure.likeness * prominenceOf(figure, trial);
   return {
@@ -39,16 +51,22 @@ export function see(pixels: Pixels, touches: readonly Touch[] = [], near?: Point
       centre: times(mark.centre, scale),
       radius: mark.radius * scale,
     })),
-    gaps: figure.gaps
-      .map(({ centre, width }) => ({ centre: times(centre, scale), width: width * scale }))
-      .sort(inReadingOrder),
+    gaps: gapsInPixels(figure.gaps, scale),
+    entrance: entrance && times(entrance, scale),
     likeness,
     doubts: [
       ...(likeness < CONVINCING ? [say.seeing.unlikeMaze()] : []),
       ...(isCropped(figure) ? [say.seeing.cropped()] : []),
-      ...(mazes.length > 1 && !near ? [say.seeing.severalMazes()] : []),
     ],
   };
+}
+
+/** The ink and paint that are no wall of a figure. */
+function looseInk({ walls }: Figure, { ink, paint }: Trial): Mask {
+  const loose = copyOf(ink);
+  for (const { dots } of paint) setDots(loose, dots, 1);
+  for (let dot = 0; dot < loose.dots.length; dot++) loose.dots[dot] &= 1 - walls.dots[dot];
+  return loose;
 }
 
 /** Where the picture's edge cuts through a maze, it makes gaps and parts the floor. */

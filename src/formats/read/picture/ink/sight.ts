@@ -33,7 +33,12 @@ export interface Sight {
   readonly marks: readonly Sign[];
   /** In the order of reading, so the likelier entrance comes first. */
   readonly gaps: readonly Gap[];
+  /** The gap that an arrow shows to be the way in. */
+  readonly entrance?: Point;
   /** How much the figure is like a maze, from 0 to 1. */
   readonly likeness: number;
   readonly doubts: readonly Phrase[];
 }
+
+/** A pixel as a doubt names it, which is also how the page knows to ring it. */
+export const named = ({ x, y }: Point): string => `${Math.round(x)},${Math.round(y)}`;

@@ -1,6 +1,5 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
-import type { Touch } from '../reading.ts';
 import { inverted, withoutLines } from './brightest.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { copyOf, countOf, setDots, type Mask } from './mask.ts';
@@ -8,7 +7,6 @@ import { paintOf } from './paint.ts';
 import { greatest, type Piece } from './pieces.ts';
 import { inkOf, strokesOf } from './strokes.ts';
 import { isGrainy, softened, type Tones } from './tones.ts';
-import { applyTouches } from './touches.ts';
 
 /** Shares of the usual line's depth. Pale lines are walls unless they cut the floor to pieces. */
 const PALENESSES = [0.18, 0.38, 0.62];
@@ -24,14 +22,13 @@ export interface Trial {
   readonly main: Figure;
 }
 
-export function bestTrial(tones: Tones, touches: readonly Touch[]): Trial | undefined {
+export function bestTrial(tones: Tones): Trial | undefined {
   let best: Trial | undefined;
   const isInCrumbs = (): boolean => !best || best.main.likeness < 0.3;
   for (const dark of [tones.thinDark, !tones.thinDark]) {
     let effort = EFFORT / (best ? 3 : 1);
     for (const { ink, paint } of inksOf(versionsOf(tones, dark, isInCrumbs), dark)) {
       effort -= ink.dots.length;
-      applyTouches(ink, touches, tones.scale);
       const figures = figuresIn(ink);
       const main = greatest(figures, ({ likeness, cells }) => likeness ** 2 * Math.sqrt(cells));
       if (main && (!best || meritOf(main) > BETTER * meritOf(best.main)))

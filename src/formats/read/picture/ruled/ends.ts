@@ -5,9 +5,9 @@ import { NO_CELL } from '../../../../core/grid/layout.ts';
 import type { Maze } from '../../../../core/maze.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
 import { placeEnds } from '../../ends.ts';
-import { endsOf, type Ends } from '../free/ends.ts';
+import { endsOf, isOn, type Ends } from '../free/ends.ts';
 import { apart } from '../ink/mask.ts';
-import type { Sight } from '../ink/sight.ts';
+import { named, type Sight } from '../ink/sight.ts';
 import type { Corrections, Projection } from '../reading.ts';
 import type { Fit } from './fit.ts';
 import { inverse, project } from './projection.ts';
@@ -19,9 +19,12 @@ export function endsShown({ reading, place }: Fit, sight: Sight, corrections: Co
     width: sight.corridor,
   }));
   const ends = endsOf({ ...sight, gaps }, corrections);
-  const { length } = sight.marks;
-  if ((ends.from && ends.to) || length === 0) return ends;
-  return { ...ends, doubts: [length > 1 ? say.seeing.manyMarks(length) : say.seeing.loneMark()] };
+  if (ends.from && ends.to) return ends;
+  const known = ends.from ?? ends.to;
+  // A mark that someone has taken for an end is in no doubt.
+  const isGiven = known && (corrections.from ?? corrections.to);
+  const mark = sight.marks.find((each) => !(isGiven && isOn(each, known, sight)));
+  return mark ? { ...ends, doubts: [say.seeing.loneMark(named(mark.centre))] } : ends;
 }
 
 /** The cells at some ends. One that is missing is settled as in a file, with a note. */

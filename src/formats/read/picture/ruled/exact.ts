@@ -26,7 +26,9 @@ const TOLERANCE = 100;
  */
 export function exactTiles(pixels: Pixels): ExactTiles | undefined {
   const { width, height } = pixels;
-  const dots = blackOf(pixels);
+  const onWhite = blackOf(pixels);
+  // White walls may stand on nothing.
+  const dots = onWhite && !onWhite.includes(1) ? blackOf(silhouetteOf(pixels)) : onWhite;
   if (!dots) return undefined;
   if (!dots.includes(1 - dots[0])) throw new InputError(say.reading.oneColour());
   const whole = { columns: width, rows: height, floor: opposite(dots) };
@@ -63,7 +65,6 @@ export function exactFit(tiles: ExactTiles, touches: readonly Touch[] = []): Fit
       points: touch.points.map(({ x, y }) => ({ x: x - left, y: y - top })),
     }));
     applyTouches(ink, moved, scale);
-    applyTouches(tiles.walls, touches, 1);
     floor = opposite(ink.dots);
   }
   return {
@@ -85,6 +86,10 @@ function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
     black[pixel] = 1;
   }
   return black;
+}
+
+function silhouetteOf(pixels: Pixels): Pixels {
+  return { width: pixels.width, height: pixels.height, data: pixels.data.map((byte, at) => (at % 4 === 3 ? byte : 0)) };
 }
 
 /** The largest step on which every change between black and white falls. */

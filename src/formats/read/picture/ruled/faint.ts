@@ -6,6 +6,8 @@ import type { Fit } from './fit.ts';
 
 /** An open side is suspect where it stands out by this share of what walls do. */
 const SUSPECT = 0.28;
+/** And a wall where it stands out by less than this share. */
+const WEAK = 0.6;
 /** Where a side is crossed, in cells from its middle. A line along the corridor misses two of them. */
 const CROSSINGS = [-0.2, 0, 0.2];
 /** In cells either side of a line: where floor is expected, and how far off a wall may be. */
@@ -14,9 +16,10 @@ const [FLOOR, OFF] = [0.45, 0.26];
 const LEAST_CONTRAST = 24;
 const MOST_CELLS = 40_000;
 
-/** The middles of open sides on which the picture shows a line, as points of the maze. */
-export function faintWalls({ reading: { grid, passages }, place }: Fit, pixels: Pixels): Point[] {
-  if (grid.plan.solid || grid.size > MOST_CELLS) return [];
+/** The middles of sides, as points of the maze: open ones that show a line, and weak walls. */
+export function sharpnessOf(fit: Fit, pixels: Pixels): { faint: Point[]; weak: Point[] } {
+  const { reading: { grid, passages }, place } = fit;
+  if (grid.plan.solid || grid.size > MOST_CELLS) return { faint: [], weak: [] };
   const centres = Array.from(passages, (_, cell) => place(grid.layout.centre(cell)));
   const sides = centres.flatMap((centre, cell) =>
     [EAST, SOUTH]
@@ -35,12 +38,14 @@ export function faintWalls({ reading: { grid, passages }, place }: Fit, pixels: 
     );
     return ridges.sort()[ridges.length >> 1];
   });
-  return sides
-    .filter(
-      ({ isOpen, ridge }) =>
-        isOpen && wall - open > LEAST_CONTRAST && ridge > open + SUSPECT * (wall - open),
-    )
-    .map(({ cells }) => between(grid.layout.centre(cells[0]), grid.layout.centre(cells[1]), 0.5));
+  const middles = (kind: boolean, isOdd: (share: number) => boolean): Point[] =>
+    (wall - open > LEAST_CONTRAST ? sides : [])
+      .filter(({ isOpen, ridge }) => isOpen === kind && isOdd((ridge - open) / (wall - open)))
+      .map(({ cells }) => between(grid.layout.centre(cells[0]), grid.layout.centre(cells[1]), 0.5));
+  return {
+    faint: middles(true, (share) => share > SUSPECT),
+    weak: middles(false, (share) => share < WEAK),
+  };
 }
 
 /** How far the side between two cells stands out from the floor of both, where it does so least. */

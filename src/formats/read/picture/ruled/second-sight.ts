@@ -9,7 +9,7 @@ import { isTextbookMaze } from './tile-shapes.ts';
 type Colour = readonly number[];
 
 /** Larger pictures are photographs, which have no flat colours. */
-const MOST_PIXELS = 5e6;
+export const MOST_PIXELS = 5e6;
 const SAMPLES = 4000;
 /** Colours that are nearer than this count as one. */
 const APART = 60;

@@ -1,34 +1,58 @@
 // What a rectangle of tiles says of how it was meant.
-import type { TileMap } from '../../tiles.ts';
+import { cropToWalls, gapsIn, isFramed, type TileMap } from '../../tiles.ts';
+import { crestWidths, distancesTo } from '../ink/distance.ts';
+import { countOf, quantile } from '../ink/mask.ts';
+import { piecesOf } from '../ink/pieces.ts';
 
 const SAMPLED_ROWS = 200;
 /** In a maze of tiles about half are floor, and half of all runs are one tile. This is safely less. */
 const USUAL = 0.3;
 /** A smaller maze may have a corridor nearly all the way round by chance. */
 const LEAST_SIDE_TO_TELL = 11;
+/** The largest QR code, at two tiles a square. */
+const LONGEST_CODE = 354;
 
-/** True where corridors are one tile wide, so that the tiles are not the pixels of a drawing. */
-export function hasNarrowCorridors({ columns, rows, floor }: TileMap): boolean {
+/** True where corridors are at most `width` tiles wide, so that the tiles are not the pixels of a drawing. */
+export function hasNarrowCorridors({ columns, rows, floor }: TileMap, width = 1): boolean {
   const height = Math.min(rows, SAMPLED_ROWS);
   const middle = floor.subarray(((rows - height) >> 1) * columns).subarray(0, height * columns);
-  if (!areNarrow(middle, columns)) return false;
+  if (!areNarrow(middle, columns, width)) return false;
   // Little floor between wide walls is a drawing in white lines.
   return (
     middle.reduce((sum, tile) => sum + tile) > USUAL * middle.length ||
-    areNarrow(opposite(middle), columns)
+    areNarrow(opposite(middle), columns, width)
   );
 }
 
-/** True where the runs of ones, across and down, are often one long. */
-function areNarrow(bits: Uint8Array, columns: number): boolean {
+/** True where the runs of ones, across and down, are often at most `width` long. */
+function areNarrow(bits: Uint8Array, columns: number, width: number): boolean {
   let [lone, runs] = [0, 0];
+  const endsSoon = (at: number, step: number): number =>
+    Number(!bits[at + step] || !bits[at + width * step]);
   for (let at = columns + 1; at < bits.length - columns - 1; at++) {
     if (!bits[at]) continue;
     const [across, down] = [1 - bits[at - 1], 1 - bits[at - columns]];
     runs += across + down;
-    lone += across * (1 - bits[at + 1]) + down * (1 - bits[at + columns]);
+    lone += across * endsSoon(at, 1) + down * endsSoon(at, columns);
   }
   return lone > USUAL * runs;
+}
+
+/** True where the walls are of many thicknesses, as rocks and blocks are and lines are not. */
+export function hasLumps({ columns, rows, floor }: TileMap): boolean {
+  const widths = crestWidths(distancesTo({ width: columns, height: rows, dots: floor }), columns);
+  return quantile(widths, 0.85) > 2 * quantile(widths, 0.25) + 1;
+}
+
+/** True for a pattern like a QR code: it has no border, half of it is wall, and its floor is in crumbs. */
+export function isSpeckled(tiles: TileMap): boolean {
+  if (Math.max(tiles.columns, tiles.rows) > LONGEST_CODE) return false;
+  const cropped = cropToWalls(tiles) ?? tiles;
+  if (isFramed(cropped) && gapsIn(cropped).length <= 2) return false;
+  const { columns, rows, floor } = cropped;
+  const mask = { width: columns, height: rows, dots: floor };
+  const [open, crumbs] = [countOf(mask), piecesOf(mask, 'sides').length];
+  return open < 0.56 * floor.length && crumbs > Math.max(10, 0.04 * open);
 }
 
 /** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */

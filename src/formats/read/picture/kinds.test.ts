@@ -1,0 +1,179 @@
+// Kinds of picture that are easily misread.
+import { describe, expect, test } from 'vitest';
+import { shortestPath } from '../../../core/distances.ts';
+import { EAST, NORTH, SOUTH } from '../../../core/grid/square.ts';
+import { Random } from '../../../core/random.ts';
+import { mazeOf } from '../../../core/testing.ts';
+import { toText } from '../../write/text.ts';
+import { apart, dotAt, times } from './ink/mask.ts';
+import { readerOf, readPixels } from './read.ts';
+import { arrow, blank, line, rectangle } from './testing/canvas.ts';
+import { drawMaze, placeIn, PLAIN } from './testing/draw.ts';
+
+const [BLACK, WHITE, GREY] = [0, 255, 150].map((value) => [value, value, value]);
+const [GREEN, RED] = [
+  [0, 200, 0],
+  [230, 0, 0],
+];
+const STYLE = { ...PLAIN, margin: 31 };
+const DOORS = [
+  { cell: 0, slot: NORTH },
+  { cell: 62, slot: SOUTH },
+];
+const maze = mazeOf({ size: '9x7' });
+const solution = shortestPath(maze);
+const at = (x, y) => placeIn(STYLE, { x, y });
+const centre = (cell) => placeIn(STYLE, maze.grid.layout.centre(cell));
+const codes = (phrases) => phrases.map(({ code }) => code.split('.').at(-1));
+const outcome = ({ ruled, doubts }) => [ruled.maze.start, ...ruled.maze.goals, ...codes(doubts)];
+const floorOf = (rows) => [...rows.join('')].map((sign) => Number(sign !== '#'));
+
+function filled(colours, doors = [], drawn = maze) {
+  const pixels = drawMaze(drawn, STYLE, doors);
+  for (const [cell, colour] of Object.entries(colours)) {
+    const { x, y } = centre(Number(cell));
+    rectangle(pixels, [x - 7, y - 7, x + 7, y + 7], colour);
+  }
+  return pixels;
+}
+
+function tiled(rows, size, { joint = 0, top = 0, colours = {} } = {}) {
+  const pixels = blank(rows[0].length * size, rows.length * size + top, GREY);
+  for (const [y, row] of rows.entries()) {
+    for (const [x, sign] of [...row].entries()) {
+      const box = [x * size + joint, top + y * size + joint, (x + 1) * size, top + (y + 1) * size];
+      rectangle(pixels, box, { '#': BLACK, S: GREEN, E: RED, ...colours }[sign] ?? WHITE);
+    }
+  }
+  return pixels;
+}
+
+function scattered(side, percent, ends = {}) {
+  const random = new Random('obstacles', 'picture');
+  const sign = (tile) => ends[tile] ?? (random.chance(percent) ? '#' : ' ');
+  return Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side }, (_, x) => sign(y * side + x)).join(''),
+  );
+}
+
+describe('cells that stand out', () => {
+  test('are the ends, however pale', () => {
+    const pixels = filled({ 12: [255, 220, 220], 40: [215, 250, 215] });
+    expect(outcome(readPixels(pixels))).toEqual([40, 12]);
+  });
+
+  test('are the ends among the cells that a search has visited', () => {
+    const visited = Object.fromEntries(solution.map((cell) => [cell, [150, 200, 255]]));
+    const [start, goal] = [solution[0], solution.at(-3)];
+    const pixels = filled({ ...visited, [start]: GREEN, [goal]: RED });
+    expect(outcome(readPixels(pixels))).toEqual([start, goal]);
+  });
+
+  test.each([RED, [70, 60, 10]])('are the ends among tiles under a title bar: %i', (...colour) => {
+    const text = toText({ ...maze, start: 12, goals: [40] }, { style: 'tiles' });
+    const rows = text.trimEnd().split('\n');
+    const pixels = tiled(rows, 14, { joint: 1, top: 24, colours: { E: colour.slice(0, 3) } });
+    const ends = ['S', 'E'].map((sign) => rows.join('').indexOf(sign));
+    expect(outcome(readPixels(pixels))).toEqual(ends);
+  });
+
+  test.each([[[]], [DOORS]])('raise a doubt when alone, until an end is put there', (doors) => {
+    const read = readerOf(filled({ 31: [255, 220, 220] }, doors));
+    expect([codes(read().doubts), codes(read().notes).includes('endsChosen')]).toEqual([
+      ['loneMark'],
+      false,
+    ]);
+    expect(read({ to: centre(31) }).doubts).toEqual([]);
+    expect(read({ from: centre(0), to: centre(5) })).toMatchObject({ notes: [], doubts: [] });
+  });
+});
+
+test('an arrow that points in is the start', () => {
+  const pixels = drawMaze(maze, STYLE, DOORS);
+  arrow(pixels, at(8.5, 8.6), at(8.5, 7.3), 2, BLACK);
+  expect(outcome(readPixels(pixels))).toEqual([62, 0]);
+});
+
+test('a clean maze with no way is in no doubt, but one with a stray line is', () => {
+  const cell = solution.find((step, index) => index > 4 && solution[index + 1] === step + 1);
+  const { x, y } = centre(cell);
+  const [clean, stray] = [BLACK, [115, 115, 115]].map((colour) => {
+    const pixels = filled({ 0: GREEN, 62: RED });
+    rectangle(pixels, [x + 7, y - 7, x + 9, y + 7], colour);
+    return readPixels(pixels);
+  });
+  expect([clean.route, clean.doubts]).toEqual([null, []]);
+  expect(stray.doubts).not.toEqual([]);
+});
+
+test('erasing the border leaves the other walls, and drawing puts it back', () => {
+  const read = readerOf(filled({ 0: GREEN, 62: RED }));
+  const strokes = [at(9, 3.5), at(4.5, 7)].map((point) => ({ points: [point], radius: 4 }));
+  const erased = strokes.map((stroke) => ({ ...stroke, makes: 'floor' }));
+  const { walls } = read({ touches: erased });
+  const isWall = (point) => walls.dots[dotAt(walls, times(point, 1 / walls.scale))];
+  expect([at(9, 3.5), at(9, 2.5), at(9, 4.5), at(6.5, 7)].map(isWall)).toEqual([0, 1, 1, 1]);
+  const drawn = [
+    [at(9, 3), at(9, 4)],
+    [at(4, 7), at(5, 7)],
+  ].map((points) => ({ makes: 'wall', points, radius: 1.2 }));
+  const mended = read({ touches: [...erased, ...drawn] });
+  expect([mended.ruled.maze.passages, mended.doubts]).toEqual([maze.passages, []]);
+});
+
+test('a wide entrance to a round maze is one gap', () => {
+  const pixels = blank(240, 240, WHITE);
+  const on = (radius, degrees) => ({
+    x: 120 + radius * Math.sin((degrees * Math.PI) / 180),
+    y: 120 - radius * Math.cos((degrees * Math.PI) / 180),
+  });
+  for (const [radius, door, half] of [
+    [100, 0, 18],
+    [80, 180, 8],
+    [60, 0, 10],
+    [40, 180, 15],
+    [20, 0, 30],
+  ]) {
+    for (let turn = door + half; turn < door + 360 - half; turn += 2) {
+      line(pixels, on(radius, turn), on(radius, turn + 2), 2, BLACK);
+    }
+  }
+  line(pixels, on(80, 90), on(100, 90), 2, BLACK);
+  line(pixels, on(0, 0), on(0, 0), 12, RED);
+  const { to, route, doubts } = readPixels(pixels);
+  expect([apart(to, on(0, 0)) < 5, route !== null, doubts]).toEqual([true, true, []]);
+});
+
+test('a board of obstacles without a border is read by its lines, and takes a touch', () => {
+  const rows = scattered(14, 22, { 16: 'S', 178: 'E' });
+  const read = readerOf(tiled(rows, 12, { joint: 1, top: 20 }));
+  expect([outcome(read()), [...read().ruled.maze.grid.plan.mask]]).toEqual([
+    [16, 178],
+    floorOf(rows),
+  ]);
+  const column = rows[0].indexOf(' ');
+  const touches = [{ makes: 'wall', points: [{ x: 12 * column + 6, y: 26 }], radius: 3 }];
+  expect([...read({ touches }).ruled.maze.grid.plan.mask]).toEqual(floorOf(rows).with(column, 0));
+});
+
+describe('in black and white', () => {
+  test('a code is doubted, but obstacles are not', () => {
+    const doubts = [50, 30].map((percent) => readPixels(tiled(scattered(29, percent), 4)).doubts);
+    expect(doubts.map(codes)).toEqual([['unlikeMaze'], []]);
+  });
+
+  test('corridors of two tiles stay tiles', () => {
+    const rows = toText(maze, { style: 'tiles' })
+      .trimEnd()
+      .split('\n')
+      .map((row) => row.replaceAll(/[SE]/g, ' ').replaceAll(/./g, '$&$&').slice(1))
+      .flatMap((row) => [row, row]);
+    expect([...readPixels(tiled(rows, 3)).ruled.maze.grid.plan.mask]).toEqual(floorOf(rows));
+  });
+
+  test('white walls may stand on nothing', () => {
+    const pixels = drawMaze(maze, STYLE, [...DOORS.slice(0, 1), { cell: 62, slot: EAST }]);
+    const data = pixels.data.map((_, byte) => (byte % 4 < 3 ? 255 : 255 - pixels.data[byte - 1]));
+    expect(readPixels({ ...pixels, data }).ruled.maze.passages).toEqual(maze.passages);
+  });
+});

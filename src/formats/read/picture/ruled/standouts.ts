@@ -1,0 +1,93 @@
+// Once the cells are known, a mark is a cell whose colour hardly any other has.
+import type { Point } from '../../../../core/grid/geometry.ts';
+import { readTiles } from '../../tiles.ts';
+import { withRoles } from '../ink/marks.ts';
+import { apart } from '../ink/mask.ts';
+import type { Sight, Sign } from '../ink/sight.ts';
+import type { Pixels } from '../reading.ts';
+import { ALIKE, colourAt, differ, tintOf, vividness, type Colour } from './colours.ts';
+import type { Fit } from './fit.ts';
+
+/** A colour that more cells have is the floor's, a wall's or a search's. */
+const FEW = 4;
+/** With more odd cells than this, the picture is just colourful. */
+const MOST_ODD = 48;
+const MOST_CELLS = 100_000;
+
+interface Standout extends Sign {
+  readonly cell: number;
+  /** False where it is only lighter or darker than the other cells, as dirt and shade are. */
+  readonly isTinted: boolean;
+}
+
+/** The sight with the cells that stand out among its marks. `counts` takes points of the maze. */
+export function withStandouts(
+  sight: Sight,
+  fit: Fit,
+  pixels: Pixels,
+  counts: (point: Point) => boolean,
+): { sight: Sight; fit: Fit } {
+  const { grid, gaps } = fit.reading;
+  const odd = standoutsOf(fit, pixels, sight.corridor / 2).filter(
+    ({ cell, isTinted }) => (isTinted || grid.has(cell)) && counts(grid.layout.centre(cell)),
+  );
+  const tinted = odd.filter(({ isTinted }) => isTinted);
+  const isAmong = (mark: Sign, others: readonly Sign[]): boolean =>
+    others.some(({ centre, radius }) => apart(centre, mark.centre) < radius + 2 * mark.radius);
+  const marked = (marks: readonly Sign[]): Sight => ({ ...sight, marks });
+  if (sight.marks.some(({ role }) => role)) {
+    const missed = tinted.filter((mark) => !isAmong(mark, sight.marks));
+    return { sight: marked([...sight.marks, ...missed]), fit };
+  }
+  if (tinted.length === 2) {
+    return { sight: marked(withRoles(tinted, tinted, false)), fit: withFloor(fit, tinted) };
+  }
+  const shown = gaps.length === 2 ? tinted : odd;
+  if (shown.length === 0) return { sight, fit };
+  const all = [...shown, ...sight.marks.filter((mark) => !isAmong(mark, shown))];
+  const areOnFloor = shown.every(({ cell }) => grid.has(cell));
+  return { sight: marked(areOnFloor ? withRoles(all, tinted, gaps.length === 0) : all), fit };
+}
+
+/** An end in a dark colour is easily taken for a tile of wall. */
+function withFloor(fit: Fit, ends: readonly Standout[]): Fit {
+  const { grid } = fit.reading;
+  if (ends.every(({ cell }) => grid.has(cell))) return fit;
+  const floor = grid.plan.mask!.slice();
+  for (const { cell } of ends) floor[cell] = 1;
+  return { ...fit, reading: readTiles({ ...grid.plan, floor }) };
+}
+
+function standoutsOf({ reading: { grid }, place }: Fit, pixels: Pixels, radius: number): Standout[] {
+  if (grid.size > MOST_CELLS) return [];
+  const groups = new Map<number, { colour: Colour; cells: number[] }>();
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!grid.plan.solid && !grid.has(cell)) continue;
+    const colour = colourAt(pixels, place, grid.layout.centre(cell));
+    const key = colour.reduce((bits, part) => (bits << 5) | (part >> 3), 0);
+    if (!groups.has(key)) groups.set(key, { colour, cells: [] });
+    groups.get(key)!.cells.push(cell);
+  }
+  const all = [...groups.values()].sort((one, other) => other.cells.length - one.cells.length);
+  const few = Math.min(FEW, grid.cellCount / 4);
+  const rare = all.filter(({ colour }) => {
+    let alike = 0;
+    return all.every(
+      (other) => (alike += differ(colour, other.colour) < ALIKE ? other.cells.length : 0) <= few,
+    );
+  });
+  const usual = all.filter((group) => !rare.includes(group));
+  const found = rare.flatMap(({ colour, cells }) => {
+    const isTinted = usual.every((other) => differ(tintOf(colour), tintOf(other.colour)) > ALIKE / 2);
+    const isColoured = vividness(colour) > ALIKE / 2;
+    return cells.map((cell) => {
+      const centre = place(grid.layout.centre(cell));
+      return { cell, centre, radius, colour, isTinted: isTinted && isColoured };
+    });
+  });
+  // A mark may spread over several cells.
+  const continues = (one: Standout, other: Standout): boolean =>
+    grid.layout.distance(one.cell, other.cell) === 1 && differ(one.colour, other.colour) < ALIKE;
+  if (found.length > MOST_ODD) return [];
+  return found.filter((one, at) => !found.slice(0, at).some((other) => continues(one, other)));
+}
