@@ -54,9 +54,9 @@ test('a round maze has a route and no cells', async () => {
 });
 
 test('a doubt stops the answer, and names the flags', async () => {
-  // That no way joins the ends may always be a misreading.
+  // A maze that falls into three parts may be misread.
   const shut =
-    '+--+--+--+--+\n|S    |     |\n+--+  +  +--+\n|     |     |\n+  +--+--+  +\n|     |    G|\n+--+--+--+--+';
+    '+--+--+--+--+\n|S    |     |\n+--+--+  +--+\n|     |     |\n+  +--+--+  +\n|     |    G|\n+--+--+--+--+';
   const { out: svg } = await run('solve - --format svg', { input: shut });
   const input = svg.replace(/<metadata.*\n/, '');
   const { status, out, err } = await run('solve - --json', { input });

@@ -64,8 +64,10 @@ test('an export that was edited is read by what it shows', async () => {
 
 test('a reading in doubt is set apart from the answer', async () => {
   const walledUp = { ...fox, passages: fox.passages.slice() };
-  const [, , , cell, next] = solve(fox).path;
-  fox.grid.close(walledUp.passages, cell, fox.grid.slotTo(cell, next));
+  const { path } = solve(fox);
+  for (const step of [0, path.length - 2]) {
+    fox.grid.close(walledUp.passages, path[step], fox.grid.slotTo(path[step], path[step + 1]));
+  }
   const opened = await openPicture(Buffer.from(toSvg(walledUp).replace(/<metadata.*\n/, '')));
   expect(opened.doubts).not.toEqual([]);
   expect([opened.maze, opened.from, opened.route]).toEqual([undefined, undefined, null]);

@@ -1,7 +1,8 @@
 import type { LessonWords } from '../words.ts';
 
 export const seeing: LessonWords['seeing'] = {
-  noMaze: '这张图片里没有找到迷宫。请裁剪到只剩迷宫，或在光线均匀处重拍。如果迷宫由 # 等字符组成，请直接提供文本。',
+  noMaze:
+    '这张图片里没有找到迷宫。请裁剪到只剩迷宫，或在光线均匀处重拍。如果迷宫由 # 等字符组成，请直接提供文本。',
   unlikeMaze: '这看起来不太像迷宫，墙可能识别有误。',
   cropped: '迷宫似乎有一部分在图片之外。',
   severalMazes: '图片里有多个迷宫。请把起点放在你要的那个里面。',

@@ -69,10 +69,10 @@ describe('cells that stand out', () => {
     expect(outcome(readPixels(pixels))).toEqual([start, goal]);
   });
 
-  test.each([RED, [70, 60, 10]])('are the ends among tiles under a title bar: %i', (...colour) => {
+  test.each([[RED], [[70, 60, 10]]])('are the ends among tiles under a title bar: %j', (colour) => {
     const text = toText({ ...maze, start: 12, goals: [40] }, { style: 'tiles' });
     const rows = text.trimEnd().split('\n');
-    const pixels = tiled(rows, 14, { joint: 1, top: 24, colours: { E: colour.slice(0, 3) } });
+    const pixels = tiled(rows, 14, { joint: 1, top: 24, colours: { E: colour } });
     const ends = ['S', 'E'].map((sign) => rows.join('').indexOf(sign));
     expect(outcome(readPixels(pixels))).toEqual(ends);
   });

@@ -69,7 +69,8 @@ function shownEnds(sight: Sight, known?: Point): Ends {
     const doubts = [...doubtsOfSpare];
     // Twin marks far from two gaps may as well be dirt, or things to collect.
     const twins = start.colour.every((part, at) => Math.abs(part - goal.colour[at]) < 40);
-    if (twins && !known && gaps.length === 2 && inner.length > 0) doubts.push(say.seeing.marksOrGaps());
+    if (twins && !known && gaps.length === 2 && inner.length > 0)
+      doubts.push(say.seeing.marksOrGaps());
     if (apart(from, to) > corridor) return ends(from, to, say.seeing.byMarks(), ...doubts);
   }
   if (gaps.length >= 2) {

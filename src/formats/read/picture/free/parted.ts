@@ -16,7 +16,8 @@ export function isCleanlyParted(ground: Ground, sight: Sight, ends: readonly num
   const { clearance, scale } = ground;
   const floor = clearance.reduce((count, room) => count + Math.sign(room), 0);
   const [one, other] = ends.map(
-    (end) => stepsFrom(ground, end, 1).reduce((count, steps) => count + Math.sign(steps), 0) / floor,
+    (end) =>
+      stepsFrom(ground, end, 1).reduce((count, steps) => count + Math.sign(steps), 0) / floor,
   );
   const blot = middleOfBand((THICKEST * sight.wall) / scale + 1);
   const isClean = distancesTo(sight.walls, 0).every((depth) => depth <= blot);

@@ -64,6 +64,8 @@ describe('a small maze', () => {
   test('that is blocked has no way round the outside, until the smudge is erased', () => {
     const { pixels } = fresh();
     line(pixels, ...across(solution[8], solution[9], 15), 2, BLACK);
+    expect(read(pixels)).toMatchObject({ route: null, doubts: [] });
+    line(pixels, ...across(solution[8], solution[9], 10), 9, BLACK);
     const blocked = read(pixels);
     expect([blocked.route, doubtsOf(blocked)]).toEqual([null, ['seeing.noWay']]);
     const erase = (radius) => [

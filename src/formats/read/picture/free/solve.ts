@@ -69,8 +69,17 @@ function doubtsOfWidth(
   const { corridor, clearance } = ground;
   const [from, to] = [way[0], way.at(-1)!];
   const narrowest = (dots: readonly number[]): string =>
-    named(inPixels(ground, middleOf(ground, greatest(dots, (dot) => -clearance[dot])!)));
-  if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor) return [say.seeing.narrowWay(narrowest(way))];
+    named(
+      inPixels(
+        ground,
+        middleOf(
+          ground,
+          greatest(dots, (dot) => -clearance[dot])!,
+        ),
+      ),
+    );
+  if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor)
+    return [say.seeing.narrowWay(narrowest(way))];
   const tight = middleOfBand(BREAK * corridor);
   const squeezed = tight < least ? stepsFrom(ground, from, tight)[to] : 0;
   const saves = squeezed > 0 && squeezed < 0.7 * length;

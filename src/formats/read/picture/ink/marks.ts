@@ -153,7 +153,11 @@ function tipsOf(route: Piece, { inside, corridor }: Figure, colours: Pixels): Ca
  * Of two marks, green starts and red ends, but Clew itself goes from red to teal. Of more marks,
  * only such a pair is taken for the ends. Marks in ink may be dirt, so they count only where `needed`.
  */
-export function withRoles(marks: readonly Candidate[], painted: readonly Candidate[], needed: boolean): Sign[] {
+export function withRoles(
+  marks: readonly Candidate[],
+  painted: readonly Candidate[],
+  needed: boolean,
+): Sign[] {
   const near = (hue: number, within: number): Candidate[] =>
     painted.filter(({ colour }) => huesApart(hueOf(colour), hue) < within);
   const [greens, teals, reds] = [near(115, 42), near(170, 13), near(0, 25)];

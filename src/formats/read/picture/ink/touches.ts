@@ -15,7 +15,12 @@ export function retouched(sight: Sight, touches: readonly Touch[]): Sight {
   const pieces = piecesOf(walls, 'corners');
   const largest = greatest(pieces, ({ dots }) => dots.length);
   if (!largest) return touched;
-  const { inside, gaps } = regionOf(walls, boxRound(pieces), sight.corridor / scale, largest.dots[0]);
+  const { inside, gaps } = regionOf(
+    walls,
+    boxRound(pieces),
+    sight.corridor / scale,
+    largest.dots[0],
+  );
   return { ...touched, inside: { ...inside, scale }, gaps: gapsInPixels(gaps, scale) };
 }
 

@@ -112,7 +112,8 @@ function linesOf(pixels: Pixels, axis: Axis): number[] {
 
 /** The lines, and those beyond them that are not drawn, as far as the `crossing` lines run on. */
 function withOuterLines(pixels: Pixels, axis: Axis, lines: number[], crossing: number[]): number[] {
-  const [other, length] = axis === 'x' ? (['y', pixels.width] as const) : (['x', pixels.height] as const);
+  const [other, length] =
+    axis === 'x' ? (['y', pixels.width] as const) : (['x', pixels.height] as const);
   const runOnTo = (middle: number): boolean => {
     const shows = (line: number): boolean =>
       [-1, 0, 1].some((off) => isEdge(pixels, other, Math.floor(line) + off, Math.floor(middle)));

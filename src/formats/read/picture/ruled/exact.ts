@@ -89,7 +89,11 @@ function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
 }
 
 function silhouetteOf(pixels: Pixels): Pixels {
-  return { width: pixels.width, height: pixels.height, data: pixels.data.map((byte, at) => (at % 4 === 3 ? byte : 0)) };
+  return {
+    width: pixels.width,
+    height: pixels.height,
+    data: pixels.data.map((byte, at) => (at % 4 === 3 ? byte : 0)),
+  };
 }
 
 /** The largest step on which every change between black and white falls. */

@@ -18,7 +18,10 @@ const MOST_CELLS = 40_000;
 
 /** The middles of sides, as points of the maze: open ones that show a line, and weak walls. */
 export function sharpnessOf(fit: Fit, pixels: Pixels): { faint: Point[]; weak: Point[] } {
-  const { reading: { grid, passages }, place } = fit;
+  const {
+    reading: { grid, passages },
+    place,
+  } = fit;
   if (grid.plan.solid || grid.size > MOST_CELLS) return { faint: [], weak: [] };
   const centres = Array.from(passages, (_, cell) => place(grid.layout.centre(cell)));
   const sides = centres.flatMap((centre, cell) =>

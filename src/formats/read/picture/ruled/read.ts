@@ -11,6 +11,8 @@ import { projectionLike } from './projection.ts';
 
 /** Where less of a maze than this is joined to its ends, the rest may lie beyond bridges. */
 const LEAST_JOINED = 0.97;
+/** Tiles may have pockets, but with less than this the walls may have been taken for the floor. */
+const LEAST_JOINED_TILES = 0.75;
 
 /** The picture as a maze of square cells or tiles. */
 export function readRuled(look: RuledLook, corrections: Corrections): PictureReading {
@@ -24,9 +26,9 @@ export function readRuled(look: RuledLook, corrections: Corrections): PictureRea
   const doubts = [...sight.doubts.filter(({ code }) => !settled.includes(code)), ...ends.doubts];
   const unsure = fit.unsure.at(0) ?? faint.at(0);
   if (unsure) doubts.push(say.seeing.unclearWall(named(fit.place(unsure))));
-  const hasCells = !fit.reading.grid.plan.solid;
+  const least = fit.reading.grid.plan.solid ? LEAST_JOINED_TILES : LEAST_JOINED;
   if (!reading.route && (!isParted || doubts.length > 0)) doubts.push(say.seeing.noWay());
-  else if (hasCells && joined < LEAST_JOINED) doubts.push(say.seeing.closedParts());
+  else if (joined < least) doubts.push(say.seeing.closedParts());
   // The note on ends that Clew chose says that nothing is marked.
   const chosen = ends.doubts.length > 0 ? fit.reading.notes : reading.notes;
   return { ...reading, notes: [...chosen, ...ends.notes], doubts };

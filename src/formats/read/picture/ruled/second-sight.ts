@@ -4,6 +4,7 @@ import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
+import { withFloorAtEnds } from './standouts.ts';
 import { isTextbookMaze } from './tile-shapes.ts';
 
 type Colour = readonly number[];
@@ -30,10 +31,11 @@ export function secondSight(
   for (const floor of common) {
     for (const wall of common.filter((other) => other !== floor)) {
       const walls = { ...wallsOf(colours, floor, wall), scale };
-      const fit = findLattice(
+      const found = findLattice(
         walls,
         (mayBeAskew || isSmall) && (floor === common[0] || wall === common[0]),
       );
+      const fit = found?.reading.grid.plan.solid ? withFloorAtEnds(found, pixels) : found;
       if (fit && isConvincing(fit, floor === common[0])) return { walls, fit };
     }
   }

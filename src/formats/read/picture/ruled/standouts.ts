@@ -49,6 +49,12 @@ export function withStandouts(
   return { sight: marked(areOnFloor ? withRoles(all, tinted, gaps.length === 0) : all), fit };
 }
 
+/** The fit with floor under its ends, where just two tiles have a colour of their own. */
+export function withFloorAtEnds(fit: Fit, pixels: Pixels): Fit {
+  const tinted = standoutsOf(fit, pixels, 0).filter(({ isTinted }) => isTinted);
+  return tinted.length === 2 ? withFloor(fit, tinted) : fit;
+}
+
 /** An end in a dark colour is easily taken for a tile of wall. */
 function withFloor(fit: Fit, ends: readonly Standout[]): Fit {
   const { grid } = fit.reading;
@@ -58,7 +64,11 @@ function withFloor(fit: Fit, ends: readonly Standout[]): Fit {
   return { ...fit, reading: readTiles({ ...grid.plan, floor }) };
 }
 
-function standoutsOf({ reading: { grid }, place }: Fit, pixels: Pixels, radius: number): Standout[] {
+function standoutsOf(
+  { reading: { grid }, place }: Fit,
+  pixels: Pixels,
+  radius: number,
+): Standout[] {
   if (grid.size > MOST_CELLS) return [];
   const groups = new Map<number, { colour: Colour; cells: number[] }>();
   for (let cell = 0; cell < grid.size; cell++) {
@@ -78,7 +88,9 @@ function standoutsOf({ reading: { grid }, place }: Fit, pixels: Pixels, radius: 
   });
   const usual = all.filter((group) => !rare.includes(group));
   const found = rare.flatMap(({ colour, cells }) => {
-    const isTinted = usual.every((other) => differ(tintOf(colour), tintOf(other.colour)) > ALIKE / 2);
+    const isTinted = usual.every(
+      (other) => differ(tintOf(colour), tintOf(other.colour)) > ALIKE / 2,
+    );
     const isColoured = vividness(colour) > ALIKE / 2;
     return cells.map((cell) => {
       const centre = place(grid.layout.centre(cell));

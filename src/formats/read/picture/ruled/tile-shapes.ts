@@ -41,7 +41,9 @@ function areNarrow(bits: Uint8Array, columns: number, width: number): boolean {
 /** True where the walls are of many thicknesses, as rocks and blocks are and lines are not. */
 export function hasLumps({ columns, rows, floor }: TileMap): boolean {
   const widths = crestWidths(distancesTo({ width: columns, height: rows, dots: floor }), columns);
-  return quantile(widths, 0.85) > 2 * quantile(widths, 0.25) + 1;
+  // A heavy border round thin lines accounts for the thickest only.
+  const [thin, thick, thickest] = [0.25, 0.7, 0.85].map((share) => quantile(widths, share));
+  return thick > 1.3 * thin && thickest > 1.8 * thin;
 }
 
 /** True for a pattern like a QR code: it has no border, half of it is wall, and its floor is in crumbs. */
