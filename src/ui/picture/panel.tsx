@@ -72,7 +72,7 @@ export function PictureAction(): VNode {
   return (
     <>
       <Button
-        label={solving ? t.picture.skip : t.page.solve}
+        label={solving && !ruled ? t.picture.skip : t.page.solve}
         look={ruled ? undefined : 'primary'}
         onClick={() => solvePicture(app)}
       />

@@ -6,13 +6,13 @@ import { sniffPicture } from './decoding/header.ts';
 import { decode } from './decoding/png.ts';
 import { readPixels } from './read.ts';
 import { exactFit, exactTiles } from './ruled/exact.ts';
-import { hasNarrowCorridors } from './ruled/tile-shapes.ts';
+import { isMadeOfTiles } from './ruled/tile-shapes.ts';
 
 /** @throws InputError that names `openPicture`, unless the picture is a ruled maze beyond doubt. */
 export function readPng(file: Uint8Array): ReadMaze {
   const pixels = decode(file, sniffPicture(file)!);
   const tiles = exactTiles(pixels);
-  if (tiles && hasNarrowCorridors(tiles, 2)) return finish(exactFit(tiles).reading);
+  if (tiles && isMadeOfTiles(tiles)) return finish(exactFit(tiles).reading);
   const { ruled, notes, doubts } = readPixels(pixels);
   if (ruled && doubts.length === 0) return { ...ruled.maze, notes: [...notes] };
   throw new InputError(say.pictureFiles.needsOpening('PNG'));

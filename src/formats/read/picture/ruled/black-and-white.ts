@@ -8,7 +8,7 @@ import type { Corrections, PictureReading } from '../reading.ts';
 import { exactFit, type ExactTiles } from './exact.ts';
 import { isTree } from './fit.ts';
 import { solveFit } from './read.ts';
-import { hasLumps, hasNarrowCorridors, isSpeckled } from './tile-shapes.ts';
+import { hasLumps, isMadeOfTiles, isSpeckled } from './tile-shapes.ts';
 
 /** With tiles of so many pixels, or so few tiles a side, a picture was made tile by tile. */
 const [COARSE_TILE, FEW_TILES] = [3, 64];
@@ -34,7 +34,7 @@ function readAsTiles(tiles: ExactTiles, corrections: Corrections): PictureReadin
 
 function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {
   const { columns, rows, scale, walls } = tiles;
-  const seen = hasNarrowCorridors(tiles, 2) ? undefined : unlessRefused(bySight);
+  const seen = isMadeOfTiles(tiles) ? undefined : unlessRefused(bySight);
   if (!seen) return false;
 
   const maze = seen.ruled?.maze;

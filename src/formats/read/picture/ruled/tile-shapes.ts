@@ -24,6 +24,14 @@ export function hasNarrowCorridors({ columns, rows, floor }: TileMap, width = 1)
   );
 }
 
+/** The same for corridors of two tiles, unless the walls between them are thinner. */
+export function isMadeOfTiles(tiles: TileMap): boolean {
+  if (hasNarrowCorridors(tiles)) return true;
+  return (
+    hasNarrowCorridors(tiles, 2) && !hasNarrowCorridors({ ...tiles, floor: opposite(tiles.floor) })
+  );
+}
+
 /** True where the runs of ones, across and down, are often at most `width` long. */
 function areNarrow(bits: Uint8Array, columns: number, width: number): boolean {
   let [lone, runs] = [0, 0];
