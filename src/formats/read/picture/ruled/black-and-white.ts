@@ -40,7 +40,8 @@ function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {
   const maze = seen.ruled?.maze;
   const isUnlike = seen.doubts.some(({ code }) => code === say.seeing.unlikeMaze().code);
   const isClear = seen.doubts.length === 0 && seen.from && seen.to;
-  if (!isClear && hasLumps(tiles)) return false;
+  if ((!isClear || (!maze && Math.min(columns, rows) <= FEW_TILES)) && hasLumps(tiles))
+    return false;
   const hasCells = maze && !maze.grid.plan.solid && !isUnlike;
   if (hasCells && (maze.grid.cellCount >= MANY_CELLS || isTree(maze))) return true;
   const isCoarse = scale >= COARSE_TILE || Math.max(columns, rows) <= FEW_TILES;
