@@ -7,6 +7,7 @@ import { mazeOf } from '../../../core/testing.ts';
 import { toText } from '../../write/text.ts';
 import { apart, dotAt, times } from './ink/mask.ts';
 import { readerOf, readPixels } from './read.ts';
+import { boardIn } from './ruled/board.ts';
 import { arrow, blank, line, rectangle } from './testing/canvas.ts';
 import { drawMaze, placeIn, PLAIN } from './testing/draw.ts';
 
@@ -154,6 +155,11 @@ test('a board of obstacles without a border is read by its lines, and takes a to
   const column = rows[0].indexOf(' ');
   const touches = [{ makes: 'wall', points: [{ x: 12 * column + 6, y: 26 }], radius: 3 }];
   expect([...read({ touches }).ruled.maze.grid.plan.mask]).toEqual(floorOf(rows).with(column, 0));
+});
+
+test('tiles without lines between them are no board', () => {
+  const text = toText(mazeOf({ size: '15x11' }), { style: 'tiles' });
+  expect(boardIn(tiled(text.trimEnd().split('\n'), 10))).toBeUndefined();
 });
 
 describe('in black and white', () => {

@@ -40,6 +40,12 @@ export function boardIn(pixels: Pixels): Board | undefined {
   const dots = obstaclesAmong(centres.map((centre) => colourAt(pixels, place, centre)));
   if (!dots || piecesOf({ width: columns, height: rows, dots }, 'sides').length < LEAST_OBSTACLES)
     return undefined;
+  // The edges of a maze's tiles fall on a lattice too, but leave no line between two of floor.
+  const joints = centres
+    .filter(({ x }, tile) => x > 1 && !dots[tile] && !dots[tile - 1])
+    .map(({ x, y }) => place({ x: x - 0.5, y }));
+  const lined = joints.filter(({ x, y }) => hasLine(pixels, 'x', x, y));
+  if (lined.length < 0.8 * joints.length) return undefined;
 
   const [walls, inside] = [0, 1].map(() => ({ ...blank(pixels), scale: 1 }));
   inside.dots.fill(1);
@@ -84,6 +90,12 @@ function isEdge({ width, data }: Pixels, axis: Axis, along: number, across: numb
   return Math.abs(data[at + 1] - data[before + 1]) > EDGE;
 }
 
+function hasLine(pixels: Pixels, axis: Axis, along: number, across: number): boolean {
+  return [-1, 0, 1].some((off) =>
+    isEdge(pixels, axis, Math.floor(along) + off, Math.floor(across)),
+  );
+}
+
 /** The longest even row of places on an axis where an edge runs across most of the board. */
 function linesOf(pixels: Pixels, axis: Axis): number[] {
   const { width, height } = pixels;
@@ -115,8 +127,7 @@ function withOuterLines(pixels: Pixels, axis: Axis, lines: number[], crossing: n
   const [other, length] =
     axis === 'x' ? (['y', pixels.width] as const) : (['x', pixels.height] as const);
   const runOnTo = (middle: number): boolean => {
-    const shows = (line: number): boolean =>
-      [-1, 0, 1].some((off) => isEdge(pixels, other, Math.floor(line) + off, Math.floor(middle)));
+    const shows = (line: number): boolean => hasLine(pixels, other, line, middle);
     return middle >= 0 && middle < length && crossing.filter(shows).length > crossing.length / 2;
   };
   const [all, pitch] = [[...lines], pitchOf(lines)];
