@@ -2,7 +2,8 @@ import { MOST_STARS, starsOf } from '../game/journey/journey.ts';
 import { updateCurrent, type App } from './app.ts';
 import { playModeOf } from './play/state.ts';
 import type { Known, State } from './state.ts';
-import { noteSeen, storeRecord } from './storage/records.ts';
+import { storeRecord } from './storage/records.ts';
+import { noteSeen } from './storage/seen.ts';
 
 /** The one rule for what counts as help: whether a state shows the way through its maze. */
 export function showsTheWay({ mode, editor, current }: State): boolean {

@@ -9,7 +9,11 @@ const LONGEST_KEY = 100;
 
 /** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls; then its view. */
 export function mazeKey(maze: Maze, view?: ViewId): string {
-  return unlessMap(view) ? `${keyOnMap(maze)}&view=${view}` : keyOnMap(maze);
+  return keyInView(keyOnMap(maze), view);
+}
+
+export function keyInView(mapKey: string, view?: ViewId): string {
+  return unlessMap(view) ? `${mapKey}&view=${view}` : mapKey;
 }
 
 function keyOnMap({ grid, passages, start, goals, costs, puzzle, recipe }: Maze): string {

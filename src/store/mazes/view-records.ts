@@ -1,4 +1,4 @@
-import { mazeKey } from '../../formats/save/key.ts';
+import { keyInView, mazeKey } from '../../formats/save/key.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { viewOption } from '../../game/views.ts';
 import type { App } from '../app.ts';
@@ -15,21 +15,25 @@ export async function recordsOf(
   { maze, view, daily }: Source,
 ): Promise<Pick<Current, 'key' | 'record' | 'onMap'>> {
   const { current } = app.getState();
+  // Without a recipe, a key costs a pass over the walls.
   const mapKey = mazeKey(maze);
-  const map = { key: mapKey, record: await loadRecord(app, mapKey) };
+  const [map, ...hidden] = await Promise.all(
+    viewOption.choices.map(async (each) => {
+      const key = keyInView(mapKey, each);
+      return { key, record: await loadRecord(app, key) };
+    }),
+  );
   if (!view) {
-    if (current?.onMap?.key === mapKey && !current.record.first) noteHelp(app, current);
+    for (const known of hidden) if (!wasShown(known.record)) noteHelp(app, known);
     return { ...map, onMap: undefined };
   }
 
-  const third = viewOption.choices.find((each) => each !== 'map' && each !== view);
-  const key = mazeKey(maze, view);
-  const [record, other] = await Promise.all(
-    [key, mazeKey(maze, third)].map((each) => loadRecord(app, each)),
-  );
-  const seen = current?.key === mapKey || map.record.run || [map.record, other].some(wasShown);
+  const { key, record } = hidden[viewOption.choices.indexOf(view) - 1];
+  const others = [map, ...hidden].filter((each) => each.key !== key);
+  const seen =
+    current?.key === mapKey || map.record.run || others.some((each) => wasShown(each.record));
   const known = { key, record, onMap: { ...map, daily } };
-  if (!seen || record.first || record.helped) return known;
+  if (!seen || wasShown(record)) return known;
   noteHelp(app, known);
   return { ...known, record: { ...record, helped: true } };
 }

@@ -8,6 +8,7 @@ import {
 import type { Write } from '../../platform/platform.ts';
 import type { App } from '../app.ts';
 import { announce } from './news.ts';
+import { wasSeen } from './seen.ts';
 
 // Records live in the database, which is large but cannot be written as the page closes. So each
 // change first goes into a journal in the small store, and leaves it once the database has it.
@@ -17,8 +18,6 @@ const RECORD = 'record.';
 const UNFINISHED = 'unfinished.';
 type IndexEntry = readonly [changed: number, characters: number];
 
-const SEEN = 'seen';
-const MOST_SEEN = 100;
 const MOST_RUNS = 1000;
 const MOST_RUN_CHARACTERS = 8_000_000;
 
@@ -29,7 +28,7 @@ export async function loadRecord(app: App, key: string): Promise<MazeRecord> {
   // The journal first: a change that leaves it meanwhile is in the database by then.
   const noted = journalled(app, key);
   const stored = await app.platform.storage.database.get(RECORD + key).catch(() => undefined);
-  const helped = seenKeys(app).includes(key);
+  const helped = wasSeen(app, key);
   return [noted, parse(app, stored) ?? {}, { helped }].reduce(mergeRecords);
 }
 
@@ -43,12 +42,6 @@ export async function storeRecord(app: App, key: string, change: MazeRecord): Pr
 /** Moves what closed tabs have left in the journal to the database. */
 export async function fileJournal(app: App): Promise<void> {
   for (const [key] of journal(app)) await file(app, key);
-}
-
-/** Notes help on a maze that has no record, among the last few such. */
-export function noteSeen(app: App, key: string): void {
-  app.texts.write(SEEN, [...seenKeys(app), key].slice(-MOST_SEEN).join('\n'));
-  announce(app, { of: 'record', key, record: { helped: true } });
 }
 
 /** @throws where the database is full or blocked. */
@@ -158,8 +151,4 @@ function journal(app: App): KeyedRecord[] {
 
 function journalled(app: App, key: string): MazeRecord {
   return app.texts.read(RECORD + key, readRecord) ?? {};
-}
-
-function seenKeys(app: App): string[] {
-  return app.texts.read(SEEN, (text) => text.split('\n')) ?? [];
 }

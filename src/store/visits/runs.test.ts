@@ -122,14 +122,11 @@ describe('two tabs', () => {
 });
 
 describe('storage', () => {
-  test('gains nothing for a maze that was only looked at, beyond a short list of the last', async () => {
+  test('gains a few bytes for a maze that was only looked at, and remembers its help', async () => {
     const player = await (await visit(LINK)).do(teach, { watch: 'distance' });
-    const lookAt = async (count) => {
-      for (let done = 0; done < count; done++) await (await player.do(newMaze)).do(teach, {});
-      return player.browser.used;
-    };
-    const early = await lookAt(100);
-    expect(await lookAt(30)).toBeLessThan(1.05 * early);
+    for (let done = 0; done < 120; done++) await (await player.do(newMaze)).do(teach, {});
+    expect(player.browser.used).toBeLessThan(120 * 30);
+    expect((await visit(LINK, player.browser)).record.helped).toBe(true);
     expect([player.browser.database.size, [...player.browser.texts.keys()]]).toEqual([0, ['seen']]);
   });
 

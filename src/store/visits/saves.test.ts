@@ -73,7 +73,9 @@ describe('what the first release stored', () => {
 
   test('leaves the old entries once they are safe, and is listed under Mine', async () => {
     const player = await visit('?seed=new', firstRelease());
-    expect(new Set(player.browser.texts.keys())).toEqual(new Set(['profile', 'unfinished']));
+    expect(new Set(player.browser.texts.keys())).toEqual(
+      new Set(['profile', 'seen', 'unfinished']),
+    );
     expect(await titles(player)).toEqual([
       'Daily 2027-01-05',
       'Earlier maze',

@@ -51,6 +51,14 @@ describe.each(['fog', 'inside'])('view=%s', (view) => {
     expect((await visit(link, player.browser)).record.helped).toBe(true);
   });
 
+  test('is given away by a look at the map in another tab, before or during the run', async () => {
+    const { browser } = await visit(MAP);
+    expect((await visit(link, browser)).record.helped).toBe(true);
+    const player = await (await visit(link)).walk(1);
+    await visit(MAP, player.browser);
+    expect([player.record.helped, player.run.moves.length]).toEqual([true, 1]);
+  });
+
   test.each(['learn', 'make'])('is given away by %s, unlike its map', async (tab) => {
     const player = await (await visit(link)).do(showTab, tab);
     expect(player.record.helped).toBe(true);
