@@ -19,6 +19,8 @@ export interface StoredRun {
   readonly count: number;
   /** Which of the moves were made by Undo, counted from 0. */
   readonly undos: readonly number[];
+  /** Inside: the side that the player has turned to since the last step. */
+  readonly facing?: number;
 }
 
 export const storedRun = v.object({
@@ -29,6 +31,7 @@ export const storedRun = v.object({
   moves: v.string(),
   count,
   undos: v.array(count),
+  facing: v.optional(count),
 });
 
 /**

@@ -16,8 +16,13 @@ type Recorded = Pick<Current, 'maze' | 'record' | 'view'>;
 export function attemptOf({ maze, record, view }: Recorded): Attempt {
   const { run, first, best } = record;
   if (run) {
-    const moves = readable(() => storedMoves(run));
-    return withFog({ run: new Run(maze, moves), began: run.began, banked: run.elapsed }, view);
+    const resumed = new Run(
+      maze,
+      readable(() => storedMoves(run)),
+    );
+    const isSide = run.facing !== undefined && run.facing < maze.grid.layout.sides(resumed.cell);
+    const facing = isSide ? run.facing : undefined;
+    return withFog({ run: resumed, began: run.began, banked: run.elapsed, facing }, view);
   }
   if (!first) return freshAttempt({ maze, view });
   const moves = readable(() => readGhost(first.ghost ?? '', maze));

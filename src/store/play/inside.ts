@@ -29,7 +29,11 @@ export function turn(app: App, way: Turning): void {
   if (mode.kind !== 'play' || !attempt || facing === undefined) return;
   app.setState({
     mode: { ...mode, bump: undefined },
-    attempt: { ...attempt, facing: turned(attempt.run.maze, attempt.run.cell, facing, way) },
+    attempt: {
+      ...attempt,
+      facing: turned(attempt.run.maze, attempt.run.cell, facing, way),
+      unstored: attempt.began !== undefined,
+    },
   });
 }
 

@@ -44,6 +44,7 @@ export function storeRun(app: App): void {
       changed: Math.max(clock.date(), (former?.changed ?? 0) + 1),
       elapsed: Math.round(elapsedOf(attempt, clock.now())),
       ...storeMoves(attempt.run.moves),
+      facing: attempt.facing,
     };
     changeRecord(app, { run });
     if (!former) void makeRoom(app);

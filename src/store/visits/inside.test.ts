@@ -26,13 +26,13 @@ test.each(['shape=triangle', 'weave=100', 'mask=heart', 'rules=keys', 'rules=ice
   },
 );
 
-test('turning is no move, a wall is a bump, and a reload faces the way of the last step', async () => {
+test('turning is no move, a wall is a bump, and a reload faces the same way', async () => {
   const player = await visit(LINK);
   pressAll(player, ['left', 'up']);
   expect([player.state.attempt.began, player.mode.bump.door]).toEqual([undefined, false]);
   pressAll(player, ['down', 'up', 'left']);
   expect([player.run.cell, facingOf(player.state)]).toEqual([4, EAST]);
-  expect(facingOf((await player.reload()).state)).toBe(SOUTH);
+  expect(facingOf((await player.reload()).state)).toBe(EAST);
 });
 
 test('a swipe is one press, and only forward goes on when it is held', async () => {
