@@ -49,7 +49,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a pasted screenshot is corrected by keys, and becomes a maze', async ({ page }) => {
+test('a pasted screenshot is corrected by keys, outlasts a reload, and becomes a maze', async ({
+  page,
+}) => {
   await open(page);
   await page.context().grantPermissions(['clipboard-write']);
   await page.evaluate(
@@ -67,6 +69,9 @@ test('a pasted screenshot is corrected by keys, and becomes a maze', async ({ pa
   await page.keyboard.press('3');
   for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Space');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await expect(page.locator('.busy')).toHaveCount(0);
+  await page.reload();
   await button(page, 'Use this maze').click();
   await expect(verdict(page)).toContainText('Solvable');
   expect(mazeOf(page).goals).toEqual([33]);

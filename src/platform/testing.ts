@@ -9,6 +9,9 @@ const FRAME_MS = 16;
 
 const failure = (name) => new DOMException(name, name);
 
+/** Node's clone of a file loses its name. */
+const copy = (value) => (value instanceof Blob || value?.file ? value : structuredClone(value));
+
 function sizeOf(value) {
   if (typeof value === 'string' || ArrayBuffer.isView(value)) return value.length;
   if (typeof value !== 'object' || value === null) return 8;
@@ -193,8 +196,6 @@ export class BrowserTab {
     return ({ onCrash }) => {
       let stopped = false;
       this.crashWorkers.push(onCrash);
-      const copy = (value) =>
-        value instanceof Blob || value?.file ? value : structuredClone(value);
       const call = (job, input) =>
         new Promise((resolve, reject) => {
           void this.later('jobs', async () => stopped || resolve(copy(await job(...input)))).catch(
@@ -236,7 +237,7 @@ export class BrowserTab {
       });
     const under = (values, prefix) => [...values].filter(([name]) => name.startsWith(prefix));
     return {
-      get: (name) => use('reads', (values) => structuredClone(values.get(name))),
+      get: (name) => use('reads', (values) => copy(values.get(name))),
       names: (prefix) => use('reads', (values) => under(values, prefix).map(([name]) => name)),
       entries: (prefix) => use('reads', (values) => structuredClone(under(values, prefix))),
       update: (names, change) =>
@@ -245,7 +246,7 @@ export class BrowserTab {
           const next = room === Infinity ? values : new Map(values);
           for (const [name, value] of change(names.map((name) => values.get(name)))) {
             if (value === undefined) next.delete(name);
-            else next.set(name, structuredClone(value));
+            else next.set(name, copy(value));
           }
           if (next !== values && sizeOf([...next]) > Math.max(room, sizeOf([...values]))) {
             throw failure('QuotaExceededError');

@@ -1,3 +1,5 @@
+import { decode } from 'fast-png';
+import { vi } from 'vitest';
 import { shortestWin } from '../core/distances.ts';
 import { pathOf } from '../core/rules/lines.ts';
 import { writeLink } from '../formats/link.ts';
@@ -13,6 +15,9 @@ import { startApp } from './start.ts';
 
 export { Browser };
 export { PAGE } from '../platform/testing.ts';
+
+/** One stand-in for all test files, since they share the modules that import it. */
+export const decodeInBrowser = vi.fn(async (file) => decode(await file.arrayBuffer()));
 
 //  0 ─ 1 ─ 2 ─ 3
 //  │   │       │

@@ -39,7 +39,7 @@ export const failures = {
 };
 
 export const notices = {
-  pictureGone: 'A picture is not kept. Open it again to go on.',
+  pictureGone: 'That picture is not kept in this browser. Open it again to go on.',
   noPath: 'No path leads from here to the goal.',
   notShared: 'Not shared: correct what you typed, or dismiss it.',
   runGoesOn: 'Your run on this maze goes on. Restart to race the ghost from the start.',

@@ -37,7 +37,7 @@ export const failures: Words['failures'] = {
 };
 
 export const notices: Words['notices'] = {
-  pictureGone: '图片不会保留。要继续，请重新打开它。',
+  pictureGone: '这个浏览器没有保留那张图片。要继续，请重新打开它。',
   noPath: '从这里没有通往终点的路。',
   notShared: '没有分享：请先改正输入的内容，或关闭错误提示。',
   runGoesOn: '你在这个迷宫的进度还在。点“重来”可以从头和影子比赛。',

@@ -31,7 +31,7 @@ export function addressOf(state: State, renderer?: string): string | undefined {
   return linkTo(current, {
     tab: mode.kind === 'make' ? 'make' : undefined,
     ...momentParts(state),
-    ...(mode.kind === 'picture' && { tab: state.picture!.tab, picture: '1' }),
+    ...(mode.kind === 'picture' && { tab: state.picture!.tab, picture: String(state.picture!.id) }),
     ...(playbackOf(mode)?.playing && { step: undefined }),
     // A race that is over reloads as its result.
     ghost: attempt?.outcome ? undefined : attempt?.rival?.text,
@@ -86,7 +86,8 @@ function addressInputs(state: State): unknown[] {
     current?.maze,
     current?.view,
     current?.own,
-    attempt?.rival?.text,
+    state.picture?.id,
+    !attempt?.outcome && attempt?.rival?.text,
     lesson,
     moment,
     linkLanguage,

@@ -26,6 +26,7 @@ import { readLesson } from './lesson-link.ts';
 const tabOption = choice(TABS);
 
 type Entry = 'new' | 'same';
+type Desk = typeof import('../picture/opening.ts');
 
 /** Opens the maze in the address bar, now and on Back and Forward. */
 export async function followAddress(app: App): Promise<void> {
@@ -45,13 +46,14 @@ export async function followAddress(app: App): Promise<void> {
 export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
   try {
     const ready = parts.lesson ? (await import('../learn/scenes.ts')).readyScene(parts) : { parts };
+    const desk = parts.picture ? await import('../picture/opening.ts') : undefined;
     const tab = tabOf(app.getState().mode);
     showMaze(app, await fetchLink(app, ready.parts), entry);
     // A tab that was chosen meanwhile comes before the link's.
     const chosen = tabOf(app.getState().mode);
     if ('scene' in ready)
       app.setState(({ lesson }) => ({ lesson: { ...lesson, scene: ready.scene } }));
-    followParts(app, chosen === tab ? ready.parts : { ...ready.parts, tab: chosen });
+    followParts(app, chosen === tab ? ready.parts : { ...ready.parts, tab: chosen }, desk);
   } catch (error) {
     await fallBack(app, parts, error);
   }
@@ -90,15 +92,15 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
 }
 
 /** Sets the ghost, the tab and the lesson of a link on its maze. */
-function followParts(app: App, parts: LinkParts): void {
+function followParts(app: App, parts: LinkParts, desk?: Desk): void {
   if (parts.ghost) receiveGhost(app, parts.ghost);
-  if (parts.picture && app.getState().picture) {
+  if (parts.picture && parts.picture === String(app.getState().picture?.id)) {
     app.setState(({ editor }) => ({ editor: { ...editor, onPicture: true } }));
     return enterTab(app, 'make');
   }
-  if (parts.picture) notify(app, say.notices.pictureGone());
   try {
     const tab = readOption('tab', tabOption, parts.tab);
+    if (parts.picture && desk) return void desk.reopenPicture(app, parts.picture, tab);
     if (tab !== 'learn') return arrive(app, app.getState().embedded ? 'play' : tab);
     const { lesson, step, waits } = readLesson(parts, app.getState().lesson);
     app.setState({ lesson });

@@ -7,6 +7,7 @@ import { reportFailure } from '../messages.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { work } from '../work.ts';
+import { keepPicture } from './keeping.ts';
 import type { Picture, PictureTool } from './state.ts';
 
 export function shownPicture({ mode, picture }: State): Picture | undefined {
@@ -14,7 +15,12 @@ export function shownPicture({ mode, picture }: State): Picture | undefined {
 }
 
 export function updatePicture(app: App, changes: Partial<Picture>): void {
-  app.setState(({ picture }) => ({ picture: picture && { ...picture, ...changes } }));
+  const before = app.getState().picture;
+  if (!before) return;
+  const picture = { ...before, ...changes };
+  app.setState({ picture });
+  if (picture.changes !== before.changes || picture.helped !== before.helped)
+    keepPicture(app, picture);
 }
 
 export function readingOf({ ruled, ...reading }: SentReading): PictureReading {

@@ -1,19 +1,22 @@
 import { quote } from '../../core/errors.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
-import type { App } from '../app.ts';
+import type { Remote } from '../../platform/platform.ts';
+import type { MakeJobs } from '../../worker/make-jobs.ts';
+import { updateMode, type App } from '../app.ts';
 import { withHelp } from '../help.ts';
 import { loadFileWords } from '../language.ts';
 import { openFound, openMaze } from '../make/importing.ts';
-import { whenOpen } from '../mazes/opening.ts';
-import { dismissError, reportFailure, showChooser } from '../messages.ts';
-import { tabOf } from '../mode.ts';
+import { arrive, whenOpen, whileOpening } from '../mazes/opening.ts';
+import { dismissError, notify, reportFailure, showChooser } from '../messages.ts';
+import { tabOf, type Tab } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { cancelWork, work } from '../work.ts';
 import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
+import { dropOldPictures, keepPicture, keptPicture, type KeptPicture } from './keeping.ts';
 import type { Picture } from './state.ts';
 
-let picturesOpened = 0;
+let lastId = 0;
 
 /** Opens a picture to be looked over, and anything else as a maze. A failure changes nothing. */
 export async function openFile(app: App, file: File | string): Promise<void> {
@@ -27,21 +30,55 @@ export async function openFile(app: App, file: File | string): Promise<void> {
       job: async (jobs) => {
         await loadFileWords(app);
         const picture = await jobs.pictureIn(file);
-        const source = picture && { file: picture, id: ++picturesOpened };
-        return source && { ...source, reading: readingOf(await jobs.readPicture(source)) };
+        lastId = Math.max(lastId + 1, app.platform.clock.date());
+        return picture && withReading(jobs, { file: picture, id: lastId, changes: [] });
       },
     });
-    if (found) showPicture(app, found);
-    else await openMaze(app, file);
+    if (!found) return await openMaze(app, file);
+    showPicture(app, found);
+    keepPicture(app, found);
+    await dropOldPictures(app);
   } catch (error) {
     reportFailure(app, error, say.failures.file(quote(file.name)));
   }
 }
 
-/** Lays a picture over the maze, which stays as it is, as a new entry of the history. */
-function showPicture(app: App, found: Pick<Picture, 'file' | 'id' | 'reading'>): void {
+/** Brings back the picture that an address names, over the maze that has just been opened. */
+export async function reopenPicture(app: App, id: string, tab: Tab): Promise<void> {
+  updateMode(app, 'opening', { tab });
+  try {
+    const found = await whileOpening(
+      app,
+      {},
+      {
+        label: say.busy.reading(),
+        runner: app.runners.make,
+        job: async (jobs) => {
+          const [kept] = await Promise.all([keptPicture(app, id), loadFileWords(app)]);
+          return kept && withReading(jobs, kept);
+        },
+      },
+    );
+    if (found) return showPicture(app, found);
+    notify(app, say.notices.pictureGone());
+    arrive(app);
+  } catch (error) {
+    reportFailure(app, error);
+  }
+}
+
+type Found = KeptPicture & Pick<Picture, 'reading'>;
+
+async function withReading(jobs: Remote<MakeJobs>, kept: KeptPicture): Promise<Found> {
+  const { file, id, changes } = kept;
+  return { ...kept, reading: readingOf(await jobs.readPicture({ file, id }, changes.at(-1))) };
+}
+
+/** Lays a picture over the maze, which stays as it is. A new one is a new entry of the history. */
+function showPicture(app: App, found: Found): void {
   const state = app.getState();
   const shown = shownPicture(state);
+  const inPlace = shown || state.mode.kind === 'opening';
   showChooser(app);
   app.setState({
     mode: { kind: 'picture' },
@@ -49,12 +86,11 @@ function showPicture(app: App, found: Pick<Picture, 'file' | 'id' | 'reading'>):
       ...found,
       tab: shown?.tab ?? tabOf(state.mode),
       tool: toolAfter(found.reading, 'look'),
-      changes: [],
       showsWalls: true,
       showsRoute: false,
     },
     editor: { ...state.editor, onPicture: true },
-    historyStep: state.historyStep + (shown ? 0 : 1),
+    historyStep: state.historyStep + (inPlace ? 0 : 1),
   });
 }
 

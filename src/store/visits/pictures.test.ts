@@ -4,7 +4,6 @@ import { shortestPath } from '../../core/distances.ts';
 import { generateMaze } from '../../core/generate.ts';
 import { readRecipe } from '../../core/recipe.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
-import { decodeInBrowser } from '../../worker/picture/browser-decoder.ts';
 import { write } from '../../worker/make/writing.ts';
 import { newMaze } from '../mazes/recipes.ts';
 import { correct, undoCorrection } from '../picture/correcting.ts';
@@ -13,13 +12,11 @@ import { exportPicture, solvePicture } from '../picture/solving.ts';
 import { centreOf, MAZE, pictureOf, rings, RULED, SIDE } from '../picture/testing.ts';
 import { changeSettings } from '../profile.ts';
 import { showTab } from '../tabs.ts';
-import { FORKED, visit } from '../testing.ts';
+import { decodeInBrowser, FORKED, visit } from '../testing.ts';
 import { cancelWork } from '../work.ts';
 
-vi.mock('../../worker/picture/browser-decoder.ts', () => ({
-  decodeInBrowser: vi.fn(async (file) => decode(await file.arrayBuffer())),
-}));
-beforeEach(() => void vi.mocked(decodeInBrowser).mockClear());
+vi.mock('../../worker/picture/browser-decoder.ts', () => import('../testing.ts'));
+beforeEach(() => void decodeInBrowser.mockClear());
 
 const opened = async (file = RULED) => (await visit(FORKED)).do(openFile, file);
 const readingIn = (page) => page.state.picture.reading;
@@ -109,7 +106,7 @@ describe('any other picture', () => {
 });
 
 describe('the maze under a picture', () => {
-  test('is back with its run after Back, Close and a reload', async () => {
+  test('is back with its run after Back and Close', async () => {
     const page = await (await visit(FORKED)).walk(2);
     const isBack = () => expect([page.mode.kind, page.run.cell]).toEqual(['play', 2]);
     await page.do(openFile, RULED);
@@ -121,10 +118,25 @@ describe('the maze under a picture', () => {
     expect([page.mode.kind, page.state.picture.changes.length]).toEqual(['picture', 1]);
     await page.do(closePicture);
     isBack();
-    await page.travel(-1);
+  });
+
+  test('stays under it through a reload, as do its corrections and its help', async () => {
+    const page = await (await (await visit(FORKED)).walk(2)).do(openFile, RULED);
+    await (await page.do(correct, { from: centreOf(8) })).do(solvePicture);
+    const { link } = page;
+    await (await visit(FORKED, page.browser)).do(openFile, rings(true));
     await page.reload();
-    isBack();
-    expect(page.notice).toContain('picture is not kept');
+    expect([page.link, page.tab.history.at, page.run.cell]).toEqual([link, 1, 2]);
+    await page.do(adoptMaze);
+    expect([page.maze.start, page.record.helped]).toEqual([8, true]);
+  });
+
+  test('shows alone, with a notice, once three later pictures have taken its room', async () => {
+    const page = await opened();
+    const { link, browser } = page;
+    for (let more = 0; more < 3; more++) await page.do(openFile, RULED);
+    const later = await visit(link, browser);
+    expect([later.mode.kind, later.notice]).toEqual(['play', expect.stringContaining('not kept')]);
   });
 
   test('shows on the other tabs, while Make keeps the picture until another maze comes', async () => {
