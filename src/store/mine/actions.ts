@@ -1,6 +1,6 @@
 import { partsOf } from '../../formats/link.ts';
 import type { MazeData } from '../../formats/maze/codec.ts';
-import type { MazeRecord } from '../../formats/save/record.ts';
+import { mergeRecords, type MazeRecord } from '../../formats/save/record.ts';
 import { say } from '../../messages/phrase.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
@@ -58,9 +58,10 @@ export function deleteItem(app: App, item: MineItem): Promise<void> {
     }
     if (own) await changeOwn(app, own.id, () => 'delete');
     const record = await loadRecord(app, key);
-    replaceItem(app, { ...item, record, deleted: { data } });
+    const ended = timeAfter(app, record);
+    replaceItem(app, { ...item, record: { ...record, ended }, deleted: { data } });
     const shared = app.getState().mine?.items.some((other) => other.key === key && !other.deleted);
-    if (record.run && !shared) await amend(app, key, { ended: timeAfter(app, record) });
+    if (record.run && !shared) await amend(app, key, { ended });
   });
 }
 
@@ -69,16 +70,11 @@ export function restoreItem(app: App, item: MineItem): Promise<void> {
     const { own, key, record, deleted } = item;
     if (own) await changeOwn(app, own.id, () => ({ entry: own, data: deleted?.data }));
     const now = await loadRecord(app, key);
-    const began = timeAfter(app, mostRecent(app, key, now));
+    // Open tabs still know when the run ended, where nothing is stored of its maze any more.
+    const began = timeAfter(app, mergeRecords(now, record));
     if (record.run && !now.run) await amend(app, key, { run: { ...record.run, began } });
     replaceItem(app, { ...item, deleted: undefined });
   });
-}
-
-/** The stage still knows that a run ended where nothing is stored of its maze any more. */
-function mostRecent(app: App, key: string, stored: MazeRecord): MazeRecord {
-  const { current } = app.getState();
-  return current?.key === key ? current.record : stored;
 }
 
 function amend(app: App, key: string, change: MazeRecord): Promise<void> {
