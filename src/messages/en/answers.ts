@@ -46,6 +46,7 @@ export const answering = {
   download: 'Download',
   copied: 'The maze is copied.',
   notCopied: 'The browser would not copy it. Download it instead.',
+  noTerrain: 'Your program gets the walls without the terrain.',
   noText: (reason: string) =>
     `This maze cannot be given to your program: ${reason}. Choose another.`,
   tiles: '# is a wall, S the start and E the goal.',

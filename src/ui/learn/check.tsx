@@ -56,6 +56,7 @@ function Input({ maze }: { maze: Maze }): VNode {
         )}
         <Button label={answering.download} onClick={() => downloadTiles(app)} />
       </div>
+      {maze.costs && <p class="muted small">{answering.noTerrain}</p>}
     </div>
   );
 }

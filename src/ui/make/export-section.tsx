@@ -33,6 +33,7 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
       <Choices label={t.exporting.picture} choices={choicesOf(t.pictureFormats)} {...choosing} />
       <Choices label={t.exporting.text} choices={texts} {...choosing} />
       {refusal && <p class="muted small">{t.exporting.notForThis(inWords(t, refusal))}</p>}
+      {maze.costs && format in t.textFormats && <p class="muted small">{t.exporting.noTerrain}</p>}
       <Choices label={t.exporting.data} choices={choicesOf(t.dataFormats)} {...choosing} />
       {format in t.pictureFormats && <PictureSettings order={exporting} />}
       {noSolution ? (
