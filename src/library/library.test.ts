@@ -3,11 +3,14 @@ import {
   encodeMask,
   generate,
   generateSteps,
+  generators,
   InputError,
   listing,
   longestPath,
+  Mark,
   parseMaze,
   solve,
+  solvers,
   solveSteps,
   statistics,
   toGraph,
@@ -19,6 +22,15 @@ import {
 } from '../index.ts';
 
 const maze = generate({ seed: 'fox', size: '6x5', loops: 40 });
+
+it('says in a script what its marks and the numbers of its list mean', () => {
+  const { wilson, division } = generators;
+  expect(wilson.script.legend[Mark.Thread]).toBe('Random walk');
+  expect([division, solvers.astar].map(({ script }) => script.list.value)).toEqual([
+    'cells',
+    'moves + estimate',
+  ]);
+});
 
 it('picks a seed that makes the same maze again', () => {
   const fresh = generate();

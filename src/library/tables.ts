@@ -6,6 +6,7 @@ import { idsOf } from '../core/options.ts';
 import { ruleSets, type RulesId } from '../core/rules/table.ts';
 import type { Solver } from '../core/solvers/solver.ts';
 import * as searching from '../core/solvers/table.ts';
+import { Mark } from '../core/trace/board.ts';
 import type * as plain from '../core/trace/script.ts';
 import { wordingOf } from '../core/trace/wording.ts';
 import { english, lessons } from './english.ts';
@@ -21,7 +22,10 @@ export interface Line extends plain.Line {
 export interface Script extends plain.Script {
   readonly title: string;
   readonly lines: readonly Line[];
-  readonly list?: { readonly title: string; readonly order: plain.Order };
+  /** `value` is what the number of an entry means, where entries have one. */
+  readonly list?: { readonly title: string; readonly order: plain.Order; readonly value?: string };
+  /** What marks mean here, where their usual names do not fit. */
+  readonly legend?: Partial<Record<Mark, string>>;
 }
 
 interface Described {
@@ -31,16 +35,23 @@ interface Described {
 }
 
 export function worded(script: plain.Script): Script {
-  const { title, list, lines } = wordingOf(lessons, script);
+  const { title, list, entry, legend, lines } = wordingOf(lessons, script);
+  // The wording of an entry, less its number.
+  const value = entry?.(2).replace(/: 2$|^2 /, '');
   return {
     ...script,
     title,
-    list: script.order && { title: list!, order: script.order },
+    list: script.order && { title: list!, order: script.order, value },
+    legend: legend && Object.fromEntries(Object.entries(legend).map(byMark)),
     lines: script.lines.map((line) => {
       const { code, says } = lines[line.name];
       return { ...line, code, says: says?.('{cell}', '{value}') };
     }),
   };
+}
+
+function byMark([name, meaning]: [string, string]): [Mark, string] {
+  return [Mark[name as keyof typeof Mark], meaning];
 }
 
 function extended<Id extends string, Row, More>(
