@@ -37,6 +37,8 @@ const plainFile = { format: 'clew-maze', name: say.documents.mazeFile(), version
 /** Rules or costs make it version 2, so that a reader that knows neither refuses it. */
 const mazeFile = { ...plainFile, versions: [mazeContent, mazeContent] };
 
+/** These pass over a grid once. */
+const QUICK = ['dfs', 'bfs', 'division', 'binary-tree', 'sidewinder', 'eller'];
 const CELLS_ALWAYS_CHECKED = 512 * 512;
 /** About ten times what the plainest generator's walls take. */
 const CELLS_PER_CHARACTER = 64;
@@ -69,7 +71,9 @@ export function fromContent(file: MazeContent): Maze {
   const maze = fromFields(file);
   try {
     const recipe = file.recipe && readRecipe(file.recipe);
-    return recipe && isWorthChecking(file) && generates(recipe, maze) ? { ...maze, recipe } : maze;
+    return recipe && isWorthChecking(file, recipe) && generates(recipe, maze)
+      ? { ...maze, recipe }
+      : maze;
   } catch (error) {
     // The walls are all there, so a recipe that this release cannot follow costs nothing.
     if (error instanceof InputError) return maze;
@@ -77,8 +81,9 @@ export function fromContent(file: MazeContent): Maze {
   }
 }
 
-/** Generated walls hardly compress, so a short file for a vast grid is not worth generating that grid for. */
-function isWorthChecking({ columns, rows, passages }: MazeContent): boolean {
+/** A short file for a vast grid must not order much more work than it takes to lay that grid out. */
+function isWorthChecking({ columns, rows, passages }: MazeContent, recipe: Recipe): boolean {
+  if (QUICK.includes(recipe.algo) && !recipe.weave) return true;
   return columns * rows <= CELLS_ALWAYS_CHECKED + CELLS_PER_CHARACTER * passages.length;
 }
 

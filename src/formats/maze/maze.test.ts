@@ -81,6 +81,11 @@ describe('the maze file', () => {
     expect(parseMaze(pasted).recipe).toEqual(maze.recipe);
   });
 
+  test('keeps the recipe of a large open field, whose walls take no room', () => {
+    const field = mazeOf({ size: 600, openings: 100 });
+    expect(parseMaze(toJson(field)).recipe).toEqual(field.recipe);
+  });
+
   test.each([
     { start: 1 },
     { goals: [2] },
@@ -154,14 +159,20 @@ describe('the packed form', () => {
   test('mutated under a right checksum, gives a valid maze or a one-line refusal', () => {
     const bodies = stored('packed-v1.txt').match(/.+(?=\.)/g)!;
     const signs = fc.constantFrom(...'019Az_-.'.split(''), '');
+    let opened = 0;
     fc.assert(
       fc.property(fc.constantFrom(...bodies), fc.nat(), signs, (body, place, sign) => {
         const at = place % body.length;
         const mutated = body.slice(0, at) + sign + body.slice(at + 1);
-        assertOpensOrRefuses(() => unpackMaze(`${mutated}.${checksum(Buffer.from(mutated))}`));
+        assertOpensOrRefuses(() => {
+          const maze = unpackMaze(`${mutated}.${checksum(Buffer.from(mutated))}`);
+          opened++;
+          return maze;
+        });
       }),
       { seed: 6, numRuns: 500 },
     );
+    expect(opened).toBeGreaterThan(100);
   });
 
   test('survives being wrapped, and names a later version', () => {

@@ -34,7 +34,7 @@ export function unpackMaze(text: string): Maze {
   if (Number(version) > Number(VERSION) || (whole && bulk.length > BULK.length)) {
     throw new InputError(say.stored.newerLink());
   }
-  if (!whole) {
+  if (!whole || !/^\d+$/.test(columns + rows)) {
     throw new InputError(say.stored.cutLink());
   }
   const { passages, puzzle, ...cells } = Object.fromEntries(
