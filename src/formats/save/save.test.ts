@@ -16,9 +16,9 @@ import { storedMoves, storeMoves } from './stored-run.ts';
 const maze = mazeOf({ seed: 'fox' });
 const key = mazeKey(maze);
 
-/** How many of some damaged texts still read. The others must fail with one clear line. */
-function survivors(text, read) {
-  return mutations(text, 1000).filter((damaged) => {
+/** Of some damaged texts, a fair share still read, and most fail with one clear line. */
+function expectReadOrRefused(text, read) {
+  const survivors = mutations(text, 1000).filter((damaged) => {
     try {
       return read(damaged);
     } catch (error) {
@@ -27,6 +27,8 @@ function survivors(text, read) {
       return false;
     }
   }).length;
+  expect(survivors).toBeGreaterThan(30);
+  expect(survivors).toBeLessThan(500);
 }
 
 test('a maze keeps its key, and an edit changes it', () => {
@@ -131,7 +133,7 @@ describe('a save', () => {
   });
 
   test.each([firstSave, secondSave])('that is damaged reads or fails clearly (%#)', (text) => {
-    expect(survivors(text, (damaged) => writeSave(readSave(damaged)))).toBeLessThan(500);
+    expectReadOrRefused(text, (damaged) => writeSave(readSave(damaged)));
   });
 });
 
@@ -156,6 +158,6 @@ describe('a run in progress', () => {
   });
 
   test('that is damaged reads or fails clearly', () => {
-    expect(survivors(firstRun, readFirstRun)).toBeLessThan(500);
+    expectReadOrRefused(firstRun, readFirstRun);
   });
 });

@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { fewestMoves } from '../../core/distances.ts';
 import { generateMaze } from '../../core/generate.ts';
 import { mazeHash, mazeOf } from '../../core/testing.ts';
+import { writeLink } from '../../formats/link.ts';
 import { daysOfMonth, shiftDate } from '../calendar.ts';
 import { dailyPuzzle } from '../daily-puzzle.ts';
+import pinnedPuzzles from '../fixtures/daily-puzzles.txt?raw';
+import pinnedLevels from '../fixtures/journey.txt?raw';
 import { CHAPTERS, journeyLevel, levelsOf, nextLevel } from './journey.ts';
 import { parOf } from './par.ts';
 
@@ -11,15 +14,20 @@ import { parOf } from './par.ts';
 const STAGE = { width: 324, height: 400 };
 const READABLE = 18;
 
-test.each(CHAPTERS)('the levels of %s have their par, and fit a phone', (chapter) => {
-  for (const { link, par } of levelsOf(chapter).map(journeyLevel)) {
-    const { view, ...recipe } = Object.fromEntries(new URLSearchParams(link));
-    const maze = mazeOf(recipe);
-    const { width, height } = maze.grid.layout;
-    expect(par, link).toBe(parOf(maze, view));
-    expect(Math.min(STAGE.width / width, STAGE.height / height), link).toBeGreaterThan(READABLE);
-  }
-});
+test.each(CHAPTERS)(
+  'the levels of %s are as released, have their par, and fit a phone',
+  (chapter) => {
+    for (const level of levelsOf(chapter)) {
+      const { link, par } = journeyLevel(level);
+      const { view, ...recipe } = Object.fromEntries(new URLSearchParams(link));
+      const maze = mazeOf(recipe);
+      const { width, height } = maze.grid.layout;
+      expect(`${link}: ${mazeHash(maze)}, par ${par}`).toBe(pinnedLevels.split('\n')[level - 1]);
+      expect(par, link).toBe(parOf(maze, view));
+      expect(Math.min(STAGE.width / width, STAGE.height / height), link).toBeGreaterThan(READABLE);
+    }
+  },
+);
 
 test('the next level is the first open one from here on, then from the beginning', () => {
   const allBut = (...open) => Array.from({ length: 64 }, (_, at) => Number(!open.includes(at + 1)));
@@ -42,6 +50,11 @@ test('a daily puzzle rises through its week, and never changes', () => {
   expect(weeks.flat().map(mazeHash).join(' ')).toMatchInlineSnapshot(
     `"b7068ec6 9e8219ff 56955f97 51b14ebc 3f7faea9 96f70a23 a5227c88 ea015a79 10f25c06"`,
   );
+});
+
+test('every weekday keeps its recipe under each set of rules', () => {
+  const dates = Array.from({ length: 21 }, (_, day) => shiftDate('2027-01-04', day));
+  expect(dates.map((date) => `${writeLink(dailyPuzzle(date))}\n`).join('')).toBe(pinnedPuzzles);
 });
 
 test('a month has its days, in a leap year too', () => {

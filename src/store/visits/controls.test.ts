@@ -207,6 +207,9 @@ describe('the address', () => {
       '?seed=a&size=6&tab=learn&watch=solvers&compare=dfs,bfs&step=9',
       '?seed=a&size=6&tab=learn&watch=distance&from=7',
       '?daily=2027-01-04',
+      '?journey=33&tab=learn&watch=answer',
+      '?seed=a&size=4&rules=keys&challenge=9&view=inside',
+      '?seed=a&size=5&terrain=40&tab=learn&solver=astar&weight=2&diagonal=1&predict=1',
       '?seed=a&size=3x2&mask=cells1.3x2.0114',
     ];
     const random = new Random('links', 'test');
