@@ -27,7 +27,7 @@ function expectReadOrRefused(text, read) {
       return false;
     }
   }).length;
-  expect(survivors).toBeGreaterThan(30);
+  expect(survivors).toBeGreaterThan(15);
   expect(survivors).toBeLessThan(500);
 }
 

@@ -16,7 +16,8 @@ export function keepPicture(app: App, { file, id, changes, helped }: KeptPicture
 /** Ids are times, so the names sort from the oldest. */
 export async function dropOldPictures(app: App): Promise<void> {
   const { database } = app.platform.storage;
-  const old = (await database.names(PICTURE).catch(() => [])).sort().slice(0, -MOST_KEPT);
+  const names: string[] = await database.names(PICTURE).catch(() => []);
+  const old = names.sort().slice(0, -MOST_KEPT);
   await database.update([], () => old.map((name) => [name, undefined])).catch(() => {});
 }
 

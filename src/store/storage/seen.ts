@@ -1,5 +1,4 @@
 // Help on a maze without a move is worth no record. It takes a checksum of the key, in one short list.
-import { strToU8 } from 'fflate';
 import { checksum } from '../../formats/encoding/checksum.ts';
 import type { App } from '../app.ts';
 import { announce } from './news.ts';
@@ -22,5 +21,5 @@ function listOf(app: App): string {
 }
 
 function lineFor(key: string): string {
-  return `${checksum(strToU8(key))}\n`.padStart(LINE_LENGTH);
+  return `${checksum(new TextEncoder().encode(key))}\n`.padStart(LINE_LENGTH);
 }

@@ -33,6 +33,11 @@ const LEVELS = [1, 9, 25, 33, 41, 49];
 
 const SMALL = { size: '3x3', shape: 'square', mask: '', rules: 'none' };
 
+const WITHOUT_INPUT = [
+  [undo, wait, restart, raceBest, showHint, solve, leaveSolve, toggleMap],
+  [newMaze, openDaily, closePicture, openAnswerMaze],
+].flat();
+
 /** Each action by its name. */
 export function actionsOf(player, random: Random) {
   const doing =
@@ -71,11 +76,7 @@ export function actionsOf(player, random: Random) {
     press: doing(press, random.pick(ARROWS), random.chance(30)),
     play: doing(showTab, 'play'),
     win: onTab('play', () => shortestWin(player.maze, player.run.state) && player.walk()),
-    ...Object.fromEntries(
-      [undo, wait, restart, raceBest, showHint, solve, leaveSolve, toggleMap]
-        .concat(newMaze, openDaily, closePicture, openAnswerMaze)
-        .map((each) => [each.name, doing(each)]),
-    ),
+    ...Object.fromEntries(WITHOUT_INPUT.map((each) => [each.name, doing(each)])),
     recipe: doing(changeRecipe, { ...SMALL, seed: random.pick(['a', 'b']) }),
     journey: doing(openJourney, random.pick(LEVELS)),
     view: doing(changeView, random.pick(['map', 'map', 'fog', 'inside'])),
