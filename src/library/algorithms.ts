@@ -13,6 +13,7 @@ import { inEnglish } from './basic-english.ts';
 import { generateOwn, type OwnGenerator } from './own/generator.ts';
 import { solveOwn, type OwnSolver } from './own/solver.ts';
 
+const SOLVE_TITLE = say.library.solverOptions();
 const SOLVE_NAMES = ['solver', 'from', 'to', 'heuristic', 'weight', 'diagonal'];
 
 export interface GenerateOptions extends Omit<RecipeInput, 'algo'> {
@@ -70,16 +71,20 @@ function checkedRecipe(input: RecipeInput): Recipe {
 
 export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {
   checkMaze(maze);
-  checkNames(say.library.solverOptions(), options, SOLVE_NAMES);
+  checkNames(SOLVE_TITLE, options, SOLVE_NAMES);
   checkSwitch('diagonal', options.diagonal);
   const solver = options.solver ?? suitedSolver(maze, options, 'dfs');
   const from = checkedEnd(maze, 'from', options.from);
   const to = checkedEnd(maze, 'to', options.to);
-  const { gaveUp, ...solution } =
+  // Named one by one, because spreading objects costs as much as a short search does.
+  const { heuristic, weight, diagonal } = options;
+  const solution =
     typeof solver === 'function'
-      ? solveOwn(solver, maze, { ...options, from, to }, trace)
-      : solveMaze(maze, { ...options, solver, from, to }, trace);
-  return gaveUp ? { ...solution, gaveUp: inEnglish(gaveUp) } : solution;
+      ? solveOwn(solver, maze, { from, to, heuristic, weight, diagonal }, trace)
+      : solveMaze(maze, { solver, from, to, heuristic, weight, diagonal }, trace);
+  return solution.gaveUp
+    ? { ...solution, gaveUp: inEnglish(solution.gaveUp) }
+    : (solution as Solution);
 }
 
 function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number | undefined {
