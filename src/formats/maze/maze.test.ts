@@ -164,11 +164,8 @@ describe('the packed form', () => {
       fc.property(fc.constantFrom(...bodies), fc.nat(), signs, (body, place, sign) => {
         const at = place % body.length;
         const mutated = body.slice(0, at) + sign + body.slice(at + 1);
-        assertOpensOrRefuses(() => {
-          const maze = unpackMaze(`${mutated}.${checksum(Buffer.from(mutated))}`);
-          opened++;
-          return maze;
-        });
+        const packed = `${mutated}.${checksum(Buffer.from(mutated))}`;
+        if (assertOpensOrRefuses(() => unpackMaze(packed))) opened++;
       }),
       { seed: 6, numRuns: 500 },
     );

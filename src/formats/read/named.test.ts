@@ -135,11 +135,8 @@ test('mutated files give a valid maze or a one-line refusal, and a quarter still
     const at = random.below(text.length);
     const mutant =
       text.slice(0, at) + signs[random.below(signs.length)] + text.slice(at + random.below(3));
-    assertOpensOrRefuses(() => {
-      const maze = parseMaze(mutant, run % 7 === 0 ? { wall: '#' } : {});
-      opened++;
-      return maze;
-    });
+    const given = run % 7 === 0 ? { wall: '#' } : {};
+    if (assertOpensOrRefuses(() => parseMaze(mutant, given))) opened++;
   }
   expect(opened).toBeGreaterThan(150);
 });

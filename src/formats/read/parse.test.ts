@@ -290,14 +290,16 @@ test('mutated text gives a valid maze or a one-line refusal', () => {
   );
   const signs = fc.constantFrom(...'\n\t #+-|_│┬,;01SE"[]{}—%o.'.split(''), '', '\n\n', '😀');
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(9), signs), { minLength: 1, maxLength: 5 });
+  let opened = 0;
   fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, edits) => {
       for (const [place, length, sign] of edits) {
         const at = place % (text.length + 1);
         text = text.slice(0, at) + sign + text.slice(at + (length > 6 ? length * 2 : length % 2));
       }
-      assertOpensOrRefuses(() => parseMaze(text));
+      if (assertOpensOrRefuses(() => parseMaze(text))) opened++;
     }),
     { seed: 4, numRuns: 1500 },
   );
+  expect(opened).toBeGreaterThan(250);
 });

@@ -37,7 +37,7 @@ function assertValid({ grid, passages, start, goals }: Maze) {
   }).toEqual({ size: grid.size, ends: true, twoWay: true });
 }
 
-/** Whatever the input, the only outcomes are a valid maze and a one-line `InputError`. */
+/** Whatever the input, the only outcomes are a valid maze and a one-line `InputError`. True for a maze. */
 export function assertOpensOrRefuses(open: () => Maze) {
   let maze;
   try {
@@ -45,7 +45,8 @@ export function assertOpensOrRefuses(open: () => Maze) {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     expect(error.message).not.toMatch(/\n|undefined/);
-    return;
+    return false;
   }
   assertValid(maze);
+  return true;
 }

@@ -111,10 +111,12 @@ test('a mutated picture gives a valid maze or a one-line refusal', () => {
       ],
     }),
   ];
+  let opened = 0;
   fc.assert(
     fc.property(fc.constantFrom(...files), fc.nat(), fc.nat(255), (file, at, byte) => {
-      assertOpensOrRefuses(() => parseMaze(file.with(at % file.length, byte)));
+      if (assertOpensOrRefuses(() => parseMaze(file.with(at % file.length, byte)))) opened++;
     }),
     { seed: 5, numRuns: 600 },
   );
+  expect(opened).toBeGreaterThan(100);
 });
