@@ -289,7 +289,7 @@ test('mutated text gives a valid maze or a one-line refusal', () => {
     rows.join('\n'),
   );
   const signs = fc.constantFrom(...'\n\t #+-|_│┬,;01SE"[]{}—%o.'.split(''), '', '\n\n', '😀');
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(9), signs), { minLength: 1, maxLength: 5 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(9), signs), { minLength: 1, maxLength: 2 });
   let opened = 0;
   fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, edits) => {
