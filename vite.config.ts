@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
 import { gatherLicences, siteNotices, writeLicences } from './scripts/build/licences.ts';
+import { manual } from './scripts/build/manual.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
@@ -49,6 +50,7 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'],
+    globIgnores: ['manual/**'],
     // Only Clew's own address gets its page, with any query. The host's other pages are left alone.
     navigateFallback: null,
     ignoreURLParametersMatching: [/.*/],
@@ -68,6 +70,7 @@ export default defineConfig({
     leanPixi(),
     gatherLicences(),
     writeLicences(siteNotices),
+    manual(POLICY),
     offline,
   ],
   build: { target: TARGET },

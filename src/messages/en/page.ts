@@ -164,6 +164,7 @@ export const themes = {
 
 export const settings = {
   language: 'Language',
+  manual: 'Manual',
   licences: 'Licences',
   title: 'Settings',
   theme: 'Theme',

@@ -158,6 +158,7 @@ export const themes: Words['themes'] = {
 };
 
 export const settings: Words['settings'] = {
+  manual: '手册',
   licences: '开源许可',
   language: '语言',
   title: '设置',

@@ -13,6 +13,9 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 
 const LANGUAGES = idsOf(languages).map((id) => ({ id, title: languages[id].name }));
 
+/** The manual's first page, in the languages that have their own. */
+const MANUAL: Partial<Record<string, string>> = { zh: 'README.zh-CN.html' };
+
 export function SettingsDialog(): VNode {
   const t = useWords();
   const app = useApp();
@@ -48,9 +51,14 @@ export function SettingsDialog(): VNode {
           onFile={(chosen) => importSave(app, chosen)}
         />
       </div>
-      <a class="licences muted small" href="licenses.txt" target="_blank">
-        {t.settings.licences}
-      </a>
+      <p class="small-print small">
+        <a class="muted" href={`manual/${MANUAL[language] ?? 'index.html#manual'}`} target="_blank">
+          {t.settings.manual}
+        </a>
+        <a class="muted" href="licenses.txt" target="_blank">
+          {t.settings.licences}
+        </a>
+      </p>
     </Dialog>
   );
 }
