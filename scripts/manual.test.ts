@@ -22,6 +22,10 @@ it('has no link to a page, heading or picture that is missing', () => {
   expect(broken.map(({ path, link }) => `${path}: ${link}`)).toEqual([]);
 });
 
+it('has no inline style, which the security policy would block', () => {
+  expect(pages.filter(([, html]) => / style="/.test(html)).map(([path]) => path)).toEqual([]);
+});
+
 it('lists every page in the README', () => {
   const listed = found(files.get('manual/index.html') as string, /"docs\/([\w-]+)\.html"/g);
   const all = found(readdirSync('docs').join('\n'), /^(.*)\.md$/gm);

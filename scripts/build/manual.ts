@@ -27,7 +27,11 @@ const published = (path: string): string =>
 markdown.normalizeLink = published;
 
 function pageOf(source: string, policy: string): string {
-  const body = markdown.render(readFileSync(source, 'utf8'));
+  const body = markdown
+    .render(readFileSync(source, 'utf8'))
+    // The security policy forbids inline styles.
+    .replace(/(<t[hd]) style="text-align:/g, '$1 class="')
+    .replace(/<table>[^]*?<\/table>/g, '<div class="scrolling" tabindex="0">$&</div>');
   const heading = /<h1.*?>(.*)<\/h1>/.exec(body)![1].replace(/<.*?>/g, '');
   const top = posix.relative(posix.dirname(source), '.') || '.';
   const [language, manual] = source.includes('zh-CN') ? ['zh-CN', '手册'] : ['en', 'Manual'];
