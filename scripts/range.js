@@ -73,17 +73,18 @@ async function book(newPage) {
   return page.locator('.preview').screenshot();
 }
 
+/** `span` is in tenths of the width, and `look` is a class of the style below. */
 const SCENES = [
-  ['Solve puzzles', puzzle, 3, 'fit'],
-  ['Walk inside', inside, 4, 'fill'],
-  ['Solve a photo', photo, 3, 'fill'],
-  ['Follow the code, step by step', lesson, 6, 'fill'],
-  ['Print a book', book, 4, 'fit'],
+  { caption: 'Solve puzzles', take: puzzle, span: 3, look: 'fit' },
+  { caption: 'Walk inside', take: inside, span: 4, look: 'fill' },
+  { caption: 'Solve a photo', take: photo, span: 3, look: 'fill' },
+  { caption: 'Follow the code, step by step', take: lesson, span: 6, look: 'fill' },
+  { caption: 'Print a book', take: book, span: 4, look: 'fit' },
 ];
 
 await withSite(async (newPage) => {
   let figures = '';
-  for (const [caption, take, span, look] of SCENES) {
+  for (const { caption, take, span, look } of SCENES) {
     figures += `<figure style="grid-column:span ${span}">
       <img class="${look}" src="${dataUrl(await take(newPage))}"><figcaption>${caption}</figcaption></figure>`;
   }
