@@ -55,14 +55,15 @@ export function facingOnArrival(
 }
 
 /** How a run's last step left the player. One that was undone was a step backwards. */
-export function facingAfter({ maze, rules, line, moves, cell }: Run): number {
+export function facingAfter(run: Run): number {
+  const { maze, rules, line, moves, cell } = run;
   const before = line.findLast((state) => rules.cellOf(state) !== cell);
   if (before === undefined) return firstFacing(maze, cell);
   const from = cellsAlong(maze.grid, [...pathOf(rules, [before]), cell]).at(-2)!;
   const entry = maze.grid.slotTo(cell, from);
   // Nobody wants to be turned away from the goal, or towards where they have been.
   const appeal = (next: number): number =>
-    maze.goals.includes(next) ? 2 : Number(!line.some((state) => rules.cellOf(state) === next));
+    maze.goals.includes(next) ? 2 : Number(run.visitsTo(next) === 0);
   return moves.at(-1)?.undo ? entry : facingOnArrival(maze, cell, entry, appeal);
 }
 

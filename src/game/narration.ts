@@ -24,7 +24,7 @@ export function narrate(
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
   if (run.lost) return say.pieces[maze.goals.includes(cell) ? 'caughtOnGoal' : 'caught']();
-  const again = run.route.indexOf(cell) < moves.length;
+  const again = run.visitsTo(cell) > 1;
   const position = again ? say.narration.atAgain(place) : say.narration.at(place);
   const goal = maze.goals.length > 0 ? [describeGoal(maze, cell, facing)] : [];
   return say.text.sentences([
@@ -45,7 +45,6 @@ export function describeGround({ costs }: Maze, cell: number): Phrase[] {
 export function describeExits(run: Run, facing?: number): Phrase {
   const { maze, rules, board, state, cell } = run;
   const { grid, passages } = maze;
-  const visited = new Set(run.route);
   const exits = slotsOf(passages[cell]).map((slot) => {
     const keys =
       facing === undefined
@@ -56,10 +55,11 @@ export function describeExits(run: Run, facing?: number): Phrase {
     const piece = rules.pieces(state).find((each) => each.cell === next);
     if (piece) return say.pieces.behind(keys, nameOf(piece));
     const cost = maze.costs?.[next] ?? 1;
-    if (cost > 1 && !visited.has(next)) return say.costs.exit(keys, cost);
+    const visited = run.visitsTo(next) > 0;
+    if (cost > 1 && !visited) return say.costs.exit(keys, cost);
     const stop = rules.cellOf(rules.after(state, slot));
     if (stop !== next) return say.pieces.slidesTo(keys, placeOf(grid, stop));
-    return visited.has(next) ? say.narration.visited(keys) : keys;
+    return visited ? say.narration.visited(keys) : keys;
   });
   const deadEnd = exits.length === 1 && cell !== maze.start && !isOnBoard(maze);
   return deadEnd ? say.narration.deadEnd(exits[0]) : say.narration.exits(exits);

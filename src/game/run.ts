@@ -26,6 +26,7 @@ export class Run {
   cost = 0;
   /** For each move that is not taken back yet, the slot that leads back. */
   private readonly waysBack: number[] = [];
+  private readonly visits = new Map<number, number>();
 
   /** Replays `moves`, up to the first that cannot be made. */
   constructor(maze: Maze, moves: readonly Move[] = []) {
@@ -34,6 +35,7 @@ export class Run {
     this.line = [this.rules.start];
     this.board = new Board(maze.grid, maze.passages);
     this.board.head = maze.start;
+    this.countVisit(1);
     if (!maze.puzzle) this.board.setMark(maze.start, Mark.Thread);
     for (const { slot, time, undo } of moves) {
       if (!(undo ? this.undo(time) : this.move(slot, time))) break;
@@ -67,6 +69,11 @@ export class Run {
     return !this.won && this.waysBack.length > 0;
   }
 
+  /** How often a cell stands in the route. */
+  visitsTo(cell: number): number {
+    return this.visits.get(cell) ?? 0;
+  }
+
   canMove(slot: number): boolean {
     return !this.won && !this.lost && hasSlot(this.rules.moves(this.state), slot);
   }
@@ -98,6 +105,7 @@ export class Run {
     if (!this.canUndo) return false;
     const slot = this.waysBack.pop()!;
     if (this.maze.puzzle) {
+      this.countVisit(-1);
       this.moves.pop();
       this.line.pop();
       this.board.head = this.rules.cellOf(this.state);
@@ -112,6 +120,11 @@ export class Run {
     this.cost += this.maze.costs?.[state] ?? 0;
     this.line.push(state);
     this.moves.push(move);
+    this.countVisit(1);
+  }
+
+  private countVisit(change: number): void {
+    this.visits.set(this.cell, this.visitsTo(this.cell) + change);
   }
 
   private layThread(slot: number, next: number): void {
