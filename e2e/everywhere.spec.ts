@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { withoutPrefetching } from '../scripts/prefetching.js';
 import { serveSite, SITE_FOLDER } from '../scripts/site.js';
 import { themes } from '../src/draw/themes.ts';
 import { locateCells, picture } from './pixels.ts';
@@ -12,6 +13,7 @@ import {
   FORKED,
   mazeOf,
   open,
+  position,
   test,
   winByKeys,
   winDialog,
@@ -57,15 +59,19 @@ for (const renderer of ['canvas', 'webgl']) {
     await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeVisible();
   });
 
-  test(`the first maze needs at most 220 kB of script on ${renderer}`, async ({ page }) => {
-    const scripts: Promise<Buffer>[] = [];
-    page.context().on('response', (response) => {
-      if (response.url().endsWith('.js')) scripts.push(response.body());
+  for (const language of ['en', 'zh']) {
+    test(`the first maze needs at most 220 kB of script on ${renderer}, in ${language}`, async ({ page }) => {
+      const scripts: Promise<Buffer>[] = [];
+      page.context().on('response', (response) => {
+        if (response.url().endsWith('.js')) scripts.push(response.body());
+      });
+      await withoutPrefetching(page);
+      await open(page, `?renderer=${renderer}&lang=${language}`);
+      await expect(position(page)).toContainText('1');
+      const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
     });
-    await open(page, `?renderer=${renderer}`);
-    const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
-  });
+  }
 }
 
 for (const [locale, line] of [

@@ -6,10 +6,27 @@ export const SITE_FOLDER = process.env.CLEW_DIST ?? 'dist';
 /** A sub-path, as on most static hosts. */
 const SITE_PATH = '/games/clew/';
 
+const DISABLED_FEATURES = [
+  // Each new window would load these two unseen pages, at more cost than Clew's own.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium heeds only the last list, so what Playwright's own does for us is repeated.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** WebGL in software, so that both renderers run on machines without a graphics card. */
 export const launchOptions = {
   executablePath: findBrowser(),
-  args: ['--enable-unsafe-swiftshader'],
+  args: ['--enable-unsafe-swiftshader', `--disable-features=${DISABLED_FEATURES.join()}`],
 };
 
 /** Serves a built site as a plain static host would, on a free port. */
