@@ -1,7 +1,7 @@
 import { version } from '../../package.json';
 import { InputError, quote } from '../core/errors.ts';
 import { idsOf, spelling } from '../core/options.ts';
-import { languageAmong, languages, loadCommandWords } from '../messages/languages.ts';
+import { languageAmong, languages } from '../messages/languages.ts';
 import { say } from '../messages/phrase.ts';
 import { commands } from './commands.ts';
 import { helpFlag, readArguments } from './flags.ts';
@@ -14,7 +14,7 @@ export async function clew(args: readonly string[], streams: Streams): Promise<n
   const { language, others } = takeLanguage(args);
   const { stdin, stdout, stderr, env } = streams;
   const id = languageAmong([language]) ?? 'en';
-  const words = { ...(await languages[id].load()), ...(await loadCommandWords(id)) };
+  const words = await languages[id].load();
   const io = { stdin, stdout, stderr, env, words };
   try {
     if (language !== undefined && !languageAmong([language])) {

@@ -1,5 +1,5 @@
 import { inWords, say } from '../messages/phrase.ts';
-import type { Catalogue } from '../messages/words.ts';
+import type { Words } from '../messages/words.ts';
 import type { Command, Section } from './command.ts';
 import { commands } from './commands.ts';
 import { flagRows, helpFlag } from './flags.ts';
@@ -17,7 +17,7 @@ const EXAMPLES = `  clew generate --seed fox --size 30x20 --format box --solutio
   clew play --rules minotaur --size 7x6 --challenge 30
   clew print --count 12 --per-page 4 --out mazes.pdf`;
 
-export async function generalHelp(words: Catalogue): Promise<string> {
+export async function generalHelp(words: Words): Promise<string> {
   const loaded = await Promise.all([commands.generate.load(), commands.solve.load()]);
   const rows = Object.entries(commands).map(([name, { summary }]) => [name, summary] as const);
   const sections = new Set(loaded.flatMap(({ command }) => command.sections));
@@ -31,7 +31,7 @@ export async function generalHelp(words: Catalogue): Promise<string> {
 }
 
 export function commandHelp(
-  words: Catalogue,
+  words: Words,
   name: keyof typeof commands,
   command: Command,
 ): string {
@@ -45,7 +45,7 @@ export function commandHelp(
   ].join('\n\n');
 }
 
-function tabulate(words: Catalogue, { title, rows }: Section): string {
+function tabulate(words: Words, { title, rows }: Section): string {
   const indent = `\n${' '.repeat(TERM_WIDTH)}`;
   const lines = rows.map(([term, meaning]) => {
     const lead = `  ${term}  `.padEnd(TERM_WIDTH);

@@ -1,14 +1,14 @@
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../core/errors.ts';
 import { inWords, say, type Phrase } from '../messages/phrase.ts';
-import type { Catalogue } from '../messages/words.ts';
+import type { Words } from '../messages/words.ts';
 
 /** The part of a process that a command talks through. */
 export type Streams = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'stderr' | 'env'>;
 
 /** Those, and the words to talk in. */
 export interface Io extends Streams {
-  readonly words: Catalogue;
+  readonly words: Words;
 }
 
 export const Status = {

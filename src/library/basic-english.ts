@@ -1,8 +1,9 @@
 import { InputError } from '../core/errors.ts';
 import { library, ownAlgorithm } from '../messages/en/library.ts';
 import { recipe, search } from '../messages/en/problems.ts';
-import { puzzles, ruleNames, underRules } from '../messages/en/puzzles.ts';
-import { places, terrain } from '../messages/en/terrain.ts';
+import { puzzles, underRules } from '../messages/en/puzzle-problems.ts';
+import { ruleNames } from '../messages/en/puzzles.ts';
+import { places, terrain } from '../messages/en/terrain-options.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
 
 /** All that `generate` and `solve` can say, so that their bundle is small. english.ts adds the rest. */
@@ -16,6 +17,7 @@ export const words = {
   search,
   terrain,
   underRules,
+  lacking: String,
 };
 
 export function inEnglish(phrase: Phrase): string {

@@ -2,7 +2,6 @@ import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { recipeNames } from '../core/recipe.ts';
 import { freshSeed } from '../fresh-seed.ts';
-import * as book from '../messages/en/book.ts';
 import { say } from '../messages/phrase.ts';
 import type { TextCanvas } from '../print/lettering.ts';
 import type { MixedRecipe } from '../print/mix.ts';
@@ -68,7 +67,7 @@ export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uin
   const series =
     mazes && rest.count === undefined ? {} : splitMix({ ...rest, seed: rest.seed ?? freshSeed() });
   const source = { ...series, given: mazes?.map((maze) => ({ maze })) };
-  const worksheet = planWorksheet({ ...english, ...book }, source, withUsualLevel(rest));
+  const worksheet = planWorksheet(english, source, withUsualLevel(rest));
   for (const note of worksheet.notes) onNote?.(inEnglish(note));
   const lettering =
     createCanvas &&

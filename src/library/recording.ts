@@ -10,7 +10,7 @@ import { stepAt, type Trace } from '../core/trace/trace.ts';
 import { indexValues, valueAt, type ValueIndex } from '../core/trace/values.ts';
 import { wordingOf } from '../core/trace/wording.ts';
 import { describeState } from '../game/puzzle-words.ts';
-import { english, inEnglish, lessons } from './english.ts';
+import { english, inEnglish } from './english.ts';
 import { worded } from './tables.ts';
 
 /** One line of an algorithm's pseudocode, run on one cell. */
@@ -89,7 +89,7 @@ export class Recording<Result> implements Iterable<RecordedStep> {
     const { script, line, cell, node, slot } = stepAt(this.trace, index);
     this.valueIndex ??= indexValues(this.trace);
     const value = valueAt(this.trace, this.valueIndex, index);
-    const { title, lines } = wordingOf(lessons, script);
+    const { title, lines } = wordingOf(english, script);
     const { code, says } = lines[line.name];
     const subject = nodes
       ? inEnglish(describeState(maze, nodes.states[node]))

@@ -8,7 +8,7 @@ import type { Solver } from '../core/solvers/solver.ts';
 import * as searching from '../core/solvers/table.ts';
 import type * as plain from '../core/trace/script.ts';
 import { wordingOf } from '../core/trace/wording.ts';
-import { english, lessons } from './english.ts';
+import { english } from './english.ts';
 
 /** A line of pseudocode, and what running it does to a cell. */
 export interface Line extends plain.Line {
@@ -31,7 +31,7 @@ interface Described {
 }
 
 export function worded(script: plain.Script): Script {
-  const { title, list, lines } = wordingOf(lessons, script);
+  const { title, list, lines } = wordingOf(english, script);
   return {
     ...script,
     title,

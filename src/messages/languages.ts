@@ -1,17 +1,20 @@
-import type { CommandWords, LessonWords, PictureWords, PrintWords, Words } from './words.ts';
+import type { FirstWords, Words } from './words.ts';
 
 export interface Language {
   /** In the language itself. */
   readonly name: string;
   /** For the page's `lang` attribute. */
   readonly tag: string;
+  readonly loadFirst: () => Promise<FirstWords>;
   readonly load: () => Promise<Words>;
 }
 
 /** Every language, by the code that browsers and links use. The first is the default. */
 export const languages = {
-  en: { name: 'English', tag: 'en', load: () => import('./en/index.ts') },
-  zh: { name: '简体中文', tag: 'zh-Hans', load: () => import('./zh/index.ts') },
+  en: {
+name: 'English', tag: 'en', loadFirst: () => import('./en/first.ts'), load: () => import('./en/index.ts') },
+  zh: {
+name: '简体中文', tag: 'zh-Hans', loadFirst: () => import('./zh/first.ts'), load: () => import('./zh/index.ts') },
 } satisfies Record<string, Language>;
 
 export type LanguageId = keyof typeof languages;
@@ -20,20 +23,4 @@ export type LanguageId = keyof typeof languages;
 export function languageAmong(tags: readonly (string | undefined)[]): LanguageId | undefined {
   const codes = tags.map((tag = '') => tag.trim().toLowerCase().split(/[-_]/)[0]);
   return codes.find((code): code is LanguageId => Object.hasOwn(languages, code));
-}
-
-export function loadCommandWords(id: LanguageId): Promise<CommandWords> {
-  return import(`./${id}/command.ts`);
-}
-
-export function loadLessonWords(id: LanguageId): Promise<LessonWords> {
-  return import(`./${id}/lessons.ts`);
-}
-
-export function loadPictureWords(id: LanguageId): Promise<PictureWords> {
-  return import(`./${id}/picture-desk.ts`);
-}
-
-export function loadPrintWords(id: LanguageId): Promise<PrintWords> {
-  return import(`./${id}/print-desk.ts`);
 }

@@ -1,21 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import {
-  languages,
-  loadCommandWords,
-  loadLessonWords,
-  loadPictureWords,
-  loadPrintWords,
-} from './languages.ts';
+import { languages } from './languages.ts';
 import { inWords, say } from './phrase.ts';
 
-const catalogue = async (id) => ({
-  ...(await languages[id].load()),
-  ...(await loadCommandWords(id)),
-  ...(await loadLessonWords(id)),
-  ...(await loadPictureWords(id)),
-  ...(await loadPrintWords(id)),
-  ...(await import(`./${id}/library.ts`)),
-});
+const catalogue = (id) => languages[id].load();
 const [english, chinese] = await Promise.all(['en', 'zh'].map(catalogue));
 
 /** Every message by its code, with 7 for each of its values. */

@@ -1,4 +1,4 @@
-import type { Catalogue, LibraryWords, PictureWords, PrintWords } from './words.ts';
+import type { Words } from './words.ts';
 
 /** A message in no language yet: its code in the catalogue, and its values. Plain data. */
 export interface Phrase {
@@ -25,14 +25,19 @@ function sayings(path: readonly string[]): unknown {
 }
 
 /** Makes phrases, checked against the catalogue without loading it: `say.recipe.emptySeed()`. */
-export const say = sayings([]) as Sayings<Catalogue & LibraryWords & PictureWords & PrintWords>;
+export const say = sayings([]) as Sayings<Words>;
 
 export function isPhrase(value: unknown): value is Phrase {
   return typeof value === 'object' && value !== null && 'code' in value && 'values' in value;
 }
 
-/** A phrase in the language of some words. One that they lack, as the command's, stays a code. */
-export function inWords(words: object, { code, values }: Phrase): string {
+/** A part of the catalogue, which says what stands in for a message that it lacks. */
+export interface SomeWords {
+  lacking(code: string): string;
+}
+
+/** A phrase in the language of some words. */
+export function inWords(words: Words | SomeWords, { code, values }: Phrase): string {
   const entry = code
     .split('.')
     .reduce<unknown>((part, name) => part && Reflect.get(part, name), words);
@@ -42,5 +47,5 @@ export function inWords(words: object, { code, values }: Phrase): string {
   };
   return typeof entry === 'function'
     ? entry(...values.map(spelt))
-    : ((entry as string | undefined) ?? code);
+    : ((entry as string | undefined) ?? (words as SomeWords).lacking(code));
 }

@@ -1,7 +1,7 @@
 import type { RecipeInput } from '../core/recipe.ts';
 import { PAGE_MARGIN, sizeOf } from '../formats/write/picture/paper.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
-import type { BookWords, Words } from '../messages/words.ts';
+import type { Words } from '../messages/words.ts';
 import { FEWEST_PAGES, frameOf, GUTTERS, innerMargin, pagesFor, type Page } from './binding.ts';
 import { codeSide, LONGEST_LINK } from './code.ts';
 import { fitPages, mazeSlot, PER_PAGE, type Room } from './fitting.ts';
@@ -19,7 +19,7 @@ export interface WorksheetSource {
 
 /** A worksheet or book that is checked and paged, but not drawn. */
 export interface Worksheet extends Room {
-  readonly words: Words & BookWords;
+  readonly words: Words;
   readonly title: string;
   readonly paper: WorksheetSettings['paper'];
   /** The margin at the spine. */
@@ -42,7 +42,7 @@ const BOOK_ANSWERS_A_PAGE = 4;
  * @throws InputError for a bad option, or mazes too dense for their part of the page.
  */
 export function planWorksheet(
-  words: Words & BookWords,
+  words: Words,
   { recipe, mix, given = [] }: WorksheetSource,
   options: WorksheetOptions = {},
 ): Worksheet {

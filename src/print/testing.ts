@@ -1,9 +1,8 @@
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { Raster } from '../formats/write/picture/raster.ts';
-import * as book from '../messages/en/book.ts';
 import * as english from '../messages/en/index.ts';
 
-export const words = { ...english, ...book };
+export const words = english;
 
 /** The drawing commands of each page of a PDF, with glyphs turned back into `(text) Tj`. */
 export function pagesOf(pdf: Uint8Array): string[] {

@@ -1,15 +1,8 @@
-import {
-  languageAmong,
-  languages,
-  loadLessonWords,
-  loadPictureWords,
-  loadPrintWords,
-  type LanguageId,
-} from '../messages/languages.ts';
-import { inWords, type Phrase } from '../messages/phrase.ts';
+import { languageAmong, languages, type LanguageId } from '../messages/languages.ts';
+import { inWords, type Phrase, type SomeWords } from '../messages/phrase.ts';
+import type { FirstWords, Words } from '../messages/words.ts';
 import type { App } from './app.ts';
 import { reportMissingCode } from './messages.ts';
-import { tabOf } from './mode.ts';
 import type { State } from './state.ts';
 
 /** That of the link, else the one chosen in Settings, else the browser's. */
@@ -18,44 +11,43 @@ export function languageOf({ linkLanguage, profile, surroundings }: State): Lang
   return languageAmong(tags) ?? 'en';
 }
 
-const learning = ({ mode }: State): boolean => tabOf(mode) === 'learn';
-/** Once loaded, the words of printing stay: a job that is in hand may yet need them. */
-const printing = ({ editor, words }: State): boolean =>
-  editor.section === 'worksheet' || (words !== undefined && 'printDesk' in words);
-
-/** Loads the words of the language in use. Learn needs those of lessons too, and for answers those of files. */
-async function loadWords(app: App): Promise<void> {
-  const state = app.getState();
-  const language = languageOf(state);
-  const [words, lessonWords, pictureWords, printWords] = await Promise.all([
-    languages[language].load(),
-    learning(state) ? loadLessonWords(language) : undefined,
-    learning(state) || state.opensFiles ? loadPictureWords(language) : undefined,
-    printing(state) ? loadPrintWords(language) : undefined,
-  ]);
-  const now = app.getState();
-  const same = learning(now) === learning(state) && now.opensFiles === state.opensFiles;
-  if (same && printing(now) === printing(state) && language === languageOf(now))
-    app.setState({ words: { ...words, ...pictureWords, ...printWords }, lessonWords });
-}
-
-/** Adds the words for files and pictures, which a refusal may need as much as a success. */
-export function loadFileWords(app: App): Promise<void> {
-  app.setState({ opensFiles: true });
-  return loadWords(app);
-}
-
-/** Loads the words now, and whenever the language or the tab calls for others. */
+/** Loads the first words now, and all of another language whenever one is chosen. */
 export function keepWords(app: App): void {
-  const begin = (): void => void loadWords(app).catch(() => reportMissingCode(app));
+  const report = (): void => reportMissingCode(app);
   app.subscribe((state, before) => {
-    if ([languageOf, learning, printing].some((part) => part(state) !== part(before))) begin();
+    if (languageOf(state) !== languageOf(before)) loadAllWords(app).catch(report);
   });
-  begin();
+  languages[languageOf(app.getState())].loadFirst().then((first) => {
+    // Only code that waits for the rest reads it by name: messages.test.ts sees to that.
+    if (!app.getState().words) app.setState({ words: untilTheRest(app, first) as Words & SomeWords });
+  }, report);
+}
+
+export async function loadAllWords(app: App): Promise<Words> {
+  const language = languageOf(app.getState());
+  const words = await languages[language].load();
+  if (language !== languageOf(app.getState())) return loadAllWords(app);
+  if (words !== app.getState().words) app.setState({ words });
+  return words;
+}
+
+/** A phrase that the first words lack sends for the rest, whose coming has it spelt again. */
+function untilTheRest(app: App, first: FirstWords): FirstWords & SomeWords {
+  let standIn = '…';
+  let loading: Promise<unknown> | undefined;
+  const lacking = (): string => {
+    loading ??= loadAllWords(app).catch(() => {
+      standIn = first.failures.missingCode;
+      reportMissingCode(app);
+    });
+    return standIn;
+  };
+  return { ...first, lacking };
 }
 
 /** A phrase as text that is to be stored or sent. */
 export async function textOf(app: App, phrase: Phrase): Promise<string> {
-  const state = app.getState();
-  return inWords(state.words ?? (await languages[languageOf(state)].load()), phrase);
+  const { words } = app.getState();
+  const known = words && phrase.code.split('.')[0] in words;
+  return inWords(known ? words : await loadAllWords(app), phrase);
 }

@@ -7,7 +7,7 @@ import type { LevelId } from '../game/levels.ts';
 import type { ViewId } from '../game/views.ts';
 import type { LanguageId } from '../messages/languages.ts';
 import type { Phrase } from '../messages/phrase.ts';
-import type { LessonWords, Words } from '../messages/words.ts';
+import type { Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
 import type { Answer } from './learn/kept-answer.ts';
@@ -117,11 +117,8 @@ export interface State {
   readonly embedded?: boolean;
   /** The language that the link asked for, until Settings names another. */
   readonly linkLanguage?: LanguageId;
-  /** Absent until they have loaded. */
+  /** Absent until the first have loaded. Code that loads on demand waits for the rest. */
   readonly words?: Words;
-  readonly lessonWords?: LessonWords;
-  /** True once a file has been opened. From then on, `words` has those for files and pictures too. */
-  readonly opensFiles?: boolean;
   readonly surroundings: Surroundings;
   /** False while the player steers by touch. */
   readonly usesKeys: boolean;

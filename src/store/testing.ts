@@ -5,6 +5,7 @@ import { packMaze } from '../formats/maze/packed.ts';
 import { drawn } from '../game/testing.ts';
 import { inWords, isPhrase } from '../messages/phrase.ts';
 import { Browser, BrowserTab } from '../platform/testing.ts';
+import { loadAllWords } from './language.ts';
 import { keepSketch, sketch } from './make/sketch.ts';
 import { showChooser } from './messages.ts';
 import { openMine } from './mine/list.ts';
@@ -137,5 +138,6 @@ export class Visit {
   private load(history, touch) {
     this.tab = new BrowserTab(this.browser, history, touch);
     this.app = startApp(this.tab.platform);
+    void loadAllWords(this.app);
   }
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { watchFromStart } from '../store/learn/lesson.ts';
 import { lessonRefusal } from '../store/learn/refusal.ts';
-import { reportMissingCode } from '../store/messages.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { solve } from '../store/play/aids.ts';
 import { showTab } from '../store/tabs.ts';
@@ -9,6 +8,7 @@ import { Button } from './kit/button.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { useApp, useStore, useWords } from './use-store.ts';
 
+const DownloadAction = lazy(async () => (await import('./make/download-action.tsx')).DownloadAction);
 const PictureAction = lazy(async () => (await import('./picture/panel.tsx')).PictureAction);
 
 /** The page's one red button, which does what the open tab is for. */
@@ -19,8 +19,6 @@ export function MainAction(): VNode {
     tabOf(mode) === 'make' ? editor.section : tabOf(mode),
   );
   const onPicture = useStore(({ mode }) => mode.kind === 'picture');
-  const format = useStore(({ editor }) => editor.exporting.format);
-  const book = useStore(({ editor }) => editor.worksheet.book);
   const refused = useStore(
     ({ current, lesson, mode }) =>
       purpose === 'learn' &&
@@ -28,12 +26,6 @@ export function MainAction(): VNode {
         ? !playbackOf(mode)
         : !!current && !!lessonRefusal(current.maze, lesson)),
   );
-  const download = (): void => {
-    import('../store/make/exporting.ts').then(
-      (files) => files[purpose === 'export' ? 'exportMaze' : 'exportWorksheet'](app),
-      () => reportMissingCode(app),
-    );
-  };
   if (onPicture) return <PictureAction />;
   switch (purpose) {
     case 'play':
@@ -55,18 +47,9 @@ export function MainAction(): VNode {
           onClick={() => watchFromStart(app)}
         />
       );
-    case 'export': {
-      const name = { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[format];
-      return <Button label={t.exporting.download(name)} look="primary" onClick={download} />;
-    }
+    case 'export':
     case 'worksheet':
-      return (
-        <Button
-          label={t.printing[book ? 'downloadBook' : 'download']}
-          look="primary"
-          onClick={download}
-        />
-      );
+      return <DownloadAction />;
     default:
       return <Button label={t.page.playIt} look="primary" onClick={() => showTab(app, 'play')} />;
   }

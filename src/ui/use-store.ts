@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
-import type { LessonWords, Words } from '../messages/words.ts';
+import type { Words } from '../messages/words.ts';
 import type { App } from '../store/app.ts';
 import type { State } from '../store/state.ts';
 
@@ -31,9 +31,4 @@ export function useStore<Part>(select: (state: State) => Part): Part {
 /** The words of the language in use. Nothing renders before they have loaded. */
 export function useWords(): Words {
   return useStore((state) => state.words!);
-}
-
-/** Only for the parts of Learn, which waits for these. */
-export function useLessonWords(): LessonWords {
-  return useStore((state) => state.lessonWords!);
 }

@@ -5,7 +5,6 @@ import { describe, expect, it } from 'vitest';
 import { fewestMoves } from '../../core/distances.ts';
 import { inWords } from '../../messages/phrase.ts';
 import * as english from '../../messages/en/index.ts';
-import * as command from '../../messages/en/command.ts';
 import { builtCommand, run, scratchFolder } from '../testing.ts';
 import { judgeRun } from './judge-run.ts';
 import { runProgram } from './run-program.ts';
@@ -62,7 +61,7 @@ describe('a run of a program', () => {
     const ran = await runProgram([process.execPath, '-e', code], '', seconds, {});
     const result = judgeRun(series.tiny(), ran, seconds);
     expect(result.passed).toBe(passed);
-    expect(inWords({ ...english, ...command }, result.finding)).toMatch(finding);
+    expect(inWords(english, result.finding)).toMatch(finding);
   });
 
   it('gets its arguments as they are, and ends although its own child holds the output', async () => {

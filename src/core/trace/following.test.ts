@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as lessons from '../../messages/en/lessons.ts';
+import * as lessons from '../../messages/en/index.ts';
 import { generateMaze } from '../generate.ts';
 import { slotsOf } from '../grid/slots.ts';
 import { idsOf } from '../options.ts';

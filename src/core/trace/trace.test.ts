@@ -10,7 +10,7 @@ import { solveMaze } from '../solve.ts';
 import { solvers } from '../solvers/table.ts';
 import { cellsOf, puzzles } from '../solvers/testing.ts';
 import { mazeOf, recipes } from '../testing.ts';
-import { lessons } from '../../library/english.ts';
+import { english } from '../../library/english.ts';
 import { prepareTimeline } from './prepare.ts';
 import { wordingOf } from './wording.ts';
 import { nextBacktrack } from './backtracks.ts';
@@ -58,7 +58,7 @@ function expectTrueToItsScript(cursor) {
     const { script, line, cell, slot } = stepAt(trace, index);
     const wasOpen = hasSlot(cursor.board.passages[cell], slot);
     cursor.seek(index + 1);
-    const says = wordingOf(lessons, cursor.step.script).lines[line.name].says?.('', '{value}');
+    const says = wordingOf(english, cursor.step.script).lines[line.name].says?.('', '{value}');
     check(says, 'has no sentence', cursor);
     check(line.valued || !says.includes('{value}'), 'speaks of a missing value', cursor);
     check(!line.wall || wasOpen === (line.wall === 'close'), 'does not move its wall', cursor);

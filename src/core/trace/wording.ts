@@ -1,11 +1,11 @@
-import type { LessonWords, Value } from '../../messages/words.ts';
+import type { Words, Value } from '../../messages/words.ts';
 import type { Mark } from './board.ts';
 
-type Scripts = LessonWords['building'] &
-  LessonWords['searching'] &
-  LessonWords['stateSearches'] &
-  LessonWords['costSearches'] &
-  LessonWords['answerScripts'];
+type Scripts = Words['building'] &
+  Words['searching'] &
+  Words['stateSearches'] &
+  Words['costSearches'] &
+  Words['answerScripts'];
 
 export type ScriptId = keyof Scripts;
 export type LineName<Id extends ScriptId> = keyof Scripts[Id]['lines'] & string;
@@ -27,7 +27,7 @@ export interface LineWording {
   readonly says?: (cell: string, value: Value) => string;
 }
 
-export function wordingOf(words: LessonWords, { id }: { id: ScriptId }): Wording {
+export function wordingOf(words: Words, { id }: { id: ScriptId }): Wording {
   const sections: readonly Partial<Record<ScriptId, Wording>>[] = [
     words.building,
     words.searching,

@@ -2,16 +2,6 @@ import { grouped } from '../numbers.ts';
 import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
-export * from './book.ts';
-export * from './check-command.ts';
-export * from './checking.ts';
-export * from './files.ts';
-export * from './picture-command.ts';
-export * from './picture-files.ts';
-export * from './print-command.ts';
-export * from './seeing.ts';
-export * from './signs-command.ts';
-export * from './trials.ts';
 
 export const usage = {
   about: 'Clew makes, solves, plays and prints mazes.',

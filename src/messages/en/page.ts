@@ -59,6 +59,7 @@ export const mazes = {
   drawing: 'Drawing',
   own: 'Own maze',
   any: 'Maze',
+  lesson: 'Lesson',
   edited: (name: string) => `${name}, edited`,
   copy: (name: string) => `Copy of ${name}`,
   daily: (date: string) => `Daily ${date}`,
@@ -118,62 +119,6 @@ export const playback = {
   backtrack: 'Next backtrack',
   speed: 'Speed, in steps a second',
   leave: 'Back to my run',
-};
-
-export const keys = {
-  moving: 'Moving',
-  move: 'Move; hold to glide',
-  byPlace: 'The same, by their place',
-  dash: 'Run to the next junction',
-  diagonal: 'Move diagonally',
-  playing: 'Playing',
-  undo: 'Take a move back',
-  hint: 'Hint',
-  restart: 'Restart',
-  watching: 'Watching an algorithm',
-  toggle: 'Play or pause',
-  back: 'Step back',
-  forward: 'Step forward',
-  faster: 'Faster',
-  slower: 'Slower',
-  backtrack: 'Next backtrack',
-  start: 'Go to the start',
-  end: 'Skip to the end',
-  anywhere: 'Anywhere',
-  solve: 'Solve',
-  newMaze: 'New maze',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  whole: 'Whole maze, or close up',
-  cancel: 'Cancel, or leave Solve',
-  list: 'This list',
-  title: 'Keys',
-  space: 'Space',
-  others:
-    'A key that types a listed letter does what that letter does, wherever it lies. With a mouse or a finger: swipe to run, drag the dot along the corridors, or tap a cell that you have visited to walk back to it. With a gamepad: the pad or stick moves, A with a direction runs, B undoes, X hints and Y solves.',
-  wait: 'Wait a turn',
-};
-
-export const themes = {
-  system: 'System',
-  light: 'Light',
-  dark: 'Dark',
-  contrast: 'High contrast',
-  terminal: 'Terminal',
-};
-
-export const settings = {
-  language: 'Language',
-  licences: 'Licences',
-  title: 'Settings',
-  theme: 'Theme',
-  sounds: 'Sounds',
-  records: 'Records',
-  exportHelp: 'Export takes your records, runs, settings and own mazes along.',
-  export: 'Export records',
-  import: 'Import records',
-  solved: 'Mazes solved',
-  streak: 'Daily streak',
 };
 
 export const sharing = {

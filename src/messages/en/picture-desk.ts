@@ -1,11 +1,5 @@
 import { grouped } from '../numbers.ts';
 
-export * from './files.ts';
-export * from './outline.ts';
-export * from './picture-files.ts';
-export * from './seeing.ts';
-export * from './signs-dialog.ts';
-export * from './signs.ts';
 
 export const picture = {
   title: 'Picture',

@@ -1,5 +1,3 @@
-export * from './signs.ts';
-
 export const signFlags = {
   wall: 'The signs that are walls, such as "#X"',
   floor: 'The signs that are floor',

@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const answerScripts: LessonWords['answerScripts'] = {
+export const answerScripts: Words['answerScripts'] = {
   yourWalk: {
     title: '你的程序',
     lines: {
@@ -22,7 +22,7 @@ export const answerScripts: LessonWords['answerScripts'] = {
   },
 };
 
-export const answering: LessonWords['answering'] = {
+export const answering: Words['answering'] = {
   title: '检查我的答案',
   give: '把这个迷宫交给你的程序：',
   copy: '复制迷宫',

@@ -1,13 +1,13 @@
-import type { BookWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const paperSize: BookWords['paperSize'] = {
+export const paperSize: Words['paperSize'] = {
   unknown: (names, typed) =>
     `纸张应是 ${names.join('、')} 之一，或 6x9 英寸、148x210 毫米这样的尺寸，而不是 ${typed}`,
   needsUnit: (size) => `纸张尺寸 ${size} 需要写明单位：${size} 厘米或 ${size} 英寸`,
   outOfRange: (typed) => `纸张每边应在 100 毫米到 24 英寸之间，而不是 ${typed}`,
 };
 
-export const book: BookWords['book'] = {
+export const book: Words['book'] = {
   longSubtitle: (most) => `副标题最多 ${most} 个字符`,
   longAuthor: (most) => `作者最多 ${most} 个字符`,
   tooMany: (most, given) => `一次最多打印 ${most} 个迷宫，而不是 ${given} 个`,

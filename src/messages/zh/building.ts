@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const building: LessonWords['building'] = {
+export const building: Words['building'] = {
   ownGenerator: {
     title: '你的生成算法',
     lines: {

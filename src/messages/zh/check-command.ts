@@ -1,6 +1,6 @@
-import type { CommandWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const checkCommand: CommandWords['checkCommand'] = {
+export const checkCommand: Words['checkCommand'] = {
   noFile: 'check 需要一个迷宫文件，或用 - 表示标准输入',
   oneInput: '迷宫和答案中只能有一个用 - 表示标准输入',
   drawnPath: '已忽略文件中画出的路径；可用 clew check 文件 来检查它。',

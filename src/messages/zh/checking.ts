@@ -1,11 +1,11 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 import { named } from './grammar.ts';
 
 const step = (index: number, from: string, to: string): string =>
   `第 ${grouped(index)} 步从 ${from} 到 ${to}，`;
 
-export const checking: LessonWords['checking'] = {
+export const checking: Words['checking'] = {
   units: { cells: '格子', tiles: '方块' },
   verdicts: {
     valid: (moves, unit) => `路径正确：按${unit}计，共 ${grouped(moves)} 步。`,

@@ -1,18 +1,8 @@
 import { grouped } from '../numbers.ts';
-import type { CommandWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export * from './book.ts';
-export * from './check-command.ts';
-export * from './checking.ts';
-export * from './files.ts';
-export * from './picture-command.ts';
-export * from './picture-files.ts';
-export * from './print-command.ts';
-export * from './seeing.ts';
-export * from './signs-command.ts';
-export * from './trials.ts';
 
-export const usage: CommandWords['usage'] = {
+export const usage: Words['usage'] = {
   about: 'Clew 可以生成、求解、游玩和打印迷宫。',
   general: '用法：clew 命令 [选项]\n      clew 命令 --help\n      clew --version',
   command: (words) => `用法：clew ${words} [选项]`,
@@ -35,7 +25,7 @@ export const usage: CommandWords['usage'] = {
   print: '生成带答案的练习纸 PDF。',
 };
 
-export const formats: CommandWords['formats'] = {
+export const formats: Words['formats'] = {
   ascii: 'ASCII 文本',
   tiles: '文本，一个字符一个方块',
   block: '实心块文本',
@@ -48,7 +38,7 @@ export const formats: CommandWords['formats'] = {
   pdf: 'PDF 页面',
 };
 
-export const flags: CommandWords['flags'] = {
+export const flags: Words['flags'] = {
   lang: '消息和练习纸使用的语言。默认：en。',
   withDefault: (meaning, initial) => `${meaning}默认：${initial}。`,
   oneOf: (meaning, choices) => `${meaning}可选：${choices.join(', ')}。`,
@@ -79,7 +69,7 @@ export const flags: CommandWords['flags'] = {
   json: '输出 JSON 格式的结果，而不是迷宫。',
 };
 
-export const shell: CommandWords['shell'] = {
+export const shell: Words['shell'] = {
   system: (code, reason) =>
     ({
       ENOENT: '文件或目录不存在',

@@ -1,5 +1,5 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
 const loop = { code: '当堆非空时：' };
 const look = { code: '  对每个尚未取出的邻格：' };
@@ -15,7 +15,7 @@ const astar = {
   entry: (value: number) => `代价 + 估计：${grouped(value)}`,
 };
 
-export const costSearches: LessonWords['costSearches'] = {
+export const costSearches: Words['costSearches'] = {
   dijkstra: {
     title: '迪杰斯特拉算法',
     list: '堆',

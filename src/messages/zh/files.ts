@@ -1,7 +1,7 @@
-import type { PictureWords } from '../words.ts';
+import type { Words } from '../words.ts';
 import { named } from './grammar.ts';
 
-export const reading: PictureWords['reading'] = {
+export const reading: Words['reading'] = {
   tooSmall: '迷宫至少要有 2 格',
   secondStart: (sign) => `${sign} 标出了第二个起点`,
   twoGoalSigns: (one, other) => `${one} 和 ${other} 都可能表示终点`,

@@ -1,6 +1,6 @@
-import type { LibraryWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const library: LibraryWords['library'] = {
+export const library: Words['library'] = {
   notAnObject: (what, name) => `${what}应是对象，例如 { ${name}: … }`,
   unknownName: (what, names, name) => `${what}可以包含 ${names}，但不能包含 ${name}`,
   badSetting: (name, value) => `${name} 应是文本或数字，而不是 ${value}`,
@@ -16,7 +16,7 @@ export const library: LibraryWords['library'] = {
   solverOptions: '求解选项',
 };
 
-export const ownAlgorithm: LibraryWords['ownAlgorithm'] = {
+export const ownAlgorithm: Words['ownAlgorithm'] = {
   notNeighbours: (from, to) => `carve 需要两个相邻的格子，而格子 ${from} 和 ${to} 不相邻`,
   noPassage: (cell, from) => `从格子 ${from} 到 ${cell} 没有通道`,
   notVisited: (cell, name) => `${name} 中的格子 ${cell} 还没有访问过`,
@@ -32,7 +32,7 @@ export const ownAlgorithm: LibraryWords['ownAlgorithm'] = {
   underRules: '函数只能搜索格子，不能求解谜题：请用名称指定求解算法',
 };
 
-export const libraryFiles: LibraryWords['libraryFiles'] = {
+export const libraryFiles: Words['libraryFiles'] = {
   throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
   againstRules: (from, to, rules) =>
     `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,

@@ -1,6 +1,6 @@
-import type { PictureWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const outline: PictureWords['outline'] = {
+export const outline: Words['outline'] = {
   preview: 'Clew 找到的图形',
   span: '格数',
   suggested: (span) => `少于 ${span} 格时，可能认不出这个图形。`,

@@ -1,14 +1,8 @@
 import { grouped } from '../numbers.ts';
-import type { PictureWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export * from './files.ts';
-export * from './outline.ts';
-export * from './picture-files.ts';
-export * from './seeing.ts';
-export * from './signs-dialog.ts';
-export * from './signs.ts';
 
-export const picture: PictureWords['picture'] = {
+export const picture: Words['picture'] = {
   title: '图片',
   stage: '图片，以及 Clew 看到的墙、起点和终点。用方向键移动光标。',
   damaged: '这张图片已损坏，或此浏览器无法读取这种图片',

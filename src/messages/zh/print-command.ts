@@ -1,6 +1,6 @@
-import type { CommandWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const printCommand: CommandWords['printCommand'] = {
+export const printCommand: Words['printCommand'] = {
   book: '做成一本书：有扉页、留装订边的对页和书末答案，只用黑墨。',
   count: (most, usual) => `书最多 ${most} 个，默认 ${usual} 个。`,
   paper: '名称（a4、a5、letter）或尺寸（6x9、8.5x11、148x210mm）。默认 a4，书默认 6x9。',

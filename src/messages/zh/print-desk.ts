@@ -1,8 +1,7 @@
-import type { PrintWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export * from './book.ts';
 
-export const printDesk: PrintWords['printDesk'] = {
+export const printDesk: Words['printDesk'] = {
   kind: '打印什么',
   kinds: { sheets: '单页', book: '书' },
   title: '标题',

@@ -1,6 +1,6 @@
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const realCode: LessonWords['realCode'] = {
+export const realCode: Words['realCode'] = {
   language: '代码语言',
   runs: (path) => `这就是实际运行的文件：${path}`,
   copy: '复制',

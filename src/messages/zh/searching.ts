@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const searching: LessonWords['searching'] = {
+export const searching: Words['searching'] = {
   astar: {
     title: 'A* 搜索',
     list: '堆',

@@ -1,6 +1,6 @@
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const seeing: LessonWords['seeing'] = {
+export const seeing: Words['seeing'] = {
   noMaze: '这张图片里没有找到迷宫。请裁剪到只剩迷宫，或在光线均匀处重拍。',
   unlikeMaze: '这看起来不太像迷宫，墙可能识别有误。',
   cropped: '迷宫似乎有一部分在图片之外。',

@@ -1,8 +1,7 @@
-import type { CommandWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export * from './signs.ts';
 
-export const signFlags: CommandWords['signFlags'] = {
+export const signFlags: Words['signFlags'] = {
   wall: '表示墙的符号，例如 "#X"',
   floor: '表示通道的符号',
   start: '表示起点的符号',

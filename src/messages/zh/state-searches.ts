@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { LessonWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const stateSearches: LessonWords['stateSearches'] = {
+export const stateSearches: Words['stateSearches'] = {
   dfsStates: {
     title: '深度优先搜索',
     list: '栈',

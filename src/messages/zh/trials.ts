@@ -1,7 +1,7 @@
 import { grouped } from '../numbers.ts';
-import type { CommandWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const trials: CommandWords['trials'] = {
+export const trials: Words['trials'] = {
   mazes: {
     tiny: '极小',
     small: '小型',

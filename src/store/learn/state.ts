@@ -10,7 +10,7 @@ import type { SearchSummary } from '../../core/trace/record-search.ts';
 import type { Aim } from '../../draw/aim.ts';
 import type { Tint } from '../../draw/tints.ts';
 import type { Phrase } from '../../messages/phrase.ts';
-import type { LessonWords } from '../../messages/words.ts';
+import type { Words } from '../../messages/words.ts';
 import type { Check } from '../../worker/maze/checking.ts';
 
 export type { Check };
@@ -57,7 +57,7 @@ export const WATCHES = [
   'answer',
 ] as const;
 
-export type SceneId = keyof LessonWords['scenes'];
+export type SceneId = keyof Words['scenes'];
 
 /** What the Learn tab shows. */
 export interface Lesson {

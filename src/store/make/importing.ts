@@ -9,7 +9,6 @@ import type { MakeJobs } from '../../worker/make-jobs.ts';
 import type { Found } from '../../worker/make/reading.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
-import { loadFileWords } from '../language.ts';
 import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
 import { reportFailure, showChooser } from '../messages.ts';
 import { Keeper, keepOpened } from '../mine/keeper.ts';
@@ -55,7 +54,6 @@ export async function openFound(
         label: say.busy.reading(),
         runner: app.runners.make,
         job: async (jobs) => {
-          await loadFileWords(app);
           const read = await find(jobs);
           notes = read.notes;
           text = read.signs && { source, signs: read.signs };

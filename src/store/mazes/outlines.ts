@@ -11,7 +11,6 @@ import type { Pixels } from '../../formats/read/picture/reading.ts';
 import { sizeToCover } from '../../game/sizes.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
-import { loadFileWords } from '../language.ts';
 import { editable, rework } from '../make/editor.ts';
 import { dismissError, notify, reportFailure } from '../messages.ts';
 import { work } from '../work.ts';
@@ -63,7 +62,6 @@ export async function outlineWord(app: App, typed: string, draw: DrawText): Prom
     const zoom = Math.min(LARGEST_ZOOM, Math.floor(Math.sqrt(room)) || 1);
     await openOutline(app, { ...wordOutline(word, base.shape, zoom), ends: 'corners' });
   } catch (error) {
-    await loadFileWords(app);
     reportFailure(app, error, say.outline.badWord());
   }
 }
@@ -80,7 +78,6 @@ export async function offerFigure(
       label: say.busy.reading(),
       runner: app.runners.make,
       job: async (jobs) => {
-        await loadFileWords(app);
         await jobs.checkDrawing(file);
         return jobs.findFigure(await readPixels(file));
       },

@@ -3,7 +3,6 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { loadFileWords } from '../language.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { whenOpen } from '../mazes/opening.ts';
 import { dismissError, reportFailure, showChooser } from '../messages.ts';
@@ -25,7 +24,6 @@ export async function openFile(app: App, file: File | string): Promise<void> {
       label: say.busy.reading(),
       runner: app.runners.make,
       job: async (jobs) => {
-        await loadFileWords(app);
         const picture = await jobs.pictureIn(file);
         const source = picture && { file: picture, id: ++picturesOpened };
         return source && { ...source, reading: readingOf(await jobs.readPicture(source)) };

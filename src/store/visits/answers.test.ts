@@ -26,7 +26,7 @@ async function checking(link, answer?) {
 const pane = (student) => viewer()(student.state)[0];
 const thread = (student) => pane(student).scene.board.thread();
 const said = ({ mode, state }) =>
-  mode.check.says.map((each) => inWords({ ...state.words, ...state.lessonWords }, each)).join(' ');
+  mode.check.says.map((each) => inWords(state.words, each)).join(' ');
 /** Cells of the forked maze, as x,y. */
 const places = (...cells) => cells.map((cell) => `${cell % 4},${cell >> 2}`).join('\n');
 const solved = ({ maze }) => toText(maze, { style: 'tiles', path: solveMaze(maze).path });

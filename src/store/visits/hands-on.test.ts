@@ -4,7 +4,7 @@ import { Mark } from '../../core/trace/board.ts';
 import { replayScene } from '../../draw/replay.ts';
 import { lessonStroke } from '../../editor/lesson-brushes.ts';
 import { nextQuestion, objection, PREDICTABLE } from '../../game/prediction.ts';
-import { lessons } from '../../library/english.ts';
+import { english } from '../../library/english.ts';
 import { finishSketch, sketchLesson, undoSketch } from '../learn/hands-on.ts';
 import { teach, tune } from '../learn/lesson.ts';
 import { stepBy } from '../learn/playback.ts';
@@ -91,7 +91,7 @@ test('a tuning is shared, shows on the cells, and waits where a solver cannot ta
 });
 
 describe('a ready lesson', () => {
-  test.each(idsOf(lessons.scenes))(
+  test.each(idsOf(english.scenes))(
     '%s opens on a step, and reloads there with its question',
     async (id) => {
       const player = await visit(`?lesson=${id}`);

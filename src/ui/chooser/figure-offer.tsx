@@ -7,8 +7,7 @@ import { figureOutline } from '../../formats/outline/cells.ts';
 import { acceptOffer, type Offer } from '../../store/mazes/outlines.ts';
 import { Button } from '../kit/button.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
-import { usePictureWords } from '../picture/words.ts';
-import { useApp } from '../use-store.ts';
+import { useApp, useWords } from '../use-store.ts';
 import './figure-offer.css';
 
 /** More cells than the slider's most would not show in the preview. */
@@ -23,7 +22,7 @@ interface FigureOfferProps {
 
 /** The figure of a picture in cells, to be adjusted before it is used. */
 export function FigureOffer({ offer, recipe: { shape }, onChange }: FigureOfferProps): VNode {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   const ref = useRef<HTMLDivElement>(null);
   const { figure, span, suggested, withDetails } = offer;

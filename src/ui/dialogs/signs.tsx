@@ -10,8 +10,7 @@ import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
-import { usePictureWords } from '../picture/words.ts';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import './signs.css';
 
 const PREVIEW = { width: 280, height: 160 };
@@ -19,7 +18,7 @@ const MOST_PREVIEWED_SIDE = 160;
 const MAYBE_COSTS = say.costFiles.maybeCosts('').code;
 
 export function SignsDialog(): VNode | null {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   const dialog = useStore(signsDialogOf);
   if (!dialog) return null;
@@ -56,7 +55,7 @@ export function SignsDialog(): VNode | null {
 }
 
 function SignRow({ sign, count, role }: SignUse): VNode {
-  const { signsDialog: t } = usePictureWords();
+  const { signsDialog: t } = useWords();
   const app = useApp();
   const name = sign === '' ? t.empty : sign.trim() === '' ? t.space : undefined;
   return (
@@ -77,7 +76,7 @@ function SignRow({ sign, count, role }: SignUse): VNode {
 }
 
 function Preview({ maze }: { maze: Maze }): VNode | null {
-  const t = usePictureWords();
+  const t = useWords();
   const scene = useMemo(() => ({ maze, board: pathBoard(maze, [maze.start]) }), [maze]);
   const { columns, rows } = maze.grid.plan;
   if (Math.max(columns, rows) > MOST_PREVIEWED_SIDE) return null;

@@ -1,9 +1,10 @@
 import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadAllWords } from '../../store/language.ts';
 import { closeDialog, reportMissingCode } from '../../store/messages.ts';
 import { useApp } from '../use-store.ts';
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code and words are fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
@@ -12,8 +13,8 @@ export function lazy<Props extends object>(
     const app = useApp();
     const [, setReady] = useState(false);
     useEffect(() => {
-      load().then(
-        (component) => {
+      Promise.all([load(), loadAllWords(app)]).then(
+        ([component]) => {
           Loaded = component;
           setReady(true);
         },

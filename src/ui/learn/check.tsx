@@ -11,7 +11,7 @@ import { downloadTiles } from '../../store/make/exporting.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
-import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { useApp, useWords, useStore } from '../use-store.ts';
 import { VerdictCard } from './verdict.tsx';
 
 /** The text of a larger maze is written in the worker, and so only to a file. */
@@ -19,7 +19,7 @@ const MOST_COPIED_CELLS = 1024 * 1024;
 
 /** Hands the maze to a student's program, and takes what that printed. */
 export function Check(): VNode | null {
-  const { answering } = useLessonWords();
+  const { answering } = useWords();
   const maze = useStore(({ current }) => current?.maze);
   usePageFlag('data-checking');
   if (!maze) return null;
@@ -38,7 +38,7 @@ export function Check(): VNode | null {
 
 function Input({ maze }: { maze: Maze }): VNode {
   const t = useWords();
-  const { answering } = useLessonWords();
+  const { answering } = t;
   const app = useApp();
   const [copy, setCopy] = useState<{ of: Maze; done: boolean }>();
   const copyMaze = async (): Promise<void> =>
@@ -61,7 +61,7 @@ function Input({ maze }: { maze: Maze }): VNode {
 }
 
 function Output(): VNode {
-  const { answering } = useLessonWords();
+  const { answering } = useWords();
   const app = useApp();
   const source = useStore(answerOf);
   const id = useId();

@@ -9,7 +9,7 @@ import { nextQuestion } from '../../game/prediction.ts';
 import { describeState } from '../../game/puzzle-words.ts';
 import { grouped } from '../../messages/numbers.ts';
 import { inWords, say } from '../../messages/phrase.ts';
-import type { LessonWords, Words } from '../../messages/words.ts';
+import type { Words } from '../../messages/words.ts';
 import { helpWouldCount } from '../../store/help.ts';
 import { quizTrack } from '../../store/learn/predict.ts';
 import { NEW_QUIZ, type Track } from '../../store/learn/state.ts';
@@ -18,7 +18,7 @@ import { modeIf, playbackOf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
-import { useLessonWords, useStore, useWords } from '../use-store.ts';
+import { useWords, useStore } from '../use-store.ts';
 import './learn.css';
 import { SceneQuestion } from './scenes.tsx';
 
@@ -35,19 +35,17 @@ const SIGNS = {
 /** One sentence on the present step, and what the marks on the maze mean. */
 export function Commentary(): VNode | null {
   const t = useWords();
-  const scripts = useStore((state) => state.lessonWords);
   const playback = useStore(({ mode }) => playbackOf(mode));
   const measuring = useStore(({ mode }) => modeIf('distance', mode)?.distances !== undefined);
   const costly = useStore(helpWouldCount);
   const theme = themes[useStore(themeOf)];
   const predicting = useStore(quizTrack) !== undefined;
   const quiz = useStore(({ mode }) => modeIf('learn', mode)?.quiz);
-  if (!scripts) return null;
   const tracks = playback?.tracks ?? [];
   const costs = tracks[0]?.search && tracks[0].maze.costs;
   const sentences = measuring ? [t.learn.pickCell] : [];
   if (predicting) sentences.push(...describeQuiz(t, tracks[0], quiz));
-  else if (tracks.length === 1) sentences.push(...describeStep(t, scripts, tracks[0]));
+  else if (tracks.length === 1) sentences.push(...describeStep(t, tracks[0]));
   if (tracks.length > 1) sentences.push(...standings(t, tracks));
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
@@ -60,7 +58,7 @@ export function Commentary(): VNode | null {
       {measuring ? (
         <Legend swatches={[{ name: t.learn.longest, colour: theme.guide, sign: 'guide' }]} />
       ) : (
-        <Legend swatches={swatchesOf(t, scripts, tracks, theme)}>
+        <Legend swatches={swatchesOf(t, tracks, theme)}>
           {costs && (
             <li>
               <TerrainLegend costs={costs} t={t} theme={theme} />
@@ -74,11 +72,11 @@ export function Commentary(): VNode | null {
 
 /** For a narrow screen, where the pseudocode is out of sight. Screen readers have it there. */
 function LitLine({ track }: { track: Track }): VNode {
-  const scripts = useLessonWords();
+  const t = useWords();
   const { step } = track.cursor;
   return (
     <code class="lit-line" aria-hidden="true">
-      {step && wordingOf(scripts, step.script).lines[step.line.name].code.trim()}
+      {step && wordingOf(t, step.script).lines[step.line.name].code.trim()}
     </code>
   );
 }
@@ -92,11 +90,11 @@ function describeQuiz(t: Words, { cursor }: Track, quiz = NEW_QUIZ): string[] {
   return [...said, question === position ? t.predict.ask : t.predict.begin, ...score];
 }
 
-function describeStep(t: Words, scripts: LessonWords, { maze, cursor, search }: Track): string[] {
+function describeStep(t: Words, { maze, cursor, search }: Track): string[] {
   const { step, value = 0, timeline, position, length } = cursor;
   const { nodes } = timeline.trace;
   if (!step) return search ? [t.learn.begin, t.teaching.dragEnds] : [t.learn.begin];
-  const { says } = wordingOf(scripts, step.script).lines[step.line.name];
+  const { says } = wordingOf(t, step.script).lines[step.line.name];
   const subject = nodes
     ? describeState(maze, nodes.states[step.node])
     : placeOf(maze.grid, step.cell);
@@ -131,7 +129,6 @@ function standings(t: Words, tracks: readonly Track[]): string[] {
 
 function swatchesOf(
   t: Words,
-  words: LessonWords,
   tracks: readonly Track[],
   theme: Theme,
 ): Swatch[] {
@@ -142,7 +139,7 @@ function swatchesOf(
     // Side by side, a mark has its one usual name.
     const names = new Set(
       users.map(
-        (script) => (tracks.length === 1 && wordingOf(words, script).legend?.[id]) || t.marks[id],
+        (script) => (tracks.length === 1 && wordingOf(t, script).legend?.[id]) || t.marks[id],
       ),
     );
     const colour = mark === Mark.Thread ? theme.thread : theme.washes[mark];

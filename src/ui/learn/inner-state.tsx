@@ -14,7 +14,7 @@ import { quizTrack } from '../../store/learn/predict.ts';
 import type { Track } from '../../store/learn/state.ts';
 import { scriptsOf } from '../../store/learn/tracks.ts';
 import { Card, Facts } from '../kit/card.tsx';
-import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { useApp, useWords, useStore } from '../use-store.ts';
 import { CodeCard } from './code/code-card.tsx';
 
 const ENTRIES_SHOWN = 4;
@@ -40,7 +40,7 @@ export function InnerState({ track }: { track: Track }): VNode {
 
 function List({ track: { maze, cursor }, script }: { track: Track; script: Script }): VNode {
   const t = useWords();
-  const { list = '', entry = grouped } = wordingOf(useLessonWords(), script);
+  const { list = '', entry = grouped } = wordingOf(t, script);
   const app = useApp();
   const { listed } = cursor;
   const entries = listing(cursor, ENTRIES_SHOWN);

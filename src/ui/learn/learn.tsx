@@ -23,13 +23,11 @@ const VerdictNote = lazy(async () => (await import('./verdict.tsx')).VerdictNote
 
 tools.learn = lessonTool;
 
-export function Learn(): VNode | null {
+export function Learn(): VNode {
   const t = useWords();
   // The table is what a comparison is for, so it comes before the tools.
   const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
   const checking = useStore(({ lesson }) => lesson.watch === 'answer');
-  const worded = useStore((state) => state.lessonWords !== undefined);
-  if (!worded) return null;
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>

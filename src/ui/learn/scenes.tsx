@@ -5,13 +5,13 @@ import type { Playback } from '../../store/learn/state.ts';
 import { openScene } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
-import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { useApp, useWords, useStore } from '../use-store.ts';
 
 /** The list of ready lessons, and the question of the one that is open. */
 export function Scenes(): VNode {
   const t = useWords();
   const app = useApp();
-  const { scenes } = useLessonWords();
+  const { scenes } = t;
   const scene = useStore(({ lesson }) => lesson.scene);
   return (
     <>
@@ -57,7 +57,7 @@ function Question({
 
 /** On a narrow screen, where its card is out of sight, the question stands under the maze until the lesson moves. */
 export function SceneQuestion({ playback: { position } }: { playback: Playback }): VNode | null {
-  const { scenes } = useLessonWords();
+  const { scenes } = useWords();
   const scene = useStore(({ lesson }) => lesson.scene);
   const opened = useMemo(() => position, [scene]);
   if (!scene || position !== opened) return null;

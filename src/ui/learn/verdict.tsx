@@ -14,7 +14,7 @@ import type { State } from '../../store/state.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Legend, type Swatch } from '../kit/legend.tsx';
-import { useApp, useLessonWords, useStore, useWords } from '../use-store.ts';
+import { useApp, useWords, useStore } from '../use-store.ts';
 import './check.css';
 import { Commentary } from './commentary.tsx';
 
@@ -27,8 +27,7 @@ function checkOf({ mode }: State): Check | undefined {
 /** What came of the check, and what can be done next. */
 export function VerdictCard(): VNode {
   const t = useWords();
-  const lessonWords = useLessonWords();
-  const { answering } = lessonWords;
+  const { answering } = t;
   const app = useApp();
   const check = useStore(checkOf);
   const { outcome, says = [], notes = [], other } = check ?? {};
@@ -43,7 +42,7 @@ export function VerdictCard(): VNode {
   }, [check]);
   const worded = (phrases: readonly Phrase[]): string =>
     t.text.sentences(
-      phrases.map((phrase) => t.text.sentence(inWords({ ...t, ...lessonWords }, phrase))),
+      phrases.map((phrase) => t.text.sentence(inWords(t, phrase))),
     );
   return (
     <div ref={card} class={outcome ? 'card stack checked' : 'unseen'}>
@@ -70,7 +69,7 @@ export function VerdictCard(): VNode {
 /** Under the maze: the verdict in a word and what the marks mean or, while it plays, each step. */
 export function VerdictNote(): VNode {
   const t = useWords();
-  const { answering } = useLessonWords();
+  const { answering } = t;
   const theme = themes[useStore(themeOf)];
   const { outcome, fault, flaws } = useStore(checkOf) ?? {};
   const { position = 0, length = 0, tracks = [] } = useStore(({ mode }) => playbackOf(mode)) ?? {};
@@ -111,7 +110,7 @@ function Headline({
   outcome: NonNullable<Check['outcome']>;
   text?: string;
 }): VNode {
-  const { answering } = useLessonWords();
+  const { answering } = useWords();
   const icon = outcome in ICONS ? ICONS[outcome as keyof typeof ICONS] : undefined;
   return (
     <strong>

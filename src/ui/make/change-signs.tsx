@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { askSigns } from '../../store/make/signs.ts';
 import type { SignedText } from '../../store/make/state.ts';
 import { Button } from '../kit/button.tsx';
-import { usePictureWords } from '../picture/words.ts';
-import { useApp } from '../use-store.ts';
+import { useApp, useWords } from '../use-store.ts';
 
 export function ChangeSigns({ text }: { text: SignedText }): VNode {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   return (
     <div class="button-row">

@@ -29,7 +29,6 @@ export function Make(): VNode | null {
   const section = useStore(({ editor }) => editor.section);
   const previewed = useStore(hasPreview);
   const edits = section === 'edit';
-  const worded = section !== 'worksheet' || 'printDesk' in t;
   if (!maze) return null;
   const Section = SECTIONS[section];
   return (
@@ -37,7 +36,7 @@ export function Make(): VNode | null {
       {(edits || section === 'open') && <Verdict maze={maze} />}
       {edits && <Toolbar maze={maze} />}
       {section === 'export' && previewed && <ExportPreview />}
-      {section === 'worksheet' && worded && <WorksheetPreview />}
+      {section === 'worksheet' && <WorksheetPreview />}
       <section class="panel make" aria-label={t.tabs.make}>
         <Choices
           label={t.editor.task}
@@ -46,7 +45,7 @@ export function Make(): VNode | null {
           chosen={section}
           onChoose={(chosen) => changeEditor(app, { section: chosen })}
         />
-        {worded && <Section maze={maze} />}
+        <Section maze={maze} />
       </section>
     </>
   );

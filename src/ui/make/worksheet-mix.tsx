@@ -6,8 +6,8 @@ import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import { otherOwnMazes } from '../../store/make/worksheet.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
-import { useApp } from '../use-store.ts';
-import { usePrintWords, useWorksheet } from './worksheet-hooks.ts';
+import { useApp, useWords } from '../use-store.ts';
+import { useWorksheet } from './worksheet-hooks.ts';
 
 function toggled(list: readonly string[], id: string): string[] {
   return list.includes(id) ? list.filter((each) => each !== id) : [...list, id];
@@ -15,7 +15,7 @@ function toggled(list: readonly string[], id: string): string[] {
 
 /** The shapes, outlines and rules that take turns. Until one is chosen, those of the maze hold. */
 export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [{ mix, book }, change] = useWorksheet();
   const { shape = commonOptions.shape.initial, mask = '', rules = 'none' } = recipe ?? {};
   const chosen = { shape: [shape], mask: [mask], rules: [rules], ...mix };
@@ -55,7 +55,7 @@ export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
 }
 
 function OwnMazes(): VNode | null {
-  const t = usePrintWords();
+  const t = useWords();
   const app = useApp();
   const [{ added = [] }, change] = useWorksheet();
   const [mazes, setMazes] = useState<OwnMaze[]>([]);

@@ -3,15 +3,14 @@ import { inWords } from '../../messages/phrase.ts';
 import { refreshPreview } from '../../store/make/preview.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { PreviewPicture } from './preview.tsx';
-import { usePrintWords } from './worksheet-hooks.ts';
 
 /** Past so many pages, two arrows are too slow a way to the answers. */
 const FEW_PAGES = 8;
 
 export function WorksheetPreview(): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const app = useApp();
   const preview = useStore(({ mode }) => modeIf('make', mode)?.preview);
   const { page = 0, pages = 1, notes = [], sheets = [] } = preview ?? {};

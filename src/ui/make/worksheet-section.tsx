@@ -5,11 +5,12 @@ import { optionsFor } from '../../print/options.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select } from '../kit/choices.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
+import { useWords } from '../use-store.ts';
 import { MixFold } from './worksheet-mix.tsx';
-import { usePrintWords, useWorksheet } from './worksheet-hooks.ts';
+import { useWorksheet } from './worksheet-hooks.ts';
 
 export function WorksheetSection({ maze }: { maze: Maze }): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [worksheet, change] = useWorksheet();
   const { book = false } = worksheet;
   const series = book || maze.recipe !== undefined;
@@ -65,7 +66,7 @@ function Line({ name, label, placeholder }: LineProps): VNode {
 }
 
 function CountAndLevel({ least }: { least: number }): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [worksheet, change] = useWorksheet();
   const { count, level } = optionsFor(worksheet);
   const levels = level.choices.map((id) => {
@@ -98,7 +99,7 @@ function CountAndLevel({ least }: { least: number }): VNode {
 }
 
 function PaperChoice(): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [worksheet, change] = useWorksheet();
   const { paper } = optionsFor(worksheet);
   const names: Readonly<Record<string, string>> = { ...t.papers, a5: 'A5' };
@@ -125,7 +126,7 @@ function PaperChoice(): VNode {
 }
 
 function PerPage(): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [worksheet, change] = useWorksheet();
   const ids = ['', ...optionsFor(worksheet).perPage.choices];
   return (
@@ -139,7 +140,7 @@ function PerPage(): VNode {
 }
 
 function LayoutFold(): VNode {
-  const t = usePrintWords();
+  const t = useWords();
   const [worksheet, change] = useWorksheet();
   const { least, most, initial } = optionsFor(worksheet).thickness;
   return (

@@ -8,12 +8,11 @@ import type { Picture } from '../../store/picture/state.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Facts, Fold } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { CameraButton } from './camera-button.tsx';
-import { usePictureWords } from './words.ts';
 
 export function PicturePanel({ picture }: { picture: Picture }): VNode {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   const { reading, tool, showsWalls, showsRoute } = picture;
   const { doubts, notes, route, from, to } = reading;
@@ -65,7 +64,7 @@ export function PicturePanel({ picture }: { picture: Picture }): VNode {
 
 /** The page's red button: a ruled picture becomes a maze, and any other is solved where it is. */
 export function PictureAction(): VNode {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   const ruled = useStore(({ picture }) => picture?.reading.ruled !== undefined);
   const solving = useStore(({ mode }) => modeIf('picture', mode)?.solving !== undefined);

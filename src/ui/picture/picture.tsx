@@ -17,12 +17,11 @@ import { usePageFlag } from '../kit/page-flag.ts';
 import { BRUSH_ICONS } from '../make/brushes.ts';
 import '../make/make.css';
 import { ZoomButtons } from '../zoom-buttons.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { PicturePanel } from './panel.tsx';
 import './picture.css';
 import { PictureStage } from './stage/picture-stage.ts';
 import { PictureVerdict } from './verdict.tsx';
-import { usePictureWords } from './words.ts';
 
 const ICONS: Readonly<Record<PictureTool, string>> = {
   look: 'M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5',
@@ -45,7 +44,7 @@ function stageOf(app: App): PictureStage {
 
 /** Make, while a picture lies over its maze. */
 export function PictureDesk(): VNode | null {
-  const t = usePictureWords();
+  const t = useWords();
   const app = useApp();
   const stage = stageOf(app);
   const picture = useStore(shownPicture);

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { PictureReading } from '../../formats/read/picture/reading.ts';
 import { modeIf } from '../../store/mode.ts';
-import { useStore } from '../use-store.ts';
-import { usePictureWords } from './words.ts';
+import { useStore, useWords } from '../use-store.ts';
 
 /** Whether there is a way and how sure that is, or which end is wanted. */
 export function PictureVerdict({ reading }: { reading: PictureReading }): VNode {
-  const t = usePictureWords();
+  const t = useWords();
   const stale = useStore(({ mode }) => modeIf('picture', mode)?.unread !== undefined);
   const { from, to, route, ruled, doubts } = reading;
   const sure = doubts.length === 0;

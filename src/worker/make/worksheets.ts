@@ -1,6 +1,6 @@
 import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import type { Size } from '../../formats/write/picture/paper.ts';
-import { languages, loadPrintWords, type LanguageId } from '../../messages/languages.ts';
+import { languages, type LanguageId } from '../../messages/languages.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import { isRightHand, pageNumberOf } from '../../print/binding.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
@@ -73,10 +73,7 @@ async function plan({
   language,
   ...options
 }: WorksheetOrder): Promise<Worksheet> {
-  const [words, printWords] = await Promise.all([
-    languages[language].load(),
-    loadPrintWords(language),
-  ]);
+  const words = await languages[language].load();
   const mazes = given.map(({ data, link }) => ({ maze: decodeMaze(data), link }));
-  return planWorksheet({ ...words, ...printWords }, { recipe, mix, given: mazes }, options);
+  return planWorksheet(words, { recipe, mix, given: mazes }, options);
 }

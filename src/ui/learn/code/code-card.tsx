@@ -10,7 +10,7 @@ import { scriptsOf } from '../../../store/learn/tracks.ts';
 import { Card } from '../../kit/card.tsx';
 import { lazy } from '../../kit/lazy.tsx';
 import { Tabs } from '../../kit/tabs.tsx';
-import { useApp, useLessonWords, useStore, useWords } from '../../use-store.ts';
+import { useApp, useWords, useStore } from '../../use-store.ts';
 import './code-card.css';
 import { listingsOf, type Language } from './listings.ts';
 
@@ -26,12 +26,11 @@ interface Props {
 /** The script of the present step, as pseudocode or in a language that has it. */
 export function CodeCard({ cursor, script }: Props): VNode {
   const t = useWords();
-  const words = useLessonWords();
   const app = useApp();
   const wanted = useStore((state) => state.codeTab);
   const tabs = useRef<HTMLDivElement>(null);
   const justChosen = useRef(false);
-  const { title } = wordingOf(words, script);
+  const { title } = wordingOf(t, script);
   const phases = scriptsOf(cursor).map(({ id }) => id);
   const listings = listingsOf(script.id, phases, cursor.timeline.trace.nodes !== undefined);
   const pseudocode = <Pseudocode cursor={cursor} script={script} />;
@@ -53,7 +52,7 @@ export function CodeCard({ cursor, script }: Props): VNode {
     <Card title={title}>
       <div ref={tabs} class="code-tabs">
         <Tabs<CodeTab>
-          label={words.realCode.language}
+          label={t.realCode.language}
           panel="code-panel"
           titles={{ pseudocode: t.learn.pseudocode, ...Object.fromEntries(names) }}
           chosen={chosen}
@@ -78,7 +77,7 @@ export function CodeCard({ cursor, script }: Props): VNode {
 
 function Pseudocode({ cursor, script }: Props): VNode {
   const t = useWords();
-  const wording = wordingOf(useLessonWords(), script);
+  const wording = wordingOf(t, script);
   const led = leadUp(cursor, wording);
   return (
     <ol class="code" aria-label={t.learn.pseudocode}>

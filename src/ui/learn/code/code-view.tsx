@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Line, Script } from '../../../core/trace/script.ts';
 import { Button } from '../../kit/button.tsx';
 import { usePageFlag } from '../../kit/page-flag.ts';
-import { useApp, useLessonWords } from '../../use-store.ts';
+import { useApp, useWords } from '../../use-store.ts';
 import './code-view.css';
 import { coloured } from './colouring.tsx';
 import { indentOf, lightingOf } from './lighting.ts';
@@ -58,7 +58,7 @@ export function CodeView({ listing, script, line, onShown }: CodeViewProps): VNo
 }
 
 function Footer({ listing }: { listing: Listing }): VNode {
-  const { realCode: t } = useLessonWords();
+  const { realCode: t } = useWords();
   const { device } = useApp().platform;
   const [copied, setCopied] = useState<boolean>();
   const { path, usage } = listing;

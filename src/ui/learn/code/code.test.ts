@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { wordingOf } from '../../../core/trace/wording.ts';
-import * as words from '../../../messages/en/lessons.ts';
+import * as words from '../../../messages/en/index.ts';
 import { lightingOf } from './lighting.ts';
 import { listingsOf } from './listings.ts';
 import { PROGRAMS } from './programs.ts';
