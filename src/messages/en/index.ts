@@ -9,6 +9,7 @@ export * from './chooser.ts';
 export * from './command.ts';
 export * from './cost-searches.ts';
 export * from './dailies.ts';
+export * from './editor-desk.ts';
 export * from './files.ts';
 export * from './help.ts';
 export * from './learn.ts';

@@ -61,7 +61,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
       )}
       <Card title={title}>
         <p>{help}</p>
-        <p>{t.editor.dragEnds}</p>
+        <p>{t.sketchpad.dragEnds}</p>
         {noMask && <p class="muted small">{inWords(t, noMask)}</p>}
         <p class="muted small with-touch">{t.editor.fingers}</p>
       </Card>

@@ -37,15 +37,15 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
   return (
     <>
       <div class="sheet-size">
-        {!round && field('columns', t.editor.columns)}
-        {field('rows', round ? t.editor.rings : t.editor.rows)}
-        <Button label={t.editor.resize} disabled={sameSize(plan, size)} onClick={resize} />
+        {!round && field('columns', t.sketchpad.columns)}
+        {field('rows', round ? t.sketchpad.rings : t.sketchpad.rows)}
+        <Button label={t.sketchpad.resize} disabled={sameSize(plan, size)} onClick={resize} />
       </div>
       <div class="button-row">
-        <Button label={t.editor.blank} onClick={() => rework(app, 'blank', size)} />
+        <Button label={t.sketchpad.blank} onClick={() => rework(app, 'blank', size)} />
         <Button
-          label={t.editor.connect}
-          title={t.editor.connectHelp}
+          label={t.sketchpad.connect}
+          title={t.sketchpad.connectHelp}
           disabled={connected}
           onClick={() => rework(app, 'connect')}
         />
