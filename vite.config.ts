@@ -70,7 +70,7 @@ export default defineConfig({
     writeLicences(siteNotices),
     offline,
   ],
-  build: { target: TARGET },
+  build: { target: TARGET, modulePreload: { polyfill: false } },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {

@@ -4,11 +4,20 @@ import { leanRandom } from './scripts/build/lean-random.ts';
 import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
 import { lightEntry } from './scripts/build/light-entry.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
+import { untraced } from './scripts/build/untraced.ts';
 
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.
 export default defineConfig({
   publicDir: false,
-  plugins: [mendDecoders, leanPdfkit, leanRandom, lightEntry, gatherLicences(), writeLicences()],
+  plugins: [
+    mendDecoders,
+    leanPdfkit,
+    leanRandom,
+    lightEntry,
+    untraced,
+    gatherLicences(),
+    writeLicences(),
+  ],
   build: {
     outDir: 'lib',
     target: 'es2023',

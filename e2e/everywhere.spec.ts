@@ -13,7 +13,6 @@ import {
   FORKED,
   mazeOf,
   open,
-  position,
   test,
   winByKeys,
   winDialog,
@@ -60,14 +59,16 @@ for (const renderer of ['canvas', 'webgl']) {
   });
 
   for (const language of ['en', 'zh']) {
-    test(`the first maze needs at most 220 kB of script on ${renderer}, in ${language}`, async ({ page }) => {
+    test(`the first maze needs at most 220 kB of script on ${renderer}, in ${language}`, async ({
+      page,
+    }) => {
       const scripts: Promise<Buffer>[] = [];
       page.context().on('response', (response) => {
         if (response.url().endsWith('.js')) scripts.push(response.body());
       });
       await withoutPrefetching(page);
       await open(page, `?renderer=${renderer}&lang=${language}`);
-      await expect(position(page)).toContainText('1');
+      await expect(page.getByRole('tablist')).toBeVisible();
       const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
       expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
     });

@@ -55,14 +55,14 @@ async function withEsbuild(options = { minify: true }) {
 }
 
 describe.each([
-  ['Vite', withVite, 30_000],
-  ['esbuild', withEsbuild, 32_000],
-])('generate and solve, bundled by %s', (_, bundle, most) => {
+  ['Vite', withVite],
+  ['esbuild', withEsbuild],
+])('generate and solve, bundled by %s', (_, bundle) => {
   let code;
   beforeAll(async () => (code = await bundle()));
 
-  test(`take under ${most} bytes gzipped, without PDF or picture code`, () => {
-    expect(gzipSync(code, { level: 9 }).length).toBeLessThan(most);
+  test('take under 30,000 bytes gzipped, without PDF or picture code', () => {
+    expect(gzipSync(code, { level: 9 }).length).toBeLessThan(30_000);
     expect(code).not.toMatch(/%PDF|IHDR|<svg|WebAssembly|import\(/);
   });
 
@@ -77,4 +77,21 @@ test('generate and solve bring the words for all that they can say', async () =>
   expect(said).toContain('recipe');
   const brought = /\bwords = \{(.*?)\}/s.exec(await withEsbuild({}))[1].match(/\w+/g);
   expect(brought).toEqual(expect.arrayContaining([...said]));
+});
+
+test('generate and solve, built without their reports, give what the sources do', async () => {
+  const [built, source] = await Promise.all([import('../lib/index.js'), import('../src/index.ts')]);
+  const recipes = [
+    ...Object.keys(source.generators).map((algo) => ({ algo, loops: 10, openings: 5 })),
+    ...['keys', 'ice', 'minotaur'].map((rules) => ({ rules })),
+    { weave: 50, ends: 'farthest' },
+    { terrain: 50, mask: 'heart' },
+  ];
+  const outcomes = (clew, recipe) => {
+    const maze = clew.generate({ seed: 'fox', size: 7, ...recipe });
+    const solvers = maze.puzzle ? ['dfs', 'bfs', 'astar', 'greedy'] : Object.keys(clew.solvers);
+    return [clew.toJson(maze), ...solvers.map((solver) => clew.solve(maze, { solver }))];
+  };
+  for (const recipe of recipes) expect(outcomes(built, recipe)).toEqual(outcomes(source, recipe));
+  expect(() => built.generate({ size: 'big' })).toThrow(built.InputError);
 });

@@ -14,6 +14,10 @@ const UNUSED = [
   'AlphaMaskPipe',
   'StencilMaskPipe',
   'CanvasStencilMaskPipe',
+  'GlStencilSystem',
+  // Older names of its one collector
+  'RenderableGCSystem',
+  'TextureGCSystem',
   // Loading, video and reading pixels back
   'spritesheetAsset',
   'VideoSource',
@@ -27,9 +31,25 @@ const UNUSED = [
   'GpuUboSystem',
 ];
 
-/** Replaces each of those modules with an extension of no type, which Pixi registers nowhere. */
+/** What stands in for each module that is left out. */
+const STAND_INS = new Map([
+  // An extension of no type is registered nowhere.
+  ...UNUSED.map(
+    (name) => [name, `export class ${name} { static extension = { type: [] }; }`] as const,
+  ),
+  // The renderers are told to skip these.
+  ['browserAll', ''],
+  ['webworkerAll', ''],
+  // A shader needs no twin for WebGPU.
+  ['GpuProgram', 'export class GpuProgram { static from() {} }'],
+  // `pixi.js/unsafe-eval` takes the place of these.
+  ['generateUniformsSync', 'export function generateUniformsSync() {}'],
+  ['GenerateShaderSyncCode', 'export function generateShaderSyncCode() {}'],
+  ['createUboSyncSTD40', 'export function createUboSyncFunctionSTD40() {}'],
+]);
+
 export function leanPixi(): Plugin {
-  const missing = new Set(UNUSED);
+  const missing = new Set(STAND_INS.keys());
   return {
     name: 'clew-lean-pixi',
     apply: 'build',
@@ -41,9 +61,9 @@ export function leanPixi(): Plugin {
       }
       if (id.endsWith('/colord/plugins/names.mjs')) return 'export default () => {};';
       const name = basename(id, '.mjs');
-      if (!id.includes('/pixi.js/lib/') || !UNUSED.includes(name)) return undefined;
+      if (!id.includes('/pixi.js/lib/') || !STAND_INS.has(name)) return undefined;
       missing.delete(name);
-      return `export class ${name} { static extension = { type: [] }; }`;
+      return STAND_INS.get(name);
     },
     generateBundle() {
       if (missing.size > 0) this.error(`Pixi no longer has ${[...missing].join(', ')}.`);

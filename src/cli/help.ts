@@ -30,11 +30,7 @@ export async function generalHelp(words: Words): Promise<string> {
   ].join('\n\n');
 }
 
-export function commandHelp(
-  words: Words,
-  name: keyof typeof commands,
-  command: Command,
-): string {
+export function commandHelp(words: Words, name: keyof typeof commands, command: Command): string {
   const { operand, flags, sections } = command;
   return [
     inWords(words, commands[name].summary),

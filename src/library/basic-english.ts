@@ -2,7 +2,7 @@ import { InputError } from '../core/errors.ts';
 import { library, ownAlgorithm } from '../messages/en/library.ts';
 import { recipe, search } from '../messages/en/problems.ts';
 import { puzzles, underRules } from '../messages/en/puzzle-problems.ts';
-import { ruleNames } from '../messages/en/puzzles.ts';
+import { ruleNames } from '../messages/en/rule-names.ts';
 import { places, terrain } from '../messages/en/terrain-options.ts';
 import { inWords, type Phrase } from '../messages/phrase.ts';
 

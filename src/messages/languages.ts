@@ -12,9 +12,17 @@ export interface Language {
 /** Every language, by the code that browsers and links use. The first is the default. */
 export const languages = {
   en: {
-name: 'English', tag: 'en', loadFirst: () => import('./en/first.ts'), load: () => import('./en/index.ts') },
+    name: 'English',
+    tag: 'en',
+    loadFirst: () => import('./en/first.ts'),
+    load: () => import('./en/index.ts'),
+  },
   zh: {
-name: '简体中文', tag: 'zh-Hans', loadFirst: () => import('./zh/first.ts'), load: () => import('./zh/index.ts') },
+    name: '简体中文',
+    tag: 'zh-Hans',
+    loadFirst: () => import('./zh/first.ts'),
+    load: () => import('./zh/index.ts'),
+  },
 } satisfies Record<string, Language>;
 
 export type LanguageId = keyof typeof languages;

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { languages } from './languages.ts';
 import { inWords, say } from './phrase.ts';
@@ -22,8 +24,29 @@ test('a phrase is plain data, and takes other phrases as its values', () => {
   expect(inWords(chinese, phrase)).toBe('出口：上（走过）、x。');
 });
 
+test('code that loads with the page names only the first words', async () => {
+  const first = await languages.en.loadFirst();
+  const later = Object.keys(english)
+    .filter((section) => !(section in first))
+    .join('|');
+  const naming = new RegExp(`\\b(t|words!?)\\.(${later})\\b|\\b(${later})\\b.* = useWords`, 'g');
+  const files = new Set([join('src', 'main.ts')]);
+  for (const file of files) {
+    const code = readFileSync(file, 'utf8');
+    expect(code.match(naming), file).toBeNull();
+    for (const [, path] of code.matchAll(/^(?:import|export) (?!type)[^;]*'(\.\S+\.tsx?)';/gm))
+      files.add(join(dirname(file), path));
+  }
+  expect(files).toContain(join('src', 'ui', 'play', 'play-bar.tsx'));
+});
+
 describe.each(Object.keys(languages))('the language %s', async (id) => {
   const words = await catalogue(id);
+
+  test('has the same first words as English', async () => {
+    const sections = async (each) => Object.keys(await each.loadFirst()).sort();
+    expect(await sections(languages[id])).toEqual(await sections(languages.en));
+  });
 
   test('has pseudocode that fits a narrow panel, indented as in English', () => {
     const lines = (each) =>

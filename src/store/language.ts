@@ -19,7 +19,8 @@ export function keepWords(app: App): void {
   });
   languages[languageOf(app.getState())].loadFirst().then((first) => {
     // Only code that waits for the rest reads it by name: messages.test.ts sees to that.
-    if (!app.getState().words) app.setState({ words: untilTheRest(app, first) as Words & SomeWords });
+    if (!app.getState().words)
+      app.setState({ words: untilTheRest(app, first) as Words & SomeWords });
   }, report);
 }
 

@@ -8,7 +8,9 @@ import { Button } from './kit/button.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { useApp, useStore, useWords } from './use-store.ts';
 
-const DownloadAction = lazy(async () => (await import('./make/download-action.tsx')).DownloadAction);
+const DownloadAction = lazy(
+  async () => (await import('./make/download-action.tsx')).DownloadAction,
+);
 const PictureAction = lazy(async () => (await import('./picture/panel.tsx')).PictureAction);
 
 /** The page's one red button, which does what the open tab is for. */

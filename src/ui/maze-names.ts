@@ -25,7 +25,8 @@ export function describeMaze(t: Words, current: Current): string {
 /** The most striking thing about a maze. */
 function kindOf(t: Words, { puzzle, grid, recipe }: Maze): string {
   if (puzzle) return t.rules[puzzle.rules].title;
-  if (recipe && Object.hasOwn(outlines, recipe.mask)) return t.outlines[recipe.mask as keyof typeof outlines];
+  if (recipe && Object.hasOwn(outlines, recipe.mask))
+    return t.outlines[recipe.mask as keyof typeof outlines];
   if (grid.plan.crossings) return t.chapters.bridges.title;
   return grid.plan.shape === 'square' ? t.mazes.any : t.shapes[grid.plan.shape];
 }

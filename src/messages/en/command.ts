@@ -2,7 +2,6 @@ import { grouped } from '../numbers.ts';
 import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
-
 export const usage = {
   about: 'Clew makes, solves, plays and prints mazes.',
   general: 'Usage: clew COMMAND [flags]\n       clew COMMAND --help\n       clew --version',

@@ -1,6 +1,5 @@
 import { grouped } from '../numbers.ts';
 
-
 export const picture = {
   title: 'Picture',
   stage: 'The picture, with the walls and ends that Clew sees. Arrow keys move the cursor.',

@@ -1,6 +1,5 @@
 import type { Value } from '../words.ts';
 
-
 export const printDesk = {
   kind: 'What to print',
   kinds: { sheets: 'Loose sheets', book: 'Book' },

@@ -1,13 +1,7 @@
 import { counted, sentence } from './grammar.ts';
+import { ruleNames } from './rule-names.ts';
 
 const EMBLEMS = ['round', 'square', 'triangle', 'diamond', 'star', 'cross'];
-
-export const ruleNames = {
-  none: 'Maze',
-  keys: 'Keys',
-  ice: 'Ice',
-  minotaur: 'Minotaur',
-};
 
 export const rules = {
   none: { title: ruleNames.none, summary: 'Find the way to the goal.' },

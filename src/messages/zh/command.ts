@@ -1,7 +1,6 @@
 import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 
-
 export const usage: Words['usage'] = {
   about: 'Clew 可以生成、求解、游玩和打印迷宫。',
   general: '用法：clew 命令 [选项]\n      clew 命令 --help\n      clew --version',

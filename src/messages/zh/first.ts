@@ -6,5 +6,6 @@ export * from './narration.ts';
 export * from './page.ts';
 export * from './play.ts';
 export * from './puzzles.ts';
+export * from './rule-names.ts';
 export * from './take-away.ts';
 export * from './terrain.ts';

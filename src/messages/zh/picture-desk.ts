@@ -1,7 +1,6 @@
 import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 
-
 export const picture: Words['picture'] = {
   title: '图片',
   stage: '图片，以及 Clew 看到的墙、起点和终点。用方向键移动光标。',

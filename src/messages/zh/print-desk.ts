@@ -1,6 +1,5 @@
 import type { Words } from '../words.ts';
 
-
 export const printDesk: Words['printDesk'] = {
   kind: '打印什么',
   kinds: { sheets: '单页', book: '书' },

@@ -1,14 +1,8 @@
 import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
+import { ruleNames } from './rule-names.ts';
 
 const EMBLEMS = ['圆形', '方形', '三角形', '菱形', '星形', '十字形'];
-
-export const ruleNames: Words['ruleNames'] = {
-  none: '迷宫',
-  keys: '钥匙',
-  ice: '冰面',
-  minotaur: '牛头怪',
-};
 
 export const rules: Words['rules'] = {
   none: { title: ruleNames.none, summary: '找到通往终点的路。' },

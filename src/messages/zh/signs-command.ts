@@ -1,6 +1,5 @@
 import type { Words } from '../words.ts';
 
-
 export const signFlags: Words['signFlags'] = {
   wall: '表示墙的符号，例如 "#X"',
   floor: '表示通道的符号',

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../messages/phrase.ts';
+import { BrowserTab } from '../../platform/testing.ts';
 import { languageOf } from '../language.ts';
 import { rework } from '../make/editor.ts';
 import { changeRecipe, changeSeed } from '../mazes/recipes.ts';
 import { chooseLanguage } from '../profile.ts';
 import { shareMaze, shareResult } from '../share.ts';
+import { startApp } from '../start.ts';
 import { Browser, PAGE, visit } from '../testing.ts';
 
 const LINK = '?seed=fox&size=4x4';
@@ -65,3 +68,13 @@ test.each(['１２×８', '１２ｘ８', '12＊8', '１２　乘　８'])(
     expect(player.maze.recipe).toMatchObject({ size: '12x8', seed: 'owl-42 迷宫' });
   },
 );
+
+test('a message that the first words lack sends for the rest, and never shows its code', async () => {
+  const browser = new Browser();
+  const app = startApp(new BrowserTab(browser, { links: ['?size=big'], at: 0 }).platform);
+  await browser.settle();
+  const shown = () => inWords(app.getState().words, app.getState().error.phrase);
+  expect(shown()).toBe('…');
+  await browser.settle();
+  expect(shown()).toContain('size must look like 30x20');
+});

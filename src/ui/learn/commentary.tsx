@@ -127,11 +127,7 @@ function standings(t: Words, tracks: readonly Track[]): string[] {
   return failures.length > 0 ? failures : [t.learn.oneClock];
 }
 
-function swatchesOf(
-  t: Words,
-  tracks: readonly Track[],
-  theme: Theme,
-): Swatch[] {
+function swatchesOf(t: Words, tracks: readonly Track[], theme: Theme): Swatch[] {
   const scripts = tracks.flatMap(({ cursor }) => scriptsOf(cursor));
   const swatches: Swatch[] = idsOf(SIGNS).flatMap((id) => {
     const mark = Mark[id];

@@ -41,9 +41,7 @@ export function VerdictCard(): VNode {
     if (other || (outcome && !isTyping)) card.current?.scrollIntoView({ block: 'nearest' });
   }, [check]);
   const worded = (phrases: readonly Phrase[]): string =>
-    t.text.sentences(
-      phrases.map((phrase) => t.text.sentence(inWords(t, phrase))),
-    );
+    t.text.sentences(phrases.map((phrase) => t.text.sentence(inWords(t, phrase))));
   return (
     <div ref={card} class={outcome ? 'card stack checked' : 'unseen'}>
       <div role="status" aria-label={answering.verdict}>

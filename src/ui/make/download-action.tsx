@@ -13,5 +13,7 @@ export function DownloadAction(): VNode {
     return <Button label={label} look="primary" onClick={() => exportWorksheet(app)} />;
   }
   const name = { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[exporting.format];
-  return <Button label={t.exporting.download(name)} look="primary" onClick={() => exportMaze(app)} />;
+  return (
+    <Button label={t.exporting.download(name)} look="primary" onClick={() => exportMaze(app)} />
+  );
 }

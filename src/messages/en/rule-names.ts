@@ -1,0 +1,6 @@
+export const ruleNames = {
+  none: 'Maze',
+  keys: 'Keys',
+  ice: 'Ice',
+  minotaur: 'Minotaur',
+};
