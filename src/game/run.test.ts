@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../core/grid/square.ts';
+import { Random } from '../core/random.ts';
 import { Mark } from '../core/trace/board.ts';
 import { Run } from './run.ts';
 import { drawn, mazeOf, VARIETIES, walk } from './testing.ts';
@@ -74,3 +75,19 @@ test.each(VARIETIES)('any moves and undos leave what replaying them does: %o', (
   });
   fc.assert(property, { seed: 2, numRuns: 30 });
 });
+
+test.each(['none', 'keys', 'ice'])(
+  'visits are counted as in the route, under rules %s',
+  (rules) => {
+    const run = new Run(mazeOf({ size: 6, rules }));
+    const random = new Random(rules, 'walk');
+    for (let time = 0; time < 200; time++) {
+      if (random.chance(20)) run.undo(time);
+      else run.move(random.below(4), time);
+    }
+    const cells = [...Array(36).keys()];
+    expect(cells.map((cell) => run.visitsTo(cell))).toEqual(
+      cells.map((cell) => run.route.filter((each) => each === cell).length),
+    );
+  },
+);

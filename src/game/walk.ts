@@ -9,8 +9,8 @@ const MOVES_PER_UNIT = 1.5;
 
 /** The slots that lead to a visited cell through visited cells only. Empty where none do. */
 export function walkBack(run: Run, target: number): number[] {
-  const visited = new Set(run.route);
-  return visited.has(target) ? slotsTo(run, target, (cell) => visited.has(cell)) : [];
+  const visited = (cell: number): boolean => run.visitsTo(cell) > 0;
+  return visited(target) ? slotsTo(run, target, visited) : [];
 }
 
 /** The slots that follow a pointer to a nearby cell. Empty where that would solve anything. */

@@ -1,13 +1,20 @@
-import { between, grow, type Pen, type Point } from '../core/grid/geometry.ts';
+import { between, grow, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL, type Layout } from '../core/grid/layout.ts';
-import { isCaught, MOST_RINGED_GOALS, SMALLEST_RADIUS } from '../draw/actors.ts';
+import { isCaught } from '../draw/actors.ts';
 import { around, intersection } from '../draw/boxes.ts';
 import { canvasSurface, pixelShift } from '../draw/canvas.ts';
 import { drawFault, placeOfFault } from '../draw/fault.ts';
+import {
+  drawCircle,
+  goalRings,
+  markerOf,
+  markerRadius,
+  SMALLEST_RADIUS,
+  type Circle,
+} from '../draw/marker.ts';
 import { placed } from '../draw/placed.ts';
 import { drawPuzzle } from '../draw/puzzle.ts';
-import { isNumbered } from '../draw/scores.ts';
-import { traceDisc, type Surface } from '../draw/surface.ts';
+import type { Surface } from '../draw/surface.ts';
 import type { Theme } from '../draw/themes.ts';
 import { threadWidth, traceBends, type Bend } from '../draw/thread.ts';
 import { playerAt } from '../draw/turn.ts';
@@ -23,14 +30,7 @@ import { Turns } from './turns.ts';
 const BUMP_MS = 160;
 const GHOST_EASE_MS = 60;
 const AIM_OPACITY = 0.5;
-
-/** A filled disc, a ring, or both. Sizes are in the marker's radii. */
-interface Circle {
-  readonly size: number;
-  readonly fill?: string;
-  readonly opacity?: number;
-  readonly ring?: { readonly colour: string; readonly width: number };
-}
+const HALO_OPACITY = 0.22;
 
 /** Everything that moves over the maze: the tip of the thread, the marker, a ghost, key hints. */
 export class Markers {
@@ -84,31 +84,27 @@ export class Markers {
       y: origin.y + shift + y * scale,
     });
     const smallest = SMALLEST_RADIUS * frame.pixelRatio;
-    const radius = Math.max(0.56 * layout.inradius * scale, smallest);
+    const cssScale = scale / frame.pixelRatio;
+    const radius = markerRadius(layout, cssScale) * scale;
     const screen = { left: 0, top: 0, right: frame.width, bottom: frame.height };
-    const circle = (point: Point, { size, fill, opacity = 1, ring }: Circle): void => {
+    const circle = (point: Point, look: Circle, opacity = 1): void => {
       const centre = onScreen(point);
-      const width = (ring?.width ?? 0) * radius;
-      const box = intersection(grow(around(centre), size * radius + width), screen);
+      const box = intersection(
+        grow(around(centre), (look.size + (look.ring?.width ?? 0)) * radius),
+        screen,
+      );
       if (!box) return;
-      const trace = (pen: Pen): void => traceDisc(pen, centre, size * radius);
       sketch.paint(box, (context) => {
-        const surface = canvasSurface(context);
         context.globalAlpha = opacity;
-        if (fill) surface.fill(fill, trace);
-        context.globalAlpha = 1;
-        if (ring) surface.stroke({ colour: ring.colour, width }, trace);
+        drawCircle(canvasSurface(context), centre, look, radius);
       });
     };
     const inMaze = (context: CanvasRenderingContext2D): Surface =>
       placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
     sketch.clear();
 
-    if (radius === smallest && !building) {
-      const ring = { colour: theme.goal, width: 0.6 };
-      for (const goal of maze.goals.slice(0, MOST_RINGED_GOALS))
-        circle(layout.centre(goal), { size: 1.1, fill: theme.paper, ring });
-    }
+    for (const [goal, ring] of goalRings(view.scene, theme, cssScale))
+      circle(goal, { ...ring, fill: theme.paper });
     const room = intersection(
       grow(
         around(onScreen({ x: 0, y: 0 }), onScreen({ x: layout.width, y: layout.height })),
@@ -138,8 +134,8 @@ export class Markers {
       });
     }
     if (this.ghost) {
-      const ring = { colour: theme.guide, width: 0.25 };
-      circle(this.ghost, { size: 1, fill: theme.guide, opacity: 0.3, ring });
+      circle(this.ghost, { size: 1, fill: theme.guide }, 0.3);
+      circle(this.ghost, { size: 1, ring: { colour: theme.guide, width: 0.25 } });
     }
     const bends = this.tip
       .bends()
@@ -156,15 +152,9 @@ export class Markers {
       const push = 0.3 * layout.inradius * Math.sin((Math.PI * this.bumpAge) / BUMP_MS);
       const { x = 0, y = 0 } = this.bump ?? {};
       const marker = { x: place.x + x * push, y: place.y + y * push };
-      // A ring leaves the cell's number in sight.
-      const numbered = isNumbered(view.scene, scale / frame.pixelRatio);
-      const ring = { colour: theme.thread, width: 0.25 };
-      circle(
-        marker,
-        numbered ? { size: 1.5, ring } : { size: 1.55, fill: theme.thread, opacity: 0.22 },
-      );
-      const caught = !this.turns.turn && isCaught(maze, this.turns.line);
-      if (!caught && !numbered) circle(marker, { size: 1, fill: theme.thread });
+      const look = markerOf(view.scene, theme, cssScale);
+      if (look.fill) circle(marker, { ...look, size: 1.55 }, HALO_OPACITY);
+      if (this.turns.turn || !isCaught(maze, this.turns.line)) circle(marker, look);
       if (view.facing !== undefined) {
         this.drawNose(onScreen(marker), angleOf(layout, board.head, view.facing), radius, theme);
       }

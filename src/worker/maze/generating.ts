@@ -4,9 +4,6 @@ import { encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { ProgressTracer } from '../progress-tracer.ts';
 import { reportProgress } from '../progress.ts';
 
-export { recipeOfDay } from '../../game/daily-maze.ts';
-export { recipeAtLevel } from '../../game/level-recipes.ts';
-
 export function generate(recipe: Recipe): MazeData {
   return encodeMaze(generateMaze(recipe, new ProgressTracer(reportProgress)));
 }
