@@ -5,6 +5,7 @@ import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { leanPixi } from './scripts/build/lean-pixi.ts';
 import { gatherLicences, siteNotices, writeLicences } from './scripts/build/licences.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
+import { plainExports } from './scripts/build/plain-exports.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
 
@@ -69,6 +70,7 @@ export default defineConfig({
     gatherLicences(),
     writeLicences(siteNotices),
     offline,
+    plainExports,
   ],
   build: { target: TARGET, modulePreload: { polyfill: false } },
   // Or the development server finds the workers' packages late, and reloads the page to add them.

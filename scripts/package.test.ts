@@ -80,10 +80,11 @@ test('generate and solve bring the words for all that they can say', async () =>
 });
 
 test('generate and solve, built without their reports, give what the sources do', async () => {
-  const [built, source] = await Promise.all([import('../lib/index.js'), import('../src/index.ts')]);
+  const built = await import(join(project, 'node_modules', manifest.name, 'lib/index.js'));
+  const source = await import('../src/index.ts');
   const recipes = [
     ...Object.keys(source.generators).map((algo) => ({ algo, loops: 10, openings: 5 })),
-    ...['keys', 'ice', 'minotaur'].map((rules) => ({ rules })),
+    ...['keys', 'ice', 'minotaur'].map((rules) => ({ rules, challenge: 0 })),
     { weave: 50, ends: 'farthest' },
     { terrain: 50, mask: 'heart' },
   ];

@@ -96,7 +96,7 @@ describe('--out', () => {
 
   it('refuses a folder, or a file in a folder that is missing', () => {
     const folder = scratchFolder();
-    expect(() => outputTo(folder)).toThrow('shell.folder');
+    expect(() => outputTo(folder)).toThrow('is a folder');
   });
 
   it('says why in either language', async () => {

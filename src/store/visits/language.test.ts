@@ -74,7 +74,7 @@ test('a message that the first words lack sends for the rest, and never shows it
   const app = startApp(new BrowserTab(browser, { links: ['?size=big'], at: 0 }).platform);
   await browser.settle();
   const shown = () => inWords(app.getState().words, app.getState().error.phrase);
-  expect(shown()).toBe('…');
+  expect(shown()).toBe('This link does not work: …');
   await browser.settle();
   expect(shown()).toContain('size must look like 30x20');
 });
