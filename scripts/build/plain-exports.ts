@@ -9,7 +9,7 @@ for (const [name, value] of Object.entries(__vite_ssr_exports__))
 for (const name in Object.create(__vite_ssr_exports__));`;
 
 /**
- * Vitest reads each import through a getter, which makes the hot loops several times slower.
+ * Vitest reads each import through a getter, which makes the hot loops about twice as slow.
  * The pure layers never reassign an export, so theirs become plain values once they have loaded.
  */
 export const plainExports: Plugin = {

@@ -8,7 +8,7 @@ const SHARED =
 
 /**
  * Gives `generate` and `solve` a copy of the algorithms without their reports to a tracer, which
- * those two never pass. No bundler can tell that, and the reports are a tenth of their size.
+ * those two never pass. No bundler can tell that, and the reports weigh 2 kB gzipped.
  */
 export const untraced: Plugin = {
   name: 'clew-untraced',
