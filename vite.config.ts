@@ -6,6 +6,7 @@ import { leanPixi } from './scripts/build/lean-pixi.ts';
 import { gatherLicences, siteNotices, writeLicences } from './scripts/build/licences.ts';
 import { manual } from './scripts/build/manual.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
+import { plainExports } from './scripts/build/plain-exports.ts';
 import { tooOld } from './scripts/build/too-old.ts';
 import { TARGET } from './scripts/oldest-browsers.js';
 
@@ -72,8 +73,9 @@ export default defineConfig({
     writeLicences(siteNotices),
     manual(POLICY),
     offline,
+    plainExports,
   ],
-  build: { target: TARGET },
+  build: { target: TARGET, modulePreload: { polyfill: false } },
   // Or the development server finds the workers' packages late, and reloads the page to add them.
   optimizeDeps: { entries: ['index.html', 'src/worker/*.worker.ts'] },
   worker: {

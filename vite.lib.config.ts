@@ -3,11 +3,12 @@ import { leanPdfkit } from './scripts/build/lean-pdfkit.ts';
 import { gatherLicences, writeLicences } from './scripts/build/licences.ts';
 import { lightEntry } from './scripts/build/light-entry.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
+import { untraced } from './scripts/build/untraced.ts';
 
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.
 export default defineConfig({
   publicDir: false,
-  plugins: [mendDecoders, leanPdfkit, lightEntry, gatherLicences(), writeLicences()],
+  plugins: [mendDecoders, leanPdfkit, lightEntry, untraced, gatherLicences(), writeLicences()],
   build: {
     outDir: 'lib',
     target: 'es2023',

@@ -9,7 +9,7 @@ import * as searching from '../core/solvers/table.ts';
 import { Mark } from '../core/trace/board.ts';
 import type * as plain from '../core/trace/script.ts';
 import { wordingOf } from '../core/trace/wording.ts';
-import { english, lessons } from './english.ts';
+import { english } from './english.ts';
 
 /** A line of pseudocode, and what running it does to a cell. */
 export interface Line extends plain.Line {
@@ -35,7 +35,7 @@ interface Described {
 }
 
 export function worded(script: plain.Script): Script {
-  const { title, list, entry, legend, lines } = wordingOf(lessons, script);
+  const { title, list, entry, legend, lines } = wordingOf(english, script);
   // The wording of an entry, less its number.
   const value = entry?.(2).replace(/: 2$|^2 /, '');
   return {

@@ -1,6 +1,6 @@
-import type { EditorWords } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const brushes: EditorWords['brushes'] = {
+export const brushes: Words['brushes'] = {
   draw: { title: '画墙', help: '画一条线，墙就跟着出现。点一下只画一段。' },
   erase: { title: '擦除', help: '沿着墙拖动把它擦掉，或穿过墙拖出一条通道。' },
   mask: { title: '剪掉', help: '拖过格子把它们移除；从空缺处开始拖则是补回。' },
@@ -20,7 +20,7 @@ export const brushes: EditorWords['brushes'] = {
   minotaur: { title: '牛头怪', help: '选一格作为牛头怪的位置，或把他拖过去。' },
 };
 
-export const editorKeys: EditorWords['editorKeys'] = {
+export const editorKeys: Words['editorKeys'] = {
   cursor: { does: '移动光标', keys: '方向键' },
   wall: { does: '画墙或擦墙', keys: 'Shift + 方向键' },
   tool: { does: '选择工具', keys: '1、2、3……' },
@@ -28,7 +28,7 @@ export const editorKeys: EditorWords['editorKeys'] = {
   undo: { does: '撤销、重做', keys: 'Ctrl + Z、Ctrl + Y' },
 };
 
-export const sketchpad: EditorWords['sketchpad'] = {
+export const sketchpad: Words['sketchpad'] = {
   columns: '列数',
   rows: '行数',
   rings: '圈数',

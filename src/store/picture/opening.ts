@@ -5,7 +5,6 @@ import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
 import { updateMode, type App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { loadFileWords } from '../language.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { arrive, whenOpen, whileOpening } from '../mazes/opening.ts';
 import { dismissError, notify, reportFailure, showChooser } from '../messages.ts';
@@ -28,7 +27,6 @@ export async function openFile(app: App, file: File | string): Promise<void> {
       label: say.busy.reading(),
       runner: app.runners.make,
       job: async (jobs) => {
-        await loadFileWords(app);
         const picture = await jobs.pictureIn(file);
         lastId = Math.max(lastId + 1, app.platform.clock.date());
         return picture && withReading(jobs, { file: picture, id: lastId, changes: [] });
@@ -54,7 +52,7 @@ export async function reopenPicture(app: App, id: string, tab: Tab): Promise<voi
         label: say.busy.reading(),
         runner: app.runners.make,
         job: async (jobs) => {
-          const [kept] = await Promise.all([keptPicture(app, id), loadFileWords(app)]);
+          const kept = await keptPicture(app, id);
           return kept && withReading(jobs, kept);
         },
       },

@@ -13,14 +13,13 @@ import { Button } from '../kit/button.tsx';
 import { Card, Facts } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { Legend } from '../kit/legend.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { RulesChoice } from './rules-choice.tsx';
 import { Sheet } from './sheet.tsx';
 import { TerrainChoice } from './terrain-choice.tsx';
-import { useEditorWords } from './words.ts';
 
 export function EditSection({ maze }: { maze: Maze }): VNode {
-  const t = useEditorWords();
+  const t = useWords();
   const app = useApp();
   const state = useStore(({ editor }) => editor);
   const kept = useStore(({ current }) => current?.own !== undefined);

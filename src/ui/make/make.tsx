@@ -33,15 +33,14 @@ export function Make(): VNode | null {
   const serial = useStore(({ current }) => current?.serial);
   useLayoutEffect(scrollBack, [section, serial]);
   const edits = section === 'edit';
-  const worded = section !== 'worksheet' || 'printDesk' in t;
-  if (!maze || !('brushes' in t)) return null;
+  if (!maze) return null;
   const Section = SECTIONS[section];
   return (
     <>
       {(edits || section === 'open') && <Verdict maze={maze} />}
       {edits && <Toolbar maze={maze} />}
       {section === 'export' && previewed && <ExportPreview />}
-      {section === 'worksheet' && worded && <WorksheetPreview />}
+      {section === 'worksheet' && <WorksheetPreview />}
       <section class="panel make" aria-label={t.tabs.make}>
         <Choices
           label={t.editor.task}
@@ -50,7 +49,7 @@ export function Make(): VNode | null {
           chosen={section}
           onChoose={(chosen) => changeEditor(app, { section: chosen })}
         />
-        {worded && <Section maze={maze} />}
+        <Section maze={maze} />
       </section>
     </>
   );

@@ -8,13 +8,12 @@ import type { Rework } from '../../editor/rework.ts';
 import { rework } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
-import { useApp, useStore } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { scrollBack } from './scroll-back.ts';
-import { useEditorWords } from './words.ts';
 
 /** The size of the drawing, and what changes the whole of it. */
 export function Sheet({ maze }: { maze: Maze }): VNode {
-  const t = useEditorWords();
+  const t = useWords();
   const app = useApp();
   const connected = useStore(({ mode }) => modeIf('make', mode)?.inspection?.cutOff === 0);
   const { plan } = maze.grid;
