@@ -1,5 +1,6 @@
 // The built site in Chromium: its first load, its frames at every size, and its memory.
 import { gzipSync } from 'node:zlib';
+import { withoutPrefetching } from '../scripts/prefetching.js';
 import { settled } from '../scripts/settled.js';
 import { withSite } from '../scripts/site.js';
 import { clew, row } from './measure.js';
@@ -131,6 +132,7 @@ async function* firstLoad(newPage, renderer) {
     if (response.url().endsWith('.js'))
       sizes.push(response.body().then((body) => gzipSync(body).length));
   });
+  await withoutPrefetching(page);
   await page.goto(`?renderer=${renderer}`);
   await settled(page);
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size);

@@ -70,7 +70,8 @@ test('a pasted screenshot is corrected by keys, outlasts a reload, and becomes a
   for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Space');
   await expect(button(page, 'Undo')).toBeEnabled();
-  await expect(page.locator('.busy')).toHaveCount(0);
+  // Once the picture is read again, its gaps no longer settle the goal.
+  await expect(page.getByText('The gaps in the border are taken')).toBeHidden();
   await page.reload();
   await button(page, 'Use this maze').click();
   await expect(verdict(page)).toContainText('Solvable');

@@ -35,7 +35,12 @@ const WITHIN: Record<string, () => Notices> = {
 };
 
 /** By name. */
-const notices: Notices = { Inter: licenceOf('@fontsource/inter') };
+const notices: Notices = {
+  Inter: licenceOf('@fontsource/inter'),
+  'seedrandom, whose Tyche-i makes the random numbers': read(
+    'scripts/build/seedrandom-licence.txt',
+  ),
+};
 
 function noticeOf({ name, licenseText, noticeText }: Dependency): string {
   if (name! in ELSEWHERE) return ELSEWHERE[name!]();

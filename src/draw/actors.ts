@@ -1,7 +1,7 @@
 import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import { rulesOf } from '../core/rules/table.ts';
-import { drawCircle, goalRings, markerOf, markerRadius, SMALLEST_RADIUS } from './marker.ts';
+import { drawCircle, farEnds, markerOf, markerRadius, SMALLEST_RADIUS } from './marker.ts';
 import { drawPuzzle } from './puzzle.ts';
 import type { Scene } from './scene.ts';
 import type { Surface } from './surface.ts';
@@ -23,8 +23,7 @@ export function drawActors(
   const { maze, board, building, line = [] } = scene;
   const { layout } = board.grid;
   const radius = markerRadius(layout, scale);
-  for (const [goal, ring] of goalRings(scene, theme, scale))
-    drawCircle(surface, goal, ring, radius);
+  for (const [end, mark] of farEnds(scene, theme, scale)) drawCircle(surface, end, mark, radius);
   if (maze.puzzle && !building)
     drawPuzzle(surface, scene, theme, { line }, (2.5 * SMALLEST_RADIUS) / scale);
   if (headless || board.head === NO_CELL || isCaught(maze, line)) {

@@ -1,5 +1,5 @@
 import type { Pen, Point } from '../core/grid/geometry.ts';
-import type { Layout } from '../core/grid/layout.ts';
+import { NO_CELL, type Layout } from '../core/grid/layout.ts';
 import { isNumbered } from './scores.ts';
 import type { Scene } from './scene.ts';
 import { traceDisc, type Surface } from './surface.ts';
@@ -28,8 +28,8 @@ export function markerOf(scene: Scene, theme: Theme, scale: number): Circle {
     : { size: 1, fill: theme.thread };
 }
 
-/** The rings by which goals are found from afar, each with its place. */
-export function goalRings(
+/** The marks by which the ends are found from afar, each with its place. */
+export function farEnds(
   { maze, board, building }: Scene,
   theme: Theme,
   scale: number,
@@ -37,7 +37,12 @@ export function goalRings(
   const { layout } = board.grid;
   if (building || markerRadius(layout, scale) > SMALLEST_RADIUS / scale) return [];
   const circle = { size: 1.1, ring: { colour: theme.goal, width: 0.6 } };
-  return maze.goals.slice(0, MOST_RINGED_GOALS).map((goal) => [layout.centre(goal), circle]);
+  const goals = maze.goals.slice(0, MOST_RINGED_GOALS);
+  const marks = goals.map((goal): [Point, Circle] => [layout.centre(goal), circle]);
+  // Where there is a marker, the thread leads back from it to the start.
+  if (board.head === NO_CELL)
+    marks.push([layout.centre(maze.start), { size: 1, fill: theme.thread }]);
+  return marks;
 }
 
 export function drawCircle(

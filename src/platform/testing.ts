@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { Random } from '../core/random.ts';
 import { makeJobs } from '../worker/make-jobs.ts';
 import { mazeJobs } from '../worker/maze-jobs.ts';
+import { buffersIn } from '../worker/serve.ts';
 import type { Platform } from './platform.ts';
 
 export const PAGE = 'https://example.org/clew/';
@@ -10,6 +11,11 @@ const FRAME_MS = 16;
 const failure = (name) => new DOMException(name, name);
 
 /** Node's clone of a file loses its name. */
+/** As a worker does, which cannot use again what it has sent. */
+const handOver = (value) =>
+  value instanceof Blob || value?.file
+    ? value
+    : structuredClone(value, { transfer: [...buffersIn(value)] });
 const copy = (value) => (value instanceof Blob || value?.file ? value : structuredClone(value));
 
 function sizeOf(value) {
@@ -198,9 +204,10 @@ export class BrowserTab {
       this.crashWorkers.push(onCrash);
       const call = (job, input) =>
         new Promise((resolve, reject) => {
-          void this.later('jobs', async () => stopped || resolve(copy(await job(...input)))).catch(
-            reject,
-          );
+          void this.later(
+            'jobs',
+            async () => stopped || resolve(handOver(await job(...input))),
+          ).catch(reject);
         });
       const jobs = Object.entries(table).map(([name, job]) => [
         name,

@@ -2,6 +2,7 @@ import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import { isDrawn } from '../core/grid/mask-text.ts';
+import { isDrawn } from '../core/grid/mask-text.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
 import type { RulesId } from '../core/rules/table.ts';
@@ -133,7 +134,8 @@ function puzzleOf(recipe: Recipe, level?: LevelId): Puzzle {
   return {
     plan: planOf(recipe),
     recipe,
-    level,
+    // A word keeps the size at which it can be read, so its maze may be far from the level.
+    level: isDrawn(recipe.mask) ? undefined : level,
     rules,
     bands: recipe.terrain > 0 ? NAMED_BANDS : undefined,
     link: writeLink(recipe),

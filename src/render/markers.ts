@@ -6,7 +6,7 @@ import { canvasSurface, pixelShift } from '../draw/canvas.ts';
 import { drawFault, placeOfFault } from '../draw/fault.ts';
 import {
   drawCircle,
-  goalRings,
+  farEnds,
   markerOf,
   markerRadius,
   SMALLEST_RADIUS,
@@ -103,8 +103,8 @@ export class Markers {
       placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
     sketch.clear();
 
-    for (const [goal, ring] of goalRings(view.scene, theme, cssScale))
-      circle(goal, { ...ring, fill: theme.paper });
+    for (const [end, mark] of farEnds(view.scene, theme, cssScale))
+      circle(end, { fill: theme.paper, ...mark });
     const room = intersection(
       grow(
         around(onScreen({ x: 0, y: 0 }), onScreen({ x: layout.width, y: layout.height })),

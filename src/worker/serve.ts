@@ -19,7 +19,7 @@ export function serve(jobs: Readonly<Record<string, Job>>): void {
   expose(Object.fromEntries(served));
 }
 
-function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+export function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
   else if (typeof value === 'object' && value !== null) {
     const isNumbers = Array.isArray(value) && typeof value[0] === 'number';

@@ -108,10 +108,11 @@ test('a title in another encoding does no harm', () => {
   expect(movesOf(parseMaze(Buffer.from('\xc3\xd4\xb9\xac\n####\n#SE#\n####', 'latin1')))).toBe(1);
 });
 
-test('a recipe is checked only where the file is long enough to hold its maze', () => {
+test('a slow recipe is checked only where the file is long enough to hold its maze', () => {
   const reopened = (recipe) => parseMaze(toJson(generate({ seed: 'fox', size: 600, ...recipe })));
-  expect(reopened({ algo: 'binary-tree' }).recipe).toBeDefined();
-  expect(reopened({ algo: 'binary-tree', openings: 100 }).recipe).toBeUndefined();
+  expect(reopened({ algo: 'prim' }).recipe).toBeDefined();
+  expect(reopened({ algo: 'prim', openings: 100 }).recipe).toBeUndefined();
+  expect(reopened({ algo: 'binary-tree', openings: 100 }).recipe).toBeDefined();
 });
 
 test('mutated files give a valid maze or a one-line refusal, and a quarter still open', () => {

@@ -23,10 +23,9 @@ export async function readPicture(
   const pixels = await pixelsOf(source);
   if (!readers.has(pixels)) readers.set(pixels, readerOf(pixels));
   const { ruled, ...reading } = readers.get(pixels)!(corrections, onProgress);
-  return {
+  // What is sent is handed over, and the reader keeps what it saw for the next correction.
+  return structuredClone({
     ...reading,
-    // What is sent is handed over, and the reader may keep its walls for the next correction.
-    walls: { ...reading.walls, dots: reading.walls.dots.slice() },
     ruled: ruled && { ...ruled, maze: encodeMaze(ruled.maze) },
-  };
+  });
 }
