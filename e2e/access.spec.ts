@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './axe.ts';
+import { expectAccessible, expectAccessibleInBoth } from './axe.ts';
 import {
   button,
   expect,
@@ -109,13 +109,18 @@ async function tour(page: Page, check: (scope: string) => Promise<void>) {
   await check('main');
 }
 
-for (const theme of ['Light', 'Dark', 'High contrast', 'Terminal']) {
+test('axe finds nothing on Play, its options or its dialogs, light or dark', async ({ page }) => {
+  await open(page, '?seed=axe&size=4x1');
+  await tour(page, (scope) => expectAccessibleInBoth(page, scope));
+});
+
+for (const theme of ['High contrast', 'Terminal']) {
   test(`axe finds nothing on Play, its options or its dialogs: ${theme}`, async ({ page }) => {
     await open(page, '?seed=axe&size=4x1');
     await button(page, 'Settings').click();
     await button(page, theme).click();
     await button(page, 'Close').click();
-    await tour(page, (scope) => expectAccessible(page, scope, theme !== 'Light'));
+    await tour(page, (scope) => expectAccessible(page, scope, true));
   });
 }
 

@@ -49,10 +49,13 @@ test('a lesson shows the line, the stack and the sentence of each step, both way
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('every solver and generator can be watched to its end', async ({ page }) => {
+// The trace tests play every algorithm, so here every third stands for the rest.
+test('solvers and generators can be watched to their end', async ({ page }) => {
   await open(page, '?seed=all&size=5&shape=hex&tab=learn');
   const watchEach = async (name: string, table: typeof solvers | typeof generators) => {
-    for (const id of Object.keys(table).reverse()) {
+    for (const id of Object.keys(table)
+      .filter((_, at) => at % 3 === 0)
+      .reverse()) {
       await page.getByRole('combobox', { name }).selectOption(id);
       await expect(page).toHaveURL(id === 'dfs' ? /./ : new RegExp(`=${id}`));
       await settled(page);

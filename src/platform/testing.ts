@@ -11,12 +11,10 @@ const FRAME_MS = 16;
 const failure = (name) => new DOMException(name, name);
 
 /** Node's clone of a file loses its name. */
+const copy = (value, transfer = []) =>
+  value instanceof Blob || value?.file ? value : structuredClone(value, { transfer });
 /** As a worker does, which cannot use again what it has sent. */
-const handOver = (value) =>
-  value instanceof Blob || value?.file
-    ? value
-    : structuredClone(value, { transfer: [...buffersIn(value)] });
-const copy = (value) => (value instanceof Blob || value?.file ? value : structuredClone(value));
+const handOver = (value) => copy(value, [...buffersIn(value)]);
 
 function sizeOf(value) {
   if (typeof value === 'string' || ArrayBuffer.isView(value)) return value.length;
@@ -211,7 +209,11 @@ export class BrowserTab {
         });
       const jobs = Object.entries(table).map(([name, job]) => [
         name,
-        (...input) => call(job, input.map(copy)),
+        (...input) =>
+          call(
+            job,
+            input.map((value) => copy(value)),
+          ),
       ]);
       return { jobs: Object.fromEntries(jobs), stop: () => void (stopped = true) };
     };

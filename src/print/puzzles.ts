@@ -2,7 +2,6 @@ import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import { isDrawn } from '../core/grid/mask-text.ts';
-import { isDrawn } from '../core/grid/mask-text.ts';
 import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
 import type { RulesId } from '../core/rules/table.ts';

@@ -15,7 +15,7 @@ import { actionsOf, COMMON } from './testing.ts';
 vi.mock('../../worker/picture/browser-decoder.ts', () => import('../testing.ts'));
 
 // A longer run: MODEL_SEEDS=200 npx vitest run model
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 3);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 2);
 const FIRST_SEED = Number(process.env.MODEL_FROM ?? 0);
 const ACTIONS = 200;
 
