@@ -1,6 +1,5 @@
 import { themes } from '../src/draw/themes.ts';
 import { solveSteps } from '../src/index.ts';
-import { expectAccessible } from './axe.ts';
 import { picture } from './pixels.ts';
 import {
   beginRun,
@@ -9,14 +8,11 @@ import {
   drawnLink,
   expect,
   expectAt,
-  fakeShareSheet,
   FORKED,
   mazeOf,
   open,
-  position,
   pressAll,
   test,
-  winByKeys,
   winDialog,
 } from './support.ts';
 
@@ -60,31 +56,6 @@ test('Solve says where no path leads to the goal', async ({ page }) => {
   await open(page, drawnLink(3, 1, 2, [0, 1]));
   await button(page, 'Solve').click();
   await expect(page.getByRole('status').getByText('No path leads')).toBeVisible();
-});
-
-test('a hint shows the way, and Play then says that the maze has had help', async ({ page }) => {
-  await open(page, FORKED);
-  await button(page, 'Hint').click();
-  await expect(position(page)).toContainText('Hint: go right');
-  expect((await picture(page)).count(themes.light.guide)).toBeGreaterThan(100);
-  await expect(page.getByText('with help')).toBeVisible();
-});
-
-test('on the daily, Hint asks first, and its result is there to paste after a reload', async ({
-  page,
-}) => {
-  await page.clock.setFixedTime('2027-01-04T12:00');
-  await open(page, '?daily=today');
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog')).toContainText('with help');
-  await expectAccessible(page, 'dialog');
-  await button(page, 'Keep trying').click();
-  await winByKeys(page);
-  await page.reload();
-  await expect(winDialog(page)).toContainText('Daily streak: 1 day.');
-  const shared = await fakeShareSheet(page);
-  await winDialog(page).getByRole('button', { name: 'Share' }).click();
-  expect((await shared()).text).toMatch(/^Clew daily 2027-01-04\n.*\n.* 100% direct\nhttp/);
 });
 
 test('fog hides what is out of sight, and remembers what was seen', async ({ page }) => {

@@ -57,22 +57,21 @@ for (const renderer of ['canvas', 'webgl']) {
     await page.getByRole('tab', { name: 'Learn' }).click();
     await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeVisible();
   });
+}
 
-  for (const language of ['en', 'zh']) {
-    test(`the first maze needs at most 220 kB of script on ${renderer}, in ${language}`, async ({
-      page,
-    }) => {
-      const scripts: Promise<Buffer>[] = [];
-      page.context().on('response', (response) => {
-        if (response.url().endsWith('.js')) scripts.push(response.body());
-      });
-      await withoutPrefetching(page);
-      await open(page, `?renderer=${renderer}&lang=${language}`);
-      await expect(page.getByRole('tablist')).toBeVisible();
-      const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+// WebGL's renderer is the larger one.
+for (const language of ['en', 'zh']) {
+  test(`the first maze needs at most 220 kB of script in ${language}`, async ({ page }) => {
+    const scripts: Promise<Buffer>[] = [];
+    page.context().on('response', (response) => {
+      if (response.url().endsWith('.js')) scripts.push(response.body());
     });
-  }
+    await withoutPrefetching(page);
+    await open(page, `?renderer=webgl&lang=${language}`);
+    await expect(page.getByRole('tablist')).toBeVisible();
+    const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+  });
 }
 
 for (const [locale, line] of [

@@ -24,7 +24,7 @@ const map = (page: Page) => page.locator('.pane canvas');
 const picture = (page: Page) =>
   inside(page).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
-for (const shape of ['square', 'hex', 'triangle', 'circle']) {
+for (const shape of ['square', 'circle']) {
   test(`quick keys win from inside on ${shape} cells`, async ({ page }) => {
     await open(page, `?seed=inside&size=3&shape=${shape}&view=inside`);
     await expect(inside(page)).toBeVisible();

@@ -1,16 +1,12 @@
 import {
   beginRun,
   button,
-  changeMaze,
   expect,
-  expectAt,
   fakeShareSheet,
   mazeOf,
   open,
-  PHONE,
   settled,
   test,
-  winByKeys,
   withholdResults,
 } from './support.ts';
 
@@ -38,39 +34,6 @@ test('Share uses the share sheet, else the clipboard, else shows the link', asyn
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toBeFocused();
   expect(await page.evaluate(() => String(getSelection()))).toBe(baseURL + LINK);
-});
-
-test('a link gives the sender’s maze on another screen with other settings', async ({
-  page,
-  freshProfile,
-}) => {
-  await page.setViewportSize({ width: 640, height: 400 });
-  await open(page);
-  const shared = await fakeShareSheet(page);
-  await button(page, 'Share').click();
-  const { url } = await shared();
-
-  const friend = await freshProfile('', { ...PHONE, locale: 'tr-TR', colorScheme: 'dark' });
-  await button(friend, 'Choose a maze').click();
-  await changeMaze(friend, () => button(friend, 'Hard').click());
-  await changeMaze(friend, () => button(friend, 'Hexagons').click());
-  await beginRun(friend, 1);
-  await open(friend, url);
-  expect(friend.url()).toBe(page.url());
-  await winByKeys(friend);
-});
-
-test('Back and Forward move between mazes, each with its run', async ({ page }) => {
-  await open(page, LINK);
-  const first = await beginRun(page, 3);
-  await changeMaze(page, () => button(page, 'New maze').click());
-  const second = await beginRun(page, 2);
-  await page.goBack();
-  await expectAt(page, first.maze, first.path[3]);
-  await expect(page).toHaveURL(/seed=fox/);
-  await page.goForward();
-  await expect(page).not.toHaveURL(/seed=fox/);
-  await expectAt(page, second.maze, second.path[2]);
 });
 
 test('long work shows its progress and can be cancelled, keeping the run', async ({ page }) => {

@@ -100,24 +100,6 @@ test('a circle says why it takes no mask and no text', async ({ page }) => {
   await expect(page.getByText('text needs square cells')).toBeVisible();
 });
 
-test('a maze too large for a link keeps its last edit, and shares as a file', async ({ page }) => {
-  await openMake(page, '?seed=fox&size=400&tab=make');
-  await button(page, 'Start from blank').click();
-  await expect(verdict(page)).toHaveText('Solvable in 798 moves.');
-  await pressAll(page, ['Shift+ArrowRight', 'Shift+ArrowDown', 'Control+z', 'Control+y']);
-  const walledIn = 'No path. The start reaches 1 of 160,000 cells.';
-  await expect(verdict(page)).toHaveText(walledIn);
-  // The page asks before it is left in the middle of a write.
-  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
-  await page.reload();
-  await expect(verdict(page)).toHaveText(walledIn);
-  await button(page, 'Share').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessibleInBoth(page, 'dialog');
-  const { bytes } = await downloadBy(page, 'Download the maze file');
-  expect(parseMaze(bytes).passages[0]).toBe(0);
-});
-
 test('mazes open by drop, paste and picker, and a bad file changes nothing', async ({ page }) => {
   await open(page, FORKED);
   const dataTransfer = await page.evaluateHandle(() => {

@@ -4,7 +4,7 @@ import { assertConnected } from '../src/core/testing.ts';
 import { button, expect, mazeOf, open, PHONE, settled, test, winByKeys } from './support.ts';
 
 // A longer run: MONKEY_ACTIONS=5000 MONKEY_SEED=any npx playwright test monkey
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 60);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 40);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];

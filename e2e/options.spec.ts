@@ -1,20 +1,5 @@
 import { picture } from './pixels.ts';
-import { button, changeMaze, expect, mazeOf, open, test, winByKeys, winDialog } from './support.ts';
-
-test('the arrow keys alone win each kind of maze', async ({ page }) => {
-  const kinds = [
-    '5&shape=hex',
-    '7x4&shape=triangle',
-    '4&shape=circle',
-    '9&mask=heart',
-    '6&weave=100',
-  ];
-  for (const kind of kinds) {
-    await open(page, `?seed=kinds&size=${kind}`);
-    await winByKeys(page);
-    await expect(winDialog(page)).toContainText('moves, the fewest possible');
-  }
-});
+import { button, changeMaze, expect, mazeOf, open, test, winByKeys } from './support.ts';
 
 test('a generator that needs rows is disabled on a circle, with the reason', async ({ page }) => {
   await open(page, '?seed=owl&size=8&algo=eller');

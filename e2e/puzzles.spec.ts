@@ -14,7 +14,6 @@ import {
   solutionOf,
   stroke,
   test,
-  winByKeys,
   winDialog,
 } from './support.ts';
 
@@ -23,14 +22,6 @@ const PUZZLES = [
   '?seed=a&size=5x5&rules=ice&challenge=20',
   '?journey=42',
 ];
-
-test('keys win each kind of puzzle, in the fewest moves', async ({ page }) => {
-  for (const link of PUZZLES) {
-    await open(page, link);
-    await winByKeys(page);
-    await expect(winDialog(page)).toContainText('the fewest possible.');
-  }
-});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

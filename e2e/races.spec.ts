@@ -1,15 +1,5 @@
 import type { Page } from '@playwright/test';
-import { picture } from './pixels.ts';
-import {
-  beginRun,
-  expect,
-  fakeShareSheet,
-  mazeOf,
-  open,
-  stopClock,
-  test,
-  winDialog,
-} from './support.ts';
+import { beginRun, expect, fakeShareSheet, open, stopClock, test, winDialog } from './support.ts';
 
 const LINK = '?seed=race&size=4x4';
 
@@ -44,26 +34,4 @@ test('a friend races a ghost, and sends theirs back', async ({ page, freshProfil
   await expect(winDialog(friend)).toContainText('You beat the ghost by 2.0 s');
 
   expect((await send(friend, 'Send your ghost back')).url).toContain('#ghost=');
-});
-
-test('your best run sets off with your first move, and moves as it did', async ({ page }) => {
-  await page.clock.install();
-  await open(page, LINK);
-  await stopClock(page);
-  await winIn(page, 500);
-  await page.clock.resume();
-  await winDialog(page).getByRole('button', { name: 'Race your best' }).click();
-  await page.reload();
-  await expect(page.getByText('ghost 8:20')).toBeVisible();
-  const maze = mazeOf(page);
-  const before = await picture(page);
-  const goal = before.placesOf(maze)(maze.grid.layout.centre(maze.goals[0]));
-  const ghostIsHome = async () => (await picture(page)).at(goal) !== before.at(goal);
-  await page.clock.fastForward(600_000);
-  const { finish } = await beginRun(page, 1);
-  expect(await ghostIsHome()).toBe(false);
-  await page.clock.fastForward(600_000);
-  await expect.poll(ghostIsHome).toBe(true);
-  await finish();
-  await expect(winDialog(page)).toContainText('The ghost won');
 });

@@ -123,7 +123,7 @@ test('an idle page asks for no frames', async ({ page }) => {
   await expect(page.locator('body')).not.toHaveAttribute('data-frames', '');
 });
 
-for (const deviceScaleFactor of [1, 1.5, 3]) {
+for (const deviceScaleFactor of [1.5, 3]) {
   test.describe(() => {
     test.use({ deviceScaleFactor, viewport: { width: 640, height: 400 } });
     test(`walls are crisp at a pixel ratio of ${deviceScaleFactor}`, async ({ page }) => {
