@@ -55,7 +55,7 @@ export async function* headlines() {
   const opening = await best(1, async () => {
     assert.deepEqual((await openPicture(photo)).maze?.passages, printed.passages);
   });
-  yield row('Finding and solving the maze in a 12-megapixel photo', opening / 1000, { unit: 's' });
+  yield row('Decoding a 12-megapixel photo, and solving its maze', opening / 1000, { unit: 's' });
 }
 
 export async function* details() {
