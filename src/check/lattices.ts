@@ -1,4 +1,5 @@
 // An answer may count the tiles of a maze of cells, or the cells of a maze of tiles.
+import { isPlainSquares } from '../core/grid/diagonals.ts';
 import { Grid } from '../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
 import { hasSlot } from '../core/grid/slots.ts';
@@ -19,10 +20,6 @@ export interface Lattice {
   aim(from: number, to: number): number;
 }
 
-export function isFlatSquares({ grid: { plan } }: Maze): boolean {
-  return plan.shape === 'square' && !plan.crossings?.some(Boolean);
-}
-
 export function ownLattice(maze: Maze): Lattice {
   return {
     maze: maze.costs ? { ...maze, costs: undefined } : maze,
@@ -36,7 +33,7 @@ const others = new WeakMap<Maze, Lattice | undefined>();
 
 /** The maze in the unit that is not its own, if it can be counted so. */
 export function otherLattice(maze: Maze): Lattice | undefined {
-  if (!isFlatSquares(maze) || isOnBoard(maze)) return undefined;
+  if (!isPlainSquares(maze.grid) || isOnBoard(maze)) return undefined;
   if (!others.has(maze)) others.set(maze, maze.grid.plan.solid ? asCells(maze) : asTiles(maze));
   return others.get(maze);
 }

@@ -1,4 +1,4 @@
-import { clamp, type Point } from '../core/grid/geometry.ts';
+import { clamp, gap, type Point } from '../core/grid/geometry.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
 import { updateMode, type App } from '../store/app.ts';
 import { modeIf } from '../store/mode.ts';
@@ -36,7 +36,7 @@ export function pictureTool(app: App, viewport: PictureViewport): Tool {
     if (!draws) return;
     const radius = Math.max(0.5, RADII[tool] / viewport.cellSize);
     const points = inHand()?.touches?.[0].points ?? [];
-    if (points.length > 0 && distance(points.at(-1)!, point) < radius / 2) return;
+    if (points.length > 0 && gap(points.at(-1)!, point) < radius / 2) return;
     hold({ touches: [{ makes: tool, radius, points: [...points, point] }] });
   };
   const tap = (point: Point): void => {
@@ -49,7 +49,7 @@ export function pictureTool(app: App, viewport: PictureViewport): Tool {
       stroke(point);
       return { move: stroke, release };
     }
-    const away = (end: End): number => (reading[end] ? distance(reading[end], point) : Infinity);
+    const away = (end: End): number => (reading[end] ? gap(reading[end], point) : Infinity);
     const end = away('from') <= away('to') ? 'from' : 'to';
     if (away(end) * viewport.cellSize > GRIP) return undefined;
     return { move: (to) => hold({ [end]: within(to) }), release, mayBeTap: true };
@@ -92,8 +92,4 @@ export function pictureTool(app: App, viewport: PictureViewport): Tool {
   }
 
   return { grab, tap, key };
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

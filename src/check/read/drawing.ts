@@ -1,9 +1,10 @@
 // Reads the path that is drawn on a sheet.
 import { InputError } from '../../core/errors.ts';
+import { isPlainSquares } from '../../core/grid/diagonals.ts';
 import type { Maze } from '../../core/maze.ts';
 import { say } from '../../messages/phrase.ts';
 import { bestOf, type Outcome } from '../follow.ts';
-import { centreTile, isFlatSquares, latticeIn, type Lattice } from '../lattices.ts';
+import { centreTile, latticeIn, type Lattice } from '../lattices.ts';
 import { placeName, type Route } from '../route.ts';
 import { findSheet, WALL, type Sheet } from './sheet.ts';
 import { traceMarks } from './tracing.ts';
@@ -27,7 +28,7 @@ export interface Drawing {
 }
 
 export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
-  if (!isFlatSquares(maze) || !/[\n\r]/.test(answer)) return undefined;
+  if (!isPlainSquares(maze.grid) || !/[\n\r]/.test(answer)) return undefined;
   const plain = maze.puzzle ? { ...maze, puzzle: undefined } : maze;
   const tiles = latticeIn('tiles', plain);
   if (!tiles) return undefined;

@@ -1,6 +1,7 @@
 import { fewestMoves } from '../../core/distances.ts';
+import { isPlainSquares } from '../../core/grid/diagonals.ts';
 import type { Maze } from '../../core/maze.ts';
-import { isFlatSquares, latticeIn } from '../lattices.ts';
+import { latticeIn } from '../lattices.ts';
 
 const ROW = /^[[({ \t]*[01](?:[ \t,]*[01])*[\])}, \t]*$/;
 /** A matrix with more ones in walls than this shows some other maze. */
@@ -8,7 +9,7 @@ const MOST_IN_WALLS = 2;
 
 /** Redraws a matrix with 1 on the path and 0 elsewhere as tiles. Other text comes back as it is. */
 export function withMatrixDrawn(maze: Maze, text: string): string {
-  const tiles = isFlatSquares(maze) && !maze.puzzle && latticeIn('tiles', maze)?.maze;
+  const tiles = isPlainSquares(maze.grid) && !maze.puzzle && latticeIn('tiles', maze)?.maze;
   if (!tiles) return text;
   const { grid } = tiles;
   const { columns } = grid.plan;

@@ -1,5 +1,6 @@
 // Settles what a list of numbers means: which comes first, from 0 or 1, in tiles or cells.
 import { InputError } from '../../core/errors.ts';
+import { isPlainSquares } from '../../core/grid/diagonals.ts';
 import { NO_CELL } from '../../core/grid/layout.ts';
 import { NO_SLOT, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
@@ -7,7 +8,7 @@ import { moveTo } from '../../core/rules/lines.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { bestOf, type Outcome } from '../follow.ts';
-import { isFlatSquares, latticeIn, otherLattice, ownLattice, type Lattice } from '../lattices.ts';
+import { latticeIn, otherLattice, ownLattice, type Lattice } from '../lattices.ts';
 import { checkStepCount, type Route } from '../route.ts';
 import type { Numbers } from './numbers.ts';
 
@@ -112,7 +113,7 @@ function pairFrames(maze: Maze, { values, rowFirst }: Numbers): Frame[] {
     lattice ? [{ lattice, stride: 1 }] : [],
   );
   // Programs that work on tiles often step from the middle of one cell to the next.
-  const cells = isFlatSquares(maze) && latticeIn('cells', maze);
+  const cells = isPlainSquares(maze.grid) && latticeIn('cells', maze);
   if (cells) scales.push({ lattice: cells, stride: 2 });
   return scales.flatMap(({ lattice, stride }) =>
     [0, 1].flatMap((base) =>

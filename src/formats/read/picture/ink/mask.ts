@@ -51,8 +51,8 @@ export function dotAt({ width, height }: Omit<Mask, 'dots'>, { x, y }: Point): n
   return clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1);
 }
 
-export const apart = (one: Point, other: Point): number =>
-  Math.hypot(one.x - other.x, one.y - other.y);
+// In a picture, a gap is a door in the border.
+export { gap as apart } from '../../../../core/grid/geometry.ts';
 
 export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
 
