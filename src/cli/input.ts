@@ -14,6 +14,7 @@ import { failed, type Io } from './io.ts';
 import { askWithFlags } from './sign-flags.ts';
 
 const ASKING = say.signs.ask('', []).code;
+const NEEDS_OPENING = say.pictureFiles.needsOpening('').code;
 const FLAG_ADVICE = new Map([
   [say.puzzleFiles.maybePuzzle('', '').code, say.shell.maybePuzzle('', '')],
   [say.costFiles.maybeCosts('').code, say.shell.maybeCosts('')],
@@ -38,21 +39,26 @@ export async function readInput(file: string, io: Io): Promise<Uint8Array> {
   }
 }
 
-/** As `parseMaze`, but a PNG is tiles, and advice on signs, rules or costs names the flag. */
-export async function readMaze(bytes: Uint8Array, options: ParseOptions): Promise<ReadMaze> {
+/** As `parseMaze`, but advice on signs, rules or costs names the flag. */
+export async function readMaze(
+  bytes: Uint8Array,
+  options: ParseOptions,
+  png: 'readPng' | 'readPngAsTiles' = 'readPngAsTiles',
+): Promise<ReadMaze> {
   const pictures = kindOf(bytes) && (await import('../formats/read/picture/at-once.ts'));
   try {
-    return parseMaze(bytes, options, { readPng: pictures?.readPngAsTiles });
+    return parseMaze(bytes, options, { readPng: pictures?.[png] });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(withFlags(error.phrase, error));
+    if (error.phrase.code !== NEEDS_OPENING) throw new InputError(withFlags(error.phrase, error));
+    const { notRuled, notTiles } = say.pictureCommand;
+    throw new InputError(png === 'readPng' ? notRuled() : notTiles(kindOf(bytes)!));
   }
 }
 
 function withFlags({ code, values }: Phrase, error: InputError): Phrase {
   const [cause, ...rest] = values as [Phrase, ...unknown[]];
   if (error instanceof SignsError && code === ASKING) return askWithFlags(cause, error.signs);
-  if (code === say.pictureFiles.needsOpening('').code) return say.pictureCommand.notTiles(cause);
   const advice = FLAG_ADVICE.get(code);
   return advice ? { ...advice, values: [withFlags(cause, error), ...rest] } : { code, values };
 }

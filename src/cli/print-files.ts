@@ -26,7 +26,7 @@ export async function readMazes(
   for (const file of operands) {
     const bytes = await readInput(file, io);
     try {
-      const { notes, ...maze } = await readMaze(bytes, { rules });
+      const { notes, ...maze } = await readMaze(bytes, { rules }, 'readPng');
       for (const note of notes) tell(io, say.text.because(file, note));
       given.push({ maze, link: linkTo(maze) });
     } catch (error) {

@@ -22,6 +22,12 @@ describe('print', () => {
     expect(readFileSync(file, 'latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(8);
   });
 
+  it('prints a drawn PNG as its cells, and says what to do with a photo', async () => {
+    const [folder, out] = ['src/formats/read/picture/fixtures', join(scratchFolder(), 'a.pdf')];
+    expect((await run(['print', `${folder}/lines.jpg`, '--out', out])).err).toContain('clew solve');
+    expect((await run(['print', `${folder}/released.png`, '--out', out])).status).toBe(0);
+  });
+
   it('prints files, and names one that is no maze', async () => {
     const [good, bad, out] = ['good', 'bad', 'a.pdf'].map((name) => join(scratchFolder(), name));
     writeFileSync(good, '#####\n#S G#\n#####\n');

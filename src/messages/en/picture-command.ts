@@ -5,6 +5,8 @@ export const pictureCommand = {
   toPixel: 'the goal in a picture',
   despiteDoubts: 'answer even where a picture may be misread',
   tiles: 'read a black-and-white PNG tile by tile, whatever it shows',
+  notRuled:
+    'of pictures, print takes only a clear PNG of squares: first run clew solve PICTURE --out maze.json',
   notTiles: (kind: Value) =>
     `--tiles needs a PNG in pure black and white, which this ${kind} is not`,
   noPixels: (end: Value) => `--${end}-pixel is for pictures; here, give a cell with --${end}`,

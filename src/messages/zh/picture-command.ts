@@ -5,6 +5,7 @@ export const pictureCommand: typeof english.pictureCommand = {
   toPixel: '图片中的终点',
   despiteDoubts: '即使图片可能读错，也给出答案',
   tiles: '把黑白 PNG 逐个方块读取，不管画的是什么',
+  notRuled: '图片中 print 只接受方格清晰的 PNG：请先运行 clew solve PICTURE --out maze.json',
   notTiles: (kind) => `--tiles 需要纯黑白的 PNG，这张 ${kind} 不是`,
   noPixels: (end) => `--${end}-pixel 只用于图片；这里请用 --${end} 指定格子`,
   twoEnds: (end) => `--${end} 和 --${end}-pixel 只能给一个`,
