@@ -108,11 +108,21 @@ test('a title in another encoding does no harm', () => {
   expect(movesOf(parseMaze(Buffer.from('\xc3\xd4\xb9\xac\n####\n#SE#\n####', 'latin1')))).toBe(1);
 });
 
-test('a slow recipe is checked only where the file is long enough to hold its maze', () => {
-  const reopened = (recipe) => parseMaze(toJson(generate({ seed: 'fox', size: 600, ...recipe })));
-  expect(reopened({ algo: 'prim' }).recipe).toBeDefined();
-  expect(reopened({ algo: 'prim', openings: 100 }).recipe).toBeUndefined();
-  expect(reopened({ algo: 'binary-tree', openings: 100 }).recipe).toBeDefined();
+test('a file that compresses to almost nothing keeps its recipe, unless that is not its own', () => {
+  const fileOf = (recipe) =>
+    toJson(generate({ seed: 'fox', algo: 'prim', openings: 100, ...recipe }));
+  const open = fileOf({ size: 600 });
+  expect(open.length).toBeLessThan(600);
+  expect(parseMaze(open).recipe).toMatchObject({ seed: 'fox', algo: 'prim' });
+  expect(parseMaze(open.replace(/"openings": "?100"?/, '"openings": 99')).recipe).toBeUndefined();
+  for (const more of [
+    { weave: 60, loops: 30 },
+    { mask: 'heart', ends: 'farthest' },
+    { terrain: 40, shape: 'hex' },
+    { rules: 'ice' },
+  ]) {
+    expect(parseMaze(fileOf({ size: 9, ...more })).recipe).toMatchObject(more);
+  }
 });
 
 test('mutated files give a valid maze or a one-line refusal, and a quarter still open', () => {
