@@ -43,11 +43,12 @@ export interface Verdict {
 }
 
 /**
- * Judges what a program printed as its way through a maze.
+ * Judges what a program printed as its way through a maze. `redrawn` is what `withMatrixDrawn`
+ * makes of it, for a caller that has that already.
  * @throws InputError that names the cause, where no answer can be read from it.
  */
-export function judgeAnswer(maze: Maze, answer: string): Verdict {
-  return verdictOn(maze, readAnswer(maze, answer));
+export function judgeAnswer(maze: Maze, answer: string, redrawn?: string): Verdict {
+  return verdictOn(maze, readAnswer(maze, answer, redrawn));
 }
 
 /** Judges cell ids or places, taken as they are. An empty list says that there is no path. */

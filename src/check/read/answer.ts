@@ -33,11 +33,11 @@ const LEAST_LIST = 3;
 /** After so many coordinates, no moves are looked for. */
 const SURELY_PLACES = 80;
 
-export function readAnswer(maze: Maze, answer: string): Answer {
+export function readAnswer(maze: Maze, answer: string, redrawn?: string): Answer {
   checkFileSize(answer.length);
   if (answer.includes('\0')) throw new InputError(say.checking.notText());
   if (isSourceCode(answer)) throw new InputError(say.checking.isSource());
-  const drawing = findDrawing(maze, withMatrixDrawn(maze, answer));
+  const drawing = findDrawing(maze, redrawn ?? withMatrixDrawn(maze, answer));
   const text = plainText(drawing?.rest ?? answer);
   const section = pathSection(text);
   const list = (section && followList(maze, section)) || followUnheaded(maze, text);

@@ -1,6 +1,7 @@
 import { judgeAnswer, type Verdict } from '../../check/verdict.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { resultOrRefusal } from '../../formats/refusals.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { MOST_MEGABYTES, type ProgramRun } from './run-program.ts';
 
@@ -27,13 +28,9 @@ export function judgeRun(maze: Maze, run: ProgramRun, seconds: number): Result {
 }
 
 function judgeOutput(maze: Maze, output: string): Result {
-  try {
-    const verdict = judgeAnswer(maze, output);
-    return { passed: verdict.valid, finding: findingOf(verdict), verdict };
-  } catch (error) {
-    if (error instanceof InputError) return { passed: false, finding: error.phrase };
-    throw error;
-  }
+  const verdict = resultOrRefusal(() => judgeAnswer(maze, output));
+  if (verdict instanceof InputError) return { passed: false, finding: verdict.phrase };
+  return { passed: verdict.valid, finding: findingOf(verdict), verdict };
 }
 
 function findingOf({ problem, moves, fewest }: Verdict): Phrase {

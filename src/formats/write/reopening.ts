@@ -1,11 +1,11 @@
 // What the text of a maze of tiles needs beyond its walls, so that it reopens as the same maze.
-import { InputError } from '../../core/errors.ts';
 import type { Grid } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
 import { SHADE } from '../puzzle-signs.ts';
 import { Key } from '../read/text/legend/key.ts';
 import { readTileText } from '../read/text/tile-text.ts';
 import { isFramed } from '../read/tiles.ts';
+import { unlessRefused } from '../refusals.ts';
 
 /** A larger maze is judged by its frame alone. */
 const MOST_TRIED = 100 * 100;
@@ -48,11 +48,6 @@ function readsBack({ grid, puzzle }: Maze, draw: () => Iterable<string>): boolea
     return isFramed({ columns, rows, floor: mask });
   // Editors and chat programs strip the spaces at the end of a line.
   const lines = Array.from(draw(), (text, at) => ({ text: text.trimEnd(), number: at + 1 }));
-  try {
-    const { plan } = readTileText(lines, new Key()).grid;
-    return plan.columns === columns && plan.mask?.join() === mask.join();
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const plan = unlessRefused(() => readTileText(lines, new Key()))?.grid.plan;
+  return plan?.columns === columns && plan.mask?.join() === mask.join();
 }

@@ -13,6 +13,7 @@ import { traceVisits } from '../../core/trace/visits.ts';
 import type { Fault } from '../../draw/fault.ts';
 import { decodeMaze, encodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 import { checkFileSize, parseMaze, type ReadMaze } from '../../formats/read/parse.ts';
+import { resultOrRefusal, unlessRefused } from '../../formats/refusals.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 
 /** What the page shows of an answer. It is empty where there is nothing to judge. */
@@ -38,12 +39,14 @@ const LEAST_TILES = 3;
 export async function check(data: MazeData, source: Blob | string): Promise<Checked> {
   const maze = decodeMaze(data);
   if (typeof source !== 'string') checkFileSize(source.size);
-  const text = withMatrixDrawn(maze, typeof source === 'string' ? source : await source.text());
+  const text = typeof source === 'string' ? source : await source.text();
   if (!text.trim()) return isOwn(maze) ? checkMaze(maze) : {};
 
-  const verdict = tried(() => judgeAnswer(maze, text));
+  // A matrix of the path must not pass for a maze of noughts and ones.
+  const redrawn = withMatrixDrawn(maze, text);
+  const verdict = resultOrRefusal(() => judgeAnswer(maze, text, redrawn));
   const read = verdict instanceof InputError ? undefined : verdict;
-  const shown = read?.valid ? undefined : mazeIn(text);
+  const shown = read?.valid ? undefined : mazeIn(redrawn);
   if (shown && differs(shown, maze, read))
     return { outcome: 'another', other: encodeMaze(shown), notes: shown.notes };
   if (!(verdict instanceof InputError)) return checkWay(maze, verdict);
@@ -97,8 +100,8 @@ function record(maze: Maze, { cells, fewest }: Verdict): RecordedSearch {
 }
 
 function mazeIn(text: string): ReadMaze | undefined {
-  const maze = tried(() => parseMaze(text, {}, { doubt: 'guess' }));
-  if (maze instanceof InputError) return undefined;
+  const maze = unlessRefused(() => parseMaze(text, {}, { doubt: 'guess' }));
+  if (!maze) return undefined;
   const { solid, columns, rows } = maze.grid.plan;
   return solid && Math.min(columns, rows) < LEAST_TILES ? undefined : maze;
 }
@@ -113,13 +116,4 @@ function differs(shown: Maze, maze: Maze, verdict?: Verdict): boolean {
   return other.passages.some((open, cell) =>
     breaks ? open & ~one.passages[cell] : open !== one.passages[cell],
   );
-}
-
-function tried<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }

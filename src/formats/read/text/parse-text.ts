@@ -3,6 +3,7 @@ import type { RulesId } from '../../../core/rules/table.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { fromJson, isMazeFile } from '../../maze/file.ts';
 import { linkIn } from '../../pasted-link.ts';
+import { unlessRefused } from '../../refusals.ts';
 import { readLinkedMaze } from '../link.ts';
 import { finish, under, type ReadMaze } from '../read-maze.ts';
 import { refuseBulk } from './bulk.ts';
@@ -99,13 +100,8 @@ function advising(error: InputError, phrase: Phrase): InputError {
 }
 
 function looksLikeCosts(lines: readonly TextLine[]): boolean {
-  try {
-    // Up to 3, numbers are also the usual marks for the ends.
-    return readCostTable(lines).costs?.some((cost) => cost > 3) === true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  // Up to 3, numbers are also the usual marks for the ends.
+  return unlessRefused(() => readCostTable(lines))?.costs?.some((cost) => cost > 3) === true;
 }
 
 function readJson(text: string): ReadMaze {

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { ruleSets, type RulesId } from '../../../core/rules/table.ts';
 import { say } from '../../../messages/phrase.ts';
+import { unlessRefused } from '../../refusals.ts';
 import { checked, finish, type ReadMaze } from '../read-maze.ts';
 import { readDrawn } from './drawn.ts';
 import { Key } from './legend/key.ts';
@@ -36,12 +37,9 @@ export function readPuzzle(rows: readonly TextLine[], rules: RulesId, key = new 
 }
 
 function looksLike(rows: readonly TextLine[], rules: RulesId): boolean {
-  try {
-    const { pieces } = readPuzzle(rows, rules).puzzle!;
-    const has = (wanted: string): boolean => pieces.some(({ kind }) => kind === wanted);
-    return ruleSets[rules].pieces.every(has);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const puzzle = unlessRefused(() => readPuzzle(rows, rules))?.puzzle;
+  if (!puzzle) return false;
+  return ruleSets[rules].pieces.every((wanted) =>
+    puzzle.pieces.some(({ kind }) => kind === wanted),
+  );
 }

@@ -1,6 +1,6 @@
 // Any black-and-white picture can be taken for tiles, but a drawing in lines should not be.
-import { InputError } from '../../../../core/errors.ts';
 import { say } from '../../../../messages/phrase.ts';
+import { unlessRefused } from '../../../refusals.ts';
 import { copyOf } from '../ink/mask.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Reader } from '../read.ts';
@@ -48,13 +48,4 @@ function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {
   if (isCoarse || (maze && isUnlike)) return false;
   if (seen.from && seen.to) return true;
   return solveFit(exactFit(tiles), { ...walls, walls }, {}).joined < ALL_JOINED;
-}
-
-function unlessRefused(look: Reader): PictureReading | undefined {
-  try {
-    return look();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
