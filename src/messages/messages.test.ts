@@ -73,3 +73,8 @@ test('the Chinese holds no English but names, keys and what is typed', () => {
     messagesOf(chinese).filter(([, text]) => !/[\u4e00-\u9fff]/.test(text)).length,
   ).toBeLessThan(30);
 });
+
+test('a Chinese sentence has one colon', () => {
+  const said = inWords(chinese, say.text.because(say.failures.link(), say.stored.cutLink()));
+  expect(said.match(/：/g)).toHaveLength(1);
+});

@@ -39,5 +39,7 @@ export const units: Words['units'] = {
 export const text: Words['text'] = {
   sentence: (text) => sentence(text),
   sentences: (parts) => parts.join(''),
-  because: (lead, cause) => `${lead}：${cause}`,
+  // A sentence takes one colon, so before a cause that has its own, a lead in Chinese ends.
+  because: (lead, cause) =>
+    `${lead}${/^\p{sc=Han}/u.test(lead) && cause.includes('：') ? '。' : '：'}${cause}`,
 };
