@@ -55,7 +55,7 @@ test.each(Object.entries(DRAWINGS))(
       if (name === 'dead ends in x') continue;
       const broken = chatter(draw(text, paths.tiles.toSpliced(7, 1)));
       expect(checkPath(tiles, broken).problem, broken).toContain(
-        `stops at (${paths.tiles[6].join(', ')})`,
+        `stops at tile row ${paths.tiles[6][1] + 1}, column ${paths.tiles[6][0] + 1}`,
       );
     }
   },
@@ -90,7 +90,7 @@ test('a path between posts is read', () => {
     `+---+---+---+\n  S   ${a}     |\n+---+   +---+\n|     ${b}   E  \n+---+---+---+`;
   const maze = parseMaze(posts(' ', ' '));
   expect(checkPath(maze, posts('*', '*'))).toMatchObject({ valid: true, moves: 3 });
-  expect(checkPath(maze, posts('*', ' ')).problem).toContain('stops at (1, 0)');
+  expect(checkPath(maze, posts('*', ' ')).problem).toContain('stops at row 1, column 2');
 });
 
 const BEND = '#######\n#S#  E#\n# # ###\n#     #\n#######';
@@ -98,11 +98,17 @@ const BEND = '#######\n#S#  E#\n# # ###\n#     #\n#######';
 test.each([
   [
     '#######\n#S***E#\n# # ###\n#     #\n#######',
-    'step 1, from (1, 1) to (2, 1), runs into a wall',
+    'step 1, from tile row 2, column 2 to tile row 2, column 3, runs into a wall',
   ],
-  ['#######\n#S **E#\n#*#*###\n#***  #\n#######', "walls differ from the maze's at (2, 1)"],
-  ['#######\n#S#**E#\n#*#*###\n#***# #\n#######', "walls differ from the maze's at (4, 3)"],
-  ['#######\n#S#**E#\n#*#*###\n#*****#\n#######', 'the one at (5, 3) is off the way'],
+  [
+    '#######\n#S **E#\n#*#*###\n#***  #\n#######',
+    "walls differ from the maze's at tile row 2, column 3",
+  ],
+  [
+    '#######\n#S#**E#\n#*#*###\n#***# #\n#######',
+    "walls differ from the maze's at tile row 4, column 5",
+  ],
+  ['#######\n#S#**E#\n#*#*###\n#*****#\n#######', 'the one at tile row 4, column 6 is off the way'],
   ['#####\n#S*E#\n#####', 'it has 3 rows, not 5'],
 ])('%j is wrong', (answer, problem) => {
   expect(checkPath(parseMaze(BEND), answer).problem).toContain(problem);

@@ -130,9 +130,9 @@ test.each([
 });
 
 test.each([
-  ['RRD', 'stops at (3, 2)'],
+  ['RRD', 'stops at tile row 3, column 4'],
   ['RRDDL', 'step 5 goes on from the goal'],
-  ['RDDR', 'step 2, from (2, 1) to (2, 2), runs into a wall'],
+  ['RDDR', 'step 2, from tile row 2, column 3 to tile row 3, column 3, runs into a wall'],
   ['(1,1) (2,1) (3,2) (3,3)', 'is diagonal'],
   ['(3,1) (3,2) (3,3)', 'begins at (3, 1)'],
   ['(1,1) (2,1) (3,1) (9,1) (3,2) (3,3)', 'leaves the maze'],
@@ -140,7 +140,7 @@ test.each([
   ['(1,1) (2,1) (3,1) (3,2) (3,3)\nNo path found', 'there is one'],
   ['at (1,1)\nat (2,1)\nat (3,1)\nat (3,2)\nat (3,3)\nPath: []', 'there is one'],
   ['at (1,1)\nat (2,1)\nat (3,1)\nPath: (1,1) (2,1) (3,2) (3,3)', 'step 2, from (2, 1)'],
-  ['Expected: RRDD\nMy path: RDD', 'step 2, from (2, 1)'],
+  ['Expected: RRDD\nMy path: RDD', 'step 2, from tile row 2, column 3'],
 ])('%j is wrong', (answer, problem) => {
   expect(checkPath(ROOM, answer)).toMatchObject({
     valid: false,
@@ -286,4 +286,11 @@ test('an array of rows and columns is told of its order', () => {
     [2, 2],
   ]);
   expect([valid, notes.at(-1)]).toEqual([false, expect.stringContaining('[row, column]')]);
+});
+
+test('a place is named as the answer wrote it, and otherwise in words', () => {
+  const { problem, notes } = checkPath(ROOM, 'row 2 col 2\nrow 2 col 3\nrow 2 col 4\nrow 3 col 4');
+  expect(problem).toContain('stops at (3, 4)');
+  expect(notes[0]).toMatch(/row, column, from 1.*as in your answer.*top left is \(1, 1\)/);
+  expect(checkPath(ROOM, 'RRD').problem).toContain('stops at tile row 3, column 4');
 });

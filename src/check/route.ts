@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import type { Grid } from '../core/grid/grid.ts';
 import { grouped } from '../messages/numbers.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Lattice } from './lattices.ts';
@@ -10,8 +11,8 @@ export interface Route {
   readonly lattice: Lattice;
   /** Ids on the lattice, solid tiles included, or `NO_CELL` for a place outside it. */
   readonly cells: ArrayLike<number>;
-  /** What the answer calls the place at an index. */
-  readonly name: (index: number) => string;
+  /** The place at an index: as the answer wrote it or, where that names no places, in words. */
+  readonly name: (index: number) => string | Phrase;
   /** How it was read. */
   readonly notes: readonly Phrase[];
   /** What is wrong with it besides its steps. */
@@ -22,7 +23,12 @@ export function checkStepCount(steps: number): void {
   if (steps > MOST_STEPS) throw new InputError(say.checking.tooLong(grouped(MOST_STEPS)));
 }
 
-/** A cell as `(x, y)`, counted from 0. */
-export function placeName(cell: number, columns: number): string {
-  return `(${cell % columns}, ${Math.floor(cell / columns)})`;
+/** A cell by its row and column from 1, as Learn names it. With a step, the place that this leads to. */
+export function placeName(
+  { plan }: Grid,
+  cell: number,
+  [east, south]: readonly number[] = [0, 0],
+): Phrase {
+  const [row, column] = [Math.floor(cell / plan.columns) + south, (cell % plan.columns) + east];
+  return (plan.solid ? say.checking.tile : say.place.cell)(row + 1, column + 1);
 }

@@ -41,7 +41,7 @@ test('a maze alone is checked for loops and cut-off cells', async () => {
   const { status, out } = await run('check -', { input: '#######\n# #   #\n###  ##\n#######' });
   expect(status).toBe(1);
   expect(out).toContain('# X # o o   #\n');
-  expect(out).toContain('Cut off: (1, 1)');
+  expect(out).toContain('Cut off: tile row 2, column 2');
 });
 
 test('a path drawn in the maze file is checked, and solve points there', async () => {

@@ -13,7 +13,7 @@ import type { Io } from './io.ts';
 
 /** Of a larger maze, only so many tiles round the fault are shown. */
 const WINDOW = { columns: 39, rows: 41 };
-const MOST_LISTED = 8;
+const MOST_LISTED = 4;
 const [FAULT, LOOP] = ['X', 'o'];
 
 type Spot = { readonly x: number; readonly y: number };
@@ -36,11 +36,13 @@ export function showVerdict(maze: Maze, { badStep, cells, kind }: Verdict, io: I
 export function showFlaws(maze: Maze, { perfect, loopCells, cutOff }: Perfection, io: Io): string {
   if (perfect) return '';
   const { lattice } = maze.grid.layout;
-  const list = (cells: readonly number[]): string =>
-    cells
-      .slice(0, MOST_LISTED)
-      .map((cell) => (lattice ? placeName(cell, lattice.columns) : cell))
-      .join(' ') + (cells.length > MOST_LISTED ? ' …' : '');
+  const list = (cells: readonly number[]): Phrase => {
+    const first = cells.slice(0, MOST_LISTED);
+    const names = first.map((cell) =>
+      lattice ? placeName(maze.grid, cell) : say.units.cell(cell),
+    );
+    return say.checkCommand.places(names, cells.length > MOST_LISTED);
+  };
   const rows = textRefusal(maze) ? undefined : new TileRows(maze);
   const key = (sign: string): string => (rows ? `${sign}  ` : '');
   const spots = (cells: readonly number[]): Spot[] => cells.map((cell) => rows!.placeOf(cell));
@@ -84,6 +86,6 @@ function windowOn(rows: TileRows, marks: [sign: string, spots: Spot[]][], io: Io
   const isPart = rows.width > WINDOW.columns || rows.height > WINDOW.rows;
   return (
     text.replaceAll(FAULT, styled(io, ['bold', 'inverse', 'red'], FAULT)) +
-    (isPart ? line(io, say.checkCommand.part(left, top)) : '')
+    (isPart ? line(io, say.checkCommand.part(say.checking.tile(top + 1, left + 1))) : '')
   );
 }

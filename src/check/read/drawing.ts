@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import { isPlainSquares } from '../../core/grid/diagonals.ts';
 import type { Maze } from '../../core/maze.ts';
-import { say } from '../../messages/phrase.ts';
+import { say, type Phrase } from '../../messages/phrase.ts';
 import { bestOf, type Outcome } from '../follow.ts';
 import { centreTile, latticeIn, type Lattice } from '../lattices.ts';
 import { placeName, type Route } from '../route.ts';
@@ -61,7 +61,7 @@ export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
   return { rest, holds, follow };
 }
 
-function flawed(lattice: Lattice, problem: Route['notes'][number], cell: number): Route {
+function flawed(lattice: Lattice, problem: Phrase, cell: number): Route {
   const flaw = { problem, cell };
   return { lattice, cells: [lattice.maze.start], name: String, notes: [], flaw };
 }
@@ -91,7 +91,7 @@ function* routesOn(
   }
   const floor = Array.from(FLOORS).find((sign) => tilesBySign.has(sign));
   const differs = (tile: number): Route => ({
-    ...flawed(tiles, problems.otherWalls(placeName(tile, columns)), tile),
+    ...flawed(tiles, problems.otherWalls(placeName(grid, tile)), tile),
     notes: [read.drawing(say.checking.units.tiles())],
   });
   const difference = changed[0] ?? opened.get(floor ?? ' ');
@@ -140,7 +140,7 @@ function routeOf(maze: Maze, tiles: Lattice, marks: readonly number[], thin: boo
     ? new Uint8Array(size).map((_, cell) => onTiles[centreTile(cell, plan.columns)])
     : onTiles;
   const { path, spare } = traceMarks(lattice.maze, marked);
-  const name = (cell: number): string => placeName(cell, plan.columns);
+  const name = (cell: number): Phrase => placeName(lattice.maze.grid, cell);
   return {
     lattice,
     cells: path,

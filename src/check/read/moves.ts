@@ -75,7 +75,7 @@ function likelyUnit(moves: readonly number[]): Unit | undefined {
 /** It ends with the first move that cannot be made. */
 function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
   const { grid, start } = lattice.maze;
-  const { columns } = grid.plan;
+
   const rules = rulesOf(lattice.maze);
   const cells = [start];
   let state = rules.start;
@@ -91,16 +91,15 @@ function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
       break;
     }
   }
-  const outside = (index: number): string => {
-    const [from, move] = [cells[index - 1], moves[index - 1]];
-    const [x, y] = [(from % columns) + STEPS[move][0], Math.floor(from / columns) + STEPS[move][1]];
-    return `(${x}, ${y})`;
-  };
+
   const unit = say.checking.units[lattice.unit]();
   return {
     lattice,
     cells,
-    name: (index) => (cells[index] < 0 ? outside(index) : placeName(cells[index], columns)),
+    name: (index) =>
+      cells[index] < 0
+        ? placeName(grid, cells[index - 1], STEPS[moves[index - 1]])
+        : placeName(grid, cells[index]),
     notes: [say.checking.read.moves(note, unit)],
   };
 }

@@ -5,5 +5,6 @@ export const checkCommand = {
   faultKey: (sign: string) => `${sign} marks where it goes wrong.`,
   onLoops: (places: string) => `On loops: ${places}`,
   cutOff: (places: string) => `Cut off: ${places}`,
-  part: (x: number, y: number) => `This is part of the maze, from the tile at (${x}, ${y}).`,
+  places: (names: readonly string[], more: boolean) => `${names.join('; ')}${more ? '; …' : ''}`,
+  part: (corner: string) => `This is part of the maze, from ${corner}.`,
 };

@@ -7,6 +7,7 @@ const step = (index: number, from: string, to: string): string =>
 
 export const checking = {
   units: { cells: 'cells', tiles: 'tiles' },
+  tile: (row: number, column: number) => `tile row ${row}, column ${column}`,
   verdicts: {
     valid: (moves: number, unit: string) =>
       `The path is valid: ${counted(moves, 'move')}, counted in ${unit}.`,
@@ -48,7 +49,7 @@ export const checking = {
   },
   read: {
     places: (order: string, base: number, unit: string) =>
-      `Read as ${order}, from ${base}, in ${unit}.`,
+      `Read as ${order}, from ${base}, in ${unit}. Places are named as in your answer, where the top left is (${base}, ${base}).`,
     rowFirst: 'row, column',
     columnFirst: 'x, y',
     ids: 'Read as cell ids.',
@@ -56,11 +57,11 @@ export const checking = {
     swapped: 'It would be valid as [row, column], but places in an array are [column, row].',
     noStart: 'It leaves out the start.',
     moves: (notation: string, unit: string) =>
-      `Read as ${notation}, in ${unit}. Places are x, y, from 0.`,
+      `Read as ${notation}, in ${unit}. Rows and columns count from 1.`,
     letters: (letters: Value) => `the letters ${letters}`,
     words: 'words',
     arrows: 'arrows',
-    drawing: (unit: string) => `Read as a drawing, in ${unit}. Places are x, y, from 0.`,
+    drawing: (unit: string) => `Read as a drawing, in ${unit}. Rows and columns count from 1.`,
     twoTiles: 'From one cell to the next is two tiles.',
   },
   mazes: {

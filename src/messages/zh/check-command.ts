@@ -7,5 +7,6 @@ export const checkCommand: Words['checkCommand'] = {
   faultKey: (sign) => `${sign} 标出了出错的地方。`,
   onLoops: (places) => `在环路上：${places}`,
   cutOff: (places) => `不连通：${places}`,
-  part: (x, y) => `这只是迷宫的一部分，从 (${x}, ${y}) 处的方块开始。`,
+  places: (names, more) => `${names.join('、')}${more ? '……' : ''}`,
+  part: (corner) => `这只是迷宫的一部分，从${corner}开始。`,
 };

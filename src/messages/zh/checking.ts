@@ -7,6 +7,7 @@ const step = (index: number, from: string, to: string): string =>
 
 export const checking: Words['checking'] = {
   units: { cells: '格子', tiles: '方块' },
+  tile: (row, column) => `第 ${row} 行第 ${column} 列的方块`,
   verdicts: {
     valid: (moves, unit) => `路径正确：按${unit}计，共 ${grouped(moves)} 步。`,
     shortest: '没有更短的路径。',
@@ -38,18 +39,19 @@ export const checking: Words['checking'] = {
         : `图中的墙与迷宫不同：它有 ${grouped(rows)} 行，而不是 ${grouped(wanted)} 行`,
   },
   read: {
-    places: (order, base, unit) => `按“${order}”读取，从 ${base} 数起，以${unit}为单位。`,
+    places: (order, base, unit) =>
+      `按“${order}”读取，从 ${base} 数起，以${unit}为单位。位置沿用你答案里的写法，左上角是 (${base}, ${base})。`,
     rowFirst: '行, 列',
     columnFirst: '列, 行',
     ids: '按格子编号读取。',
     goalFirst: '它从终点写起，所以步数从末尾数起。',
     swapped: '若按 [行, 列] 理解则路径有效，但数组中的位置是 [列, 行]。',
     noStart: '它省略了起点。',
-    moves: (notation, unit) => `按${notation}读取，以${unit}为单位。位置写作 x, y，从 0 数起。`,
+    moves: (notation, unit) => `按${notation}读取，以${unit}为单位。行和列从 1 数起。`,
     letters: (letters) => `字母 ${letters} `,
     words: '方向词',
     arrows: '箭头',
-    drawing: (unit) => `按图读取，以${unit}为单位。位置写作 x, y，从 0 数起。`,
+    drawing: (unit) => `按图读取，以${unit}为单位。行和列从 1 数起。`,
     twoTiles: '从一个格子到下一个格子是两个方块。',
   },
   mazes: {
