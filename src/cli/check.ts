@@ -3,17 +3,13 @@ import { describePerfection, judgeMaze } from '../check/perfection.ts';
 import { describeVerdict, judgeAnswer } from '../check/verdict.ts';
 import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
-import { readOption } from '../core/options.ts';
-import { rulesOption } from '../core/rules/table.ts';
 import { decodeText } from '../formats/read/decode-text.ts';
-import { isGiven } from '../formats/read/text/legend/roles.ts';
 import { inWords, say, type Phrase } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
-import { readInput, readMaze } from './input.ts';
+import { hasFlag } from './flags.ts';
+import { inputFlags, readInput, readMaze } from './input.ts';
 import { printable, Status, tell, type Io } from './io.ts';
-import { pictureIn, pictureInputFlags } from './picture-input.ts';
-import { signFlags, signsIn } from './sign-flags.ts';
 import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
@@ -21,11 +17,9 @@ export const command: Command = {
   mostOperands: 2,
   runsPrograms: true,
   flags: {
-    costs: { summary: say.flags.costs() },
-    rules: { value: 'NAME', summary: say.flags.rules() },
-    ...signFlags,
+    ...inputFlags,
     seconds: { value: 'N', summary: say.trials.seconds(secondsOption.initial) },
-    ...pictureInputFlags,
+
     json: { summary: say.flags.json() },
   },
   sections: [
@@ -36,8 +30,7 @@ export const command: Command = {
     const { values, switches, operands, program } = args;
     const [mazeFile, answerFile] = operands;
     if (program) {
-      const readsMaze =
-        values.rules !== undefined || switches.has('costs') || isGiven(signsIn(args));
+      const readsMaze = Object.keys(inputFlags).some((name) => hasFlag(args, name));
       if (mazeFile !== undefined || readsMaze) {
         throw new InputError(say.trials.ownMaze());
       }
@@ -46,13 +39,11 @@ export const command: Command = {
     if (values.seconds !== undefined) throw new InputError(say.trials.secondsAlone());
     if (mazeFile === undefined) throw new InputError(say.checkCommand.noFile());
     if (mazeFile === '-' && answerFile === '-') throw new InputError(say.checkCommand.oneInput());
-    const rules = readOption('rules', rulesOption, values.rules);
+
     const bytes = await readInput(mazeFile, io);
-    const picture = await pictureIn(bytes, args, io);
-    if (picture && !picture.maze) throw new InputError(say.pictureCommand.nothingToCheck());
-    const { notes, ...maze } =
-      picture?.maze ??
-      (await readMaze(bytes, { ...signsIn(args), rules, costs: switches.has('costs') }));
+    const input = await readMaze(bytes, args, io);
+    if (!input.maze) throw new InputError(say.pictureCommand.needsCells('check'));
+    const { notes, ...maze } = input.maze;
     const json = switches.has('json');
     if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
     const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);

@@ -147,3 +147,17 @@ describe('--lang', () => {
     });
   });
 });
+
+it('refuses to export terrain as text that would lose it, but shows a path on it', async () => {
+  const refused = await run('generate --terrain 30');
+  expect(refused).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(/terrain.*json/),
+  });
+  const input = 'S,9,E\n1,0,1\n1,2,1\n';
+  const shown = await run('solve - --costs', { input });
+  expect(shown.out).toContain('* * *');
+  expect(shown.err).toContain('terrain is not shown');
+  expect((await run('solve - --costs --format ascii', { input })).status).toBe(2);
+});

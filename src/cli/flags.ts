@@ -31,6 +31,10 @@ export const helpFlag: Flags = {
   help: { short: 'h', summary: say.flags.help() },
 };
 
+export function hasFlag({ values, switches }: Arguments, name: string): boolean {
+  return name in values || switches.has(name);
+}
+
 export function flagsOf(options: Options): Flags {
   return Object.fromEntries(
     Object.entries(options).map(([name, each]) => [

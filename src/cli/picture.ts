@@ -15,11 +15,11 @@ import {
   type PictureFile,
   type Pixel,
 } from '../formats/read/picture/open.ts';
-import { isGiven as hasSigns } from '../formats/read/text/legend/roles.ts';
+import { isGiven } from '../formats/read/text/legend/roles.ts';
 import { drawRoute } from '../formats/write/picture/route.ts';
 import { say } from '../messages/phrase.ts';
 import { chosenFormat, styleFlagIn } from './exporting.ts';
-import type { Arguments } from './flags.ts';
+import { hasFlag, type Arguments } from './flags.ts';
 import { Status, tell, type Io } from './io.ts';
 import { openOutput } from './output.ts';
 import { readPlace, withEnds } from './places.ts';
@@ -47,7 +47,7 @@ interface FreePicture {
 export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): Promise<Picture> {
   const { values, switches } = args;
   if (switches.has('costs')) throw new InputError(say.costFiles.noTable());
-  if (hasSigns(signsIn(args))) throw new InputError(say.signs.noSigns());
+  if (isGiven(signsIn(args))) throw new InputError(say.signs.noSigns());
   const file = pictureFile(bytes);
   const ends = { from: givenPixel('from', args), to: givenPixel('to', args) };
   const first = await file.read(ends);
@@ -62,7 +62,7 @@ export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): P
   const { ruled, route, notes } = finding;
   if (!ruled) return { answer: () => answerFreely(file, finding, args, io) };
   const maze = under(rules === 'none' ? undefined : rules, { ...ruled.maze, notes: [...notes] });
-  const isAsRead = !needsCells && !SEARCH_FLAGS.some((name) => isGiven(name, args));
+  const isAsRead = !needsCells && !SEARCH_FLAGS.some((name) => hasFlag(args, name));
   const redraws = values.format !== undefined || styleFlagIn(args) !== undefined;
   return {
     maze,
@@ -74,10 +74,6 @@ export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): P
       return { route: points && points.map(pixelAt), drawn };
     },
   };
-}
-
-function isGiven(name: string, { values, switches }: Arguments): boolean {
-  return name in values || switches.has(name);
 }
 
 function givenPixel(end: string, { values }: Arguments): Point | undefined {
@@ -114,10 +110,10 @@ async function answerFreely(
   args: Arguments,
   io: Io,
 ): Promise<number> {
-  const exported = isGiven('out', args) || isGiven('format', args);
+  const exported = hasFlag(args, 'out') || hasFlag(args, 'format');
   if (exported && chosenFormat(args) !== 'png') throw new InputError(say.pictureCommand.onlyPng());
   for (const name of [...SEARCH_FLAGS, styleFlagIn(args)]) {
-    if (name && isGiven(name, args)) tell(io, say.shell.idleFlag(name, say.pictureCommand.free()));
+    if (name && hasFlag(args, name)) tell(io, say.shell.idleFlag(name, say.pictureCommand.free()));
   }
   if (exported) await draw(file, route ?? [], args, io);
   for (const note of notes) tell(io, note);

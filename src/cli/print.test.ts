@@ -22,17 +22,23 @@ describe('print', () => {
     expect(readFileSync(file, 'latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(8);
   });
 
-  it('prints a drawn PNG as its cells, and says what to do with a photo', async () => {
+  it('reads what solve does: pictures, and text with flags for its signs', async () => {
     const [folder, out] = ['src/formats/read/picture/fixtures', join(scratchFolder(), 'a.pdf')];
-    expect((await run(['print', `${folder}/lines.jpg`, '--out', out])).err).toContain('clew solve');
-    expect((await run(['print', `${folder}/released.png`, '--out', out])).status).toBe(0);
+    const pictures = [`${folder}/lines.jpg`, `${folder}/released.png`];
+    expect((await run(['print', ...pictures, '--out', out])).status).toBe(0);
+    const print = (...flags) =>
+      run(['print', '-', '--out', out, '--force', ...flags], {
+        input: '#####\n#S?E#\n#?#?#\n#~~?#\n#####',
+      });
+    expect(await print()).toMatchObject({ status: 2, err: expect.stringContaining('--wall') });
+    expect((await print('--wall', '#')).status).toBe(0);
   });
 
   it('prints files, and names one that is no maze', async () => {
     const [good, bad, out] = ['good', 'bad', 'a.pdf'].map((name) => join(scratchFolder(), name));
     writeFileSync(good, '#####\n#S G#\n#####\n');
     writeFileSync(bad, '');
-    expect((await run(['print', good, bad, '--out', out])).err).toContain(`${bad}: `);
+    expect((await run(['print', good, bad, '--out', out])).err).toContain(`"${bad}": `);
     expect((await run(['print', good, good, '--per-page', '1', '--out', out])).status).toBe(0);
     expect(readFileSync(out, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
   });

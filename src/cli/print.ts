@@ -7,10 +7,12 @@ import { splitMix } from '../print/mix.ts';
 import { bookOptions, withUsualLevel, worksheetOptions } from '../print/options.ts';
 import { planWorksheet, type Worksheet, type WorksheetSource } from '../print/plan.ts';
 import type { Command } from './command.ts';
-import { flagsOf, type Arguments, type Flags } from './flags.ts';
+import { flagRows, flagsOf, hasFlag, unlisted, type Arguments, type Flags } from './flags.ts';
+import { inputFlags } from './input.ts';
 import { Status, tell, type Io } from './io.ts';
 import { lettering } from './lettering.ts';
 import { openOutput, outputFlags } from './output.ts';
+import { readMazes } from './print-files.ts';
 import { recipeFlags, recipeOf, recipeSections } from './recipe-flags.ts';
 
 const t = say.printCommand;
@@ -38,10 +40,13 @@ const flags: Flags = {
   ...Object.fromEntries(SWITCHES.map((name) => [name, { summary: t[name]() }])),
 };
 
+/** `--rules` is among the recipe's flags. */
+const { rules: _, ...fileFlags } = inputFlags;
+
 export const command: Command = {
   operand: '[FILE…]',
   mostOperands: Infinity,
-  flags: { ...flags, ...outputFlags, ...recipeFlags },
+  flags: { ...flags, ...outputFlags, ...unlisted(fileFlags), ...recipeFlags },
   sections: [
     {
       title: t.mixing(),
@@ -50,6 +55,7 @@ export const command: Command = {
         ['FILE…', t.files()],
       ],
     },
+    { title: t.reading(), rows: flagRows(fileFlags) },
     ...recipeSections,
   ],
 
@@ -82,8 +88,10 @@ export const command: Command = {
 
 async function sourceOf(args: Arguments, io: Io): Promise<WorksheetSource> {
   const { values, operands } = args;
-  const given =
-    operands.length > 0 ? await (await import('./print-files.ts')).readMazes(args, io) : [];
+  const given = await readMazes(args, io);
+  for (const name of operands.length === 0 ? Object.keys(fileFlags) : []) {
+    if (hasFlag(args, name)) tell(io, t.onlyForFiles(name));
+  }
   if (given.length > 0 && values.count === undefined) {
     const idle = [...recipeNames, 'level'].filter((name) => name !== 'rules' && name in values);
     for (const name of idle) tell(io, t.onlyGenerated(name));

@@ -10,12 +10,10 @@ import { textRefusal } from '../formats/write/tile-rows.ts';
 import { inWords, say } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { exportFlags, exportSections, prepareExport } from './exporting.ts';
-import { readInput, readMaze } from './input.ts';
+import { inputFlags, readInput, readMaze } from './input.ts';
 import { Status, tell } from './io.ts';
-import { pictureIn, pictureInputFlags } from './picture-input.ts';
 import { withEnds } from './places.ts';
 import { rulesSection } from './recipe-flags.ts';
-import { signFlags, signsIn } from './sign-flags.ts';
 import { caveats, describeMoves, describeSolution, solverSection } from './solving.ts';
 
 /** The codes of those notes that say where Clew put an end. */
@@ -31,12 +29,10 @@ export const command: Command = {
     },
     weight: { value: `0-${MOST_WEIGHT}`, summary: say.flags.weight() },
     diagonal: { summary: say.flags.diagonal() },
-    costs: { summary: say.flags.costs() },
-    rules: { value: 'NAME', summary: say.flags.rules() },
-    ...signFlags,
+
     from: { value: 'X,Y', summary: say.flags.from() },
     to: { value: 'X,Y', summary: say.flags.to() },
-    ...pictureInputFlags,
+    ...inputFlags,
     json: { summary: say.flags.json() },
     ...exportFlags,
   },
@@ -50,10 +46,7 @@ export const command: Command = {
     if (json && exported && (values.out ?? '-') === '-') {
       throw new InputError(say.shell.jsonAndMaze());
     }
-    const { solver: chosen, rules } = readOptions(
-      { solver: solverOption, rules: rulesOption },
-      values,
-    );
+    const { solver: chosen } = readOptions({ solver: solverOption, rules: rulesOption }, values);
     const given = {
       heuristic: values.heuristic,
       weight: values.weight,
@@ -63,25 +56,22 @@ export const command: Command = {
     const write = prepareExport(args, io);
 
     const bytes = await readInput(operands[0], io);
-    const picture = await pictureIn(bytes, args, io);
-    if (picture && !picture.maze) return picture.answer();
-    const { notes, ...read } =
-      picture?.maze ??
-      (await readMaze(bytes, {
-        ...signsIn(args),
-        rules,
-        costs: switches.has('costs'),
-      }));
+    const input = await readMaze(bytes, args, io);
+    if (!input.maze) return input.answer();
+    const { notes, ...read } = input.maze;
     const maze = withEnds(read, values.from, values.to);
     const solver = values.solver?.trim() ? chosen : suitedSolver(maze, given, 'bfs');
     const solution = solveMaze(maze, { solver, ...tuning });
     const { path, visited, gaveUp } = solution;
     const region = path || maze.puzzle ? undefined : flood(maze, [maze.start]);
 
-    const { route, drawn } = (await picture?.show(path)) ?? {};
+    const { route, drawn } = (await input.show?.(path)) ?? {};
     if (!drawn && (exported || (!json && !textRefusal(maze)))) {
       const reached = !path && maze.puzzle ? cellsInReach(maze) : region?.order;
-      await write(maze, { path, reached });
+      // Unless a file is asked for, the text is only a view of the path.
+      const hidesTerrain = !exported && maze.costs !== undefined;
+      await write(hidesTerrain ? { ...maze, costs: undefined } : maze, { path, reached });
+      if (hidesTerrain) tell(io, say.shell.terrainNotShown());
     }
     const overruled = values.from !== undefined && values.to !== undefined;
     const onEnds = notes.filter(({ code }) => ON_ENDS.test(code));

@@ -224,3 +224,26 @@ it('without a solver named, costs and diagonals are heeded', () => {
     2 * Math.SQRT2,
   );
 });
+
+describe('text', () => {
+  const tables = ['S8,#,12\n.,3,E65535\n', 'S,E\n3,8\n', '#,#,#\nE3,S,E\n'];
+
+  it.each(tables)('writes a maze of tiles as the table of costs that it was read from', (table) => {
+    expect(clew.toText(parseMaze(table, { costs: true }), { style: 'tiles' })).toBe(table);
+  });
+
+  it('refuses to drop terrain, and says why', () => {
+    const tiles = parseMaze(tables[0], { costs: true });
+    expect(() => clew.toText(tiles)).toThrow('only tiles can show terrain');
+    expect(() => clew.toText(tiles, { style: 'tiles', path: [0, 3] })).toThrow(
+      'terrain and a path',
+    );
+    const column = clew.fromGrid([[12], [34]], { cost: Number });
+    expect(() => clew.toText(column, { style: 'tiles' })).toThrow('single column');
+    const cells = generate({ seed: 'fox', terrain: 30 });
+    expect(() => clew.toText(cells, { style: 'tiles' })).toThrow('cannot show terrain');
+    expect(clew.toText({ ...cells, costs: undefined })).toBe(
+      clew.toText(generate({ seed: 'fox' })),
+    );
+  });
+});

@@ -18,7 +18,8 @@ const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
 
 /**
  * Draws a maze as lines of text, each ending in a newline.
- * @throws InputError for a bad option, or unless the cells are square and free of crossings.
+ * @throws InputError for a bad option, or unless the cells are square and free of crossings. Of mazes
+ * with terrain it takes only those of tiles, as a table of costs in the style `tiles`.
  */
 export function toText(maze: Maze, options: text.TextOptions = {}): string {
   return text.toText(maze, checked(maze, options, ['style']));

@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import { NO_CELL } from '../../core/grid/layout.ts';
 import type { Maze } from '../../core/maze.ts';
 import { choice, idsOf, readOption } from '../../core/options.ts';
@@ -5,6 +6,7 @@ import { Mark, type Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { POSTS } from '../puzzle-signs.ts';
 import { withFloorShown, withWallsShaded } from './reopening.ts';
+import { costLines, terrainRefusal } from './terrain-text.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -41,7 +43,7 @@ export interface TextOptions {
 
 /**
  * Draws a maze as lines of text, each ending in a newline.
- * @throws InputError unless the cells are square and free of crossings, and each piece can be shown.
+ * @throws InputError unless the cells are square and free of crossings, and each piece and cost can be shown.
  */
 export function toText(maze: Maze, options?: TextOptions): string {
   return [...textLines(maze, options)].join('');
@@ -50,6 +52,11 @@ export function toText(maze: Maze, options?: TextOptions): string {
 /** The lines of `toText`, made one at a time. */
 export function* textLines(maze: Maze, options: TextOptions = {}): Generator<string> {
   const style = readOption('style', styleOption, options.style);
+  if (maze.costs) {
+    const reason = terrainRefusal(maze, style, Boolean(options.path ?? options.reached));
+    if (reason) throw new InputError(reason);
+    return yield* costLines(maze);
+  }
   // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
   const solid = 'post' in styles[style] ? undefined : false;
   const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });

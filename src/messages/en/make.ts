@@ -93,7 +93,6 @@ export const exporting = {
   sheet: 'Sheet',
   preview: 'Preview of the picture',
   download: (format: string) => `Download ${format}`,
-  noTerrain: 'Text shows the walls without the terrain. Pictures and data keep it.',
   notForThis: (reason: string) => `Not for this maze: ${reason}.`,
   noPreview: (reason: string) => `No preview: ${reason}.`,
 };

@@ -5,15 +5,15 @@ export const pictureCommand = {
   toPixel: 'the goal in a picture',
   despiteDoubts: 'answer even where a picture may be misread',
   tiles: 'read a black-and-white PNG tile by tile, whatever it shows',
-  notRuled:
-    'of pictures, print takes only a clear PNG of squares: first run clew solve PICTURE --out maze.json',
+
   notTiles: (kind: Value) =>
     `--tiles needs a PNG in pure black and white, which this ${kind} is not`,
   noPixels: (end: Value) => `--${end}-pixel is for pictures; here, give a cell with --${end}`,
   twoEnds: (end: Value) => `give either --${end} or --${end}-pixel`,
   noCells: (flag: Value) =>
     `--${flag} needs square cells, and none were found in this picture; its ends are given with --from-pixel and --to-pixel`,
-  nothingToCheck: 'check needs square cells, and none were found in this picture',
+  needsCells: (command: Value) =>
+    `${command} needs square cells, and none were found in this picture`,
   onlyPng: 'no square cells were found in this picture, so its route is saved only as .png',
   giveEnds: 'give the ends with --from-pixel X,Y and --to-pixel X,Y',
   inDoubt: (from: Value, to: Value) =>

@@ -16,6 +16,8 @@ export const printCommand = {
   mixing: 'Mixing',
   lists: 'Each takes a list, such as square,hex,circle or none,heart, whose values take turns.',
   files: 'Your own mazes, each as it is. With --count, so many generated ones come first.',
+  reading: 'Reading files',
+  onlyForFiles: (flag: Value) => `--${flag} has no effect without a file.`,
   onlyInBook: (flag: Value) => `--${flag} has no effect without --book.`,
   onlyGenerated: (flag: Value) => `--${flag} has no effect on files; --count adds generated mazes.`,
   progress: (done: Value, total: Value) => `Page ${done} of ${total}`,

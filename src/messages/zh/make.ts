@@ -92,7 +92,6 @@ export const exporting: Words['exporting'] = {
   sheet: '纸张',
   preview: '图片预览',
   download: (format) => `下载 ${format}`,
-  noTerrain: '文本只显示墙，不显示地形。图片和数据会保留地形。',
   notForThis: (reason) => `不适用于这个迷宫：${reason}。`,
   noPreview: (reason) => `无法预览：${reason}。`,
 };

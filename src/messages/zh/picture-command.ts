@@ -5,13 +5,12 @@ export const pictureCommand: typeof english.pictureCommand = {
   toPixel: '图片中的终点',
   despiteDoubts: '即使图片可能读错，也给出答案',
   tiles: '把黑白 PNG 逐个方块读取，不管画的是什么',
-  notRuled: '图片中 print 只接受方格清晰的 PNG：请先运行 clew solve PICTURE --out maze.json',
   notTiles: (kind) => `--tiles 需要纯黑白的 PNG，这张 ${kind} 不是`,
   noPixels: (end) => `--${end}-pixel 只用于图片；这里请用 --${end} 指定格子`,
   twoEnds: (end) => `--${end} 和 --${end}-pixel 只能给一个`,
   noCells: (flag) =>
     `--${flag} 需要方格，但这张图片里没有找到；起点和终点请用 --from-pixel 和 --to-pixel 指定`,
-  nothingToCheck: 'check 需要方格，但这张图片里没有找到',
+  needsCells: (command) => `${command} 需要方格，但这张图片里没有找到`,
   onlyPng: '这张图片里没有找到方格，所以路线只能存为 .png',
   giveEnds: '请用 --from-pixel X,Y 和 --to-pixel X,Y 指定起点和终点',
   inDoubt: (from, to) =>

@@ -16,6 +16,8 @@ export const printCommand: Words['printCommand'] = {
   mixing: '混排',
   lists: '都可以给出一个列表，如 square,hex,circle 或 none,heart，各个值轮流使用。',
   files: '你自己的迷宫，按原样打印。给出 --count 时，前面先排这么多个生成的迷宫。',
+  reading: '读取文件',
+  onlyForFiles: (flag) => `没有文件时，--${flag} 不起作用。`,
   onlyInBook: (flag) => `没有 --book 时，--${flag} 不起作用。`,
   onlyGenerated: (flag) => `--${flag} 对文件不起作用；用 --count 可加入生成的迷宫。`,
   progress: (done, total) => `第 ${done} 页，共 ${total} 页`,

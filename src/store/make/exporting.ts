@@ -29,8 +29,9 @@ export async function exportMaze(app: App, exactly = false): Promise<void> {
 export async function downloadTiles(app: App): Promise<void> {
   const { current } = app.getState();
   if (!current) return;
+  const walls = encodeMaze({ ...current.maze, costs: undefined });
   await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), nameOf(current), { format: 'tiles', solution: false }),
+    jobs.write(walls, nameOf(current), { format: 'tiles', solution: false }),
   );
 }
 

@@ -41,8 +41,10 @@ function Input({ maze }: { maze: Maze }): VNode {
   const { answering } = t;
   const app = useApp();
   const [copy, setCopy] = useState<{ of: Maze; done: boolean }>();
-  const copyMaze = async (): Promise<void> =>
-    setCopy({ of: maze, done: await app.platform.device.copy(toText(maze, { style: 'tiles' })) });
+  const copyMaze = async (): Promise<void> => {
+    const walls = toText({ ...maze, costs: undefined }, { style: 'tiles' });
+    setCopy({ of: maze, done: await app.platform.device.copy(walls) });
+  };
   const refusal = textRefusal(maze);
   if (refusal) return <p class="muted small">{answering.noText(inWords(t, refusal))}</p>;
   return (

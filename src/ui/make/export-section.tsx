@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import type { FormatId } from '../../formats/write/export.ts';
 import { pictureOptions, readPictureOptions } from '../../formats/write/picture/options.ts';
+import { terrainRefusal } from '../../formats/write/terrain-text.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { App } from '../../store/app.ts';
@@ -25,15 +26,19 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
   const { format, solution } = exporting;
   const noSolution =
     (format === 'json' && t.exporting.exact) || (pathless && t.exporting.noSolution);
-  const refusal = textRefusal(maze);
   const choosing = { chosen: format, onChoose: (id: FormatId) => change(app, { format: id }) };
-  const texts = choicesOf(t.textFormats).map((choice) => ({ ...choice, refusal }));
+  const noText = textRefusal(maze);
+  const texts = choicesOf(t.textFormats).map((choice) => ({
+    ...choice,
+    refusal: noText ?? terrainRefusal(maze, choice.id),
+  }));
+  const { refusal } = texts[0];
   return (
     <div class="card stack">
       <Choices label={t.exporting.picture} choices={choicesOf(t.pictureFormats)} {...choosing} />
       <Choices label={t.exporting.text} choices={texts} {...choosing} />
       {refusal && <p class="muted small">{t.exporting.notForThis(inWords(t, refusal))}</p>}
-      {maze.costs && format in t.textFormats && <p class="muted small">{t.exporting.noTerrain}</p>}
+
       <Choices label={t.exporting.data} choices={choicesOf(t.dataFormats)} {...choosing} />
       {format in t.pictureFormats && <PictureSettings order={exporting} />}
       {noSolution ? (

@@ -6,7 +6,8 @@ import { readCostTiles } from '../tiles.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
-const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}]$`, 'i');
+/** The letter of an end, and then its cost unless that is 1. */
+const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}]\\d*$`, 'i');
 const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan|null|none)$/i;
 /** Walls that could also be gaps in the data. */
 const MISSING = /^(?:nan)?$/i;
@@ -36,7 +37,7 @@ export function readCostTable(lines: readonly TextLine[]): Reading {
     const marked = /[^\d\s,;]/.test(line.text) ? fields : [];
     return {
       ...line,
-      text: marked.map((field) => (END.test(field) ? field.toUpperCase() : ' ')).join(''),
+      text: marked.map((field) => (END.test(field) ? field[0].toUpperCase() : ' ')).join(''),
     };
   });
   const marks = findMarks(ends, (column, row) => row * columns + column);
@@ -84,18 +85,19 @@ function isRow(line: TextLine): boolean {
   const fields = fieldsOf(line).filter(Boolean);
   const isTile = (field: string): boolean =>
     NUMBER.test(field) || WALL.test(field) || field === '.';
-  if (SEPARATORS.some((each) => line.text.includes(each))) return fields.some(isTile);
+  if (SEPARATORS.some((each) => line.text.includes(each))) {
+    const areEnds = fields.length > 0 && fields.every((field) => END.test(field));
+    return areEnds || fields.some(isTile);
+  }
   const others = fields.filter((field) => !isTile(field) && !END.test(field)).join('');
   return others.replace(/\d/g, '').length < fields.join('').length / 3;
-}
-
-function isSign(field: string): boolean {
-  return field === '.' || END.test(field) || WALL.test(field);
 }
 
 function costOf(field: string, line: TextLine): number {
   const cost = Number(field);
   if (NUMBER.test(field) && (cost === 0 || isCost(cost))) return cost;
-  if (isSign(field)) return WALL.test(field) ? 0 : 1;
+  if (WALL.test(field)) return 0;
+  const ownCost = Number(field.slice(1) || 1);
+  if ((field === '.' || END.test(field)) && isCost(ownCost)) return ownCost;
   throw lineError(line, say.costFiles.badCost(MOST_COST, quote(field)));
 }
