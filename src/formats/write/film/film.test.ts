@@ -1,5 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
+import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../../core/generate.ts';
 import { readRecipe } from '../../../core/recipe.ts';
@@ -10,6 +11,7 @@ import { recordSolver } from '../../../worker/maze/searching.ts';
 import { encodeMaze } from '../../maze/codec.ts';
 import { film } from './film.ts';
 import { planFrames } from './frames.ts';
+import { GifWriter } from './gif.ts';
 import { layOut } from './sheet.ts';
 import { stepToSvg } from './step-svg.ts';
 
@@ -61,4 +63,20 @@ test('a film is a GIF that another decoder reads, on exactly the paper of its th
 test('a caption stays text in an SVG', () => {
   const svg = stepToSvg([panel('<b>&'), panel('A*')], themes.light);
   expect(svg).toContain('>&#60;b&#62;&#38;</text>');
+});
+
+test('frames that hold only what changed add up to the pictures that were given', () => {
+  const size = { width: 300, height: 280 };
+  const first = new Uint32Array(size.width * size.height).fill(0xffffffff);
+  const second = first.with(270 * 300 + 260, 0xff0000ff).with(275 * 300 + 290, 0xff00ff00);
+  const frames = [first, second, second, second.with(5, 0xff0000ff)];
+  const gif = new GifWriter(size, frames);
+  for (const frame of frames) gif.add(frame, 100);
+  const reader = new GifReader(gif.finish());
+  expect(reader.frameInfo(1)).toMatchObject({ x: 260, y: 270, width: 31, height: 6 });
+  const shown = new Uint8Array(4 * first.length);
+  frames.forEach((frame, at) => {
+    reader.decodeAndBlitFrameRGBA(at, shown);
+    expect(Buffer.compare(shown, new Uint8Array(frame.buffer))).toBe(0);
+  });
 });

@@ -1,11 +1,14 @@
 // Its main file is CommonJS, whose exports Node and bundlers see differently.
 import { GIFEncoder, nearestColorIndex, quantize, type Palette } from 'gifenc/dist/gifenc.esm.js';
+import type { Box } from '../../../core/grid/geometry.ts';
 import type { Size } from '../picture/paper.ts';
 
 /** The palette's last place stands for a pixel that has not changed. */
 const UNCHANGED = 255;
 const EXACT_COLOURS = 128;
 const KEEP_FRAME = 1;
+/** A frame's place follows the 8 bytes of its timing, and the one that opens its picture. */
+const PLACE_IN_FRAME = 9;
 
 /** Writes an animated GIF from frames of RGBA words, keeping only the last one in memory. */
 export class GifWriter {
@@ -22,12 +25,16 @@ export class GifWriter {
   }
 
   add(pixels: Uint32Array, milliseconds: number): void {
-    const { before, palette, size } = this;
-    const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
-    for (let at = 0; at < pixels.length; at++) {
-      if (!before || pixels[at] !== before[at]) indexes[at] = this.nearest(pixels[at]);
+    const { before, palette, size, encoder } = this;
+    const { left, top, right, bottom } = changedBox(pixels, before, size);
+    const indexes = new Uint8Array((right - left) * (bottom - top)).fill(UNCHANGED);
+    for (let y = top, to = 0; y < bottom; y++) {
+      for (let at = y * size.width + left, end = at + right - left; at < end; at++, to++) {
+        if (!before || pixels[at] !== before[at]) indexes[to] = this.nearest(pixels[at]);
+      }
     }
-    this.encoder.writeFrame(indexes, size.width, size.height, {
+    const start = encoder.bytesView().length;
+    encoder.writeFrame(indexes, right - left, bottom - top, {
       palette: before
         ? undefined
         : Array.from({ length: 256 }, (_, at) => palette[at] ?? [0, 0, 0]),
@@ -36,6 +43,8 @@ export class GifWriter {
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,
     });
+    // gifenc puts every frame at the top left.
+    if (before) encoder.bytesView().set([left, left >> 8, top, top >> 8], start + PLACE_IN_FRAME);
     this.before = pixels;
   }
 
@@ -52,6 +61,26 @@ export class GifWriter {
     }
     return index;
   }
+}
+
+/** The least box round what differs from the frame before. A frame needs one pixel at least. */
+function changedBox(
+  pixels: Uint32Array,
+  before: Uint32Array | undefined,
+  { width, height }: Size,
+): Box {
+  if (!before) return { left: 0, top: 0, right: width, bottom: height };
+  const box = { left: width, top: height, right: 0, bottom: 0 };
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      if (pixels[at] === before[at]) continue;
+      box.left = Math.min(box.left, x);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, x + 1);
+      box.bottom = y + 1;
+    }
+  }
+  return box.bottom > 0 ? box : { left: 0, top: 0, right: 1, bottom: 1 };
 }
 
 /** The commonest colours stay exact, as a quantizer would blur pale washes into the paper. */

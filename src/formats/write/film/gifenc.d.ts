@@ -14,6 +14,8 @@ declare module 'gifenc/dist/gifenc.esm.js' {
       },
     ): void;
     finish(): void;
+    /** What is written so far, not copied. */
+    bytesView(): Uint8Array;
     bytes(): Uint8Array<ArrayBuffer>;
   }
   export function GIFEncoder(): Encoder;
