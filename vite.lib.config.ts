@@ -5,6 +5,25 @@ import { lightEntry } from './scripts/build/light-entry.ts';
 import { mendDecoders } from './scripts/build/mend-decoders.ts';
 import { untraced } from './scripts/build/untraced.ts';
 
+/**
+ * Node takes about a millisecond to load a file, so what most commands need is gathered into a few.
+ * A group also takes all that its modules import, unless an earlier group has that.
+ */
+const groups = [
+  {
+    name: 'basics',
+    test: /src\/(core\/(grid\/(grid|shapes|slots|diagonals|places)|errors|options)|messages\/phrase)\.ts$/,
+  },
+  { name: 'shell', test: /src\/cli\/(flags|io|output)\.ts$/ },
+  {
+    name: 'mazes',
+    test: /src\/(core\/(generate|solve|rules\/paths|trace\/path-board)|fresh-seed)\.ts$/,
+  },
+  { name: 'text', test: /src\/formats\/write\/(export|picture\/options)\.ts$/ },
+  { name: 'reading', test: /src\/formats\/read\/parse\.ts$/ },
+  { name: 'command', test: /src\/cli\/(exporting|recipe-flags|solving)\.ts$/ },
+];
+
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.
 export default defineConfig({
   publicDir: false,
@@ -20,7 +39,7 @@ export default defineConfig({
     rolldownOptions: {
       external: [/^node:/],
       // Tables stay constants, which the engine can build into the hot loops.
-      output: { topLevelVar: false },
+      output: { topLevelVar: false, codeSplitting: { groups } },
     },
   },
 });
