@@ -226,7 +226,7 @@ it('without a solver named, costs and diagonals are heeded', () => {
 });
 
 describe('text', () => {
-  const tables = ['S8,#,12\n.,3,E65535\n', 'S,E\n3,8\n', '#,#,#\nE3,S,E\n'];
+  const tables = ['S:8,#,12\n.,3,E:65535\n', 'S,E\n3,8\n', '#,#,#\nE:3,S,E\n'];
 
   it.each(tables)('writes a maze of tiles as the table of costs that it was read from', (table) => {
     expect(clew.toText(parseMaze(table, { costs: true }), { style: 'tiles' })).toBe(table);

@@ -17,14 +17,14 @@ export function terrainRefusal(
   return hasMarks ? say.writing.terrainOrPath() : undefined;
 }
 
-/** The rows of a maze of tiles, with commas between its costs. An end has its letter before its cost. */
+/** The rows of a maze of tiles, with commas between its costs.  An end that costs 8 is `S:8`. */
 export function* costLines({ grid, start, goals, costs }: Maze): Generator<string> {
   const { columns } = grid.plan;
   const ends = new Map([...goals.map((goal) => [goal, 'E'] as const), [start, 'S']]);
   const fieldOf = (tile: number): string => {
     if (!grid.has(tile)) return '#';
-    const end = ends.get(tile);
-    return costs![tile] > 1 ? `${end ?? ''}${costs![tile]}` : (end ?? '.');
+    const parts = [ends.get(tile), costs![tile] > 1 && costs![tile]];
+    return parts.filter(Boolean).join(':') || '.';
   };
   for (let first = 0; first < grid.size; first += columns) {
     const fields = Array.from({ length: columns }, (_, column) => fieldOf(first + column));

@@ -6,8 +6,8 @@ import { readCostTiles } from '../tiles.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
-/** The letter of an end, and then its cost unless that is 1. */
-const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}]\\d*$`, 'i');
+/** The letter of an end, and after a colon its cost, unless that is 1. */
+const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}](?::\\d+)?$`, 'i');
 const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan|null|none)$/i;
 /** Walls that could also be gaps in the data. */
 const MISSING = /^(?:nan)?$/i;
@@ -85,10 +85,8 @@ function isRow(line: TextLine): boolean {
   const fields = fieldsOf(line).filter(Boolean);
   const isTile = (field: string): boolean =>
     NUMBER.test(field) || WALL.test(field) || field === '.';
-  if (SEPARATORS.some((each) => line.text.includes(each))) {
-    const areEnds = fields.length > 0 && fields.every((field) => END.test(field));
-    return areEnds || fields.some(isTile);
-  }
+  if (SEPARATORS.some((each) => line.text.includes(each)))
+    return fields.some(isTile) || fieldsOf(line).every((field) => END.test(field));
   const others = fields.filter((field) => !isTile(field) && !END.test(field)).join('');
   return others.replace(/\d/g, '').length < fields.join('').length / 3;
 }
@@ -97,7 +95,7 @@ function costOf(field: string, line: TextLine): number {
   const cost = Number(field);
   if (NUMBER.test(field) && (cost === 0 || isCost(cost))) return cost;
   if (WALL.test(field)) return 0;
-  const ownCost = Number(field.slice(1) || 1);
+  const ownCost = Number(field.slice(2) || 1);
   if ((field === '.' || END.test(field)) && isCost(ownCost)) return ownCost;
   throw lineError(line, say.costFiles.badCost(MOST_COST, quote(field)));
 }
