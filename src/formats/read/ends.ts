@@ -2,7 +2,7 @@ import { flood } from '../../core/distances.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { Grid } from '../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../core/grid/layout.ts';
-import { slotsOf } from '../../core/grid/slots.ts';
+import { firstOf, hasAny, restOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import type { Piece } from '../../core/rules/rules.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
@@ -101,20 +101,26 @@ export function placeEnds(reading: Reading): Pick<Maze, 'start' | 'goals'> & { n
 function farCorners({ grid, passages }: Reading): [number, number] {
   if (grid.plan.solid && grid.has(0) && grid.has(grid.size - 1)) return [0, grid.size - 1];
   const seen = new Uint8Array(grid.size);
-  const queue = new Int32Array(grid.cellCount);
+  // A stack keeps to one part of memory, where a queue would sweep all of it again and again.
+  const stack = new Int32Array(grid.cellCount);
   let best = { count: 0, first: 0, last: 0 };
   for (let first = 0; first < grid.size; first++) {
     if (seen[first] || passages[first] === 0) continue;
-    let count = 1;
-    let last = (queue[0] = first);
+    let [count, last, waiting] = [0, first, 1];
+    stack[0] = first;
     seen[first] = 1;
-    for (let head = 0; head < count; head++) {
-      for (const slot of slotsOf(passages[queue[head]])) {
-        const next = grid.neighbour(queue[head], slot);
-        if (seen[next]) continue;
+    while (waiting > 0) {
+      const cell = stack[--waiting];
+      count++;
+      last = Math.max(last, cell);
+      for (
+        let ways = passages[cell] & grid.unflagged(cell, seen);
+        hasAny(ways);
+        ways = restOf(ways)
+      ) {
+        const next = grid.neighbour(cell, firstOf(ways));
         seen[next] = 1;
-        queue[count++] = next;
-        last = Math.max(last, next);
+        stack[waiting++] = next;
       }
     }
     if (count > best.count) best = { count, first, last };

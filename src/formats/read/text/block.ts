@@ -21,11 +21,10 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
     if (!signs.foreign.test(line.text)) blocks.at(-1)!.push(line);
     else if (!/^\s*\/\//.test(line.text) && blocks.at(-1)!.length > 0) blocks.push([]);
   }
-  const [rows, rival] = blocks
-    .map((block) => trimEdges(block, signs))
-    .map((block) => ({ block, walls: block.reduce((sum, row) => sum + wallsIn(row, signs), 0) }))
-    .sort((one, other) => other.walls - one.walls)
-    .map(({ block }) => block);
+  const [rows, rival] = mostWalledFirst(
+    blocks.map((block) => trimEdges(block, signs)),
+    signs,
+  );
   const written = lines.filter((line) => !isBlank(line));
   if (rows.length === 0) {
     const broken = written.find((line) => isBrokenRow(line, Infinity, signs));
@@ -41,6 +40,14 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
   }
   if (rows.length < 2 && written.length > 1) throw noMaze();
   return rows;
+}
+
+function mostWalledFirst(blocks: TextLine[][], signs: Signs): TextLine[][] {
+  if (blocks.length === 1) return blocks;
+  return blocks
+    .map((block) => ({ block, walls: block.reduce((sum, row) => sum + wallsIn(row, signs), 0) }))
+    .sort((one, other) => other.walls - one.walls)
+    .map(({ block }) => block);
 }
 
 function isMazeLike(rows: readonly TextLine[], signs: Signs): boolean {

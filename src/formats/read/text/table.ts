@@ -9,8 +9,11 @@ const SEPARATORS = [',', ';', '\t', '|'];
 /** Numbers with a fraction, between spaces, as numpy and MATLAB save them. */
 const DECIMALS = /^\s*-?\d\.\d*(?:e[+-]\d+)?\s+-?\d\./i;
 /** Whole numbers between spaces, among them one that is negative or that no row of 0 and 1 holds. */
-const NUMBERS = /^(?=.*(?:-\d|[2-9]\d))(?=.*\b0\b|.*-\d)\s*-?\d{1,3}(?: +-?\d{1,3}){2,}\s*$/;
+const NUMBERS =
+  /^(?=\s*-?\d)(?=.*(?:-\d|[2-9]\d))(?=.*\b0\b|.*-\d)\s*-?\d{1,3}(?: +-?\d{1,3}){2,}\s*$/;
 const REMARK = /\s(?:\/\/|#\s*\p{L}{2}).*/u;
+/** Walls side by side, which no table has. */
+const WALL_RUN = /##|██|%%|111|xx|([^\w\s,;|"'.-])\1\1/i;
 const MARKDOWN_RULE = /^\s*\|?\s?:?-{2}[-:| ]*$/;
 /** More different fields in a few rows are data or prose. */
 const MOST_KINDS = 12;
@@ -73,11 +76,9 @@ export function plainStep(text: string, separator: string): number {
 }
 
 function shapeOf(lines: readonly TextLine[]): Shape | undefined {
-  const drawn = lines.filter(({ text }) =>
-    /##|██|%%|111|xx|([^\w\s,;|"'.-])\1\1/i.test(text),
-  ).length;
   const sample = lines.filter(({ text }) => /[,;\t|]/.test(text) || isSpaced(text));
-  if (sample.length < 2 || sample.length <= drawn) return undefined;
+  if (sample.length < 2 || sample.length <= lines.filter(({ text }) => WALL_RUN.test(text)).length)
+    return undefined;
   // Bars may be the walls themselves.
   if ([sample[0], sample.at(-1)!].every(({ text }) => /^[\s|SE]*\|{3}[\s|SE]*$/.test(text)))
     return undefined;

@@ -157,7 +157,7 @@ function settleBlanks(rows: readonly TextLine[], survey: Survey): TextLine[] {
 
 /** True where floor is written with a sign of its own and never as a space. */
 export function hasFloorSign(rows: readonly TextLine[]): boolean {
-  return rows.some(({ text }) => FLOOR_SIGN.test(text)) && !rows.some(hasSpace);
+  return !rows.some(hasSpace) && rows.some(({ text }) => FLOOR_SIGN.test(text));
 }
 
 /** Rows may differ in length only where stripped trailing spaces explain it. */

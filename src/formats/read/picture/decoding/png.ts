@@ -32,11 +32,10 @@ function sampleWriter(image: DecodedPng, pixels: Pixels): RowWriter {
   const [colours, words] = [new Uint32Array(table.buffer), wordsOf(pixels)];
   const bits = Math.min(depth, 8);
   return (row, first, step) => {
-    let at = row * Math.ceil((width * bits) / 8);
-    for (let to = first, end = first + width * step; to < end; at++) {
-      for (let shift = 8 - bits; shift >= 0 && to < end; shift -= bits, to += step) {
-        words[to] = colours[(data[at] >> shift) & most];
-      }
+    const start = row * Math.ceil((width * bits) / 8);
+    for (let x = 0, bit = 0; x < width; x++, bit += bits) {
+      words[first + x * step] =
+        colours[(data[start + (bit >> 3)] >> (8 - bits - (bit & 7))) & most];
     }
   };
 }

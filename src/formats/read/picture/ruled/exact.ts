@@ -34,10 +34,10 @@ export function exactTiles(pixels: Pixels): ExactTiles | undefined {
   const whole = { columns: width, rows: height, floor: opposite(dots) };
   const tiles = tilesWithin(whole, dots);
 
-  if (gapsIn(tiles).length === 2) return tiles;
+  if (gapsIn(tiles).length === 2 || isTextbookMaze(tiles)) return tiles;
   // The walls may be the white.
   const swapped = tilesWithin({ ...whole, floor: dots }, whole.floor);
-  return isTextbookMaze(swapped) && !isTextbookMaze(tiles) ? swapped : tiles;
+  return isTextbookMaze(swapped) ? swapped : tiles;
 }
 
 function tilesWithin(whole: TileMap, dots: Uint8Array): ExactTiles {
@@ -78,6 +78,17 @@ export function exactFit(tiles: ExactTiles, touches: readonly Touch[] = []): Fit
 function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
   const black = new Uint8Array(width * height);
   for (let pixel = 0, at = 0; pixel < black.length; pixel++, at += 4) {
+    const grey = data[at];
+    // Nearly all are 0 or 255. One test for both spares a branch that a maze would defeat.
+    if (
+      ((grey + 1) & 255) < 2 &&
+      grey === data[at + 1] &&
+      grey === data[at + 2] &&
+      data[at + 3] === 255
+    ) {
+      black[pixel] = 1 - (grey >> 7);
+      continue;
+    }
     const alpha = data[at + 3];
     const mostInk = (255 - Math.min(data[at], data[at + 1], data[at + 2])) * alpha;
     if (mostInk <= TOLERANCE * 255) continue;

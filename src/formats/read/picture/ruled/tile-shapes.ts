@@ -1,5 +1,5 @@
 // What a rectangle of tiles says of how it was meant.
-import { cropToWalls, gapsIn, isFramed, type TileMap } from '../../tiles.ts';
+import { borderOf, cropToWalls, gapsIn, isFramed, type TileMap } from '../../tiles.ts';
 import { crestWidths, distancesTo } from '../ink/distance.ts';
 import { countOf, quantile } from '../ink/mask.ts';
 import { piecesOf } from '../ink/pieces.ts';
@@ -68,15 +68,14 @@ export function isSpeckled(tiles: TileMap): boolean {
 /** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */
 export function isTextbookMaze({ columns, rows, floor }: TileMap): boolean {
   if (Math.min(columns, rows) < LEAST_SIDE_TO_TELL || (columns * rows) % 2 === 0) return false;
-  let [open, openInBorder] = [0, 0];
-  for (let row = 0, at = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++, at++) {
-      // Posts are walls, and cells are floor.
-      if (row % 2 === column % 2 && floor[at] !== row % 2) return false;
-      if (row % (rows - 1) && column % (columns - 1)) open += floor[at];
-      else openInBorder += floor[at];
-    }
+  for (let row = 0; row < rows; row++) {
+    // Even rows have posts, which are walls, and odd rows have cells, which are floor.
+    const odd = row % 2;
+    for (let column = odd; column < columns; column += 2)
+      if (floor[row * columns + column] !== odd) return false;
   }
+  const openInBorder = borderOf({ columns, rows }).filter((tile) => floor[tile]).length;
+  const open = countOf({ width: columns, height: rows, dots: floor }) - openInBorder;
   const isPerfect = open === ((columns - 1) * (rows - 1)) / 2 - 1;
   return openInBorder === 2 || (isPerfect && openInBorder === 0);
 }

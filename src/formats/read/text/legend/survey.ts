@@ -3,7 +3,7 @@
 import { GOAL_SIGNS, START_SIGNS } from '../../ends.ts';
 import { noMaze } from '../block.ts';
 import { isBlank, widthOf, type TextLine } from '../lines.ts';
-import { anyOf, hasWords, signSet, type Signs, type SignSet } from '../signs.ts';
+import { anyOf, hasWords, signSet, type Signs } from '../signs.ts';
 import { STAND_INS } from '../stand-ins.ts';
 import { ARROWS, FLOORS, Look, lookOf, SOLIDS, usualWall } from './conventions.ts';
 import { EMPTY, type Key } from './key.ts';
@@ -74,22 +74,27 @@ function isProse(text: string): boolean {
 /** By sign, in upper case: how many of the lines hold it. */
 function spreadOf(lines: readonly TextLine[]): Map<string, number> {
   const spread = new Map<string, number>();
-  for (const { text } of lines) {
-    for (const sign of new Set(text.replace(/\s/g, '').toUpperCase())) {
-      spread.set(sign, (spread.get(sign) ?? 0) + 1);
+  const lastLineWith = new Uint16Array(1 << 16);
+  lines.forEach((line, index) => {
+    const text = line.text.toUpperCase();
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (lastLineWith[code] === index + 1) continue;
+      lastLineWith[code] = index + 1;
+      if (text[at].trim()) spread.set(text[at], (spread.get(text[at]) ?? 0) + 1);
     }
-  }
+  });
   return spread;
 }
 
 /** Every sign from the first line that is surely a row to the last. A row holds some of the `staples`. */
 function signsOfRows(lines: readonly TextLine[], staples: string, usual: string): string {
   const staple = new RegExp(`[${anyOf(staples)}]`, 'i');
-  const common = signSet(`${staples} \t`);
+  const uncommon = new RegExp(`[^${anyOf(staples)} \t]+`, 'gi');
   const known = new RegExp(`[${anyOf(usual + START_SIGNS + GOAL_SIGNS)}${STAND_INS}]`, 'gi');
   const drawn = lines
     .filter(({ text }) => staple.test(text) && !/^\s*\/\//.test(text))
-    .map((line) => ({ line, rest: without(common, line.text) }))
+    .map((line) => ({ line, rest: line.text.match(uncommon)?.join(' ') ?? '' }))
     .map((row) => ({ ...row, isWordy: hasWords(row.rest) }));
   const plain = drawn.filter(({ isWordy }) => !isWordy).map(({ line }) => line);
   const width = plain.map(widthOf).sort((one, other) => one - other)[plain.length >> 1];
@@ -110,15 +115,4 @@ function signsOfRows(lines: readonly TextLine[], staples: string, usual: string)
     for (const sign of new Set(row.rest)) signs.add(sign);
   }
   return [...signs].join('');
-}
-
-/** A line with a space for each run of some signs. */
-function without(signs: SignSet, text: string): string {
-  let rest = '';
-  for (let at = 0, last = 0; at < text.length; at++) {
-    if (signs[text.charCodeAt(at)]) continue;
-    rest += at > last + 1 ? ` ${text[at]}` : text[at];
-    last = at;
-  }
-  return rest;
 }

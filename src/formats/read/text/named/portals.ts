@@ -5,6 +5,7 @@ import type { TextLine } from '../lines.ts';
 
 /** Refuses Advent of Code's maze of portals, which runs from AA to ZZ: as plain walls it is another maze. */
 export function refusePortals(lines: readonly TextLine[]): undefined {
+  if (!lines.some(({ text }) => text.includes('Z'))) return;
   const rows = lines
     .map(({ text }) => text)
     .filter((text) => text.length < LONGEST_SIDE && /^[ #.A-Z]+$/.test(text));

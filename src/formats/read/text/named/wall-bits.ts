@@ -41,8 +41,9 @@ function readHexRows(lines: readonly TextLine[]): Reading | undefined {
 function readNumberRows(lines: readonly TextLine[]): Reading | undefined {
   const numbersIn = (text: string): number[] => text.match(/\d+/g)!.map(Number);
   // Corner cells have two walls, and so larger numbers than any table of tiles.
-  if (!lines.some(({ text }) => text.length <= LONGEST_ROW && /\b1[0-5][\s,;\]]/.test(text)))
-    return undefined;
+  const hasCorner = ({ text }: TextLine): boolean =>
+    text.length <= LONGEST_ROW && text.includes('1') && /\b1[0-5][\s,;\]]/.test(text);
+  if (!lines.some(hasCorner)) return undefined;
   const listed = lines.flatMap(({ text, number }) =>
     text.split(/\],\s*(?=\[)/).map((row) => ({ text: row, number })),
   );
