@@ -17,7 +17,7 @@ export function terrainRefusal(
   return hasMarks ? say.writing.terrainOrPath() : undefined;
 }
 
-/** The rows of a maze of tiles, with commas between its costs.  An end that costs 8 is `S:8`. */
+/** The rows of a maze of tiles, with commas between its costs. An end that costs 8 is `S:8`. */
 export function* costLines({ grid, start, goals, costs }: Maze): Generator<string> {
   const { columns } = grid.plan;
   const ends = new Map([...goals.map((goal) => [goal, 'E'] as const), [start, 'S']]);

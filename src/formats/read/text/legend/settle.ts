@@ -7,10 +7,11 @@ import { tileMapOf, type Tally } from './census.ts';
 import { FLOORS, isAmong, isArrow, Look, lookOf } from './conventions.ts';
 import { doorsOf } from './doors.ts';
 import { isLone, settleLoneEnds, settleUsualEnds } from './end-signs.ts';
+import { isFrame } from './frame.ts';
 import type { Legend } from './legend.ts';
 import { settlePaths, settleStarPath } from './paths.ts';
 import { ROLES, type Role } from './roles.ts';
-import { chooseWall, isFrame, likeliestFloor } from './wall-sign.ts';
+import { chooseWall, likeliestFloor } from './wall-sign.ts';
 
 /** What the signs of a named format mean, in upper case. */
 export type Meanings = { readonly [Name in Role]?: string };
