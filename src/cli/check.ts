@@ -9,7 +9,7 @@ import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
 import { hasFlag } from './flags.ts';
 import { inputFlags, readInput, readMaze } from './input.ts';
-import { printable, Status, tell, type Io } from './io.ts';
+import { lineOf, Status, tell, type Io } from './io.ts';
 import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
@@ -72,8 +72,5 @@ function checkMaze(maze: Maze, json: boolean, io: Io): number {
 /** The sentences are the output proper, unless JSON takes their place. */
 function report(io: Io, sentences: readonly Phrase[], json: object | false): void {
   if (json) io.stdout.write(`${JSON.stringify(json)}\n`);
-  for (const sentence of sentences) {
-    if (json) tell(io, sentence);
-    else io.stdout.write(`${printable(inWords(io.words, sentence))}\n`);
-  }
+  for (const sentence of sentences) (json ? io.stderr : io.stdout).write(lineOf(io, sentence));
 }

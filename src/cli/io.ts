@@ -27,9 +27,14 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
 }
 
+/** A phrase as a line that is safe to show. */
+export function lineOf({ words }: Io, phrase: Phrase): string {
+  return `${printable(inWords(words, phrase))}\n`;
+}
+
 /** Says one line on standard error, clear of the output proper. */
-export function tell({ stderr, words }: Io, line: Phrase): void {
-  stderr.write(`${printable(inWords(words, line))}\n`);
+export function tell(io: Io, phrase: Phrase): void {
+  io.stderr.write(lineOf(io, phrase));
 }
 
 /** Rethrows an error; one from the system becomes a message: "cannot read x: permission denied". */

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import type { Box } from '../core/grid/geometry.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
-import { rounded, SvgSurface } from '../formats/write/picture/svg-surface.ts';
+import { escaped, rounded, SvgSurface } from '../formats/write/picture/svg-surface.ts';
 import type { Face } from './font.ts';
 import type { Lettering } from './lettering.ts';
 import { drawPage } from './page.ts';
@@ -30,8 +30,8 @@ class SvgSheet extends SvgSurface implements Sheet {
       `font-family="${[...families, 'sans-serif'].join()}" font-size="${rounded(line.size)}"`,
       `fill="${line.colour}" text-rendering="geometricPrecision" xml:space="preserve"`,
     ];
-    const escaped = line.text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-    this.elements.push(`<text ${attributes.join(' ')}>${escaped}</text>`);
+
+    this.elements.push(`<text ${attributes.join(' ')}>${escaped(line.text)}</text>`);
   }
 
   /** An SVG that is shown as a picture cannot fetch a font, so it carries those that it uses. */

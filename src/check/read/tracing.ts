@@ -3,17 +3,11 @@ import { descend, flood, UNREACHED } from '../../core/distances.ts';
 import { InputError } from '../../core/errors.ts';
 import { slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
+import { SIDE_ORDERS } from '../../formats/read/side-orders.ts';
 import { say } from '../../messages/phrase.ts';
 
 const SLOTS = [0, 1, 2, 3];
-/** Every order in which a depth-first search may try the four directions. */
-const ORDERS = SLOTS.reduce<number[][]>(
-  (orders) =>
-    orders.flatMap((order) =>
-      SLOTS.filter((it) => !order.includes(it)).map((it) => [...order, it]),
-    ),
-  [[]],
-);
+
 const SPARE_TRIES = 2_000_000;
 
 /**
@@ -69,7 +63,10 @@ function throughAll(
       .filter((slot) => passages[cell] & (1 << slot))
       .map((slot) => grid.neighbour(cell, slot))
       .filter((next) => free[next]);
-  const search = (choices: (cell: number) => number[], tries: number): number[] | undefined => {
+  const search = (
+    choices: (cell: number) => number[],
+    tries: number,
+  ): number[] | undefined | 'gave up' => {
     const path: number[] = [];
     const untried = [[start]];
     while (untried.length > 0 && tries-- > 0) {
@@ -86,7 +83,7 @@ function throughAll(
       }
     }
     for (const cell of path) free[cell] = 1;
-    return untried.length > 0 ? [] : undefined;
+    return untried.length > 0 ? 'gave up' : undefined;
   };
   // The tightest corner first, and no choice where a cell would be left with no way on.
   const tightest = (cell: number): number[] => {
@@ -95,11 +92,12 @@ function throughAll(
     const forced = nexts.filter((next) => room(next) < 2);
     return forced.length > 1 ? [] : forced.length === 1 ? forced : nexts;
   };
-  for (const order of ORDERS) {
+  // Most such paths come from a depth-first search that tries the sides in one fixed order.
+  for (const order of SIDE_ORDERS) {
     const path = search((cell) => exits(cell, order), 2 * length);
-    if (path?.length !== 0) return path;
+    if (path !== 'gave up') return path;
   }
   const path = search(tightest, 2 * length + SPARE_TRIES);
-  if (path?.length === 0) throw new InputError(say.checking.tangled());
+  if (path === 'gave up') throw new InputError(say.checking.tangled());
   return path;
 }

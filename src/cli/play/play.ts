@@ -13,7 +13,7 @@ import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { styled } from '../colour.ts';
 import type { Command } from '../command.ts';
 import { flagsOf } from '../flags.ts';
-import { printable, Status, tell, tidily, type Io } from '../io.ts';
+import { lineOf, printable, Status, tell, tidily, type Io } from '../io.ts';
 import { recipeFlags, recipeOf, recipeSections } from '../recipe-flags.ts';
 import { solverSection } from '../solving.ts';
 import { Game } from './game.ts';
@@ -100,7 +100,7 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
       screen.leave();
     },
   );
-  if (game.victory) stdout.write(`${inWords(io.words, game.victory)}\n`);
+  if (game.victory) stdout.write(lineOf(io, game.victory));
   tell(io, seedLine());
   return status;
 }

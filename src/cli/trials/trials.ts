@@ -7,7 +7,7 @@ import { toText } from '../../formats/write/text.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
 import { showVerdict } from '../faults.ts';
 import type { Arguments } from '../flags.ts';
-import { printable, Status, type Io } from '../io.ts';
+import { lineOf, Status, type Io } from '../io.ts';
 import { openOutput } from '../output.ts';
 import { judgeRun, type Result } from './judge-run.ts';
 import { runProgram } from './run-program.ts';
@@ -32,9 +32,7 @@ export async function tryProgram(
   const seconds = readOption('--seconds', secondsOption, values.seconds);
   const json = switches.has('json');
   const stream = json ? io.stderr : io.stdout;
-  const print = (line: Phrase): void => {
-    stream.write(`${printable(inWords(io.words, line))}\n`);
-  };
+  const print = (line: Phrase): boolean => stream.write(lineOf(io, line));
 
   const trials: Trial[] = [];
   for (const id of idsOf(series)) {

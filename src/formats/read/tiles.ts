@@ -78,6 +78,11 @@ export function isFramed(tiles: TileMap): boolean {
   return border.filter((tile) => tiles.floor[tile]).length <= border.length / 3;
 }
 
+/** True for an outer wall, which has at most a way in and a way out. Walls with more gaps are obstacles. */
+export function hasOuterWall(tiles: TileMap): boolean {
+  return isFramed(tiles) && gapsIn(tiles).length <= 2;
+}
+
 /** The first tile of each run of floor in the border. */
 export function gapsIn(tiles: TileMap): number[] {
   if (!isFramed(tiles)) return [];

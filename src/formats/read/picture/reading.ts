@@ -2,6 +2,7 @@
 import type { Point } from '../../../core/grid/geometry.ts';
 import type { Maze } from '../../../core/maze.ts';
 import type { Phrase } from '../../../messages/phrase.ts';
+import type { Mask } from './ink/mask.ts';
 
 /** A decoded, upright picture, as `ImageData` holds one: red, green, blue and alpha, row by row. */
 export interface Pixels {
@@ -25,12 +26,9 @@ export interface Corrections {
 }
 
 /** A byte for each dot of the picture, which may be coarser or finer than its pixels. */
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
+export interface Bitmap extends Mask {
   /** Pixels a dot. */
   readonly scale: number;
-  readonly dots: Uint8Array;
 }
 
 /** A projective map as a 3×3 matrix, row by row. */

@@ -2,10 +2,7 @@ import { clamp } from '../../../core/grid/geometry.ts';
 import { say } from '../../../messages/phrase.ts';
 import type { Marks } from '../ends.ts';
 import { lineError, type TextLine } from './lines.ts';
-import { cropToWalls, gapsIn, isFramed, type TileMap } from '../tiles.ts';
-
-/** An outer wall has a way in and a way out. Walls with more gaps are obstacles in a field. */
-const MOST_GAPS = 2;
+import { cropToWalls, hasOuterWall, type TileMap } from '../tiles.ts';
 
 /**
  * People write a start or goal beside its gap in the outer wall, and the spaces that they need for
@@ -17,8 +14,7 @@ export function closeOutside(
   lines: readonly TextLine[],
 ): void {
   const inner = cropToWalls(tiles);
-  if (!inner || Math.min(inner.columns, inner.rows) < 3) return;
-  if (!isFramed(inner) || gapsIn(inner).length > MOST_GAPS) return;
+  if (!inner || Math.min(inner.columns, inner.rows) < 3 || !hasOuterWall(inner)) return;
   const { columns, floor } = tiles;
   const nearestInside = (tile: number): number =>
     clamp(Math.floor(tile / columns), inner.top, inner.top + inner.rows - 1) * columns +

@@ -1,6 +1,6 @@
 // From the lines of a maze of tiles, however they are spaced, to rows of one character a tile.
 import { say } from '../../../messages/phrase.ts';
-import { isFramed, gapsIn, tilesOf } from '../tiles.ts';
+import { hasOuterWall, tilesOf } from '../tiles.ts';
 import { dedent, secondMaze } from './block.ts';
 import { EMPTY } from './legend/key.ts';
 import type { Survey } from './legend/survey.ts';
@@ -65,8 +65,7 @@ function withoutMargin(rows: TextLine[], { wall }: Survey): TextLine[] {
   if (inner.length < 3) return filled(rows);
   const cropped = dedent(inner);
   const tiles = tilesOf(cropped, widest(cropped), wall);
-  const isWalled =
-    tiles.floor.length >= LEAST_FRAMED && isFramed(tiles) && gapsIn(tiles).length <= 2;
+  const isWalled = tiles.floor.length >= LEAST_FRAMED && hasOuterWall(tiles);
   const hasCorners = [0, tiles.columns - 1, -tiles.columns, -1].every((at) => !tiles.floor.at(at));
   if (!isWalled || !hasCorners) return filled(rows);
   return filled(

@@ -7,7 +7,7 @@ import { isHeadless, replayScene } from '../../../draw/replay.ts';
 import type { Theme } from '../../../draw/themes.ts';
 import { grouped } from '../../../messages/numbers.ts';
 import { say } from '../../../messages/phrase.ts';
-import { SvgSurface } from '../picture/svg-surface.ts';
+import { escaped, SvgSurface } from '../picture/svg-surface.ts';
 import { CAPTION_FONT, layOut, type Panel } from './sheet.ts';
 
 /** Each cell has a floor of its own, so a step takes far more bytes than a bare maze. */
@@ -21,9 +21,9 @@ const SMALLEST_CELL = 8;
 class CaptionedSvg extends SvgSurface {
   caption(words: string, { x, y }: Point, size: number, colour: string): void {
     const style = `font-family="${CAPTION_FONT}" font-size="${size}" font-weight="600"`;
-    const text = words.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
     this.elements.push(
-      `<text x="${x}" y="${y}" text-anchor="middle" ${style} fill="${colour}">${text}</text>`,
+      `<text x="${x}" y="${y}" text-anchor="middle" ${style} fill="${colour}">${escaped(words)}</text>`,
     );
   }
 }

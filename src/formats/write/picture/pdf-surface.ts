@@ -2,6 +2,7 @@ import { PDFDocument } from 'pdfkit';
 import type { Pen } from '../../../core/grid/geometry.ts';
 import { channelsOf } from '../../../draw/channels.ts';
 import type { StrokeStyle, Surface } from '../../../draw/surface.ts';
+import { concat } from '../../encoding/concat.ts';
 import type { Size } from './paper.ts';
 import { hundredths, PdfPen } from './pdf-pen.ts';
 
@@ -60,13 +61,7 @@ export class PdfSurface implements Surface {
   /** Ends the document. */
   toBytes(): Uint8Array {
     this.pdf.end();
-    const file = new Uint8Array(this.written.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const bytes of this.written) {
-      file.set(bytes, at);
-      at += bytes.length;
-    }
-    return file;
+    return concat(this.written);
   }
 
   private paint(style: string, trace: (pen: Pen) => void, operator: string): void {

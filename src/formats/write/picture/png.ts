@@ -5,6 +5,7 @@ import type { Maze } from '../../../core/maze.ts';
 import { drawFigure, figureBox } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
 import { say } from '../../../messages/phrase.ts';
+import { concat } from '../../encoding/concat.ts';
 import { BARE_CHUNK, STAMP_NAME, stampAfter, type Stamp } from '../../maze/stamp.ts';
 import { checkDensity } from './density.ts';
 import { sizeOf, type Size } from './paper.ts';
@@ -60,10 +61,7 @@ function stamped(png: Uint8Array, stamp: Stamp): Uint8Array {
   const dot = { width: 1, height: 1, data: new Uint8Array(4) };
   const text = { [STAMP_NAME]: stampAfter(drawing, stamp) };
   const ending = encode({ ...dot, text }).subarray(encode(dot).length - BARE_CHUNK);
-  const file = new Uint8Array(drawing.length + ending.length);
-  file.set(drawing);
-  file.set(ending, drawing.length);
-  return file;
+  return concat([drawing, ending]);
 }
 
 function pixelSize(layout: Layout, cellPixels?: number): Size {

@@ -10,6 +10,11 @@ export function rounded(value: number): number {
   return Math.round(value * FINE) / FINE;
 }
 
+/** Anybody's text, as the content of an element. */
+export function escaped(text: string): string {
+  return text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
 export class SvgSurface implements Surface {
   protected readonly elements: string[] = [];
 

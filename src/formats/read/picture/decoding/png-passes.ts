@@ -2,6 +2,7 @@ import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { InputError } from '../../../../core/errors.ts';
 import { say } from '../../../../messages/phrase.ts';
+import { concat } from '../../../encoding/concat.ts';
 import { inflateExactly } from '../../../encoding/inflate.ts';
 import { asDamage } from './header.ts';
 
@@ -37,9 +38,9 @@ export interface Pass {
 export function decodePasses(file: Uint8Array, width: number, height: number): Pass[] {
   const chunks = chunksOf(file);
   const header = chunks.get('IHDR')?.[0];
-  if (header?.length !== 13) throw damaged();
+  if (header?.length !== 13) throw asDamage('PNG');
   const bitsPerPixel = header[8] * CHANNELS[header[9]];
-  if (!(bitsPerPixel > 0) || (header[9] === 3 && !chunks.has('PLTE'))) throw damaged();
+  if (!(bitsPerPixel > 0) || (header[9] === 3 && !chunks.has('PLTE'))) throw asDamage('PNG');
   const mostPixels = Math.floor((MOST_BYTES * 8) / bitsPerPixel);
   if (width * height > mostPixels) {
     throw new InputError(say.pictureFiles.tooDeep(width, height, mostPixels));
@@ -58,7 +59,7 @@ export function decodePasses(file: Uint8Array, width: number, height: number): P
   const raw = inflateExactly(packed.subarray(2, -4), total, 'PNG');
   const stored = zlibSync(raw, { level: 0 });
   // Both end in a checksum of the same bytes.
-  if (stored.subarray(-4).join() !== packed.subarray(-4).join()) throw damaged();
+  if (stored.subarray(-4).join() !== packed.subarray(-4).join()) throw asDamage('PNG');
 
   let offset = 0;
   return layouts.map(({ columns, rows, length, ...place }) => {
@@ -87,13 +88,9 @@ export function decodePasses(file: Uint8Array, width: number, height: number): P
     try {
       return { ...place, image: decode(concat([file.subarray(0, SIGNATURE_LENGTH), ...parts])) };
     } catch {
-      throw damaged();
+      throw asDamage('PNG');
     }
   });
-}
-
-function damaged(): InputError {
-  return asDamage('PNG');
 }
 
 /** The bodies of a file's chunks, by type. */
@@ -107,7 +104,7 @@ function chunksOf(file: Uint8Array): Map<string, Uint8Array[]> {
     chunks.get(type)!.push(file.subarray(at + 8, end));
     at = end + 4;
   }
-  if (!chunks.has('IEND')) throw damaged();
+  if (!chunks.has('IEND')) throw asDamage('PNG');
   return chunks;
 }
 
@@ -118,14 +115,4 @@ function chunk(type: string, body: Uint8Array): Uint8Array[] {
 
 function uint32(value: number): Uint8Array {
   return Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
-}
-
-function concat(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

@@ -15,12 +15,10 @@ import {
   shortSide,
 } from './mask.ts';
 import { greatest, maskOf, shareIn, takePiece, type Piece } from './pieces.ts';
-import type { Sign } from './sight.ts';
+import type { Colour, Sign } from './sight.ts';
 
 /** With more patches of paint than this, the picture is just colourful. */
 const MOST_PATCHES = 200;
-
-type Colour = Sign['colour'];
 
 interface Candidate extends Sign {
   /** A ring in a cell is Clew's own sign for the goal, whatever its colour. */

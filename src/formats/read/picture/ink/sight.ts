@@ -3,12 +3,13 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Phrase } from '../../../../messages/phrase.ts';
 import type { Bitmap } from '../reading.ts';
 
+export type Colour = readonly [red: number, green: number, blue: number];
+
 /** A dot, letter, arrow or blob that is no wall, in the maze or just beside it. */
 export interface Sign {
   readonly centre: Point;
   readonly radius: number;
-  /** Red, green and blue. */
-  readonly colour: readonly [number, number, number];
+  readonly colour: Colour;
   /** Absent where the picture does not single the mark out as an end. */
   readonly role?: 'start' | 'goal';
 }

@@ -2,12 +2,13 @@
 import { Grid } from '../../../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
+import type { Mask } from '../ink/mask.ts';
 import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import { openingsOf } from './openings.ts';
 import { ALL_SIDES, boxOf, cellsOf, maskOf } from './outline.ts';
-import type { Dots, Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, mayHaveBridges, sidesOf, WALL, type Ruling } from './sides.ts';
 
 /** More ink than this share of a cell's floor is something that the lattice does not explain. */
@@ -24,7 +25,7 @@ const MOST_OPEN = 0.2;
 /** `flipped` is the sheet transposed. */
 export function fitCells(
   sheet: Sheet,
-  flipped: Dots,
+  flipped: Mask,
   across: Ruling,
   down: Ruling,
 ): Fit | undefined {

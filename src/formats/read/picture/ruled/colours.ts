@@ -1,11 +1,9 @@
 // The colours of the cells of a lattice.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { dotAt } from '../ink/mask.ts';
-import type { Sign } from '../ink/sight.ts';
+import type { Colour } from '../ink/sight.ts';
 import type { Pixels } from '../reading.ts';
 import type { Mapping } from './sheet.ts';
-
-export type Colour = Sign['colour'];
 
 /** Colours that are nearer than this count as one. */
 export const ALIKE = 32;

@@ -1,5 +1,6 @@
+import type { Mask } from '../ink/mask.ts';
+
 // Where walls begin and end along the rows of a sheet, summed over all rows.
-import type { Dots } from './sheet.ts';
 
 export interface Profile {
   /** By column: how many rows go from floor to wall at its left edge. The outline is left out. */
@@ -22,7 +23,7 @@ export interface Peak {
 /** Breaks in thin lines make short runs of floor, so those under this length count less. */
 const FULL_RUN = 8;
 
-export function profileOf({ width, height, dots }: Dots): Profile {
+export function profileOf({ width, height, dots }: Mask): Profile {
   const [rises, falls, walls, corridors] = [0, 1, 2, 3].map(() => new Float64Array(width + 1));
   let [first, last] = [width, 0];
   // A bump on a level wall has that wall above or below the floor beside it.

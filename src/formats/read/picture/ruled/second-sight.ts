@@ -1,5 +1,6 @@
 // A plainer look at a picture in flat colours, for where the careful one dropped a wall or took
 // the floor for walls: one of the commonest colours is the floor, and another the walls.
+import type { Mask } from '../ink/mask.ts';
 import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import { isPerfect, isSound, type Fit } from './fit.ts';
@@ -78,11 +79,7 @@ function commonColours({ width, height, data }: Pixels): Colour[] {
 }
 
 /** Whatever is over halfway from the floor's colour to the wall's, or beyond it. */
-function wallsOf(
-  { width, height, data }: Pixels,
-  floor: Colour,
-  wall: Colour,
-): Omit<Bitmap, 'scale'> {
+function wallsOf({ width, height, data }: Pixels, floor: Colour, wall: Colour): Mask {
   const [toRed, toGreen, toBlue] = wall.map((part, at) => part - floor[at]);
   const length = toRed ** 2 + toGreen ** 2 + toBlue ** 2;
   const dots = new Uint8Array(width * height);

@@ -1,13 +1,11 @@
 import { between, type Point } from '../../../../core/grid/geometry.ts';
+import type { Mask } from '../ink/mask.ts';
 import type { Bitmap } from '../reading.ts';
-
-/** A byte a dot, row by row: 1 for ink. */
-export type Dots = Pick<Bitmap, 'width' | 'height' | 'dots'>;
 
 export type Mapping = (point: Point) => Point;
 
 /** The walls of a picture, cut out and perhaps straightened. */
-export interface Sheet extends Dots {
+export interface Sheet extends Mask {
   /** The pixel of the picture at a point of the sheet. */
   readonly toPicture: Mapping;
 }
@@ -39,7 +37,7 @@ export function cutOut({ width, height, dots, scale }: Bitmap): Sheet | undefine
 }
 
 /** Columns as rows, so that what is written for one direction serves both. */
-export function transposed({ width, height, dots }: Dots): Dots {
+export function transposed({ width, height, dots }: Mask): Mask {
   const turned = new Uint8Array(dots.length);
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) if (dots[at]) turned[x * height + y] = 1;
@@ -69,7 +67,7 @@ export function redrawn(sheet: Sheet, round: Point[], source: Mapping): Sheet & 
   return { width, height, dots, back, toPicture: (point) => sheet.toPicture(back(point)) };
 }
 
-function copyLine(sheet: Dots, from: Point, to: Point, line: Uint8Array, start: number): void {
+function copyLine(sheet: Mask, from: Point, to: Point, line: Uint8Array, start: number): void {
   const { width, height, dots } = sheet;
   const stepX = (to.x - from.x) / STRIDE;
   const stepY = (to.y - from.y) / STRIDE;

@@ -1,6 +1,6 @@
 // What stands on the upright lines of a lattice, and between them.
+import type { Mask } from '../ink/mask.ts';
 import { pitchOf } from './lines.ts';
-import type { Dots } from './sheet.ts';
 
 /** What a side holds, as bits. A rail belongs to a bridge in the cell before or after it. */
 export const [WALL, UNSURE, RAIL_BEFORE, RAIL_AFTER] = [1, 2, 4, 8];
@@ -41,7 +41,7 @@ export interface Sides {
   readonly doubt: number;
 }
 
-export function sidesOf(sheet: Dots, across: Ruling, down: Ruling): Sides {
+export function sidesOf(sheet: Mask, across: Ruling, down: Ruling): Sides {
   const { width, dots } = sheet;
   const isThick = mayHaveBridges(across);
   const spans = spansOf(across, width);
@@ -93,7 +93,7 @@ function spansOf(ruling: Ruling, width: number): [number, number][] {
 
 /** The share of a box that is ink. Its bounds are first and last dots. */
 export function inkIn(
-  { width, dots }: Dots,
+  { width, dots }: Mask,
   [left, right]: readonly number[],
   [top, bottom]: readonly number[],
 ): number {

@@ -3,9 +3,9 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import { readTiles } from '../../tiles.ts';
 import { withRoles } from '../ink/marks.ts';
 import { apart } from '../ink/mask.ts';
-import type { Sight, Sign } from '../ink/sight.ts';
+import type { Colour, Sight, Sign } from '../ink/sight.ts';
 import type { Pixels } from '../reading.ts';
-import { ALIKE, colourAt, differ, tintOf, vividness, type Colour } from './colours.ts';
+import { ALIKE, colourAt, differ, tintOf, vividness } from './colours.ts';
 import type { Fit } from './fit.ts';
 
 /** A colour that more cells have is the floor's, a wall's or a search's. */

@@ -1,7 +1,8 @@
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
+import type { Mask } from '../ink/mask.ts';
 import { profileOf } from './profile.ts';
 import { project, turn } from './projection.ts';
-import { redrawn, transposed, type Dots, type Sheet } from './sheet.ts';
+import { redrawn, transposed, type Sheet } from './sheet.ts';
 import { slantOf, strokesOf } from './strokes.ts';
 import { warpOf } from './warp.ts';
 
@@ -31,7 +32,7 @@ export function straightened(sheet: Sheet): Sheet {
 }
 
 /** The first and last dot of ink in each row. */
-function outlineOf({ width, height, dots }: Dots): Point[] {
+function outlineOf({ width, height, dots }: Mask): Point[] {
   return Array.from({ length: height }, (_, y) => {
     const row = dots.subarray(y * width, (y + 1) * width);
     return [row.indexOf(1), row.lastIndexOf(1)].filter((x) => x >= 0).map((x) => ({ x, y }));

@@ -1,6 +1,6 @@
 // The directions in which the edges of walls run.
 import type { Point } from '../../../../core/grid/geometry.ts';
-import type { Dots } from './sheet.ts';
+import type { Mask } from '../ink/mask.ts';
 
 /** Points along an edge that runs roughly down a sheet. */
 export interface Stroke {
@@ -14,7 +14,7 @@ const REACH = 4;
 const STEEPEST = 0.5;
 
 /** By how much the walls are turned, within an eighth of a circle either way. */
-export function slantOf({ width, height, dots }: Dots): number {
+export function slantOf({ width, height, dots }: Mask): number {
   const edges: number[] = [];
   for (let at = REACH * (width + 1); at < width * (height - REACH) - REACH; at++) {
     if (dots[at] !== dots[at + 1] || dots[at] !== dots[at + width]) edges.push(at);
@@ -39,7 +39,7 @@ export function slantOf({ width, height, dots }: Dots): number {
 }
 
 /** The edges that run down a sheet, with a point for every few rows. */
-export function strokesOf({ width, height, dots }: Dots, rowsAPoint: number): Stroke[] {
+export function strokesOf({ width, height, dots }: Mask, rowsAPoint: number): Stroke[] {
   const strokes: Stroke[] = [];
   const followed = new Uint8Array(dots.length);
   for (let start = 1; start < width * (height - 1); start++) {

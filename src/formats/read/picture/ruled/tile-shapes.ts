@@ -1,5 +1,5 @@
 // What a rectangle of tiles says of how it was meant.
-import { borderOf, cropToWalls, gapsIn, isFramed, type TileMap } from '../../tiles.ts';
+import { borderOf, cropToWalls, hasOuterWall, type TileMap } from '../../tiles.ts';
 import { crestWidths, distancesTo } from '../ink/distance.ts';
 import { countOf, quantile } from '../ink/mask.ts';
 import { piecesOf } from '../ink/pieces.ts';
@@ -58,7 +58,7 @@ export function hasLumps({ columns, rows, floor }: TileMap): boolean {
 export function isSpeckled(tiles: TileMap): boolean {
   if (Math.max(tiles.columns, tiles.rows) > LONGEST_CODE) return false;
   const cropped = cropToWalls(tiles) ?? tiles;
-  if (isFramed(cropped) && gapsIn(cropped).length <= 2) return false;
+  if (hasOuterWall(cropped)) return false;
   const { columns, rows, floor } = cropped;
   const mask = { width: columns, height: rows, dots: floor };
   const [open, crumbs] = [countOf(mask), piecesOf(mask, 'sides').length];

@@ -1,8 +1,8 @@
 // A smooth sideways shift that makes the strokes of a sheet upright: it undoes perspective and bending.
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
+import type { Mask } from '../ink/mask.ts';
 import { LeastSquares } from './least-squares.ts';
 import { peaksOf } from './profile.ts';
-import type { Dots } from './sheet.ts';
 import type { Stroke } from './strokes.ts';
 
 /** How far to the right a point belongs. */
@@ -14,7 +14,7 @@ const DEGREES = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4];
 const LIKELY = [0, 0.1, 0.03, 0.005, 0.002];
 const MOST_POINTS = 10_000;
 
-type Size = Pick<Dots, 'width' | 'height'>;
+type Size = Pick<Mask, 'width' | 'height'>;
 
 /** First each stroke is set upright, then the strokes of one line are brought into line. */
 export function warpOf(strokes: readonly Stroke[], size: Size, pitch: number): Warp {

@@ -1,6 +1,7 @@
 // A number for each cell, whose bits are its sides: in hex digits, as in 42's A-Maze-ing, or in a table.
 import { say } from '../../../../messages/phrase.ts';
 import type { Marks, Reading } from '../../ends.ts';
+import { SIDE_ORDERS } from '../../side-orders.ts';
 import type { Key } from '../legend/key.ts';
 import { isGiven } from '../legend/roles.ts';
 import { isBlank, lineError, LONGEST_ROW, type TextLine } from '../lines.ts';
@@ -10,10 +11,6 @@ import { firstClash, isWalledIn, readSides, type Sides } from './sides.ts';
 const HEX_ROW = /^\s*[\da-f]{2,}\s*$/i;
 const NUMBER_ROW = /^[\s[{(]*(?:1[0-5]|\d)(?:[\s,;]+(?:1[0-5]|\d))+[\s\]}),;]*$/;
 const PLACE = /^[a-z\s:=]*\(?(\d+)\s*,\s*(\d+)\)?\s*$/i;
-/** For north, east, south and west, which bit tells of it: every order, the usual one first. */
-const ORDERS = Array.from({ length: 256 }, (_, at) =>
-  [6, 4, 2, 0].map((by) => (at >> by) & 3),
-).filter((order) => new Set(order).size === 4);
 
 export function readWallBits(lines: readonly TextLine[], key: Key): Reading | undefined {
   if (isGiven(key.given)) return undefined;
@@ -82,7 +79,7 @@ function widestRun(lines: readonly TextLine[], widthOf: (text: string) => number
 /** Finds which bit is which side, and whether it is set for a wall: neighbours agree only in one way. */
 function agreeing({ columns, walls: numbers }: Sides): Sides | undefined {
   for (const flip of [0, 15]) {
-    for (const order of ORDERS) {
+    for (const order of SIDE_ORDERS) {
       const meanings = Uint8Array.from({ length: 16 }, (_, number) =>
         order.reduce((sum, bit, side) => sum + ((((number ^ flip) >> bit) & 1) << side), 0),
       );
