@@ -47,8 +47,9 @@ function follow(route: Route): Outcome {
     if (rules.isLost(state)) return failed(index, problems.caught(index, name(index)));
     path.push(cells[index]);
   }
-  const wentOn = arrival && (maze.puzzle ? cells[cells.length - 1] !== path.at(-1) : true);
-  if (rules.isWon(state) && !(maze.puzzle && wentOn)) return { route, path };
+  // A plain walk may leave the goal and come back. A puzzle ends with its first win.
+  const wentOn = maze.puzzle && arrival && cells[cells.length - 1] !== path.at(-1);
+  if (rules.isWon(state) && !wentOn) return { route, path };
   if (!arrival) return failed(cells.length, problems.stopsShort(name(cells.length - 1)));
   path.length = arrival.length;
   return failed(arrival.index, problems.pastGoal(arrival.index, name(arrival.index - 1)));

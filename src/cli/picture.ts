@@ -3,7 +3,7 @@ import type { Point } from '../core/grid/geometry.ts';
 import type { Maze } from '../core/maze.ts';
 import { readOption } from '../core/options.ts';
 import { rulesOption } from '../core/rules/table.ts';
-import { under, type ReadMaze } from '../formats/read/parse.ts';
+import { underRules, type ReadMaze } from '../formats/read/read-maze.ts';
 import {
   centreOf,
   middleOf,
@@ -61,7 +61,10 @@ export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): P
 
   const { ruled, route, notes } = finding;
   if (!ruled) return { answer: () => answerFreely(file, finding, args, io) };
-  const maze = under(rules === 'none' ? undefined : rules, { ...ruled.maze, notes: [...notes] });
+  const maze = underRules(rules === 'none' ? undefined : rules, {
+    ...ruled.maze,
+    notes: [...notes],
+  });
   const isAsRead = !needsCells && !SEARCH_FLAGS.some((name) => hasFlag(args, name));
   const redraws = values.format !== undefined || styleFlagIn(args) !== undefined;
   return {

@@ -4,7 +4,7 @@ import { writeLink } from '../formats/link.ts';
 import { packMaze } from '../formats/maze/packed.ts';
 import { say } from '../messages/phrase.ts';
 import { optionsFor } from '../print/options.ts';
-import type { GivenMaze } from '../print/puzzles.ts';
+import type { GivenMaze } from '../print/series.ts';
 import type { Arguments } from './flags.ts';
 import { readInput, readMaze } from './input.ts';
 import { tell, type Io } from './io.ts';

@@ -8,7 +8,7 @@ import type * as core from '../core/solvers/solver.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
+import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './arguments.ts';
 import { inEnglish } from './basic-english.ts';
 import { generateOwn, type OwnGenerator } from './own/generator.ts';
 import { solveOwn, type OwnSolver } from './own/solver.ts';

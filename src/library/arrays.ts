@@ -7,7 +7,7 @@ import { readCostTiles } from '../formats/read/tiles.ts';
 import { costRows, wallSegments, type Segment } from '../formats/write/arrays.ts';
 import { rounded } from '../formats/write/graph.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCell, checkMaze, checkNames, checkSwitch } from './checks.ts';
+import { checkCell, checkMaze, checkNames, checkSwitch } from './arguments.ts';
 
 export interface GridOptions<Value> {
   /**

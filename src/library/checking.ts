@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { Place } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
 import { say } from '../messages/phrase.ts';
-import { checkMaze } from './checks.ts';
+import { checkMaze } from './arguments.ts';
 import { inEnglish } from './english.ts';
 
 export interface PathCheck extends Omit<Verdict, 'problem' | 'notes'> {

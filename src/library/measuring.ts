@@ -1,7 +1,7 @@
 import { findLongestPath } from '../core/longest-path.ts';
 import type { Maze } from '../core/maze.ts';
 import * as core from '../core/statistics.ts';
-import { checkMaze } from './checks.ts';
+import { checkMaze } from './arguments.ts';
 
 /** Counts a maze's dead ends and junctions, and measures its corridors and its solution. */
 export function statistics(maze: Maze): core.Statistics {

@@ -2,7 +2,7 @@ import { InputError, quote } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { checkFileSize } from '../formats/read/parse.ts';
 import { say } from '../messages/phrase.ts';
-import { checkNames } from './checks.ts';
+import { checkNames } from './arguments.ts';
 import { inEnglish } from './english.ts';
 
 /** A column and a row of the upright picture, from 0 at the top left. */

@@ -6,7 +6,7 @@ import { say } from '../messages/phrase.ts';
 import type { TextCanvas } from '../print/lettering.ts';
 import type { MixedRecipe } from '../print/mix.ts';
 import type { WorksheetOptions } from '../print/options.ts';
-import { checkMaze, checkNames, checkSettings, checkSwitch } from './checks.ts';
+import { checkMaze, checkNames, checkSettings, checkSwitch } from './arguments.ts';
 import { english, inEnglish } from './english.ts';
 
 const SWITCHES = ['book', 'answers', 'branding', 'seeds', 'codes'] as const;

@@ -4,7 +4,7 @@ import * as reader from '../formats/read/parse.ts';
 import { readPng, readPngAsTiles } from '../formats/read/picture/at-once.ts';
 import { ROLES, type SignUse } from '../formats/read/text/legend/roles.ts';
 import { say } from '../messages/phrase.ts';
-import { checkNames, checkSettings, checkSwitch } from './checks.ts';
+import { checkNames, checkSettings, checkSwitch } from './arguments.ts';
 import { inEnglish } from './english.ts';
 
 export interface ParseOptions extends reader.ParseOptions {

@@ -5,7 +5,7 @@ import type { PictureOptions } from '../formats/write/picture/options.ts';
 import * as svg from '../formats/write/picture/svg.ts';
 import * as text from '../formats/write/text.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCells, checkMaze, checkNames, checkWalkable, checkSettings } from './checks.ts';
+import { checkCells, checkMaze, checkNames, checkWalkable, checkSettings } from './arguments.ts';
 
 const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
   'thickness',

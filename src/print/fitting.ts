@@ -9,7 +9,7 @@ import { MILLIMETRE, NARROWEST_CORRIDOR } from '../formats/write/picture/paper.t
 import { say } from '../messages/phrase.ts';
 import { arrange, HEADING, slotsIn, type Caption } from './layout.ts';
 import { worksheetOptions, type WorksheetSettings } from './options.ts';
-import type { Puzzle } from './puzzles.ts';
+import type { Exercise } from './series.ts';
 import { turnedExtent } from './turning.ts';
 
 export const PER_PAGE = worksheetOptions.perPage.choices.map(Number);
@@ -43,8 +43,8 @@ export function mazeSlot({ settings: { book }, frame }: Room, perPage: number): 
 }
 
 /** A board never turns, as its rules and its answer speak of directions. */
-export function isTurned(room: Room, puzzle: Puzzle, perPage: number, extent: Extent): boolean {
-  if (puzzle.rules && ruleSets[puzzle.rules].onBoard) return false;
+export function isTurned(room: Room, exercise: Exercise, perPage: number, extent: Extent): boolean {
+  if (exercise.rules && ruleSets[exercise.rules].onBoard) return false;
   const upright = corridorIn(room, extent, perPage, false);
   if (upright >= ROOMY_CORRIDOR) return false;
   const gain = upright < PENCIL_CORRIDOR ? 1 : WORTH_TURNING;
@@ -62,19 +62,19 @@ function corridorIn(room: Room, extent: Extent, perPage: number, answer: boolean
  */
 export function fitPages(
   room: Room,
-  samples: readonly Puzzle[],
+  samples: readonly Exercise[],
   wanted: Readonly<Record<'mazes' | 'answers', number>>,
 ): typeof wanted {
   const { book, level, count } = room.settings;
   const answerCorridor = book ? PRESS_CORRIDOR : NARROWEST_CORRIDOR;
-  const fits = (puzzle: Puzzle, extent: Extent, perPage: number, answers?: number): boolean => {
-    const lying = isTurned(room, puzzle, perPage, extent) ? turnedExtent(extent) : extent;
+  const fits = (exercise: Exercise, extent: Extent, perPage: number, answers?: number): boolean => {
+    const lying = isTurned(room, exercise, perPage, extent) ? turnedExtent(extent) : extent;
     const corridor = corridorIn(room, lying, answers ?? perPage, answers !== undefined);
     return corridor >= (answers ? answerCorridor : PENCIL_CORRIDOR);
   };
-  const laid = samples.map((puzzle) => [puzzle, layOut(puzzle.plan)] as const);
+  const laid = samples.map((exercise) => [exercise, layOut(exercise.plan)] as const);
   const allFit = (perPage: number, answers?: number): boolean =>
-    laid.every(([puzzle, layout]) => fits(puzzle, layout, perPage, answers));
+    laid.every(([exercise, layout]) => fits(exercise, layout, perPage, answers));
 
   const roomy = PER_PAGE.findLast((most) => most <= wanted.mazes && allFit(most));
   // A name or a picture is to be looked at, so it shares a page only upright and at ease.
@@ -88,8 +88,8 @@ export function fitPages(
   const medium = say.worksheet.perPage(mazes, room.settings.paper.name);
   const easier = level !== 'recipe' && count > 0 ? say.book.easier() : undefined;
   const otherwise = roomy ? say.worksheet.fewerAPage(roomy) : easier;
-  for (const puzzle of samples.toReversed()) {
-    checkDensity(puzzle.plan, (layout) => fits(puzzle, layout, mazes), medium, otherwise);
+  for (const exercise of samples.toReversed()) {
+    checkDensity(exercise.plan, (layout) => fits(exercise, layout, mazes), medium, otherwise);
   }
   const answers = PER_PAGE.findLast((most) => most <= wanted.answers && allFit(mazes, most));
   return { mazes, answers: answers ?? mazes };

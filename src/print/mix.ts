@@ -10,7 +10,7 @@ import { ruleSets } from '../core/rules/table.ts';
 import { sizeWith } from '../game/level-sizes.ts';
 import { redrawMask, sizeToCover } from '../game/sizes.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
-import { Turns } from './turns.ts';
+import { Dealer } from './dealer.ts';
 
 const MIXABLE = ['shape', 'mask', 'rules'] as const;
 
@@ -73,7 +73,7 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
     throw new InputError(say.book.onlyBoards());
   }
   const bare = outlined && !allMasks.includes('') && kinds.some(({ mask }) => !mask);
-  const [shapeTurns, maskTurns] = [new Turns(), new Turns()];
+  const [shapeTurns, maskTurns] = [new Dealer(), new Dealer()];
   const dealt: Recipe[] = [];
   const deal = (byShape: Recipe[][]): Recipe => {
     const { rules } = byShape[0][0];

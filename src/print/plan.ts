@@ -8,7 +8,7 @@ import { fitPages, mazeSlot, PER_PAGE, type Room } from './fitting.ts';
 import { kindsOf, type Mix } from './mix.ts';
 import { optionsFor, readSettings } from './options.ts';
 import type { WorksheetOptions, WorksheetSettings } from './options.ts';
-import { followedBy, seriesFrom, type GivenMaze, type Puzzle, type Series } from './puzzles.ts';
+import { followedBy, seriesFrom, type GivenMaze, type Exercise, type Series } from './series.ts';
 
 /** A recipe for a series, given mazes to follow it, or both. */
 export interface WorksheetSource {
@@ -98,7 +98,7 @@ function notesOnLength(pages: number): Phrase[] {
 }
 
 function planCodes(
-  samples: readonly Puzzle[],
+  samples: readonly Exercise[],
   { site, codes }: WorksheetSettings,
 ): Pick<Worksheet, 'site' | 'codeSide' | 'notes'> {
   const none = (...notes: Phrase[]): ReturnType<typeof planCodes> => ({ codeSide: 0, notes });

@@ -14,7 +14,7 @@ import { captionIn, isTurned } from './fitting.ts';
 import { arrange, GAP, HEADING } from './layout.ts';
 import { BLACK, BOOK_LINE, GREY, printedLook } from './look.ts';
 import { drawMoves, planMoves } from './move-list.ts';
-import type { Puzzle } from './puzzles.ts';
+import type { Exercise } from './series.ts';
 import { aimIn, drawTask, sharedTask } from './tasks.ts';
 import { textWidth, shortened } from './text.ts';
 import { turned, turnedExtent } from './turning.ts';
@@ -28,18 +28,23 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   const { sheet, worksheet, page } = drawing;
   const { words: t, settings, site } = worksheet;
   const answer = page.kind === 'answers';
-  const puzzle = worksheet.series.at(index);
-  const maze = puzzle.make();
+  const exercise = worksheet.series.at(index);
+  const maze = exercise.make();
   const { layout } = maze.grid;
   const path = answer ? shortestPath(maze) : undefined;
   const measure = maze.costs ? t.costs.total : t.units.moves;
   const remark = path === null ? t.worksheet.noPath : path && measure(costOfPath(maze, path));
-  const level = puzzle.level && t.levels[puzzle.level];
+  const level = exercise.level && t.levels[exercise.level];
 
   let top = slot.top + (settings.book ? HEADING : 0);
   if (!sharedTask(worksheet)) {
-    const withAim = !answer && (puzzle.rules !== undefined || (settings.book && index === 0));
-    top += drawTask(drawing, puzzle, { ...slot, top }, withAim ? aimIn(drawing, puzzle, maze) : '');
+    const withAim = !answer && (exercise.rules !== undefined || (settings.book && index === 0));
+    top += drawTask(
+      drawing,
+      exercise,
+      { ...slot, top },
+      withAim ? aimIn(drawing, exercise, maze) : '',
+    );
   }
   if (settings.book) drawHeading(drawing, index, slot, answer ? remark : level);
 
@@ -47,12 +52,12 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   const moves = path && isOnBoard(maze) ? movesAlong(maze, path) : undefined;
   const list = moves && planMoves(moves, { ...slot, top });
   const room = { ...slot, top, bottom: slot.bottom - (list ? list.height + GAP : 0) };
-  const seed = shortened(puzzle.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
+  const seed = shortened(exercise.recipe?.seed ?? '', LONGEST_SEED_SHOWN);
   const caption = {
     ...captionIn(worksheet, answer),
     width: settings.seeds ? SEED_SIZE * textWidth(seed) : 0,
   };
-  const lying = isTurned(worksheet, puzzle, worksheet.perPage, layout);
+  const lying = isTurned(worksheet, exercise, worksheet.perPage, layout);
   const places = arrange(lying ? turnedExtent(layout) : layout, room, caption, !maze.puzzle);
   const surface = placed(sheet, places.maze);
   const look = printedLook(maze, places.maze.scale, { ...settings, answer });
@@ -70,14 +75,14 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   if (settings.seeds) {
     const first = y + (settings.book ? 6 : 22);
     write(drawing, { text: seed, x, y: first, size: SEED_SIZE, colour: BLACK }, width);
-    for (const [row, text] of settingLines(t, puzzle).entries()) {
+    for (const [row, text] of settingLines(t, exercise).entries()) {
       write(drawing, { text, x, y: first + 11 + 9 * row, size: 7, colour: GREY }, width);
     }
   }
-  if (site && !answer) drawCode(sheet, site + puzzle.link, places.code, caption.codeSide);
+  if (site && !answer) drawCode(sheet, site + exercise.link, places.code, caption.codeSide);
 }
 
-/** Over a maze of a book: its number, a remark, and the page of its answer or of its puzzle. */
+/** Over a maze of a book: its number, a remark, and the page of its answer or of its maze. */
 function drawHeading(drawing: Drawing, index: number, slot: Box, remark?: string): void {
   const { worksheet, page } = drawing;
   const { words: t, pages } = worksheet;
@@ -99,7 +104,7 @@ function drawHeading(drawing: Drawing, index: number, slot: Box, remark?: string
   drawLine(drawing, { ...slot, top: y + 6 }, BOOK_LINE, BLACK);
 }
 
-function settingLines(t: Words, { recipe }: Puzzle): string[] {
+function settingLines(t: Words, { recipe }: Exercise): string[] {
   const settings = settingsInWords(t, recipe);
   const lines = [];
   while (settings.length > 0) lines.push(settings.splice(0, 3).join(' · '));

@@ -6,7 +6,7 @@ import { gateOf } from '../draw/gates.ts';
 import { writeParagraph, type Drawing } from './drawing.ts';
 import { BLACK } from './look.ts';
 import type { Worksheet } from './plan.ts';
-import type { Task } from './puzzles.ts';
+import type { Task } from './series.ts';
 import { drawTerrainLegend } from './terrain-legend.ts';
 
 /** On a narrower page, a rule in one line would be too small to read. */

@@ -23,17 +23,8 @@ export interface MazeFields extends Omit<MazeHeading, 'shape'>, ByLayer<string> 
 }
 
 export function toFields(maze: Maze): MazeFields {
-  const {
-    shape,
-    columns,
-    rows,
-    solid,
-    start,
-    goals,
-    puzzle,
-    passages,
-    layers: cells,
-  } = encodeMaze(maze);
+  const { passages, layers: cells, ...heading } = encodeMaze(maze);
+  const { shape, columns, rows, solid, start, goals, puzzle } = heading;
   const open = new Uint8Array(eachWall(maze.grid));
   eachWall(maze.grid, (wall, cell, slot) => (open[wall] = Number(hasSlot(passages[cell], slot))));
   return {

@@ -5,12 +5,12 @@ import { say } from '../../messages/phrase.ts';
 import { decodeText } from './decode-text.ts';
 import { kindOf } from './picture/decoding/kinds.ts';
 import { ownMazeIn } from './picture/own.ts';
-import { finish, under, type ReadMaze } from './read-maze.ts';
+import { finish, underRules, type ReadMaze } from './read-maze.ts';
 import { isGiven, type GivenSigns } from './text/legend/roles.ts';
 import { readMouseBytes } from './text/named/micromouse.ts';
 import { parseText, type Doubt, type TextOrder } from './text/parse-text.ts';
 
-export { under, type ReadMaze };
+export type { ReadMaze };
 
 const MOST_MEGABYTES = 128;
 
@@ -57,9 +57,9 @@ export function parseMaze(
 function parseBytes(input: Uint8Array, order: TextOrder, means: Means): ReadMaze {
   const { rules, costs } = order;
   if (costs && kindOf(input)) throw new InputError(say.costFiles.noTable());
-  if (kindOf(input)) return under(rules, parsePicture(input, means));
+  if (kindOf(input)) return underRules(rules, parsePicture(input, means));
   const mouse = readMouseBytes(input);
-  return mouse ? under(rules, finish(mouse)) : parseText(decodeText(input), order);
+  return mouse ? underRules(rules, finish(mouse)) : parseText(decodeText(input), order);
 }
 
 function parsePicture(file: Uint8Array, { readPng }: Means): ReadMaze {

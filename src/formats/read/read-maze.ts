@@ -28,7 +28,7 @@ export function finish(reading: Reading): ReadMaze {
 }
 
 /** Puts rules on a maze from a file in which no sign can stand for a piece. */
-export function under(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
+export function underRules(rules: RulesId | undefined, maze: ReadMaze): ReadMaze {
   const { grid, passages, start, goals, puzzle, notes, signs } = maze;
   if (!rules || rules === puzzle?.rules) return maze;
   if (puzzle) throw new InputError(say.puzzleFiles.otherRules(puzzle.rules, rules));

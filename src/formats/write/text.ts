@@ -58,14 +58,12 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
     return yield* costLines(maze);
   }
   // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
-  const solid = 'post' in styles[style] ? undefined : false;
-  const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, solid });
+  const asCells = !('post' in styles[style]);
+  const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, asCells });
   const draw = (): Iterable<string> => typeset(rows, style);
-  const finished = (): Iterable<string> =>
-    solid === false
-      ? withWallsShaded(maze.grid, draw())
-      : withFloorShown(maze, draw, tileWidth(style));
-  for (const line of maze.grid.plan.solid ? finished() : draw()) yield `${line}\n`;
+  const drawSolid = (): Iterable<string> =>
+    asCells ? withWallsShaded(maze.grid, draw()) : withFloorShown(maze, draw, tileWidth(style));
+  for (const line of maze.grid.plan.solid ? drawSolid() : draw()) yield `${line}\n`;
 }
 
 /** The sign of a tile other than a wall. */

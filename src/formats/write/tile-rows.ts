@@ -42,8 +42,8 @@ export function cellsRefusal(shape: ShapeId, hasBridges = false): Phrase | undef
 }
 
 export interface TileView extends PuzzleView {
-  /** False draws the tiles of a solid maze as cells with walls between them. */
-  readonly solid?: boolean;
+  /** Draws even the tiles of a solid maze as cells with walls between them. */
+  readonly asCells?: boolean;
 }
 
 /**
@@ -69,7 +69,8 @@ export class TileRows {
     this.maze = maze;
     this.board = board;
     const { columns, rows } = maze.grid.plan;
-    const solid = (this.solid = view.solid ?? maze.grid.plan.solid ?? false);
+    const solid = maze.grid.plan.solid === true && !view.asCells;
+    this.solid = solid;
     this.puzzle = maze.puzzle && new PuzzleTiles(maze, view);
     this.posted = maze.puzzle !== undefined && !solid;
     this.width = solid ? columns : 2 * columns + 1;

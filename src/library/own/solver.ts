@@ -12,7 +12,7 @@ import { costOfMove } from '../../core/terrain.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { defineScript, type Tracer } from '../../core/trace/script.ts';
 import { say } from '../../messages/phrase.ts';
-import { checkCell } from '../checks.ts';
+import { checkCell } from '../arguments.ts';
 import { Workbench, type Tools } from './tools.ts';
 
 export interface SolverTools extends Tools {

@@ -2,7 +2,7 @@ import { InputError, quote } from '../../core/errors.ts';
 import type { Grid } from '../../core/grid/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { say } from '../../messages/phrase.ts';
-import { checkCell } from '../checks.ts';
+import { checkCell } from '../arguments.ts';
 
 /** What a generator and a solver of one's own are both handed. */
 export interface Tools {

@@ -64,7 +64,7 @@ export function dedent(rows: readonly TextLine[]): TextLine[] {
   const [first, ...rest] = rows;
   const indentOf = (lines: readonly TextLine[]): number =>
     lines.reduce(
-      (least, { text }) => Math.min(least, (text.search(/\S/) + 1 || Infinity) - 1),
+      (least, { text }) => Math.min(least, /\S/.exec(text)?.index ?? Infinity),
       Infinity,
     );
   // A pasted message loses the indentation of its first line alone.

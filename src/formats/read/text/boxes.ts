@@ -32,7 +32,7 @@ export function readBoxes(lines: readonly TextLine[], key: Key): Reading {
   const top = text.findIndex((line) => LINE.test(line.text));
   const bottom = text.findLastIndex((line) => LINE.test(line.text));
   const left = text.reduce(
-    (least, line) => Math.min(least, line.text.search(LINE) >>> 0),
+    (least, line) => Math.min(least, LINE.exec(line.text)?.index ?? Infinity),
     Infinity,
   );
   let [across, down, right] = [0, 0, left];

@@ -25,15 +25,19 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const model = /[0.]/.test(middle) ? middle : walled.at(-1)!.text;
   const isRow = (line: TextLine): boolean => {
     const drawn = line.text.trim();
+    // A blank line is a row of floor only where no outer wall lies beside it.
     if (drawn === '') return !lidded && [width, width + 1, padded].includes(line.text.length);
     if (isField && line.text.includes('  ')) return true;
+    // Sizes, and a number such as "1." for the maze.
     if (NUMBERS_ONLY.test(drawn)) {
       if (shapeOf(drawn) === shapeOf(model)) return true;
       return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
     }
     if (SIZES.test(drawn) && EVEN_DIGITS.test(middle)) return false;
     if (/^\d+\.$/.test(drawn) && widthOf(line) !== width) return false;
+    // An empty comment.
     if (drawn === '#' || drawn === '%') return width <= 2 || !line.text.startsWith(drawn);
+    // A title of one word, such as "Maze 2".
     if (/^[a-z]{3,}(?: \d+)?$/i.test(drawn) && !/[xwo]{3}/i.test(drawn))
       return widthOf(line) === width;
     if (hasWall(line, signs) || MARK.test(drawn)) return true;

@@ -5,7 +5,7 @@ import { fromJson, isMazeFile } from '../../maze/file.ts';
 import { linkIn } from '../../pasted-link.ts';
 import { unlessRefused } from '../../refusals.ts';
 import { readLinkedMaze } from '../link.ts';
-import { finish, under, type ReadMaze } from '../read-maze.ts';
+import { finish, underRules, type ReadMaze } from '../read-maze.ts';
 import { refuseBulk } from './bulk.ts';
 import { readCostTable } from './cost-table.ts';
 import { readDrawn } from './drawn.ts';
@@ -15,7 +15,7 @@ import { joinLines, LOST_SIGN, tidyLines, type TextLine } from './lines.ts';
 import { literalRows } from './literal.ts';
 import { readMovingAiCosts } from './named/moving-ai.ts';
 import { readShadedBoxes } from './named/shaded-boxes.ts';
-import { FORMATS } from './named/table.ts';
+import { FORMATS } from './named/formats.ts';
 import { likelyRules, readPuzzle } from './puzzle-text.ts';
 import { withStatedEnds } from './stated-ends.ts';
 
@@ -46,13 +46,14 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
   if (text.includes('\0')) throw new InputError(say.reading.unknownBytes());
   // Tidying would change the smart quotes in a seed, so a file that needs none is read as it is.
   if (/^\s*\{/.test(text) && isMazeFile(text) && !text.includes('\u00a0')) {
-    return under(rules, readJson(text));
+    return underRules(rules, readJson(text));
   }
   if (!isMazeFile(text)) refuseBulk(text, order.costs === true);
   const link = linkIn(text);
-  if (link) return under(rules, { ...readLinkedMaze(link), notes: [] });
+  if (link) return underRules(rules, { ...readLinkedMaze(link), notes: [] });
   const lines = tidyLines(text);
-  if (lines.some((line) => isMazeFile(line.text))) return under(rules, readJson(joinLines(lines)));
+  if (lines.some((line) => isMazeFile(line.text)))
+    return underRules(rules, readJson(joinLines(lines)));
   try {
     return parseLines(lines, order);
   } catch (error) {
@@ -71,7 +72,7 @@ function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
   for (const read of FORMATS) {
     if (hasPieces && read === readShadedBoxes) continue;
     const reading = read(lines, key);
-    if (reading) return under(rules, finish(reading));
+    if (reading) return underRules(rules, finish(reading));
   }
   const rows = literalRows(lines) ?? lines;
   if (rules) return readPuzzle(rows, rules, key);

@@ -40,16 +40,16 @@ export function meaningOf(sign: string): Meaning | undefined {
   return MEANINGS[sign.charCodeAt(0) - FIRST_CODE];
 }
 
-interface Legend {
+interface Swaps {
   /** What takes the place of each sign that the rules give a meaning. */
   readonly signs: ReadonlyMap<string, string>;
   readonly notes: Phrase[];
 }
 
-const withoutPieces = (): Legend => ({ signs: new Map([[KEYS_GOAL, 'E']]), notes: [] });
+const withoutPieces = (): Swaps => ({ signs: new Map([[KEYS_GOAL, 'E']]), notes: [] });
 
-const legends: Partial<Record<RulesId, (drawing: string) => Legend>> = {
-  keys: keysLegend,
+const SWAPS: Partial<Record<RulesId, (drawing: string) => Swaps>> = {
+  keys: swapsUnderKeys,
   minotaur: () => ({
     signs: new Map([
       [MINOTAUR, standIn(KEYS_AND_DOORS.length)],
@@ -74,7 +74,7 @@ export function withStandIns(
     throw new InputError(say.puzzleFiles.longText(grouped(MOST_CHARACTERS)));
   }
   const rows = new Set(rowsAmong(lines));
-  const { signs, notes } = (legends[rules] ?? withoutPieces)(joinLines([...rows]));
+  const { signs, notes } = (SWAPS[rules] ?? withoutPieces)(joinLines([...rows]));
   const swap = (text: string): string =>
     text.replace(/[a-z$&]/gi, (sign) => (given.includes(sign) ? sign : (signs.get(sign) ?? sign)));
   return {
@@ -100,7 +100,7 @@ function rowsAmong(lines: readonly TextLine[]): TextLine[] {
   });
 }
 
-function keysLegend(drawing: string): Legend {
+function swapsUnderKeys(drawing: string): Swaps {
   const signs = new Map(Array.from(KEYS_AND_DOORS, (sign, index) => [sign, standIn(index)]));
   const notes: Phrase[] = [];
   const isKeyless = (door: string): boolean =>

@@ -33,9 +33,9 @@ export function tileRowsOf(block: TextLine[], survey: Survey): TextLine[] {
 /** True where wall and floor each have a sign, so that spaces only stand between tiles. */
 function isSpacedOut(block: readonly TextLine[], { wall, staples }: Survey): boolean {
   const holds = (sign: string): boolean => block.some(({ text }) => text.includes(sign));
-  if (wall['1'.charCodeAt(0)] || wall['0'.charCodeAt(0)]) {
-    if (holds('0') && holds('1') && (wall['1'.charCodeAt(0)] || staples.includes('1'))) return true;
-  }
+  const isWall = (sign: string): boolean => wall[sign.charCodeAt(0)] === 1;
+  const isOfDigits = isWall('1') || (isWall('0') && staples.includes('1'));
+  if (isOfDigits && holds('0') && holds('1')) return true;
   const written = block.filter((line) => !isBlank(line));
   if (staples.length < 2 || written.some(({ text }) => /\S\S/.test(text))) return false;
   const rows = written.map(({ text }) => withoutSpaces(text));

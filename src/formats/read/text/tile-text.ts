@@ -9,8 +9,7 @@ import { applyMeanings, settleTiles } from './legend/settle.ts';
 import { surveyTiles } from './legend/survey.ts';
 import { rewrite, widest, type TextLine } from './lines.ts';
 import { checkMargin } from './margin.ts';
-import type { Dialect } from './named/format.ts';
-import { DIALECTS } from './named/dialects.ts';
+import { DIALECTS, type Dialect } from './named/dialects.ts';
 import { closeOutside } from './outside.ts';
 import { hasFloorSign, tileRowsOf } from './tile-rows.ts';
 

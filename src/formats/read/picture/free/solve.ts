@@ -68,16 +68,10 @@ function doubtsOfWidth(
 ): Phrase[] {
   const { corridor, clearance } = ground;
   const [from, to] = [way[0], way.at(-1)!];
-  const narrowest = (dots: readonly number[]): string =>
-    named(
-      inPixels(
-        ground,
-        middleOf(
-          ground,
-          greatest(dots, (dot) => -clearance[dot])!,
-        ),
-      ),
-    );
+  const narrowest = (dots: readonly number[]): string => {
+    const dot = greatest(dots, (each) => -clearance[each])!;
+    return named(inPixels(ground, middleOf(ground, dot)));
+  };
   if (widthAt(tightest) + 1 < 0.85 * BREAK * corridor)
     return [say.seeing.narrowWay(narrowest(way))];
   const tight = middleOfBand(BREAK * corridor);

@@ -39,11 +39,6 @@ export function turn(angle: number): Projection {
   return [cos, -sin, 0, sin, cos, 0, 0, 0, 1];
 }
 
-/** The corners of a rectangle at the origin, under a map. */
-export function cornersOf(map: Projection, width: number, height: number): Point[] {
-  return [0, height].flatMap((y) => [0, width].map((x) => project(map, { x, y })));
-}
-
 /** The projection that comes nearest to some map of a rectangle at the origin. */
 export function projectionLike(
   place: (point: Point) => Point,

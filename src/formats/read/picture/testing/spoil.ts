@@ -2,7 +2,7 @@
 import { decode, encode } from 'jpeg-js';
 import type { Random } from '../../../../core/random.ts';
 import type { Pixels, Projection } from '../reading.ts';
-import { chain, cornersOf, inverse, stretch, turn } from '../ruled/projection.ts';
+import { chain, inverse, project, stretch, turn } from '../ruled/projection.ts';
 import { blank, type Colour } from './canvas.ts';
 
 export interface View {
@@ -26,7 +26,7 @@ export function viewed(pixels: Pixels, view: View): { pixels: Pixels; map: Proje
     turn((degrees * Math.PI) / 180),
     stretch(scale),
   );
-  const corners = cornersOf(moved, width, height);
+  const corners = [0, height].flatMap((y) => [0, width].map((x) => project(moved, { x, y })));
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const map = chain(moved, stretch(1, 1, -Math.min(...xs), -Math.min(...ys)));
   const [wide, high] = [xs, ys].map((all) => Math.round(Math.max(...all) - Math.min(...all)));

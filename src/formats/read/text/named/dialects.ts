@@ -1,4 +1,13 @@
-import type { Dialect } from './format.ts';
+import type { Meanings } from '../legend/settle.ts';
+
+/** A format that is plain tile text, but whose signs have meanings of their own. */
+export interface Dialect {
+  /** Knows it by the signs of the maze: each once, in upper case. */
+  readonly fits?: (signs: string) => boolean;
+  readonly meanings: Meanings;
+  /** True where gaps in the border are no ends. */
+  readonly ignoresGaps?: boolean;
+}
 
 /** Berkeley's `.lay`: every dot is a goal. Ghosts and capsules stand on the floor. */
 const pacman: Dialect = {

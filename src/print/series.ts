@@ -26,7 +26,7 @@ export interface Task {
 }
 
 /** One maze of a worksheet, not made until it is drawn. */
-export interface Puzzle extends Task {
+export interface Exercise extends Task {
   readonly plan: GridPlan;
   readonly recipe?: Recipe;
   readonly level?: LevelId;
@@ -37,9 +37,9 @@ export interface Puzzle extends Task {
 
 export interface Series {
   readonly count: number;
-  /** A puzzle of each size and kind in the series, by which its pages can be planned. */
-  readonly samples: readonly Puzzle[];
-  at(index: number): Puzzle;
+  /** An exercise of each size and kind in the series, by which its pages can be planned. */
+  readonly samples: readonly Exercise[];
+  at(index: number): Exercise;
 }
 
 /** A maze that is printed as it is. */
@@ -51,7 +51,7 @@ export interface GivenMaze {
 
 /** A series, if there is one, and then the given mazes. */
 export function followedBy(series: Series | undefined, given: readonly GivenMaze[]): Series {
-  const puzzles = given.map(({ maze, link = maze.recipe && writeLink(maze.recipe) }) => ({
+  const exercises = given.map(({ maze, link = maze.recipe && writeLink(maze.recipe) }) => ({
     plan: maze.grid.plan,
     recipe: maze.recipe,
     rules: maze.puzzle?.rules,
@@ -62,9 +62,9 @@ export function followedBy(series: Series | undefined, given: readonly GivenMaze
   }));
   const before = series?.count ?? 0;
   return {
-    count: before + puzzles.length,
-    samples: [...(series?.samples ?? []), ...puzzles],
-    at: (index) => (index < before ? series!.at(index) : puzzles[index - before]),
+    count: before + exercises.length,
+    samples: [...(series?.samples ?? []), ...exercises],
+    at: (index) => (index < before ? series!.at(index) : exercises[index - before]),
   };
 }
 
@@ -77,7 +77,7 @@ export function seriesFrom(kinds: Kinds, settings: WorksheetSettings, aspect: nu
   const seeded = (index: number, number: number): Recipe =>
     readRecipe({ ...kinds.at(index), seed: numbered(kinds.at(index).seed, number) });
   if (level === 'recipe') {
-    const choose = (index: number, number: number): Puzzle => puzzleOf(seeded(index, number));
+    const choose = (index: number, number: number): Exercise => exerciseOf(seeded(index, number));
     return { count, samples: samplesOf(count, kinds.at, choose), at: distinct(choose) };
   }
   if (book || level.includes('-')) {
@@ -89,13 +89,13 @@ export function seriesFrom(kinds: Kinds, settings: WorksheetSettings, aspect: nu
     // No two share a seed, so any page can be drawn without those before it.
     const seedOf = (index: number, attempt: number): string =>
       numbered(kinds.at(index).seed, index + 1 + (attempt - 1) * count);
-    const chosen: Puzzle[] = [];
+    const chosen: Exercise[] = [];
     return {
       count,
-      samples: sized.map((recipe) => puzzleOf(recipe)),
+      samples: sized.map((recipe) => exerciseOf(recipe)),
       at(index) {
         const grade = gradeOf(level, index, count);
-        return (chosen[index] ??= puzzleOf(
+        return (chosen[index] ??= exerciseOf(
           pickedAt(grade, sized[index], (attempt) => seedOf(index, attempt)),
           levelAt(grade),
         ));
@@ -109,24 +109,24 @@ export function seriesFrom(kinds: Kinds, settings: WorksheetSettings, aspect: nu
         ? Math.round((index * (ladder.length - 1)) / Math.max(1, count - 1))
         : Math.floor((index * ladder.length) / count)
     ];
-  const choose = (index: number, number: number): Puzzle => {
+  const choose = (index: number, number: number): Exercise => {
     const base = { ...seeded(index, number), portrait: aspect < 1 };
-    return puzzleOf(recipeAtLevel(levelOf(index), base.seed, base), levelOf(index));
+    return exerciseOf(recipeAtLevel(levelOf(index), base.seed, base), levelOf(index));
   };
   const sortOf = (index: number): unknown => [levelOf(index), kinds.at(index)];
   return { count, samples: samplesOf(count, sortOf, choose), at: distinct(choose) };
 }
 
-type Choose = (index: number, number: number) => Puzzle;
+type Choose = (index: number, number: number) => Exercise;
 
-function samplesOf(count: number, sortOf: (index: number) => unknown, choose: Choose): Puzzle[] {
+function samplesOf(count: number, sortOf: (index: number) => unknown, choose: Choose): Exercise[] {
   const lastOfSort = new Map(
     Array.from({ length: count }, (_, index) => [JSON.stringify(sortOf(index)), index]),
   );
   return [...lastOfSort.values()].map((index) => choose(index, index + 1));
 }
 
-function puzzleOf(recipe: Recipe, level?: LevelId): Puzzle {
+function exerciseOf(recipe: Recipe, level?: LevelId): Exercise {
   const rules = recipe.rules === 'none' ? undefined : recipe.rules;
   // A plain maze may be large and is quick to make again. One with rules is the opposite.
   let kept: Maze | undefined;
@@ -148,13 +148,13 @@ const MOST_REPEATS = 200;
 /** Passes over a seed that would repeat a maze, and throws InputError where none is left. */
 function distinct(choose: Choose): Series['at'] {
   // Finding a seed for a level takes many tries, and the answer keys need it again.
-  const chosen: Puzzle[] = [];
+  const chosen: Exercise[] = [];
   const seen = new Set<string>();
   let tried = 0;
-  const next = (): Puzzle => {
+  const next = (): Exercise => {
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-      const puzzle = choose(chosen.length, ++tried);
-      const maze = puzzle.make();
+      const exercise = choose(chosen.length, ++tried);
+      const maze = exercise.make();
       const key = [
         checksum(maze.passages, maze.costs ?? new Uint16Array()),
         maze.start,
@@ -163,7 +163,7 @@ function distinct(choose: Choose): Series['at'] {
       ].join();
       if (seen.has(key)) continue;
       seen.add(key);
-      return puzzle;
+      return exercise;
     }
     throw new InputError(say.worksheet.repeats(chosen.length));
   };

@@ -2,7 +2,7 @@
 const COST_OF_A_REPEAT = 2.5;
 
 /** Deals out the places of a list so that all come early, neighbours differ, and each meets every company. */
-export class Turns {
+export class Dealer {
   private readonly uses: number[] = [];
   private readonly usesIn = new Map<string, number[]>();
   private last?: number;
