@@ -10,9 +10,10 @@ import { untraced } from './scripts/build/untraced.ts';
  * A group also takes all that its modules import, unless an earlier group has that.
  */
 const groups = [
+  // What `generate` and `solve` share with the rest comes first, so that they bring no more than that.
   {
     name: 'basics',
-    test: /src\/(core\/(grid\/(grid|shapes|slots|diagonals|places)|errors|options)|messages\/phrase)\.ts$/,
+    test: /src\/(core\/(grid\/(?!crossings|pieces)|errors|options)|messages\/(phrase|numbers))/,
   },
   { name: 'shell', test: /src\/cli\/(flags|io|output)\.ts$/ },
   {
