@@ -27,8 +27,15 @@ function withoutReports(code: string): string {
     [kept, at] = [kept + code.slice(at, start) + text, end];
   };
   new Visitor({
+    VariableDeclarator(names) {
+      // As plain names, those that nothing uses can be dropped.
+      if (code.startsWith('{ script, line } = defineScript(', names.start)) {
+        replace(names, 'script = undefined, line = {}');
+      }
+    },
     CallExpression(call) {
       const callee = code.slice(call.callee.start, call.callee.end);
+      if (call.start < at) return;
       if (callee === 'defineScript') replace(call, '({ line: {} })');
       else if (/^(\w+\.)?trace\?\.\w+$/.test(callee)) replace(call, 'void 0');
     },

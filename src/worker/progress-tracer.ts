@@ -29,6 +29,10 @@ export class ProgressTracer implements Tracer {
     this.next?.phase(script);
   }
 
+  skip(count: number): void {
+    this.next?.skip(count);
+  }
+
   nameNodes(nodes: Nodes): void {
     this.next?.nameNodes(nodes);
   }

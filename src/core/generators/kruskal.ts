@@ -1,5 +1,6 @@
 import { slotsOf } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
+import { forEachWall } from './each-wall.ts';
 import {
   cellCountOf,
   defineGenerator,
@@ -8,7 +9,7 @@ import {
   type Carving,
 } from './generator.ts';
 import { DisjointSets } from './sets.ts';
-import { wallAt, wallCell, wallSlot } from './walls.ts';
+import { wallAt } from './walls.ts';
 
 const { script, line } = defineScript(
   { id: 'kruskal', sets: true },
@@ -33,10 +34,7 @@ export const kruskal = defineGenerator({
     const walls = wallsOf(carving);
     random.shuffle(walls);
 
-    for (let index = 0; index < walls.length; index++) {
-      const wall = walls[index];
-      const cell = wallCell(wall);
-      const side = wallSlot(wall);
+    forEachWall(carving, walls, sets, (cell, side) => {
       const one = sets.find(cell);
       const other = sets.find(grid.neighbour(cell, side));
       if (one !== other) {
@@ -46,7 +44,7 @@ export const kruskal = defineGenerator({
       } else {
         trace?.step(line.keep, cell, side);
       }
-    }
+    });
   },
 });
 

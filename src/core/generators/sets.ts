@@ -1,3 +1,6 @@
+/** Higher than merging can make a tree. */
+const ANCHOR_HEIGHT = 32;
+
 /** Numbers in sets that only ever merge (union-find). */
 export class DisjointSets {
   /** By member: 1 + its parent, or for a root, minus the height of its tree. */
@@ -33,5 +36,14 @@ export class DisjointSets {
     if (links[one] < links[other]) links[other] = one + 1;
     else links[one] = other + 1;
     return true;
+  }
+
+  /** Makes a lone member stand for every set that it joins, unless that has an anchor too. */
+  anchor(member: number): void {
+    this.links[member] = -ANCHOR_HEIGHT;
+  }
+
+  isAnchor(root: number): boolean {
+    return this.links[root] <= -ANCHOR_HEIGHT;
   }
 }

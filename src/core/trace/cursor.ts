@@ -1,3 +1,4 @@
+import { needsBlocks } from '../generators/blocks.ts';
 import { clamp } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_CELL } from '../grid/layout.ts';
@@ -7,6 +8,7 @@ import { Crowd } from './crowd.ts';
 import type { ListIndex } from './list-index.ts';
 import type { Merges } from './merges.ts';
 import type { Nesting } from './nesting.ts';
+import { openedWalls, openInBlocks } from './opened-walls.ts';
 import { MOST_LINES, type Line } from './script.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
 import { valueAt, type ValueIndex } from './values.ts';
@@ -178,15 +180,19 @@ export class Cursor {
   private forward(phase: number, end: number): void {
     const { trace, undo } = this.timeline;
     const effects = trace.phases[phase].script.lines.map(effectOf);
+    // Kruskal's steps only open walls, so they can be taken in the order that is quickest.
+    const inBlocks =
+      needsBlocks(this.board.grid, end - this.position) &&
+      effects.every(({ keep, wall }) => keep === ALL && wall >= 0);
+    if (inBlocks) openInBlocks(this.board, openedWalls(trace, this.position, end));
     for (let index = this.position; index < end; index++) {
       const step = trace.steps[index];
       const { keep, set, link, wall } = effects[lineOf(step)];
-      // Kruskal's steps mark nothing and fall all over the maze, where every read is slow.
       if (keep !== ALL) {
         const before = (undo[index] = this.marks[cellOf(step)]);
         this.mark(step, (before & keep) | set | (((slotOf(step) + 1) << LINK_SHIFT) & link));
       }
-      this.moveWall(step, wall);
+      if (!inBlocks) this.moveWall(step, wall);
       this.tallies[tallyOf(phase, lineOf(step))]++;
     }
     this.position = end;

@@ -38,6 +38,11 @@ export class Recorder implements Tracer {
     this.values[this.valueCount++] = value;
   }
 
+  skip(count: number): void {
+    this.stepCount += count;
+    while (this.stepCount > this.steps.length) this.steps = grown(this.steps, Int32Array);
+  }
+
   nameNodes(nodes: Nodes): void {
     this.nodes = nodes;
   }
