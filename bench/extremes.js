@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { encode } from 'fast-png';
-import { bestOf, clew, command, peakMegabytes, row, scratch, time, timeNode } from './measure.js';
+import { bestOf, clew, command, peakMegabytes, row, scratch, timeNode } from './measure.js';
 
 const { encodeMask, generate, parseMaze, toJson, toPng, toSvg, toText } = clew;
 const BAD_INPUT = 2;
@@ -81,8 +81,9 @@ export async function* details() {
   );
   yield* pacman();
   for (const algo of ['wilson', 'aldous-broder']) {
-    const taken = await time(() => generate({ seed: 'bench', size: 256, algo, mask: snake(256) }));
-    yield row(`${algo} in a snake-shaped mask of 256×256`, taken / 1000, { unit: 's' });
+    const args = ['generate', '--size', '256', '--algo', algo, '--mask', snake(256)];
+    const taken = timeNode(2, [command, ...args], BAD_INPUT);
+    yield row(`refusing ${algo} in a snake-shaped mask of 256×256`, taken, AT_ONCE);
   }
   yield row(
     '200 worksheet mazes of 111×111: peak memory',

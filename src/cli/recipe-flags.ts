@@ -2,7 +2,8 @@ import { generators } from '../core/generators/table.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
 import { outlines } from '../core/grid/outlines.ts';
 import { idsOf } from '../core/options.ts';
-import { commonOptions, readRecipe, recipeNames, type Recipe } from '../core/recipe.ts';
+import { readNewRecipe } from '../core/new-recipe.ts';
+import { commonOptions, recipeNames, type Recipe } from '../core/recipe.ts';
 import { ruleSets } from '../core/rules/table.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
@@ -52,7 +53,7 @@ export const recipeSections: readonly Section[] = [
 
 /** The recipe that the flags spell out, with a fresh seed if they give none. */
 export function recipeOf(values: Arguments['values'], io: Io): Recipe {
-  const recipe = readRecipe({ seed: freshSeed(), ...values });
+  const recipe = readNewRecipe({ seed: freshSeed(), ...values });
   for (const name of recipeNames) {
     if (name in values && !(name in recipe)) tell(io, say.shell.idleFlag(name, recipe.algo));
   }

@@ -2,7 +2,8 @@ import { InputError, quote } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import { cellAtPlace } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
-import { readRecipe, recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
+import { readNewRecipe } from '../core/new-recipe.ts';
+import { recipeNames, type Recipe, type RecipeInput } from '../core/recipe.ts';
 import { solveMaze, suitedSolver, type SolveOptions as CellOptions } from '../core/solve.ts';
 import type * as core from '../core/solvers/solver.ts';
 import type { Tracer } from '../core/trace/script.ts';
@@ -66,7 +67,7 @@ export function build(options: GenerateOptions, trace?: Tracer): Maze {
 
 function checkedRecipe(input: RecipeInput): Recipe {
   checkSettings(input);
-  return readRecipe({ ...input, seed: input.seed ?? freshSeed() });
+  return readNewRecipe({ ...input, seed: input.seed ?? freshSeed() });
 }
 
 export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solution {

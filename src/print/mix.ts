@@ -4,6 +4,7 @@ import { decodeMask, isDrawn } from '../core/grid/mask-text.ts';
 import { readMask } from '../core/grid/masks.ts';
 import { shapes, type ShapeId } from '../core/grid/shapes.ts';
 import { readOption } from '../core/options.ts';
+import { readNewRecipe } from '../core/new-recipe.ts';
 import { commonOptions, planOf, readRecipe, refusal } from '../core/recipe.ts';
 import type { Recipe, RecipeInput } from '../core/recipe.ts';
 import { ruleSets } from '../core/rules/table.ts';
@@ -51,7 +52,7 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
   const listed = (name: keyof Mix): readonly string[] =>
     mix[name]?.length ? mix[name] : [String(input[name] ?? '')];
   if (!MIXABLE.some((name) => mix[name]?.length)) {
-    const recipe = readRecipe(input);
+    const recipe = readNewRecipe(input);
     return { at: () => recipe, notes: [] };
   }
   const allRules = listed('rules').map((each) => readOption('rules', commonOptions.rules, each));
@@ -112,7 +113,7 @@ function kindOf(input: RecipeInput, kind: Pick<Recipe, keyof Mix>): Recipe {
   };
   const algo = commonOptions.algo.initial;
   const choices = [recipe, { ...recipe, weave: 0 }, { ...recipe, algo }];
-  return readRecipe(choices.find((each) => !refusal(each)) ?? { ...recipe, weave: 0, algo });
+  return readNewRecipe(choices.find((each) => !refusal(each)) ?? { ...recipe, weave: 0, algo });
 }
 
 /** Drawn cells would be squeezed on a shape whose cells have other proportions. */

@@ -15,6 +15,7 @@ const { script, line } = defineScript(
 export const aldousBroder = defineGenerator({
   script,
   options: {},
+  walks: true,
   declines: walksAtMost(1024 * 1024),
 
   carve(carving) {

@@ -33,6 +33,8 @@ export interface Generator<Settings extends Options = Options> {
   readonly script: Script;
   readonly options: Settings;
   readonly addsWalls?: boolean;
+  /** Whether it walks at random, which is slow along a corridor. */
+  readonly walks?: boolean;
   /** Why it cannot carve a grid, if it cannot. */
   declines?(site: Site): Phrase | undefined;
   carve(carving: Carving, options: Values<Settings>): void;

@@ -24,6 +24,7 @@ const IN_MAZE = 2;
 export const wilson = defineGenerator({
   script,
   options: {},
+  walks: true,
   declines: walksAtMost(2048 * 2048),
 
   carve(carving) {

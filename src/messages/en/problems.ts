@@ -35,6 +35,8 @@ export const recipe = {
     `${algo} takes at most ${grouped(most)} cells, and this size has ${grouped(count)}`,
   tooManyMasked: (algo: string, most: number, count: number) =>
     `${algo} takes at most ${grouped(most)} cells with a mask, and this size has ${grouped(count)}`,
+  maskTooThin: (algo: string) =>
+    `${algo} would take too long in so long and thin a mask; kruskal is quick there`,
 };
 
 export const maskWriting = {

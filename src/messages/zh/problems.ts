@@ -31,6 +31,7 @@ export const recipe: Words['recipe'] = {
     `这种算法最多处理 ${grouped(most)} 格，而这个尺寸有 ${grouped(count)} 格`,
   tooManyMasked: (_algo, most, count) =>
     `有轮廓时，这种算法最多处理 ${grouped(most)} 格，而这个尺寸有 ${grouped(count)} 格`,
+  maskTooThin: () => '轮廓又长又细，这种算法会太慢；克鲁斯卡尔算法则很快',
 };
 
 export const maskWriting: Words['maskWriting'] = {

@@ -1,6 +1,7 @@
 import { layOut } from '../../core/grid/grid.ts';
 import { isDrawn } from '../../core/grid/mask-text.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
+import { readNewRecipe } from '../../core/new-recipe.ts';
 import { planOf, readRecipe, refusal, type Recipe, type RecipeInput } from '../../core/recipe.ts';
 import { needsBoard } from '../../core/rules/table.ts';
 import { freshSeed } from '../../fresh-seed.ts';
@@ -43,7 +44,7 @@ export function recipeForScreen(app: App): Recipe {
 /** Opens the present recipe with some parts changed. */
 export async function changeRecipe(app: App, changes: RecipeInput): Promise<void> {
   try {
-    const recipe = readRecipe({ ...presentRecipe(app), ...changes });
+    const recipe = readNewRecipe({ ...presentRecipe(app), ...changes });
     await openRecipe(app, { recipe }, () => recipe);
   } catch (error) {
     app.setState({ error: { phrase: causeOf(error), typed: true } });
