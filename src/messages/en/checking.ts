@@ -57,11 +57,12 @@ export const checking = {
     swapped: 'It would be valid as [row, column], but places in an array are [column, row].',
     noStart: 'It leaves out the start.',
     moves: (notation: string, unit: string) =>
-      `Read as ${notation}, in ${unit}. Rows and columns count from 1.`,
+      `Read as ${notation}, in ${unit}. Rows and columns count ${unit}, from 1.`,
     letters: (letters: Value) => `the letters ${letters}`,
     words: 'words',
     arrows: 'arrows',
-    drawing: (unit: string) => `Read as a drawing, in ${unit}. Rows and columns count from 1.`,
+    drawing: (unit: string) =>
+      `Read as a drawing, in ${unit}. Rows and columns count ${unit}, from 1.`,
     twoTiles: 'From one cell to the next is two tiles.',
   },
   mazes: {

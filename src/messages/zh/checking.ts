@@ -47,11 +47,12 @@ export const checking: Words['checking'] = {
     goalFirst: '它从终点写起，所以步数从末尾数起。',
     swapped: '若按 [行, 列] 理解则路径有效，但数组中的位置是 [列, 行]。',
     noStart: '它省略了起点。',
-    moves: (notation, unit) => `按${notation}读取，以${unit}为单位。行和列从 1 数起。`,
+    moves: (notation, unit) =>
+      `按${notation}读取，以${unit}为单位。行和列也按${unit}计，从 1 数起。`,
     letters: (letters) => `字母 ${letters} `,
     words: '方向词',
     arrows: '箭头',
-    drawing: (unit) => `按图读取，以${unit}为单位。行和列从 1 数起。`,
+    drawing: (unit) => `按图读取，以${unit}为单位。行和列也按${unit}计，从 1 数起。`,
     twoTiles: '从一个格子到下一个格子是两个方块。',
   },
   mazes: {
