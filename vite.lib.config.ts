@@ -7,7 +7,8 @@ import { untraced } from './scripts/build/untraced.ts';
 
 /**
  * Node takes about a millisecond to load a file, so what most commands need is gathered into a few.
- * A group also takes all that its modules import, unless an earlier group has that.
+ * A group also takes all that its modules import, unless an earlier group has that. So none may
+ * name a module of the command: the library would then load Node's modules with it.
  */
 const groups = [
   // What `generate` and `solve` share with the rest comes first, so that they bring no more than that.
@@ -15,14 +16,12 @@ const groups = [
     name: 'basics',
     test: /src\/(core\/(grid\/(?!crossings|pieces)|errors|options)|messages\/(phrase|numbers))/,
   },
-  { name: 'shell', test: /src\/cli\/(flags|io|output)\.ts$/ },
   {
     name: 'mazes',
-    test: /src\/(core\/(generate|solve|rules\/paths|trace\/path-board)|fresh-seed)\.ts$/,
+    test: /src\/(core\/(generate|new-recipe|solve|rules\/paths|trace\/path-board)|fresh-seed)\.ts$/,
   },
   { name: 'text', test: /src\/formats\/write\/(export|picture\/options)\.ts$/ },
   { name: 'reading', test: /src\/formats\/read\/parse\.ts$/ },
-  { name: 'command', test: /src\/cli\/(exporting|recipe-flags|solving)\.ts$/ },
 ];
 
 // Every package is bundled, so that nothing else is installed and a browser can load lib/ as it is.

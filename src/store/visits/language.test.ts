@@ -54,7 +54,7 @@ test('a language changes no maze and no record', async () => {
 
 test('a refusal from a worker, and the name of a drawing, are in the language', async () => {
   const player = await visit('?seed=a&size=1x2&mask=ring&lang=zh');
-  expect(player.error).toBe('这个链接无效：尺寸为 1x2 时，轮廓内的格子太少：迷宫至少要有 2 格。');
+  expect(player.error).toBe('这个链接无效。尺寸为 1x2 时，轮廓内的格子太少：迷宫至少要有 2 格。');
   const maker = await (await visit(`${LINK}&tab=make&lang=zh`)).do(rework, 'blank');
   expect(maker.state.current.own.name).toBe('手绘迷宫');
 });
