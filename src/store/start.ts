@@ -4,7 +4,7 @@ import { say } from '../messages/phrase.ts';
 import { asGuest } from '../platform/guest.ts';
 import type { Platform } from '../platform/platform.ts';
 import { keepAddress } from './address/address.ts';
-import { followAddress } from './address/links.ts';
+import { followAddress, linkedTab } from './address/links.ts';
 import { createApp, type App } from './app.ts';
 import { keepWords } from './language.ts';
 import { ANSWER_ENTRY, readAnswer } from './learn/kept-answer.ts';
@@ -19,16 +19,21 @@ import { fileJournal } from './storage/records.ts';
 
 /** Makes the store, sets all that follows it going, and opens the maze of the address. */
 export function startApp(host: Platform): App {
-  const embedded = partsOf(host.history.link()).embed?.trim() === '1';
+  const parts = partsOf(host.history.link());
+  const embedded = parts.embed?.trim() === '1';
   const platform = embedded ? asGuest(host) : host;
   const app = createApp(platform);
-  app.setState({ embedded, answer: app.texts.read(ANSWER_ENTRY, readAnswer) });
+  app.setState({
+    mode: { kind: 'opening', tab: linkedTab(parts), order: {} },
+    embedded,
+    linkLanguage: languageAmong([parts.lang]),
+    answer: app.texts.read(ANSWER_ENTRY, readAnswer),
+  });
   const { device, storage } = platform;
   app.texts.onUnreadable = (error) => reportFailure(app, error, say.failures.setAside());
   device.onChange(() => app.setState({ surroundings: device.surroundings() }));
   storage.onNews((news) => hear(app, news as News));
   keepProfile(app);
-  app.setState({ linkLanguage: languageAmong([partsOf(platform.history.link()).lang]) });
   keepWords(app);
   keepTime(app);
   keepProgress(app);

@@ -10,6 +10,7 @@ import type { Viewport } from '../store/views/view.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { Header } from './header.tsx';
 import { lazy } from './kit/lazy.tsx';
+import { WaitingPanel } from './kit/waiting-panel.tsx';
 import { PlayBar } from './play/play-bar.tsx';
 import { PlaybackBar } from './playback-bar.tsx';
 import { SolveNote } from './play/solve-note.tsx';
@@ -19,9 +20,12 @@ import { AppContext, useStore } from './use-store.ts';
 
 const Chooser = lazy(async () => (await import('./chooser/chooser.tsx')).Chooser);
 const Embedded = lazy(async () => (await import('./embedded.tsx')).Embedded);
-const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn);
-const Make = lazy(async () => (await import('./make/make.tsx')).Make);
-const PictureDesk = lazy(async () => (await import('./picture/picture.tsx')).PictureDesk);
+const Learn = lazy(async () => (await import('./learn/learn.tsx')).Learn, WaitingPanel);
+const Make = lazy(async () => (await import('./make/make.tsx')).Make, WaitingPanel);
+const PictureDesk = lazy(
+  async () => (await import('./picture/picture.tsx')).PictureDesk,
+  WaitingPanel,
+);
 
 export function mountPage(root: Element, app: App, viewport: Viewport): void {
   render(

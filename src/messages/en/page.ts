@@ -23,6 +23,7 @@ export const failures = {
   partOfLink: 'Only the maze of this link works',
   link: 'This link does not work',
   lesson: 'This lesson cannot be shown',
+  noLesson: (name: Value) => `There is no lesson called ${name}. Choose one under Ready lessons.`,
   run: 'This run cannot be saved',
   ghost: 'The maze is here, but not its ghost',
   review: 'Your run could not be reviewed',
@@ -79,6 +80,7 @@ export const page = {
   refused: (title: string, reason: string) => `${title} (${reason})`,
   notPrinted: (reason: string) =>
     `Not printed: ${reason}. The Make tab exports larger mazes as SVG or PNG.`,
+  loading: 'Loading…',
   mode: 'Mode',
   choose: 'Choose a maze',
   chooseHelp: 'Choose a maze: a level, a size, a shape, or one of your own',

@@ -1,5 +1,5 @@
-import { InputError } from '../../core/errors.ts';
-import { choice, readOption } from '../../core/options.ts';
+import { InputError, quote } from '../../core/errors.ts';
+import { choice, readOption, spelling } from '../../core/options.ts';
 import { readRecipe, type Recipe } from '../../core/recipe.ts';
 import { partsOf, recipePart, type LinkParts } from '../../formats/link.ts';
 import { DAILY_KINDS } from '../../game/daily.ts';
@@ -11,10 +11,11 @@ import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { startLesson } from '../learn/lesson.ts';
+import type { SceneId } from '../learn/state.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
-import { notify, reportFailure } from '../messages.ts';
-import { tabOf, TABS } from '../mode.ts';
+import { notify, reportFailure, showError } from '../messages.ts';
+import { tabOf, TABS, type Tab } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
@@ -27,7 +28,13 @@ import { readLesson } from './lesson-link.ts';
 const tabOption = choice(TABS);
 
 type Entry = 'new' | 'same';
-type Desk = typeof import('../picture/opening.ts');
+type PictureOpening = typeof import('../picture/opening.ts');
+
+/** The tab that a link leads to, which the page shows while the maze is on its way. */
+export function linkedTab({ tab = '', lesson, picture }: LinkParts): Tab {
+  if (picture) return 'make';
+  return TABS.find((each) => each === spelling(tab)) ?? (lesson ? 'learn' : 'play');
+}
 
 /** Opens the maze in the address bar, now and on Back and Forward. */
 export async function followAddress(app: App): Promise<void> {
@@ -54,15 +61,16 @@ function isDrawingInHand(state: State, link: string): boolean {
 /** Opens a link, as a new `entry` of the history or in place. */
 export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
   try {
-    const ready = parts.lesson ? (await import('../learn/scenes.ts')).readyScene(parts) : { parts };
-    const desk = parts.picture ? await import('../picture/opening.ts') : undefined;
     const tab = tabOf(app.getState().mode);
-    showMaze(app, await fetchLink(app, ready.parts), entry);
+    const ready = parts.lesson ? (await import('../learn/scenes.ts')).withScene(parts) : parts;
+    const pictures = parts.picture ? await import('../picture/opening.ts') : undefined;
+    showMaze(app, await fetchLink(app, ready), entry);
     // A tab that was chosen meanwhile comes before the link's.
     const chosen = tabOf(app.getState().mode);
-    if ('scene' in ready)
-      app.setState(({ lesson }) => ({ lesson: { ...lesson, scene: ready.scene } }));
-    followParts(app, chosen === tab ? ready.parts : { ...ready.parts, tab: chosen }, desk);
+    const scene = ready.lesson as SceneId | undefined;
+    app.setState(({ lesson }) => ({ lesson: { ...lesson, scene } }));
+    if (parts.lesson && !scene) showError(app, say.failures.noLesson(quote(parts.lesson)));
+    followParts(app, chosen === tab ? ready : { ...ready, tab: chosen }, pictures);
   } catch (error) {
     await fallBack(app, parts, error);
   }
@@ -101,7 +109,7 @@ function fetchLink(app: App, parts: LinkParts): ReturnType<typeof fetchMaze> {
 }
 
 /** Sets the ghost, the tab and the lesson of a link on its maze. */
-function followParts(app: App, parts: LinkParts, desk?: Desk): void {
+function followParts(app: App, parts: LinkParts, pictures?: PictureOpening): void {
   if (parts.ghost) receiveGhost(app, parts.ghost);
   if (parts.picture && parts.picture === String(app.getState().picture?.id)) {
     app.setState(({ editor }) => ({ editor: { ...editor, onPicture: true } }));
@@ -109,7 +117,7 @@ function followParts(app: App, parts: LinkParts, desk?: Desk): void {
   }
   try {
     const tab = readOption('tab', tabOption, parts.tab);
-    if (parts.picture && desk) return void desk.reopenPicture(app, parts.picture, tab);
+    if (parts.picture && pictures) return void pictures.reopenPicture(app, parts.picture, tab);
     if (tab !== 'learn') return arrive(app, app.getState().embedded ? 'play' : tab);
     const { lesson, step, waits } = readLesson(parts, app.getState().lesson);
     app.setState({ lesson });
@@ -117,7 +125,7 @@ function followParts(app: App, parts: LinkParts, desk?: Desk): void {
     else startLesson(app, step, false);
   } catch (error) {
     reportFailure(app, error, say.failures.partOfLink());
-    arrive(app, 'play');
+    arrive(app, linkedTab(parts));
   }
 }
 
@@ -127,7 +135,8 @@ async function fallBack(app: App, parts: LinkParts, error: unknown): Promise<voi
   reportFailure(app, error, say.failures.link());
   if (!app.getState().current && namesMaze(parts)) {
     // A link that is not at fault keeps its place in the history.
-    await openLink(app, {}, error instanceof InputError ? 'same' : 'new');
+    const entry = error instanceof InputError ? 'same' : 'new';
+    await openLink(app, { tab: tabOf(app.getState().mode) }, entry);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Grid } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
-import { choice, idsOf, readOption } from '../../core/options.ts';
+import { idsOf, spelling } from '../../core/options.ts';
 import { terrainOf, TERRAINS } from '../../core/terrain.ts';
 import { partsOf, type LinkParts } from '../../formats/link.ts';
 import { packMaze } from '../../formats/maze/packed.ts';
@@ -79,21 +79,17 @@ const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
   },
 };
 
-const sceneOption = choice(idsOf(SCENES));
-
 const COSTS: Readonly<Record<string, number>> = { f: TERRAINS.forest, '~': TERRAINS.swamp };
 
-/**
- * The lesson that a link names, with the link's own parts over those of the lesson.
- * @throws InputError where there is none of that name.
- */
-export function readyScene(parts: LinkParts): { scene: SceneId; parts: LinkParts } {
-  const scene = readOption('lesson', sceneOption, parts.lesson);
-  const { link, field } = SCENES[scene];
+/** A link's parts over those of the ready lesson that it names. An unknown name is left out. */
+export function withScene({ lesson: name = '', ...parts }: LinkParts): LinkParts {
+  const lesson = idsOf(SCENES).find((id) => spelling(id) === spelling(name.normalize('NFKC')));
+  if (!lesson) return { tab: 'learn', ...parts };
+  const own = { tab: 'learn', ...parts, lesson };
   // A link that Share wrote has its own maze, and says all that differs from the defaults.
-  if (parts.seed ?? parts.maze ?? parts.kept) return { scene, parts };
-  const maze = field && { maze: packMaze(mazeOf(field)) };
-  return { scene, parts: { ...partsOf(link), ...maze, tab: 'learn', ...parts } };
+  if (parts.seed ?? parts.maze ?? parts.kept) return own;
+  const { link, field } = SCENES[lesson];
+  return { ...partsOf(link), ...(field && { maze: packMaze(mazeOf(field)) }), ...own };
 }
 
 function mazeOf(field: string): Maze {

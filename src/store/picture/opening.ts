@@ -3,7 +3,7 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { say } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
-import { updateMode, type App } from '../app.ts';
+import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { arrive, whenOpen, whileOpening } from '../mazes/opening.ts';
@@ -43,7 +43,6 @@ export async function openFile(app: App, file: File | string): Promise<void> {
 
 /** Brings back the picture that an address names, over the maze that has just been opened. */
 export async function reopenPicture(app: App, id: string, tab: Tab): Promise<void> {
-  updateMode(app, 'opening', { tab });
   try {
     const found = await whileOpening(
       app,
@@ -57,9 +56,9 @@ export async function reopenPicture(app: App, id: string, tab: Tab): Promise<voi
         },
       },
     );
-    if (found) return showPicture(app, found);
+    if (found) return showPicture(app, found, tab);
     notify(app, say.notices.pictureGone());
-    arrive(app);
+    arrive(app, tab);
   } catch (error) {
     reportFailure(app, error);
   }
@@ -73,7 +72,7 @@ async function withReading(jobs: Remote<MakeJobs>, kept: KeptPicture): Promise<F
 }
 
 /** Lays a picture over the maze, which stays as it is. A new one is a new entry of the history. */
-function showPicture(app: App, found: Found): void {
+function showPicture(app: App, found: Found, tab?: Tab): void {
   const state = app.getState();
   const shown = shownPicture(state);
   const inPlace = shown || state.mode.kind === 'opening';
@@ -82,7 +81,7 @@ function showPicture(app: App, found: Found): void {
     mode: { kind: 'picture' },
     picture: {
       ...found,
-      tab: shown?.tab ?? tabOf(state.mode),
+      tab: tab ?? shown?.tab ?? tabOf(state.mode),
       tool: toolAfter(found.reading, 'look'),
       showsWalls: true,
       showsRoute: false,

@@ -4,26 +4,29 @@ import { loadAllWords } from '../../store/language.ts';
 import { closeDialog, reportMissingCode } from '../../store/messages.ts';
 import { useApp } from '../use-store.ts';
 
-/** A component whose code and words are fetched when it is first shown. */
+/** A component whose code and words are fetched when it is first shown. `Meanwhile` stands in for it. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  Meanwhile?: FunctionComponent,
 ): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props) {
     const app = useApp();
-    const [, setReady] = useState(false);
+    const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
     useEffect(() => {
       Promise.all([load(), loadAllWords(app)]).then(
         ([component]) => {
           Loaded = component;
-          setReady(true);
+          setOutcome('loaded');
         },
         () => {
+          setOutcome('failed');
           closeDialog(app);
           reportMissingCode(app);
         },
       );
     }, []);
-    return Loaded ? <Loaded {...props} /> : null;
+    if (Loaded) return <Loaded {...props} />;
+    return Meanwhile && !outcome ? <Meanwhile /> : null;
   };
 }

@@ -18,11 +18,9 @@ import { VerdictCard } from './verdict.tsx';
 const MOST_COPIED_CELLS = 1024 * 1024;
 
 /** Hands the maze to a student's program, and takes what that printed. */
-export function Check(): VNode | null {
+export function Check({ maze }: { maze: Maze }): VNode {
   const { answering } = useWords();
-  const maze = useStore(({ current }) => current?.maze);
   usePageFlag('data-checking');
-  if (!maze) return null;
   return (
     <>
       <Card title={answering.title}>

@@ -8,6 +8,7 @@ import { lessonRefusal } from '../../store/learn/refusal.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { Button } from '../kit/button.tsx';
 import { lazy } from '../kit/lazy.tsx';
+import { WaitingPanel } from '../kit/waiting-panel.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
@@ -28,14 +29,16 @@ export function Learn(): VNode {
   // The table is what a comparison is for, so it comes before the tools.
   const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
   const checking = useStore(({ lesson }) => lesson.watch === 'answer');
+  const maze = useStore(({ current }) => current?.maze);
+  if (!maze) return <WaitingPanel />;
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>
         <Scenes />
-        <LessonPicker />
+        <LessonPicker maze={maze} />
         {comparing && <Details />}
         <HandsOn />
-        {checking ? <Check /> : !comparing && <Details />}
+        {checking ? <Check maze={maze} /> : !comparing && <Details />}
       </section>
       {checking ? <VerdictNote /> : <Commentary />}
     </>
@@ -48,7 +51,7 @@ function Details(): VNode | null {
   const playback = useStore(({ mode }) => playbackOf(mode));
   const mode = useStore((state) => modeIf('distance', state.mode));
   const costly = useStore(helpWouldCount);
-  const idle = useStore(({ current, busy, error }) => !!current && !busy && !error);
+  const idle = useStore(({ busy, error }) => !busy && !error);
   const refusal = useStore(({ current, lesson }) => {
     const reason = current && lessonRefusal(current.maze, lesson);
     return reason && t.text.sentence(inWords(t, reason));

@@ -16,13 +16,11 @@ import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
-export function LessonPicker(): VNode | null {
+export function LessonPicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
-  const maze = useStore((state) => state.current?.maze);
   const answered = useStore((state) => answerOf(state) !== '');
-  if (!maze) return null;
   const { watch } = lesson;
   return (
     <>

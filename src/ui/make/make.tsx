@@ -5,6 +5,7 @@ import { tools } from '../../input/tools.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { hasPreview } from '../../store/make/preview.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
+import { WaitingPanel } from '../kit/waiting-panel.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { EditSection } from './edit-section.tsx';
 import { ExportPreview, ExportSection } from './export-section.tsx';
@@ -24,7 +25,7 @@ const SECTIONS = {
 
 tools.make = editingTool;
 
-export function Make(): VNode | null {
+export function Make(): VNode {
   const t = useWords();
   const app = useApp();
   const maze = useStore((state) => state.current?.maze);
@@ -33,7 +34,7 @@ export function Make(): VNode | null {
   const serial = useStore(({ current }) => current?.serial);
   useLayoutEffect(scrollBack, [section, serial]);
   const edits = section === 'edit';
-  if (!maze) return null;
+  if (!maze) return <WaitingPanel />;
   const Section = SECTIONS[section];
   return (
     <>
