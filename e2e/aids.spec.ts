@@ -44,7 +44,7 @@ test('Space pauses a Solve that was clicked, and New maze leaves nothing of it',
   await button(page, 'Solve').click();
   await expect(button(page, 'Pause')).toBeVisible();
   await page.keyboard.press('Space');
-  await button(page, 'Play').click();
+  await button(page, 'Go on').click();
   await changeMaze(page, () => button(page, 'New maze').click());
   await expect(page.getByRole('slider', { name: 'Step' })).toBeHidden();
   const drawn = await picture(page);

@@ -40,13 +40,13 @@ test('a lesson shows the line, the stack and the sentence of each step, both way
   await card(page, 'Stack').getByRole('button').last().focus();
   expect((await picture(page)).count(themes.light.guide)).toBeGreaterThan(100);
 
-  await button(page, 'Play').click();
+  await button(page, 'Go on').click();
   await slider(page).press('End');
   await expect(sentence(page)).toContainText('The goal');
   await slider(page).press('Home');
   await slider(page).press('ArrowRight');
   await expect(slider(page)).toHaveValue('1');
-  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, 'Go on')).toBeVisible();
 });
 
 // The trace tests play every algorithm, so here every third stands for the rest.
@@ -91,7 +91,7 @@ test('a comparison runs on one slider, and its table tells the truth', async ({ 
     expect((await pixelsOf(pane)).count(themes.light.found)).toBeGreaterThan(1000);
   }
 
-  await button(page, 'Generators').click();
+  await page.getByRole('combobox', { name: 'Compare' }).selectOption('generators');
   await expect(page.locator('.pane:visible')).toHaveText(['Depth-first', 'Prim', 'Breadth-first']);
   const prim = statistics(generateMaze(readRecipe({ ...maze.recipe, algo: 'prim' })));
   await expect(cellsOf('Prim').first()).toHaveText(String(prim.deadEnds));
@@ -177,11 +177,14 @@ for (const [colorScheme, screen] of [
     test(`every lesson fits the screen and passes axe in ${colorScheme}`, async ({ page }) => {
       for (const lesson of ['solver=bidirectional', 'watch=generators', 'watch=distance']) {
         await open(page, `${MAZE}&tab=learn&step=20&${lesson}`);
-        const note = page.locator('.note', { has: page.getByRole('listitem') });
+        const note = page.locator('.note', { has: page.locator('li') });
         expect(await note.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
         await page.locator('.card').last().scrollIntoViewIfNeeded();
-        if (!lesson.includes('distance')) await expect(button(page, 'Play')).toBeInViewport();
         await expect(page.locator('.card').last()).toBeInViewport();
+        // On a phone, compared mazes make way for their table.
+        if (screen === PHONE && lesson.includes('generators'))
+          await canvas(page).scrollIntoViewIfNeeded();
+        if (!lesson.includes('distance')) await expect(button(page, 'Go on')).toBeInViewport();
         await expect(canvas(page)).toBeInViewport({ ratio: 1 });
         expect(
           await page

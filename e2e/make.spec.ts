@@ -270,8 +270,8 @@ test('a puzzle is made by clicks and keys, with a verdict under its rules', asyn
   const at = await locateCells(page, mazeOf(page));
   const click = (cell: number) => page.mouse.click(at(cell).x, at(cell).y);
   await expect(button(page, 'Door')).toBeHidden();
-  const rules = page.getByRole('group', { name: 'Rules' });
-  await rules.getByRole('button', { name: 'Keys' }).click();
+  const rules = page.getByRole('combobox', { name: 'Rules' });
+  await rules.selectOption('keys');
   await expect(verdict(page)).toContainText('It is too easy');
   await button(page, 'Door').click();
   await click(7);
@@ -281,7 +281,7 @@ test('a puzzle is made by clicks and keys, with a verdict under its rules', asyn
   await expect(verdict(page)).toHaveText('Solvable in 7 moves.');
   await expectAccessibleInBoth(page);
 
-  await button(page, 'Minotaur').click();
+  await rules.selectOption('minotaur');
   await expect(button(page, 'Door')).toBeHidden();
   await button(page, 'Undo').click();
   await expect(verdict(page)).toHaveText('Solvable in 7 moves.');

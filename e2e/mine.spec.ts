@@ -18,7 +18,7 @@ test('a drawing is under Mine, to rename, duplicate, export, delete and open', a
   await page.getByRole('tab', { name: 'Make' }).click();
   await button(page, 'Start from blank').click();
   await pressAll(page, ['Shift+ArrowRight']);
-  await expect(button(page, 'Kept under Mine')).toBeVisible();
+  await expect(button(page, 'Saved. Show your mazes')).toBeVisible();
 
   await open(page, '?seed=other&size=4x4');
   await openMine(page);

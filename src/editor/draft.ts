@@ -5,6 +5,9 @@ import type { Piece } from '../core/rules/rules.ts';
 import type { RulesId } from '../core/rules/table.ts';
 import { isCost, terrainOf } from '../core/terrain.ts';
 
+/** By an edited grid. Building its bare one again would delay each stroke on a huge maze. */
+const bareGrids = new WeakMap<Grid, Grid>();
+
 /** A copy of a maze that is being edited. It ignores any change that would make it invalid. */
 export class Draft {
   readonly passages: Uint8Array;
@@ -31,7 +34,7 @@ export class Draft {
     this.pieces = puzzle?.pieces ?? [];
     this.source = source;
     this.original = grid;
-    this.bare = mask || crossings ? new Grid(plan) : grid;
+    this.bare = bareGrids.get(grid) ?? (mask || crossings ? new Grid(plan) : grid);
     this.mask = mask;
     this.crossings = crossings;
     this.costs = source.costs;
@@ -133,6 +136,7 @@ export class Draft {
       sameBytes(passages, source.passages) && sameCosts(terrain.costs, source.costs);
     if (same && sameEnds && samePuzzle && sameCells) return source;
     const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
+    bareGrids.set(grid, this.bare);
     return {
       grid,
       passages,

@@ -17,6 +17,8 @@ const FRAME_MS = 1000 / 60;
 /** Time a frame for painting tiles. A maze that has just appeared gets more, to appear at once. */
 const PAINT_MS = 7;
 const FIRST_PAINT_MS = 28;
+/** In CSS pixels. */
+const CAPTION_HEIGHT = 28;
 
 /** Draws the store's views, one pane each through one camera, whenever something has changed. */
 export class Stage implements Viewport {
@@ -232,6 +234,9 @@ export class Stage implements Viewport {
       scaleWith(count) > scaleWith(best) ? count : best,
     );
     element.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
+    // No taller than its maze, or a pane's caption would float far above that.
+    const tallest = (element.clientWidth / columns) * (height / width) + CAPTION_HEIGHT;
+    element.style.gridAutoRows = views.length > 1 ? `minmax(0, ${tallest}px)` : '';
     this.camera.resize(this.panes[0].frame);
   }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { grouped } from '../messages/numbers.ts';
 import {
   backtracks,
@@ -14,6 +15,7 @@ import { playbackOf, tabOf } from '../store/mode.ts';
 import { leaveSolve } from '../store/play/aids.ts';
 import { Button } from './kit/button.tsx';
 import { Select } from './kit/choices.tsx';
+import { usePageFlag } from './kit/page-flag.ts';
 import { useApp, useStore, useWords } from './use-store.ts';
 
 export function PlaybackBar(): VNode | null {
@@ -22,6 +24,9 @@ export function PlaybackBar(): VNode | null {
   const playback = useStore(({ mode }) => playbackOf(mode));
   const tab = useStore(({ mode }) => tabOf(mode));
   const embedded = useStore((state) => state.embedded);
+  // Only a narrow screen folds the rarer controls away, and the legend with them.
+  const [unfolded, setUnfolded] = useState(false);
+  usePageFlag('data-more-controls', unfolded);
   if (!playback) return null;
   const offerFiles = (): void => {
     stepBy(app, 0);
@@ -46,7 +51,7 @@ export function PlaybackBar(): VNode | null {
         <Button
           label={playing ? t.playback.pause : over ? t.playback.replay : t.playback.play}
           icon={playing ? 'pause' : over ? 'restart' : 'play'}
-          bare="narrow"
+          bare="always"
           onClick={() => togglePlaying(app)}
         />
         <Button
@@ -55,13 +60,6 @@ export function PlaybackBar(): VNode | null {
           bare="always"
           disabled={over}
           onClick={() => stepBy(app, 1)}
-        />
-        <Button
-          label={t.playback.end}
-          icon="end"
-          bare="always"
-          disabled={over}
-          onClick={() => seek(app, length)}
         />
       </div>
       <div class="scrubber">
@@ -79,24 +77,40 @@ export function PlaybackBar(): VNode | null {
           {grouped(position)} / {grouped(length)}
         </span>
       </div>
-      {tab === 'learn' && backtracks(playback) && (
+      <span class="more-button">
         <Button
-          label={t.playback.backtrack}
-          icon="backtrack"
-          bare="narrow"
-          disabled={over}
-          onClick={() => skipToBacktrack(app)}
+          label={t.playback.more}
+          icon="more"
+          bare="always"
+          expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
         />
-      )}
-      <Select
-        label={t.playback.speed}
-        hideLabel
-        choices={speeds}
-        chosen={String(speed)}
-        onChoose={(id) => setSpeed(app, Number(id))}
-      />
-      {!embedded && (
-        <span class="save">
+      </span>
+      <div class="more-controls">
+        <Button
+          label={t.playback.end}
+          icon="end"
+          bare="always"
+          disabled={over}
+          onClick={() => seek(app, length)}
+        />
+        {tab === 'learn' && backtracks(playback) && (
+          <Button
+            label={t.playback.backtrack}
+            icon="backtrack"
+            bare="narrow"
+            disabled={over}
+            onClick={() => skipToBacktrack(app)}
+          />
+        )}
+        <Select
+          label={t.playback.speed}
+          hideLabel
+          choices={speeds}
+          chosen={String(speed)}
+          onChoose={(id) => setSpeed(app, Number(id))}
+        />
+        {!embedded && (
           <Button
             label={t.takeAway.save}
             icon="save"
@@ -104,8 +118,8 @@ export function PlaybackBar(): VNode | null {
             look="quiet"
             onClick={offerFiles}
           />
-        </span>
-      )}
+        )}
+      </div>
       {tab === 'play' && (
         <Button
           label={t.playback.leave}

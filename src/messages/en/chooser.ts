@@ -17,7 +17,7 @@ export const chooser = {
   outline: 'Outline',
   twists: 'Loops, bridges and ends',
   noOutline: 'None',
-  drawingKept: 'Your drawing is kept under Mine.',
+  drawingKept: 'Your drawing is saved. To find it, press the maze’s name at the top, then Mine.',
   outlineDropped: 'This maze has no outline. Go back for the one that has.',
   ownOutline: 'Your own',
   builtIn: 'Built in',

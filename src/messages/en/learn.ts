@@ -38,7 +38,7 @@ export const measures = {
 export const learn = {
   pickCell: 'Choose any cell, or use the arrow keys, to measure from there.',
   countsAsHelp: 'Watching a solver counts as help on this maze.',
-  begin: 'Press Play, or take one step at a time.',
+  begin: 'Press Watch, or take one step at a time.',
   built: 'The maze is done.',
   takes: (moves: number) => `It takes ${counted(moves, 'move')}.`,
   exhausted: 'Every cell within reach has been tried: there is no path.',

@@ -18,7 +18,7 @@ export const editor = {
   showPath: 'Show the path',
   shortest: 'Shortest path',
   unreachable: 'Cut off from the start',
-  kept: 'Kept under Mine',
+  kept: 'Saved. Show your mazes',
   fingers: 'Two fingers move and zoom the maze.',
   keys: 'Keyboard',
   mouse: 'The wheel zooms; the right button pans.',

@@ -103,7 +103,7 @@ export const page = {
   whole: 'Whole maze',
   locale: 'en',
   watch: 'Watch',
-  watchHelp: 'Play this lesson from its start',
+  watchHelp: 'Watch this lesson from its start',
   playIt: 'Play it',
 };
 
@@ -115,7 +115,8 @@ export const playback = {
   forward: 'Step forward',
   pause: 'Pause',
   replay: 'Replay',
-  play: 'Play',
+  play: 'Go on',
+  more: 'More controls',
   end: 'Skip to the end',
   step: 'Step',
   backtrack: 'Next backtrack',

@@ -18,7 +18,7 @@ export const chooser: Words['chooser'] = {
   outline: '轮廓',
   twists: '环路、立交与起终点',
   noOutline: '无',
-  drawingKept: '你画的迷宫保存在“我的”里。',
+  drawingKept: '你画的迷宫已保存。点顶部的迷宫名称，再点“我的”就能找到。',
   outlineDropped: '这个迷宫没有轮廓。后退即可回到带轮廓的迷宫。',
   ownOutline: '自定义',
   builtIn: '内置',

@@ -38,7 +38,7 @@ export const measures: Words['measures'] = {
 export const learn: Words['learn'] = {
   pickCell: '任选一格，或使用方向键，从那里开始测量。',
   countsAsHelp: '观看求解算法会算作这个迷宫的帮助。',
-  begin: '点“播放”，或一步一步地看。',
+  begin: '点“观看”，或一步一步地看。',
   built: '迷宫生成完毕。',
   takes: (moves) => `全程 ${grouped(moves)} 步。`,
   exhausted: '能到达的格子都试过了：不存在路径。',

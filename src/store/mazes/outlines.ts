@@ -15,6 +15,7 @@ import { editable, rework } from '../make/editor.ts';
 import { titleOf } from '../make/importing.ts';
 import { dismissError, notify, reportFailure } from '../messages.ts';
 import { Keeper } from '../mine/keeper.ts';
+import { keepWord } from '../storage/outline-words.ts';
 import { work } from '../work.ts';
 import { changeRecipe, presentRecipe, seedFor } from './recipes.ts';
 
@@ -63,7 +64,9 @@ export async function outlineWord(app: App, typed: string, draw: DrawText): Prom
     const base = baseOf(app);
     const room = hasChosenSize(app, base) ? areaOf(base) / word.dots.length : 1;
     const zoom = Math.min(LARGEST_ZOOM, Math.floor(Math.sqrt(room)) || 1);
-    await openOutline(app, { ...wordOutline(word, base.shape, zoom), ends: 'corners' }, typed);
+    const outline = wordOutline(word, base.shape, zoom);
+    keepWord(app, outline.mask, typed);
+    await openOutline(app, { ...outline, ends: 'corners' }, typed);
   } catch (error) {
     reportFailure(app, error, say.outline.badWord());
   }

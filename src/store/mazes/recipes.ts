@@ -15,6 +15,7 @@ import { startLesson } from '../learn/lesson.ts';
 import { causeOf, closeDialog, dismissError, reportFailure } from '../messages.ts';
 import { modeIf, tabOf, type Order } from '../mode.ts';
 import { changeSettings, today } from '../profile.ts';
+import { keepWord, wordOf } from '../storage/outline-words.ts';
 import { changeView } from './change-view.ts';
 import { arrive, fetchMaze, generated, showMaze } from './opening.ts';
 
@@ -69,6 +70,8 @@ export function changeShape(app: App, shape: ShapeId): Promise<void> {
   }
   if (isDrawn(recipe.mask)) {
     recipe = { ...recipe, mask: redrawMask(base.mask, planOf(base), planOf(recipe)) };
+    const word = wordOf(app, base.mask);
+    if (word) keepWord(app, recipe.mask, word);
   }
   return level
     ? openAtLevel(app, { level, settings: recipe }, base.seed)

@@ -5,7 +5,8 @@ import { blank, line } from '../../formats/read/picture/testing/canvas.ts';
 import { rework } from '../make/editor.ts';
 import { keepSketch, sketch } from '../make/sketch.ts';
 import { acceptOffer, changeOutline, offerFigure, outlineWord } from '../mazes/outlines.ts';
-import { changeRecipe } from '../mazes/recipes.ts';
+import { changeRecipe, changeShape, newMaze } from '../mazes/recipes.ts';
+import { wordOf } from '../storage/outline-words.ts';
 import { visit } from '../testing.ts';
 
 async function disc() {
@@ -53,6 +54,17 @@ test('in Make, an outline keeps the shape, leaves a blank sheet blank and loses 
   const drawn = player.state.current.own;
   await player.do(outlineWord, 'Mia');
   expect(shortestPath(player.maze)).not.toBeNull();
-  expect(player.notice).toContain('under Mine');
+  expect(player.notice).toContain('Your drawing is saved');
   expect((await player.mine()).map(({ own }) => own?.id)).toContain(drawn.id);
+});
+
+test('the word of an outline outlasts a reload, another maze and another shape', async () => {
+  const player = await visit('?seed=fox&size=5');
+  const word = () => wordOf(player.app, player.maze.recipe.mask);
+  await (await player.do(outlineWord, 'Mia')).reload();
+  expect(word()).toBe('Mia');
+  await (await player.do(newMaze)).do(changeShape, 'hex');
+  expect([player.maze.grid.plan.shape, word()]).toEqual(['hex', 'Mia']);
+  await player.do(changeOutline, 'heart');
+  expect(word()).toBeUndefined();
 });

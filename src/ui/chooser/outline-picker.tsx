@@ -13,6 +13,7 @@ import {
   recipeUnder,
   type Offer,
 } from '../../store/mazes/outlines.ts';
+import { wordOf } from '../../store/storage/outline-words.ts';
 import { FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
@@ -24,13 +25,13 @@ import { FigureOffer } from './figure-offer.tsx';
 export function OutlinePicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
-  const [word, setWord] = useState('');
   const [offer, setOffer] = useState<Offer>();
   const [drops, setDrops] = useState(0);
   const recipe = recipeUnder(maze);
   const reason = refusal({ ...recipe, mask: 'heart' });
   const mask = maze.recipe?.mask ?? (maze.grid.plan.mask ? undefined : '');
 
+  const word = wordOf(app, recipe.mask) ?? '';
   const takePicture = async (file: File): Promise<void> =>
     setOffer(await offerFigure(app, file, readPixels));
   const takeDrop = (event: DragEvent): void => {
@@ -43,7 +44,6 @@ export function OutlinePicker({ maze }: { maze: Maze }): VNode {
     if (!reason) void takePicture(file);
   };
   const takeWord = (typed: string): Promise<void> => {
-    setWord(typed);
     setOffer(undefined);
     return outlineWord(app, typed, drawText);
   };

@@ -49,7 +49,7 @@ export function Commentary(): VNode | null {
   if (tracks.length > 1) sentences.push(...standings(t, tracks));
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
-    <div class="note">
+    <div class={playback ? 'note stepping' : 'note'}>
       {playback && !predicting && <SceneQuestion playback={playback} />}
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}

@@ -61,9 +61,9 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
       )}
       {(watch === 'solvers' || watch === 'generators') && (
         <>
-          <Choices
+          <Select
             label={t.lessons.solvers}
-            segmented
+            hideLabel
             choices={choicesOf(t.contests)}
             chosen={watch}
             onChoose={(watch) => teach(app, { watch })}
