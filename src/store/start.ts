@@ -15,7 +15,7 @@ import { refreshRecord, takeUp } from './play/other-tabs.ts';
 import { keepProgress } from './play/progress.ts';
 import { keepProfile } from './profile.ts';
 import type { News } from './storage/news.ts';
-import { fileJournal } from './storage/records.ts';
+import { emptyJournal } from './storage/records.ts';
 
 /** Makes the store, sets all that follows it going, and opens the maze of the address. */
 export function startApp(host: Platform): App {
@@ -41,7 +41,7 @@ export function startApp(host: Platform): App {
   runPlayback(app);
   void adoptFirstRelease(app)
     .then(() => followAddress(app))
-    .then(() => fileJournal(app));
+    .then(() => emptyJournal(app));
   return app;
 }
 

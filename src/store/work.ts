@@ -20,17 +20,17 @@ export async function work<Jobs, Result>(
 ): Promise<Result> {
   cancelWork(app);
   const cancel = (): void => runner.cancel();
-  const show = (busy?: Busy): void => {
+  const report = (busy?: Busy): void => {
     if (app.getState().busy?.cancel === cancel) app.setState({ busy });
   };
   app.setState({ busy: { label, cancel } });
   try {
     // Some jobs go on long after they have reached every cell, and a full bar would look stuck.
     return await runner.run(job, (share) =>
-      show({ label, progress: share < 1 ? share : undefined, cancel }),
+      report({ label, progress: share < 1 ? share : undefined, cancel }),
     );
   } finally {
-    show(undefined);
+    report(undefined);
   }
 }
 

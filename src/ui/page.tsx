@@ -63,9 +63,9 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
   const tab = useStore(({ mode }) => tabOf(mode));
   const watching = useStore(({ mode }) => playbackOf(mode) !== undefined);
   const chooser = useStore((state) => state.chooser);
-  const scene = useStore(({ lesson }) => lesson.scene);
+  const ready = useStore(({ lesson }) => lesson.ready);
   const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, scene, onPicture]);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab, chooser, ready, onPicture]);
   return (
     <>
       <Header />

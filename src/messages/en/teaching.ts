@@ -8,7 +8,7 @@ export const lessonBrushes = {
 };
 
 export const teaching = {
-  scenes: 'Ready lessons',
+  readyLessons: 'Ready lessons',
   answer: 'Answer',
   brush: 'Draw on the maze',
   dragEnds: 'Drag the start or the goal, and the search follows.',

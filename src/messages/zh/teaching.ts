@@ -8,7 +8,7 @@ export const lessonBrushes: Words['lessonBrushes'] = {
 };
 
 export const teaching: Words['teaching'] = {
-  scenes: '现成的课例',
+  readyLessons: '现成的课例',
   answer: '答案',
   brush: '在迷宫上绘制',
   dragEnds: '拖动起点或终点，搜索会随之更新。',

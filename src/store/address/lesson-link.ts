@@ -36,7 +36,7 @@ export function lessonParts({ lesson, mode, bookmark, current }: State): LinkPar
     weight: weight === 1 ? undefined : weight?.toString(),
     diagonal: diagonal ? '1' : undefined,
     predict: lesson.predict && watch === 'solver' ? '1' : undefined,
-    lesson: lesson.scene,
+    lesson: lesson.ready,
     step: step > 0 || waits ? String(step) : undefined,
   };
 }

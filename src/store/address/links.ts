@@ -11,7 +11,7 @@ import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import type { App } from '../app.ts';
 import { Cancelled } from '../job-runner.ts';
 import { startLesson } from '../learn/lesson.ts';
-import type { SceneId } from '../learn/state.ts';
+import type { ReadyLessonId } from '../learn/state.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
 import { notify, reportFailure, showError } from '../messages.ts';
@@ -62,15 +62,17 @@ function isDrawingInHand(state: State, link: string): boolean {
 export async function openLink(app: App, parts: LinkParts, entry: Entry): Promise<void> {
   try {
     const tab = tabOf(app.getState().mode);
-    const ready = parts.lesson ? (await import('../learn/scenes.ts')).withScene(parts) : parts;
+    const full = parts.lesson
+      ? (await import('../learn/ready-lessons.ts')).withReadyLesson(parts)
+      : parts;
     const pictures = parts.picture ? await import('../picture/opening.ts') : undefined;
-    showMaze(app, await fetchLink(app, ready), entry);
+    showMaze(app, await fetchLink(app, full), entry);
     // A tab that was chosen meanwhile comes before the link's.
     const chosen = tabOf(app.getState().mode);
-    const scene = ready.lesson as SceneId | undefined;
-    app.setState(({ lesson }) => ({ lesson: { ...lesson, scene } }));
-    if (parts.lesson && !scene) showError(app, say.failures.noLesson(quote(parts.lesson)));
-    followParts(app, chosen === tab ? ready : { ...ready, tab: chosen }, pictures);
+    const ready = full.lesson as ReadyLessonId | undefined;
+    app.setState(({ lesson }) => ({ lesson: { ...lesson, ready } }));
+    if (parts.lesson && !ready) showError(app, say.failures.noLesson(quote(parts.lesson)));
+    followParts(app, chosen === tab ? full : { ...full, tab: chosen }, pictures);
   } catch (error) {
     await fallBack(app, parts, error);
   }

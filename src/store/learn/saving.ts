@@ -3,7 +3,7 @@ import { inWords, say } from '../../messages/phrase.ts';
 import type { PanelData, PlaybackOrder } from '../../worker/make/filming.ts';
 import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
-import { nameOf } from '../make/exporting.ts';
+import { fileNameOf } from '../make/exporting.ts';
 import { reportFailure } from '../messages.ts';
 import { playbackOf } from '../mode.ts';
 import { themeOf } from '../profile.ts';
@@ -32,7 +32,7 @@ async function write(app: App, format: Format): Promise<void> {
   const panels = tracks.map((track) =>
     dataOf(track, tracks.length > 1 ? inWords(words, track.title) : undefined),
   );
-  const name = format === 'gif' ? nameOf(current) : `${nameOf(current)}-${position}`;
+  const name = format === 'gif' ? fileNameOf(current) : `${fileNameOf(current)}-${position}`;
   const { file } = await work(app, {
     label: format === 'gif' ? say.takeAway.filming() : say.busy.exporting(),
     runner: app.runners.make,

@@ -57,7 +57,7 @@ export const WATCHES = [
   'answer',
 ] as const;
 
-export type SceneId = keyof Words['scenes'];
+export type ReadyLessonId = keyof Words['readyLessons'];
 
 /** What the Learn tab shows. */
 export interface Lesson {
@@ -74,7 +74,7 @@ export interface Lesson {
   /** True where the student's program stands beside the solvers that are compared. */
   readonly yours?: boolean;
   /** The ready lesson whose question is showing. */
-  readonly scene?: SceneId;
+  readonly ready?: ReadyLessonId;
 }
 
 export const FIRST_LESSON: Lesson = {

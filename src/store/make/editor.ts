@@ -127,7 +127,7 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
   const next = editor[from].at(-1);
   if ((mode.kind !== 'make' && mode.kind !== 'learn') || mode.draft || !current || !next) return;
   if (from === 'past' && next.keeper !== current.keeper) void current.keeper?.discard();
-  const steps = { [from]: editor[from].slice(0, -1), [to]: [...editor[to], sourceOf(current)] };
+  const steps = { [from]: editor[from].slice(0, -1), [to]: [...editor[to], undoStepOf(current)] };
   // Another drawing's path must not show unasked, since that would count as help.
   const showPath = editor.showPath && next.keeper === current.keeper && steps.past.length > 0;
   replaceMaze(app, next, { ...steps, showPath });
@@ -144,7 +144,7 @@ export function commit(app: App, maze: Maze, blank = false): void {
     : say.mazes.edited(current.maze.recipe?.seed ?? say.mazes.any());
   const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
-  const past = [...editor.past, sourceOf(current)].slice(-steps);
+  const past = [...editor.past, undoStepOf(current)].slice(-steps);
   // The first edit leaves the original one step back in the history.
   const first = editor.past.length + editor.future.length === 0;
   if (first) app.setState({ historyStep: historyStep + 1 });
@@ -182,7 +182,7 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   void refreshRecord(app);
 }
 
-function sourceOf({
+function undoStepOf({
   maze,
   level,
   daily,

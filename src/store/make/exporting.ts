@@ -21,7 +21,7 @@ export async function exportMaze(app: App, exactly = false): Promise<void> {
   if (!current) return;
   const order = exactly ? MAZE_FILE : editor.exporting;
   await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), nameOf(current), order),
+    jobs.write(encodeMaze(current.maze), fileNameOf(current), order),
   );
 }
 
@@ -30,7 +30,7 @@ export async function downloadTiles(app: App): Promise<void> {
   const { current } = app.getState();
   if (!current) return;
   await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), nameOf(current), { format: 'tiles', solution: false }),
+    jobs.write(encodeMaze(current.maze), fileNameOf(current), { format: 'tiles', solution: false }),
   );
 }
 
@@ -44,7 +44,7 @@ export async function exportWorksheet(app: App): Promise<void> {
   if (!current) return;
   const label = editor.worksheet.book ? say.printDesk.busy() : say.busy.printing();
   await deliver(app, label, async (jobs) =>
-    jobs.printWorksheet(await worksheetOrder(app), nameOf(current)),
+    jobs.printWorksheet(await worksheetOrder(app), fileNameOf(current)),
   );
 }
 
@@ -64,7 +64,7 @@ async function deliver(
   }
 }
 
-export function nameOf({ maze, own }: Current): string {
+export function fileNameOf({ maze, own }: Current): string {
   return own ? fileName(own.name) : fileName(`maze ${maze.recipe?.seed ?? ''}`);
 }
 

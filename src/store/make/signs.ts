@@ -14,7 +14,7 @@ export function signsDialogOf({ dialog }: State): SignsDialog | undefined {
 
 /** Lets the user say what the signs of a text mean, beside the maze that they give. */
 export function askSigns(app: App, text: SignedText, doubt?: Phrase): void {
-  show(app, { kind: 'signs', ...text, doubt });
+  preview(app, { kind: 'signs', ...text, doubt });
 }
 
 /** Gives a sign another role. A maze has one start, so a former start becomes floor. */
@@ -25,21 +25,21 @@ export function setRole(app: App, sign: string, role: Role): void {
     if (use.sign === sign) return { ...use, role };
     return role === 'start' && use.role === 'start' ? { ...use, role: 'floor' } : use;
   });
-  show(app, { ...dialog, signs });
+  preview(app, { ...dialog, signs });
 }
 
 /** How to read a text so that its signs have these roles. */
-export function optionsFor({ editor }: State, { signs }: SignedText): ParseOptions {
+export function parseOptionsFor({ editor }: State, { signs }: SignedText): ParseOptions {
   return { rules: editor.opening.rules, ...givenBy(signs) };
 }
 
-function show(app: App, dialog: SignsDialog): void {
+function preview(app: App, dialog: SignsDialog): void {
   openDialog(app, dialog);
   const finish = (outcome: SignsDialog['outcome']): void => {
     if (app.getState().dialog === dialog) openDialog(app, { ...dialog, outcome });
   };
   app.runners.preview
-    .run((jobs) => jobs.trySigns(dialog.source, optionsFor(app.getState(), dialog)))
+    .run((jobs) => jobs.trySigns(dialog.source, parseOptionsFor(app.getState(), dialog)))
     .then(
       ({ data, moves }) => finish({ maze: decodeMaze(data), moves }),
       (error) => error instanceof Cancelled || finish({ refusal: causeOf(error) }),

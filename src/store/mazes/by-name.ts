@@ -3,7 +3,7 @@ import type { DailyKind } from '../../game/daily.ts';
 import { LEVEL_COUNT, levelToResume } from '../../game/journey/journey.ts';
 import { openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
-import type { SceneId } from '../learn/state.ts';
+import type { ReadyLessonId } from '../learn/state.ts';
 import { modeIf } from '../mode.ts';
 import type { State } from '../state.ts';
 import { newMaze } from './recipes.ts';
@@ -16,7 +16,7 @@ export function openDay(app: App, kind: DailyKind, date: string): Promise<void> 
   return play(app, { [kind]: date });
 }
 
-export function openScene(app: App, lesson: SceneId): Promise<void> {
+export function openReadyLesson(app: App, lesson: ReadyLessonId): Promise<void> {
   return play(app, { lesson });
 }
 

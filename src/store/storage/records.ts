@@ -36,12 +36,12 @@ export async function loadRecord(app: App, key: string): Promise<MazeRecord> {
 export async function storeRecord(app: App, key: string, change: MazeRecord): Promise<void> {
   app.texts.write(RECORD + key, writeRecord(mergeRecords(journalled(app, key), change)));
   announce(app, { of: 'record', key, record: change });
-  await file(app, key);
+  await moveToDatabase(app, key);
 }
 
 /** Moves what closed tabs have left in the journal to the database. */
-export async function fileJournal(app: App): Promise<void> {
-  for (const [key] of journal(app)) await file(app, key);
+export async function emptyJournal(app: App): Promise<void> {
+  for (const [key] of journal(app)) await moveToDatabase(app, key);
 }
 
 /** @throws where the database is full or blocked. */
@@ -94,7 +94,7 @@ export async function withRoom<Result>(app: App, write: () => Promise<Result>): 
   }
 }
 
-async function file(app: App, key: string): Promise<void> {
+async function moveToDatabase(app: App, key: string): Promise<void> {
   const textNow = (): string | undefined => app.texts.read(RECORD + key, String);
   const text = textNow();
   try {

@@ -25,14 +25,17 @@ export class Texts {
   }
 
   names(): string[] {
-    const names = new Set([...(attempt(() => this.store.names()) ?? []), ...this.unwritten.keys()]);
+    const names = new Set([
+      ...(unlessBlocked(() => this.store.names()) ?? []),
+      ...this.unwritten.keys(),
+    ]);
     return [...names].filter((name) => this.unwritten.get(name) !== null);
   }
 
   /** Reads an entry. One that `parse` refuses is set aside under another name, never overwritten. */
   read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
     const text = this.isStored(name)
-      ? attempt(() => this.store.get(name))
+      ? unlessBlocked(() => this.store.get(name))
       : this.unwritten.get(name);
     if (text === null || text === undefined) return undefined;
     try {
@@ -49,7 +52,7 @@ export class Texts {
   write(name: string, text: string | null): void {
     this.unwritten.set(name, text);
     if (this.untouchable.has(name)) return;
-    attempt(() => {
+    unlessBlocked(() => {
       this.store.set(name, text);
       this.unwritten.delete(name);
     });
@@ -63,7 +66,7 @@ export class Texts {
   private setAside(name: string, text: string): void {
     this.untouchable.add(name);
     this.unwritten.set(name, null);
-    attempt(() => {
+    unlessBlocked(() => {
       this.store.set(this.asideName(name), text);
       this.untouchable.delete(name);
       this.write(name, null);
@@ -71,7 +74,7 @@ export class Texts {
   }
 }
 
-function attempt<Result>(use: () => Result): Result | undefined {
+function unlessBlocked<Result>(use: () => Result): Result | undefined {
   try {
     return use();
   } catch {

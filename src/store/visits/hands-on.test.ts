@@ -91,13 +91,13 @@ test('a tuning is shared, shows on the cells, and waits where a solver cannot ta
 });
 
 describe('a ready lesson', () => {
-  test.each(idsOf(english.scenes))(
+  test.each(idsOf(english.readyLessons))(
     '%s opens on a step, and reloads there with its question',
     async (id) => {
       const player = await visit(`?lesson=${id}`);
       const { position } = player.mode.playback;
       await player.reload();
-      expect([player.error, player.state.lesson.scene]).toEqual([undefined, id]);
+      expect([player.error, player.state.lesson.ready]).toEqual([undefined, id]);
       expect(player.mode.playback.position).toBe(position);
       expect(position).toBeGreaterThan(0);
       expect(await player.mine()).toEqual([]);

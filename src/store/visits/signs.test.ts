@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { movesOf } from '../../formats/read/testing.ts';
 import { openMaze } from '../make/importing.ts';
-import { askSigns, optionsFor, setRole } from '../make/signs.ts';
+import { askSigns, parseOptionsFor, setRole } from '../make/signs.ts';
 import { closeDialog } from '../messages.ts';
 import { visit } from '../testing.ts';
 
@@ -13,7 +13,7 @@ test('signs in doubt are asked about, previewed and then opened', async () => {
   expect(page.state.dialog.outcome.moves).toBe(2);
   await page.do(setRole, '?', 'wall');
   expect(page.state.dialog.outcome.moves).toBe(4);
-  await page.do(openMaze, TEXT, optionsFor(page.state, page.state.dialog));
+  await page.do(openMaze, TEXT, parseOptionsFor(page.state, page.state.dialog));
   expect([page.state.dialog, movesOf(page.maze)]).toEqual([undefined, 4]);
 });
 

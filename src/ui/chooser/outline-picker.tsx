@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { outlines, type OutlineId } from '../../core/grid/outlines.ts';
 import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
-import { drawText, readPixels } from '../../input/drawn-masks.ts';
+import { drawText, readPixels } from './drawn-masks.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { Words } from '../../messages/words.ts';
 import {

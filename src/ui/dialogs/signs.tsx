@@ -5,7 +5,7 @@ import { pathBoard } from '../../core/trace/path-board.ts';
 import type { SignUse } from '../../formats/read/text/legend/roles.ts';
 import { inWords, say } from '../../messages/phrase.ts';
 import { openMaze } from '../../store/make/importing.ts';
-import { optionsFor, setRole, signsDialogOf } from '../../store/make/signs.ts';
+import { parseOptionsFor, setRole, signsDialogOf } from '../../store/make/signs.ts';
 import { Button } from '../kit/button.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Dialog } from '../kit/dialog.tsx';
@@ -44,7 +44,7 @@ export function SignsDialog(): VNode | null {
           label={t.signsDialog.open}
           look="primary"
           disabled={refusal !== undefined}
-          onClick={() => openMaze(app, source, optionsFor(app.getState(), dialog))}
+          onClick={() => openMaze(app, source, parseOptionsFor(app.getState(), dialog))}
         />
         {doubt?.code === MAYBE_COSTS && (
           <Button label={t.costFiles.ask} onClick={() => openMaze(app, source, { costs: true })} />

@@ -20,7 +20,7 @@ import { Legend, type Swatch } from '../kit/legend.tsx';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import { useWords, useStore } from '../use-store.ts';
 import './learn.css';
-import { SceneQuestion } from './scenes.tsx';
+import { OpeningQuestion } from './ready-lessons.tsx';
 
 const SIGNS = {
   Thread: 'thread',
@@ -50,7 +50,7 @@ export function Commentary(): VNode | null {
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
     <div class={playback ? 'note stepping' : 'note'}>
-      {playback && !predicting && <SceneQuestion playback={playback} />}
+      {playback && !predicting && <OpeningQuestion playback={playback} />}
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}
       </p>

@@ -87,7 +87,7 @@ function Tuning({ maze }: { maze: Maze }): VNode | null {
   return (
     <>
       <Fold
-        key={lesson.scene}
+        key={lesson.ready}
         title={t.teaching.estimate}
         aside={`${guesses ? t.heuristics[heuristic] : ''} × ${weight}`}
         unfolded={weight !== 1}

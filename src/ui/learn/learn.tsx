@@ -17,7 +17,7 @@ import { HandsOn } from './hands-on.tsx';
 import { InnerState } from './inner-state.tsx';
 import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
-import { Scenes } from './scenes.tsx';
+import { ReadyLessons } from './ready-lessons.tsx';
 
 const Check = lazy(async () => (await import('./check.tsx')).Check);
 const VerdictNote = lazy(async () => (await import('./verdict.tsx')).VerdictNote);
@@ -34,7 +34,7 @@ export function Learn(): VNode {
   return (
     <>
       <section class="panel" aria-label={t.learn.lesson}>
-        <Scenes />
+        <ReadyLessons />
         <LessonPicker maze={maze} />
         {comparing && <Details />}
         <HandsOn />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { editingTool } from '../../input/editing.ts';
+import { editingTool } from '../../input/editing-tool.ts';
 import { tools } from '../../input/tools.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { hasPreview } from '../../store/make/preview.ts';

@@ -22,9 +22,9 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
   const [typed, setTyped] = useState(present);
   useLayoutEffect(() => setTyped(present), [plan.columns, plan.rows]);
   const size = { columns: Number(round ? typed.rows : typed.columns), rows: Number(typed.rows) };
-  const redo = (does: Rework['does'], wanted?: Size): unknown =>
+  const reworkSheet = (does: Rework['does'], wanted?: Size): unknown =>
     rework(app, does, wanted).then(scrollBack);
-  const resize = (): unknown => redo('resize', size);
+  const resize = (): unknown => reworkSheet('resize', size);
   const field = (side: 'columns' | 'rows', label: string): VNode => (
     <label class="field">
       <span>{label}</span>
@@ -46,12 +46,12 @@ export function Sheet({ maze }: { maze: Maze }): VNode {
         <Button label={t.sketchpad.resize} disabled={sameSize(plan, size)} onClick={resize} />
       </div>
       <div class="button-row">
-        <Button label={t.sketchpad.blank} onClick={() => redo('blank', size)} />
+        <Button label={t.sketchpad.blank} onClick={() => reworkSheet('blank', size)} />
         <Button
           label={t.sketchpad.connect}
           title={t.sketchpad.connectHelp}
           disabled={connected}
-          onClick={() => redo('connect')}
+          onClick={() => reworkSheet('connect')}
         />
       </div>
     </>

@@ -2,33 +2,33 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
 import type { Playback } from '../../store/learn/state.ts';
-import { openScene } from '../../store/mazes/by-name.ts';
+import { openReadyLesson } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
 import { useApp, useWords, useStore } from '../use-store.ts';
 
 /** The list of ready lessons, and the question of the one that is open. */
-export function Scenes(): VNode {
+export function ReadyLessons(): VNode {
   const t = useWords();
   const app = useApp();
-  const { scenes } = t;
-  const scene = useStore(({ lesson }) => lesson.scene);
+  const { readyLessons } = t;
+  const ready = useStore(({ lesson }) => lesson.ready);
   return (
     <>
-      <Fold key={scene} title={t.teaching.scenes}>
-        <div class="scenes">
-          {idsOf(scenes).map((id) => (
+      <Fold key={ready} title={t.teaching.readyLessons}>
+        <div class="ready-lessons">
+          {idsOf(readyLessons).map((id) => (
             <Button
               key={id}
-              label={scenes[id].title}
+              label={readyLessons[id].title}
               look="quiet"
-              pressed={id === scene}
-              onClick={() => openScene(app, id)}
+              pressed={id === ready}
+              onClick={() => openReadyLesson(app, id)}
             />
           ))}
         </div>
       </Fold>
-      {scene && <Question key={scenes[scene].title} {...scenes[scene]} />}
+      {ready && <Question key={readyLessons[ready].title} {...readyLessons[ready]} />}
     </>
   );
 }
@@ -56,14 +56,14 @@ function Question({
 }
 
 /** On a narrow screen, where its card is out of sight, the question stands under the maze until the lesson moves. */
-export function SceneQuestion({ playback: { position } }: { playback: Playback }): VNode | null {
-  const { scenes } = useWords();
-  const scene = useStore(({ lesson }) => lesson.scene);
-  const opened = useMemo(() => position, [scene]);
-  if (!scene || position !== opened) return null;
+export function OpeningQuestion({ playback: { position } }: { playback: Playback }): VNode | null {
+  const { readyLessons } = useWords();
+  const ready = useStore(({ lesson }) => lesson.ready);
+  const opened = useMemo(() => position, [ready]);
+  if (!ready || position !== opened) return null;
   return (
     <p class="asks" aria-hidden="true">
-      {scenes[scene].question}
+      {readyLessons[ready].question}
     </p>
   );
 }

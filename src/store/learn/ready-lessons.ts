@@ -4,15 +4,15 @@ import { idsOf, spelling } from '../../core/options.ts';
 import { terrainOf, TERRAINS } from '../../core/terrain.ts';
 import { partsOf, type LinkParts } from '../../formats/link.ts';
 import { packMaze } from '../../formats/maze/packed.ts';
-import type { SceneId } from './state.ts';
+import type { ReadyLessonId } from './state.ts';
 
 /** A ready lesson: a link, and for some a field, with `#` for a wall, `f` for forest and `~` for swamp. */
-interface ReadyScene {
+interface ReadyLesson {
   readonly link: string;
   readonly field?: string;
 }
 
-const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
+const READY_LESSONS: Readonly<Record<ReadyLessonId, ReadyLesson>> = {
   field: { link: 'seed=field-444&size=11x8&openings=100&ends=random&solver=bfs&step=60' },
   shuffle: { link: 'seed=fox&size=10x7&shuffle=off&watch=generator&step=45' },
   'stack-queue': {
@@ -82,13 +82,15 @@ const SCENES: Readonly<Record<SceneId, ReadyScene>> = {
 const COSTS: Readonly<Record<string, number>> = { f: TERRAINS.forest, '~': TERRAINS.swamp };
 
 /** A link's parts over those of the ready lesson that it names. An unknown name is left out. */
-export function withScene({ lesson: name = '', ...parts }: LinkParts): LinkParts {
-  const lesson = idsOf(SCENES).find((id) => spelling(id) === spelling(name.normalize('NFKC')));
+export function withReadyLesson({ lesson: name = '', ...parts }: LinkParts): LinkParts {
+  const lesson = idsOf(READY_LESSONS).find(
+    (id) => spelling(id) === spelling(name.normalize('NFKC')),
+  );
   if (!lesson) return { tab: 'learn', ...parts };
   const own = { tab: 'learn', ...parts, lesson };
   // A link that Share wrote has its own maze, and says all that differs from the defaults.
   if (parts.seed ?? parts.maze ?? parts.kept) return own;
-  const { link, field } = SCENES[lesson];
+  const { link, field } = READY_LESSONS[lesson];
   return { ...partsOf(link), ...(field && { maze: packMaze(mazeOf(field)) }), ...own };
 }
 

@@ -1,6 +1,6 @@
 import type { Words } from '../words.ts';
 
-export const scenes: Words['scenes'] = {
+export const readyLessons: Words['readyLessons'] = {
   field: {
     title: '一片空地',
     question: '这里没有任何障碍，你可以自己画。广度优先搜索会以什么形状向外扩展？',

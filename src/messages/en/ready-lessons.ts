@@ -1,4 +1,4 @@
-export const scenes = {
+export const readyLessons = {
   field: {
     title: 'An open field',
     question:
