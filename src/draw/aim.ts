@@ -1,6 +1,6 @@
 import { grow, type Box, type Pen } from '../core/grid/geometry.ts';
 import type { Layout } from '../core/grid/layout.ts';
-import { union } from './boxes.ts';
+import { around, union } from './boxes.ts';
 import { traceCell, traceWall, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
@@ -23,10 +23,7 @@ const CELL_REACH = 1.3;
 
 export function aimAt(layout: Layout, targets: readonly Target[]): Aim | undefined {
   if (targets.length === 0) return undefined;
-  const centres = targets.map(({ cell }): Box => {
-    const { x, y } = layout.centre(cell);
-    return { left: x, top: y, right: x, bottom: y };
-  });
+  const centres = targets.map(({ cell }) => around(layout.centre(cell)));
   const trace = (pen: Pen, walls: boolean): void => {
     for (const { cell, slot } of targets) {
       if (slot === undefined && !walls) traceCell(pen, layout, cell);

@@ -60,11 +60,8 @@ export function drawCloseUp(
   }
   if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown, numbered);
   if (fine && !numbered) drawSigns(surface, board, theme, shown);
-  if (
-    fine &&
-    (isOnBoard(maze) || (maze.puzzle && grid.plan.shape === 'square' && isOpenGround(maze)))
-  )
-    drawPosts(surface, grid, theme, shown);
+  const openPuzzle = maze.puzzle && grid.plan.shape === 'square' && isOpenGround(maze);
+  if (fine && (isOnBoard(maze) || openPuzzle)) drawPosts(surface, grid, theme, shown);
   if (guide) {
     surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
       traceThread(pen, guide, cells),

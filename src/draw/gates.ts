@@ -1,6 +1,7 @@
-import type { Pen, Point } from '../core/grid/geometry.ts';
+import { gap, type Pen, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
+import { tracePoints } from './surface.ts';
 
 /** A gap in the outer wall, by which a pencil enters or leaves. */
 export interface Gate {
@@ -18,7 +19,7 @@ export function gateOf(grid: Grid, cell: number, taken?: Gate): Gate | undefined
   const centre = layout.centre(cell);
   const gates = Array.from({ length: layout.sides(cell) }, (_, slot): Gate => {
     const door = layout.door(cell, slot);
-    const length = Math.hypot(door.x - centre.x, door.y - centre.y);
+    const length = gap(centre, door);
     const outward = { x: (door.x - centre.x) / length, y: (door.y - centre.y) / length };
     return { cell, slot, door, outward };
   });
@@ -85,8 +86,6 @@ export function traceArrow(
   const covers = ({ x, y }: Point): boolean => grid.cellAt(x, y) !== NO_CELL;
   let length = longest;
   while (length > grid.layout.inradius && cornersAt(length).some(covers)) length *= 0.8;
-  const [first, ...rest] = cornersAt(length);
-  pen.moveTo(first.x, first.y);
-  for (const { x, y } of rest) pen.lineTo(x, y);
+  tracePoints(pen, cornersAt(length));
   pen.closePath();
 }

@@ -1,7 +1,7 @@
 import type { Maze } from '../core/maze.ts';
-import { traceArch, traceEmblem, traceLine } from './pieces.ts';
+import { traceArch, traceEmblem } from './pieces.ts';
 import { placed } from './placed.ts';
-import type { Surface } from './surface.ts';
+import { traceLine, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
 const DOOR_SCALE = 1.12;

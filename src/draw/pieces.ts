@@ -1,7 +1,7 @@
 import type { Pen, Point } from '../core/grid/geometry.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { placed } from './placed.ts';
-import { traceDisc, type Surface } from './surface.ts';
+import { traceDisc, traceLine, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
 // Pieces are drawn round the origin, in a cell of inradius 1.
@@ -122,10 +122,4 @@ function crossCorners(): number[][] {
   ];
   const side = [...quarter, ...quarter.map(([x, y]) => [-y, x])];
   return [...side, ...side.map(([x, y]) => [-x, -y])];
-}
-
-/** A line through points, given as x, y, x, y and so on. */
-export function traceLine(pen: Pen, points: readonly number[]): void {
-  pen.moveTo(points[0], points[1]);
-  for (let at = 2; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
 }

@@ -113,8 +113,9 @@ export function reeledIn(line: readonly number[]): number[] {
   const kept: number[] = [];
   const held = new Set<number>();
   for (const state of line) {
-    if (held.has(state)) while (kept.at(-1) !== state) held.delete(kept.pop()!);
-    else held.add(kept[kept.push(state) - 1]);
+    while (held.has(state)) held.delete(kept.pop()!);
+    kept.push(state);
+    held.add(state);
   }
   return kept;
 }

@@ -1,4 +1,4 @@
-import { between, type Pen } from '../core/grid/geometry.ts';
+import { between, gap, type Pen } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { Mark, type Board } from '../core/trace/board.ts';
 import { numberWidth, traceNumber } from './digits.ts';
@@ -62,7 +62,7 @@ function tracePointer(pen: Pen, board: Board, cell: number): void {
   const parent = board.parent(cell);
   if (parent === NO_CELL) return;
   const [from, to] = [layout.centre(cell), layout.centre(parent)];
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = gap(from, to);
   const size = 0.17 * layout.inradius;
   const [dx, dy] = [((to.x - from.x) * size) / length, ((to.y - from.y) * size) / length];
   const { x, y } = between(from, to, (0.8 * layout.inradius) / length);

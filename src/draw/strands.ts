@@ -1,4 +1,4 @@
-import { between, type Pen, type Point } from '../core/grid/geometry.ts';
+import { between, gap, type Pen, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import type { Surface } from './surface.ts';
@@ -93,7 +93,7 @@ function rightOf(layout: Layout, cell: number, slot: number, lane: number): Poin
     layout.corner(cell, slot),
     layout.corner(cell, (slot + 1) % layout.sides(cell)),
   ];
-  const scale = (lane * layout.inradius) / Math.hypot(two.x - one.x, two.y - one.y);
+  const scale = (lane * layout.inradius) / gap(one, two);
   return { x: (two.x - one.x) * scale, y: (two.y - one.y) * scale };
 }
 

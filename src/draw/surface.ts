@@ -33,3 +33,14 @@ export function traceCell(pen: Pen, layout: Layout, cell: number): void {
   for (let slot = 0; slot < layout.sides(cell); slot++) layout.traceSide(pen, cell, slot);
   pen.closePath();
 }
+
+/** A line through points, given as x, y, x, y and so on. */
+export function traceLine(pen: Pen, points: readonly number[]): void {
+  pen.moveTo(points[0], points[1]);
+  for (let at = 2; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
+}
+
+export function tracePoints(pen: Pen, [first, ...rest]: readonly Point[]): void {
+  pen.moveTo(first.x, first.y);
+  for (const { x, y } of rest) pen.lineTo(x, y);
+}

@@ -22,13 +22,16 @@ const PINE = [
   [0, -1, 0, 1],
 ];
 
+const LOOKS = {
+  forest: { depth: 0.24, sign: PINE },
+  swamp: { depth: 0.34, sign: [wave(-0.4), wave(0.4)] },
+};
+
 export const NAMED_BANDS: readonly Band[] = idsOf(TERRAINS).map((kind) => ({
   kind,
   least: TERRAINS[kind],
   most: TERRAINS[kind],
-  ...{ forest: { depth: 0.24, sign: PINE }, swamp: { depth: 0.34, sign: [wave(-0.4), wave(0.4)] } }[
-    kind
-  ],
+  ...LOOKS[kind],
 }));
 
 /** More strokes than this are not counted at a glance. */

@@ -1,6 +1,6 @@
 import { between, type Point } from '../core/grid/geometry.ts';
 import type { Maze } from '../core/maze.ts';
-import type { Surface } from './surface.ts';
+import { traceLine, type Surface } from './surface.ts';
 import { bandOf, bandsOf, type Band } from './terrain-bands.ts';
 import type { Theme } from './themes.ts';
 import { blend } from './tints.ts';
@@ -63,11 +63,11 @@ export function drawSign(
   if (places.length === 0) return;
   surface.stroke({ colour: theme.terrains[kind], width: SIGN_LINE * radius }, (pen) => {
     for (const { x, y } of places) {
-      for (const line of sign) {
-        for (let at = 0; at < line.length; at += 2) {
-          pen[at === 0 ? 'moveTo' : 'lineTo'](x + radius * line[at], y + radius * line[at + 1]);
-        }
-      }
+      for (const line of sign)
+        traceLine(
+          pen,
+          line.map((value, at) => (at % 2 ? y : x) + radius * value),
+        );
     }
   });
 }

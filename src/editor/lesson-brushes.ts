@@ -3,6 +3,7 @@ import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { isOpenGround } from '../core/open-ground.ts';
 import { TERRAINS } from '../core/terrain.ts';
+import { least } from '../game/least.ts';
 import { GRIP, paintStroke } from './brushes.ts';
 import { dragStroke } from './strokes/dragging.ts';
 import { cellStroke, type Stroke } from './strokes/stroke.ts';
@@ -22,9 +23,7 @@ export function lessonStroke(
 ): Stroke | undefined {
   const { grid } = maze;
   const away = (cell: number): number => gap(grid.layout.centre(cell), press);
-  const held = [maze.start, ...maze.goals].reduce((one, other) =>
-    away(other) < away(one) ? other : one,
-  );
+  const held = least([maze.start, ...maze.goals], away)!;
   if (away(held) < (brush === 'move' ? grip : GRIP * grid.layout.inradius)) {
     return offObstacles(maze, dragStroke(maze, held));
   }

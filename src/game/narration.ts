@@ -9,10 +9,11 @@ import { say, type Phrase } from '../messages/phrase.ts';
 import { describeAngle, describeSide } from './bearings.ts';
 import { angleBetween } from './facing.ts';
 import type { Hint } from './hint.ts';
+import { least } from './least.ts';
 import { placeOf } from './places.ts';
 import { describePieces, nameOf } from './puzzle-words.ts';
 import type { Run } from './run.ts';
-import { ARROWS, keyHints, steer, VECTORS, type Direction } from './steering.ts';
+import { ARROWS, keyHints, nearestDirection, steer, VECTORS, type Direction } from './steering.ts';
 
 /** What a screen reader says after a move, most urgent first. Inside, directions go by `facing`. */
 export function narrate(
@@ -70,7 +71,7 @@ export function describeGoal(maze: Maze, cell: number, facing?: number): Phrase 
   const { goals } = maze;
   const { layout } = maze.grid;
   const away = (goal: number): number => layout.distance(cell, goal);
-  const nearest = goals.reduce((one, other) => (away(other) < away(one) ? other : one));
+  const nearest = least(goals, away)!;
   const [from, to] = [layout.centre(cell), layout.centre(nearest)];
   const direction =
     facing === undefined
@@ -111,7 +112,5 @@ export function keysFor(maze: Maze, cell: number, slot: number): readonly Direct
 }
 
 function bearing(from: Point, to: Point, directions: readonly Direction[]): Direction {
-  const along = (direction: Direction): number =>
-    (to.x - from.x) * VECTORS[direction].x + (to.y - from.y) * VECTORS[direction].y;
-  return directions.reduce((one, other) => (along(other) > along(one) ? other : one));
+  return nearestDirection({ x: to.x - from.x, y: to.y - from.y }, directions);
 }

@@ -1,6 +1,7 @@
 import { between, type Point } from '../core/grid/geometry.ts';
 import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { least } from './least.ts';
 
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 export type Direction = Arrow | 'up-right' | 'down-right' | 'down-left' | 'up-left';
@@ -79,6 +80,11 @@ export function exitTowards(maze: Maze, cell: number, way: Point): number {
   return nearest(exitsOf(maze, cell), unit(way.x, way.y), reach)?.slot ?? NO_SLOT;
 }
 
+/** The one of some directions that a vector points most nearly in. */
+export function nearestDirection<Way extends Direction>(vector: Point, ways: readonly Way[]): Way {
+  return least(ways, (way) => -alignment(vector, VECTORS[way]))!;
+}
+
 function exitsOf({ grid: { layout }, passages }: Maze, cell: number): Exit[] {
   const centre = layout.centre(cell);
   return slotsOf(passages[cell]).map((slot) => {
@@ -91,10 +97,7 @@ function exitsOf({ grid: { layout }, passages }: Maze, cell: number): Exit[] {
       unit(door.x - centre.x, door.y - centre.y),
       1e-4,
     );
-    const arrow = ARROWS.reduce((best, other) =>
-      alignment(facing, VECTORS[other]) > alignment(facing, VECTORS[best]) ? other : best,
-    );
-    return { ...facing, slot, arrow };
+    return { ...facing, slot, arrow: nearestDirection(facing, ARROWS) };
   });
 }
 
@@ -119,10 +122,10 @@ function secondPress(fork: readonly Exit[], side: Arrow, exit: Exit): Arrow {
   return across(side).find((arrow) => nearest(fork, VECTORS[arrow]) === exit)!;
 }
 
-/** The exit that faces most nearly one way, if its alignment is above `least`. */
-function nearest(exits: readonly Exit[], way: Point, least = -Infinity): Exit | undefined {
+/** The exit that faces most nearly one way, if its alignment is above `reach`. */
+function nearest(exits: readonly Exit[], way: Point, reach = -Infinity): Exit | undefined {
   return exits
-    .filter((exit) => alignment(exit, way) > least)
+    .filter((exit) => alignment(exit, way) > reach)
     .sort((a, b) => alignment(b, way) - alignment(a, way))[0];
 }
 

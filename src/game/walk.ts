@@ -1,4 +1,4 @@
-import { clamp } from '../core/grid/geometry.ts';
+import { clamp, gap } from '../core/grid/geometry.ts';
 import { slotsOf } from '../core/grid/slots.ts';
 import { cellsAlong, moveTo } from '../core/rules/lines.ts';
 import type { Run } from './run.ts';
@@ -18,7 +18,7 @@ export function dragTowards(run: Run, target: number): number[] {
   const { grid } = run.maze;
   if (!grid.has(target)) return [];
   const [from, to] = [grid.layout.centre(run.cell), grid.layout.centre(target)];
-  const direct = Math.hypot(to.x - from.x, to.y - from.y);
+  const direct = gap(from, to);
   const most = clamp(Math.ceil(direct * MOVES_PER_UNIT), 2, LONGEST_DRAG);
   return slotsTo(run, target, (_, moves) => moves <= most);
 }

@@ -5,7 +5,7 @@ import { noteControls } from '../store/profile.ts';
 import type { State } from '../store/state.ts';
 import type { Viewport } from '../store/views/view.ts';
 import type { Holding } from './holding.ts';
-import { DIRECTION_KEYS, letterOf, meaningOf } from './keys.ts';
+import { DIRECTION_KEYS, isUndo, meaningOf } from './keys.ts';
 import { toolFor } from './tools.ts';
 
 const TYPED_IN = 'input:not([type=range], [type=checkbox], [type=radio], [type=file]), textarea';
@@ -60,12 +60,7 @@ function handle(app: App, event: KeyboardEvent, viewport: Viewport, holding: Hol
   const { direction, shortcut } = meaningOf(event, state);
   if (direction) noteControls(app, true);
   if (toolFor(app).key?.(event, direction)) return true;
-  if (
-    (event.ctrlKey || event.metaKey) &&
-    !event.shiftKey &&
-    letterOf(event) === 'z' &&
-    liveRun(state)
-  ) {
+  if (isUndo(event) && liveRun(state)) {
     undo(app);
     return true;
   }

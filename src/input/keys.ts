@@ -53,3 +53,8 @@ export function meaningOf(
   const placed = speaksForItself(key) ? undefined : shortcuts.find((each) => each.code === code);
   return { direction: DIRECTION_KEYS[code], shortcut: typed ?? placed };
 }
+
+export function isUndo(event: Key & { shiftKey: boolean }): boolean {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  return (ctrlKey || metaKey) && !altKey && !shiftKey && letterOf(event) === 'z';
+}

@@ -9,7 +9,7 @@ import { pointAt } from '../store/learn/lesson.ts';
 import { predict, quizTrack } from '../store/learn/predict.ts';
 import type { Track } from '../store/learn/state.ts';
 import { modeIf } from '../store/mode.ts';
-import { letterOf } from './keys.ts';
+import { isUndo } from './keys.ts';
 import { hovering, SMALLEST_CELL, stroking } from './stroking.ts';
 import { GRIP, type Tool } from './tools.ts';
 
@@ -29,7 +29,7 @@ export function lessonTool(app: App): Tool {
       return hovering(app, stroke, stroke?.holds === undefined ? point : undefined);
     },
     key(event) {
-      const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === 'z';
+      const undoes = isUndo(event);
       if (undoes) undoSketch(app);
       return undoes;
     },

@@ -7,7 +7,7 @@ import { closePicture } from '../store/picture/opening.ts';
 import { solvePicture } from '../store/picture/solving.ts';
 import { PICTURE_TOOLS, type Corrections, type End } from '../store/picture/state.ts';
 import type { PictureViewport } from '../store/views/view.ts';
-import { letterOf, meaningOf } from './keys.ts';
+import { isUndo, meaningOf } from './keys.ts';
 import { GRIP, type Drag, type Tool } from './tools.ts';
 
 // In CSS pixels, so that zooming in makes for finer work.
@@ -70,10 +70,9 @@ export function pictureTool(app: App, viewport: PictureViewport): Tool {
     const { busy, error, chooser } = app.getState();
     const { shortcut } = meaningOf(event, app.getState());
     const numbered = PICTURE_TOOLS[Number(/^Digit(\d)/.exec(event.code)?.[1]) - 1];
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (event.altKey || event.shiftKey || letterOf(event) !== 'z') return false;
-      void undoCorrection(app);
-    } else if (direction) {
+    if (isUndo(event)) void undoCorrection(app);
+    else if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    else if (direction) {
       const moved = moveCursor(direction, event.shiftKey ? FINE_KEY_STEP : KEY_STEP);
       if (draft) stroke(moved);
     } else if (event.key === ' ' || event.key === 'Enter') {

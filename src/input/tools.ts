@@ -1,4 +1,4 @@
-import type { Point } from '../core/grid/geometry.ts';
+import { gap, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { VECTORS, type Direction } from '../game/steering.ts';
@@ -67,11 +67,7 @@ function threadTool(app: App): Tool {
       const marker = run?.maze.grid.layout.centre(run.cell);
       const reach = Math.max(0.6, GRIP / cellSize);
       // On a board each move counts, so a stroke from the marker is one swipe.
-      const held =
-        run &&
-        marker &&
-        !isOnBoard(run.maze) &&
-        Math.hypot(point.x - marker.x, point.y - marker.y) < reach;
+      const held = run && marker && !isOnBoard(run.maze) && gap(marker, point) < reach;
       // Small cells put the next one within the grip.
       if (!held) return undefined;
       // The thread follows the hand's movement, not its place, which may be a cell off the marker.

@@ -1,5 +1,7 @@
-import { download } from './download.ts';
 import type { Device, Message } from './platform.ts';
+
+/** Long enough for any browser to have begun reading the file. */
+const KEEP_MS = 60_000;
 
 export function browserDevice(): Device {
   const dark = matchMedia('(prefers-color-scheme: dark)');
@@ -57,4 +59,10 @@ async function copy(text: string): Promise<boolean> {
   } catch {
     return false;
   }
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

@@ -1,4 +1,4 @@
-import { between, grow, type Point } from '../core/grid/geometry.ts';
+import { between, gap, grow, type Box, type Point } from '../core/grid/geometry.ts';
 import { NO_CELL, type Layout } from '../core/grid/layout.ts';
 import { isCaught } from '../draw/actors.ts';
 import { around, intersection } from '../draw/boxes.ts';
@@ -63,9 +63,8 @@ export class Markers {
     this.bumpAge = Math.min(BUMP_MS, this.bumpAge + elapsed);
 
     const target = ghost === undefined ? undefined : layout.centre(ghost);
-    const gap =
-      target && this.ghost && Math.hypot(target.x - this.ghost.x, target.y - this.ghost.y);
-    const drifting = gap !== undefined && gap > 0.01;
+    const lag = target && this.ghost && gap(this.ghost, target);
+    const drifting = lag !== undefined && lag > 0.01;
     const share = 1 - Math.exp(-elapsed / GHOST_EASE_MS);
     this.ghost = drifting ? between(this.ghost!, target!, share) : target;
     const arriving =
@@ -87,17 +86,19 @@ export class Markers {
     const cssScale = scale / frame.pixelRatio;
     const radius = markerRadius(layout, cssScale) * scale;
     const screen = { left: 0, top: 0, right: frame.width, bottom: frame.height };
+    const paintVisible = (box: Box, draw: (context: CanvasRenderingContext2D) => void): void => {
+      const visible = intersection(box, screen);
+      if (visible) sketch.paint(visible, draw);
+    };
     const circle = (point: Point, look: Circle, opacity = 1): void => {
       const centre = onScreen(point);
-      const box = intersection(
+      paintVisible(
         grow(around(centre), (look.size + (look.ring?.width ?? 0)) * radius),
-        screen,
+        (context) => {
+          context.globalAlpha = opacity;
+          drawCircle(canvasSurface(context), centre, look, radius);
+        },
       );
-      if (!box) return;
-      sketch.paint(box, (context) => {
-        context.globalAlpha = opacity;
-        drawCircle(canvasSurface(context), centre, look, radius);
-      });
     };
     const inMaze = (context: CanvasRenderingContext2D): Surface =>
       placed(canvasSurface(context), { ...onScreen({ x: 0, y: 0 }), scale });
@@ -105,30 +106,20 @@ export class Markers {
 
     for (const [end, mark] of farEnds(view.scene, theme, cssScale))
       circle(end, { fill: theme.paper, ...mark });
-    const room = intersection(
-      grow(
-        around(onScreen({ x: 0, y: 0 }), onScreen({ x: layout.width, y: layout.height })),
-        2 * smallest,
-      ),
-      screen,
-    );
-    if (maze.puzzle && !building && room) {
-      sketch.paint(room, (context) => {
+    if (maze.puzzle && !building) {
+      const whole = around(
+        onScreen({ x: 0, y: 0 }),
+        onScreen({ x: layout.width, y: layout.height }),
+      );
+      paintVisible(grow(whole, 2 * smallest), (context) => {
         drawPuzzle(inMaze(context), view.scene, theme, this.turns, (2.5 * smallest) / scale);
       });
     }
     const { aim } = view;
-    const aimed =
-      aim &&
-      intersection(
-        around(
-          onScreen({ x: aim.box.left, y: aim.box.top }),
-          onScreen({ x: aim.box.right, y: aim.box.bottom }),
-        ),
-        screen,
-      );
-    if (aimed) {
-      sketch.paint(aimed, (context) => {
+    if (aim) {
+      const { left, top, right, bottom } = aim.box;
+      const box = around(onScreen({ x: left, y: top }), onScreen({ x: right, y: bottom }));
+      paintVisible(box, (context) => {
         context.globalAlpha = AIM_OPACITY;
         aim.draw(inMaze(context), theme);
       });
@@ -141,10 +132,8 @@ export class Markers {
       .bends()
       .map(([a, b, c]): Bend => [onScreen(a), onScreen(b), onScreen(c)]);
     const thread = { colour: theme.thread, width: threadWidth(board.grid) * scale };
-    const box =
-      bends.length > 0 && intersection(grow(around(...bends.flat()), thread.width), screen);
-    if (box) {
-      sketch.paint(box, (context) =>
+    if (bends.length > 0) {
+      paintVisible(grow(around(...bends.flat()), thread.width), (context) =>
         canvasSurface(context).stroke(thread, (pen) => traceBends(pen, bends)),
       );
     }
@@ -167,9 +156,9 @@ export class Markers {
       const { fault } = view;
       const ends = [layout.centre(fault.from), placeOfFault(board.grid, fault)].map(onScreen);
       const size = Math.max(1.2 * radius, 2.2 * smallest);
-      const reach = intersection(grow(around(...ends), 1.5 * size), screen);
-      if (reach)
-        sketch.paint(reach, (context) => drawFault(canvasSurface(context), theme, ends, size));
+      paintVisible(grow(around(...ends), 1.5 * size), (context) =>
+        drawFault(canvasSurface(context), theme, ends, size),
+      );
     }
     for (const cell of [view.spotlight, view.held]) {
       if (cell === undefined) continue;

@@ -1,3 +1,4 @@
+import type { Box, Point } from '../core/grid/geometry.ts';
 import type { GridPlan } from '../core/grid/grid.ts';
 import type { Theme } from '../draw/themes.ts';
 import type { View } from '../store/views/view.ts';
@@ -23,33 +24,27 @@ export function drawRulers(
   const room = RULER * frame.pixelRatio;
   const step = STEPS.find((each) => each * scale >= 0.8 * room * (each > 5 ? 1.6 : 1)) ?? columns;
   const [left, top] = [origin.x, origin.y].map((edge) => Math.max(0, edge - room));
-  const label =
-    (
-      count: number,
-      covers: false | [width: number, height: number],
-      write: (context: CanvasRenderingContext2D, text: string, along: number) => void,
-    ) =>
-    (context: CanvasRenderingContext2D): void => {
+  const paintRuler = (
+    box: Box,
+    count: number,
+    edge: number,
+    placeOf: (along: number) => Point,
+  ): void =>
+    sketch.paint(box, (context) => {
       context.font = `500 ${room / 2}px ${getComputedStyle(document.body).fontFamily}`;
       context.fillStyle = theme.paper;
-      // Over the maze, they need a ground of their own.
-      if (covers) context.fillRect(0, 0, ...covers);
+      // Over the maze, the numbers need a ground of their own.
+      if (edge < room / 2) context.fillRect(0, 0, box.right, box.bottom);
       context.fillStyle = theme.trail;
       context.textAlign = 'center';
       context.textBaseline = 'middle';
-      for (let nth = step; nth <= count; nth += step)
-        write(context, String(nth), (nth - 0.5) * scale);
-    };
-  sketch.paint(
-    { left: 0, top, right: frame.width, bottom: top + room },
-    label(columns, origin.y < room / 2 && [frame.width, room], (context, text, along) =>
-      context.fillText(text, origin.x + along, top + 0.45 * room),
-    ),
-  );
-  sketch.paint(
-    { left, top: 0, right: left + room, bottom: frame.height },
-    label(rows, origin.x < room / 2 && [room, frame.height], (context, text, along) =>
-      context.fillText(text, left + 0.45 * room, origin.y + along),
-    ),
-  );
+      for (let nth = step; nth <= count; nth += step) {
+        const { x, y } = placeOf((nth - 0.5) * scale);
+        context.fillText(String(nth), x, y);
+      }
+    });
+  const above = { left: 0, top, right: frame.width, bottom: top + room };
+  const beside = { left, top: 0, right: left + room, bottom: frame.height };
+  paintRuler(above, columns, origin.y, (along) => ({ x: origin.x + along, y: top + 0.45 * room }));
+  paintRuler(beside, rows, origin.x, (along) => ({ x: left + 0.45 * room, y: origin.y + along }));
 }

@@ -1,6 +1,7 @@
 import type { Box, Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { themes } from '../draw/themes.ts';
+import { least } from '../game/least.ts';
 import type { App } from '../store/app.ts';
 import { reportFailure, reportMissingCode } from '../store/messages.ts';
 import { themeOf } from '../store/profile.ts';
@@ -230,9 +231,7 @@ export class Stage implements Viewport {
         element.clientHeight / Math.ceil(views.length / columns) / height,
       );
     const counts = views.map((_, index) => index + 1);
-    const columns = counts.reduce((best, count) =>
-      scaleWith(count) > scaleWith(best) ? count : best,
-    );
+    const columns = least(counts, (count) => -scaleWith(count)) ?? 1;
     element.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
     // No taller than its maze, or a pane's caption would float far above that.
     const tallest = (element.clientWidth / columns) * (height / width) + CAPTION_HEIGHT;

@@ -8,14 +8,14 @@ import type { Attempt } from './play/state.ts';
 import { initialState, type Current, type State } from './state.ts';
 import { Texts } from './storage/texts.ts';
 
-/** The one store, with its means. Actions are plain functions of it, so they can load on demand. */
+/** The store, its platform and its workers. Actions are functions that take it, so they can load on demand. */
 export interface App extends StoreApi<State> {
   readonly platform: Platform;
   readonly texts: Texts;
   readonly runners: {
     readonly maze: JobRunner<MazeJobs>;
     readonly make: JobRunner<MakeJobs>;
-    // These work unasked, so they must not cancel the work of those, or each other's.
+    // A runner's new job cancels its last, so each kind of background work has a runner of its own.
     readonly inspection: JobRunner<MakeJobs>;
     readonly preview: JobRunner<MakeJobs>;
     readonly pictures: JobRunner<MazeJobs>;

@@ -32,7 +32,7 @@ export function helpWouldCount(state: State): boolean {
   return !state.embedded && atStake(state).length > 0;
 }
 
-/** Changes the state, and `then` goes on. Where that shows the way, it counts as help. */
+/** `setState` for changes that may show the way: those count as help, and may wait for a yes. */
 export function show(app: App, changes: Partial<State>, then?: () => void): void {
   const next = { ...app.getState(), ...changes };
   const proceed = (): void => {
@@ -50,8 +50,8 @@ export function withHelp(app: App, proceed: () => void, next = app.getState()): 
     for (const maze of mazes) markHelped(app, maze);
     proceed();
   };
-  const costly = ({ daily, journey, record }: Known): unknown =>
-    journey ? starsOf(next.profile.stars, journey) < MOST_STARS : daily && !record.first;
+  const costly = ({ daily, journey, record }: Known): boolean =>
+    journey ? starsOf(next.profile.stars, journey) < MOST_STARS : !!daily && !record.first;
   if (next.embedded || !mazes.some(costly)) return take();
   app.setState(({ mode, attempt }) => ({
     mode: mode.kind === 'opening' ? playModeOf(attempt) : mode,
@@ -68,8 +68,10 @@ export function acceptHelp(app: App): void {
 }
 
 /**
- * The mazes that help would mark: the one on the stage, unless it shows as solved or is being
- * drawn; its map, unless all that shows is that map; and the one that it is an edit of.
+ * The records that help would mark:
+ * - that of the maze on the stage, unless it is solved or being drawn;
+ * - in fog or inside, that of its map too, unless the help is only a look at the map;
+ * - for an edited maze, that of the original.
  */
 function atStake(state: State): Known[] {
   const { current, attempt, mode, editor } = state;

@@ -18,7 +18,7 @@ export function keepWords(app: App): void {
     if (languageOf(state) !== languageOf(before)) loadAllWords(app).catch(report);
   });
   languages[languageOf(app.getState())].loadFirst().then((first) => {
-    // Only code that waits for the rest reads it by name: messages.test.ts sees to that.
+    // The cast is safe: messages.test.ts checks that the first load reads only these words.
     if (!app.getState().words)
       app.setState({ words: untilTheRest(app, first) as Words & SomeWords });
   }, report);
@@ -32,7 +32,7 @@ export async function loadAllWords(app: App): Promise<Words> {
   return words;
 }
 
-/** A phrase that the first words lack sends for the rest, whose coming has it spelt again. */
+/** The first words. A phrase that they lack shows as "…" while the rest of the catalogue loads. */
 function untilTheRest(app: App, first: FirstWords): FirstWords & SomeWords {
   let standIn = '…';
   let loading: Promise<unknown> | undefined;

@@ -80,8 +80,7 @@ export type Dialog =
   /** Asks before the way through a daily or a level is shown. */
   | { readonly kind: 'help'; readonly proceed: () => void };
 
-const CHOOSER_TABS = ['journey', 'daily', 'free', 'mine'] as const;
-export type ChooserTab = (typeof CHOOSER_TABS)[number];
+export type ChooserTab = 'journey' | 'daily' | 'free' | 'mine';
 
 export interface State {
   readonly mode: Mode;

@@ -1,5 +1,6 @@
 // Under a bridge is a dark vault behind an arch. On it are planks, between railings over a drop.
 import { between, type Pen } from '../../core/grid/geometry.ts';
+import { traceLine } from '../surface.ts';
 import { blend } from '../tints.ts';
 import type { Lens } from './lens.ts';
 import { hazed, type Palette } from './palette.ts';
@@ -105,10 +106,7 @@ function drawRailing(lens: Lens, palette: Palette, { side, distance }: Span, bas
   const [foot, top] = [-base, -base - RAILING];
   const bar = (left: number, right: number, from: number, to: number): void => {
     const trace = (pen: Pen): void => {
-      pen.moveTo(left, from);
-      pen.lineTo(right, from);
-      pen.lineTo(right, to);
-      pen.lineTo(left, to);
+      traceLine(pen, [left, from, right, from, right, to, left, to]);
       pen.closePath();
     };
     surface.fill(hazed(palette, palette.wood, distance), trace);

@@ -1,8 +1,8 @@
 import { tunnelUnder } from '../../core/grid/crossings.ts';
-import { between, type Point } from '../../core/grid/geometry.ts';
+import { between, gap, type Point } from '../../core/grid/geometry.ts';
 import type { Grid } from '../../core/grid/grid.ts';
 import { NO_SLOT } from '../../core/grid/slots.ts';
-import { traceDisc, type Surface } from '../surface.ts';
+import { traceDisc, tracePoints, type Surface } from '../surface.ts';
 import { bendThrough, type Bend } from '../thread.ts';
 import { blend } from '../tints.ts';
 import { drawCrossingFloor } from './bridges.ts';
@@ -115,7 +115,7 @@ function drawThread(surface: Surface, bend: Bend, colour: string): void {
       const stray = SLACK * Math.sin(angle) * Math.sin(2 * angle);
       return beside(sampleOf(bend, at / SAMPLES), 0, stray + side * THREAD_RADIUS);
     });
-  fillOutline(surface, colour, [...edge(1), ...edge(-1).reverse()]);
+  surface.fill(colour, (pen) => tracePoints(pen, [...edge(1), ...edge(-1).reverse()]));
   surface.fill(colour, (pen) => traceDisc(pen, bend[2], THREAD_RADIUS));
 }
 
@@ -140,24 +140,14 @@ function drawArrows(surface: Surface, bend: Bend, colour: string): void {
       [-0.09, -0.12],
       [-0.03, -0.12],
     ];
-    fillOutline(
-      surface,
-      colour,
-      corners.map(([along, across]) => beside(sample, 0.75 * along, 0.75 * across)),
-    );
+    const outline = corners.map(([along, across]) => beside(sample, 0.75 * along, 0.75 * across));
+    surface.fill(colour, (pen) => tracePoints(pen, outline));
   }
-}
-
-function fillOutline(surface: Surface, colour: string, [first, ...rest]: readonly Point[]): void {
-  surface.fill(colour, (pen) => {
-    pen.moveTo(first.x, first.y);
-    for (const { x, y } of rest) pen.lineTo(x, y);
-  });
 }
 
 function sampleOf([from, control, to]: Bend, share: number): Sample {
   const [a, b] = [between(from, control, share), between(control, to, share)];
-  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
+  const length = gap(a, b) || 1;
   return { ...between(a, b, share), dx: (b.x - a.x) / length, dy: (b.y - a.y) / length };
 }
 

@@ -1,6 +1,5 @@
-import type { Pen } from '../../core/grid/geometry.ts';
 import type { Maze } from '../../core/maze.ts';
-import { traceDisc, type Surface } from '../surface.ts';
+import { traceDisc, traceLine, type Surface } from '../surface.ts';
 
 /** One wall in so many bears a painting. */
 const ODDS = 3;
@@ -142,12 +141,8 @@ export function drawMotif(
   colour: string,
   ground: string,
 ): void {
-  const tracing = (line: Line) => (pen: Pen) => {
-    pen.moveTo(line[0], line[1]);
-    for (let at = 2; at < line.length; at += 2) pen.lineTo(line[at], line[at + 1]);
-  };
-  for (const outline of fills) surface.fill(colour, tracing(outline));
-  for (const line of lines) surface.stroke({ colour, width: 0.12 }, tracing(line));
+  for (const outline of fills) surface.fill(colour, (pen) => traceLine(pen, outline));
+  for (const line of lines) surface.stroke({ colour, width: 0.12 }, (pen) => traceLine(pen, line));
   for (const [x, y, radius] of eyes) {
     surface.fill(ground, (pen) => traceDisc(pen, { x, y }, radius));
     surface.fill(colour, (pen) => traceDisc(pen, { x, y }, 0.4 * radius));

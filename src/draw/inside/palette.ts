@@ -1,3 +1,4 @@
+import { clamp } from '../../core/grid/geometry.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { channelsOf } from '../channels.ts';
 import type { Theme } from '../themes.ts';
@@ -50,5 +51,5 @@ export function paletteOf(theme: Theme, icy: boolean): Palette {
 
 /** A colour as it looks from a distance. */
 export function hazed({ haze }: Palette, colour: string, distance: number): string {
-  return blend(colour, haze, Math.min(1, Math.max(0, distance - 1) / (REACH - 1)));
+  return blend(colour, haze, clamp((distance - 1) / (REACH - 1), 0, 1));
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid/geometry.ts';
+import { gap, type Point } from '../../core/grid/geometry.ts';
 import type { Piece } from '../../core/rules/rules.ts';
 import type { Theme } from '../themes.ts';
 import { drawArch, drawDrop, drawParapet, drawVault } from './bridges.ts';
@@ -107,7 +107,7 @@ function postsOf(
       [span.to, side.points.at(-1)!],
     ]) {
       const name = `${Math.round(100 * corner.x)},${Math.round(100 * corner.y)}`;
-      const shows = Math.hypot(end.x - corner.x, end.y - corner.y) < 1e-4;
+      const shows = gap(corner, end) < 1e-4;
       if (!shows || distanceTo(lens, corner) > REACH || (over && posts.has(name))) continue;
       const draw = (): void => drawPost(lens, palette, corner, floorOf(span));
       // A little nearer than whatever else ends at it.

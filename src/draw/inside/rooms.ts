@@ -2,6 +2,7 @@ import { tunnelUnder } from '../../core/grid/crossings.ts';
 import { between, type Pen, type Point } from '../../core/grid/geometry.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
+import { isBridge } from '../bridges.ts';
 
 const ARC_STEP = Math.PI / 24;
 const MOST_REMEMBERED = 4096;
@@ -43,10 +44,7 @@ export class Rooms {
 
   /** Whether a cell is a bridge over an open tunnel. */
   isBridge(cell: number): boolean {
-    const { grid, passages } = this.maze;
-    if (!grid.plan.crossings?.[cell]) return false;
-    const tunnel = tunnelUnder(grid, cell);
-    return hasSlot(passages[tunnel.cell], tunnel.slot);
+    return isBridge(this.maze.grid, this.maze.passages, cell);
   }
 
   /** Goes straight from a point of a room towards another, as far as the walls let it. */

@@ -1,4 +1,4 @@
-import { between, clamp, type Point } from '../../core/grid/geometry.ts';
+import { between, clamp, gap, type Point } from '../../core/grid/geometry.ts';
 import type { Maze } from '../../core/maze.ts';
 import { canvasSurface } from '../canvas.ts';
 import { drawDoorway, drawPiece } from '../pieces.ts';
@@ -99,8 +99,8 @@ export function onSide(lens: Lens, side: Side): Surface {
   });
 }
 
-export function distanceTo({ eye }: Lens, { x, y }: Point): number {
-  return Math.hypot(x - eye.x, y - eye.y);
+export function distanceTo({ eye }: Lens, point: Point): number {
+  return gap(eye, point);
 }
 
 /** The bare wall, with its skirting and its lines of ink. */
@@ -167,5 +167,5 @@ function inkAt({ focal }: Lens, scale: number): number {
 
 function lengthOf({ points }: Side): number {
   const [a, b] = points;
-  return Math.hypot(b.x - a.x, b.y - a.y) * (points.length - 1);
+  return gap(a, b) * (points.length - 1);
 }

@@ -1,5 +1,6 @@
 import { between, gap, type Point } from '../../core/grid/geometry.ts';
-import { gapToLink, least, type Knot, type Link, type Net } from './net.ts';
+import { least } from '../../game/least.ts';
+import { gapToLink, type Knot, type Link, type Net } from './net.ts';
 
 // Lengths are in the net's pitch.
 const SAMPLE_STEP = 0.2;

@@ -87,16 +87,3 @@ function gapToLine(point: Point, from: Point, to: Point): number {
   const along = (point.x - from.x) * across + (point.y - from.y) * down;
   return gap(point, between(from, to, clamp(along / (across * across + down * down), 0, 1)));
 }
-
-/** The item with the least measure, if there is any. */
-export function least<Item>(
-  items: Iterable<Item>,
-  measure: (item: Item) => number,
-): Item | undefined {
-  let [best, lowest]: [Item | undefined, number] = [undefined, Infinity];
-  for (const item of items) {
-    const value = measure(item);
-    if (value < lowest) [best, lowest] = [item, value];
-  }
-  return best;
-}

@@ -44,7 +44,8 @@ function explore(maze: Maze, leaning: number): number {
         }
       } else if (cost < best.cost) best = { state: from, moves, cost };
     }
-    known.add(rules.cellOf((state = best.state)));
+    state = best.state;
+    known.add(rules.cellOf(state));
     made += best.moves;
   }
   return made;

@@ -12,5 +12,4 @@ export const takeAway = {
   code: 'Code to embed',
   frameTitle: 'A maze from Clew',
   fullPage: 'Open in Clew',
-  again: 'Play again',
 };

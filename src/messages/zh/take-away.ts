@@ -12,5 +12,4 @@ export const takeAway: Words['takeAway'] = {
   code: '嵌入代码',
   frameTitle: 'Clew 迷宫',
   fullPage: '在 Clew 中打开',
-  again: '再玩一次',
 };

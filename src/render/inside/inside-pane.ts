@@ -8,6 +8,7 @@ import { drawInside } from '../../draw/inside/picture.ts';
 import { Rooms } from '../../draw/inside/rooms.ts';
 import { threadsOf } from '../../draw/inside/threads.ts';
 import type { Theme } from '../../draw/themes.ts';
+import { least } from '../../game/least.ts';
 import type { InsideView } from '../../store/views/view.ts';
 import { eyeOf } from './eye.ts';
 import { Walker } from './walker.ts';
@@ -140,7 +141,6 @@ function aimOf(
 ): Point | undefined {
   const aims =
     goals.length > 0 ? goals : pieces.flatMap((piece) => (piece.kind === 'key' ? piece.cell : []));
-  if (aims.length === 0) return undefined;
-  const away = (aim: number): number => layout.distance(cell, aim);
-  return layout.centre(aims.reduce((one, other) => (away(other) < away(one) ? other : one)));
+  const nearest = least(aims, (aim) => layout.distance(cell, aim));
+  return nearest === undefined ? undefined : layout.centre(nearest);
 }

@@ -46,7 +46,7 @@ export function keepAddress(app: App): void {
   const { history, clock } = app.platform;
   const { renderer } = partsOf(history.link());
   let writtenStep = 0;
-  /** When the writes so far would have been done at the steady pace. */
+  /** Each write moves this on by one pace. It may run a burst ahead of the clock, and no more. */
   let paidAt = -Infinity;
   let waiting = false;
 

@@ -130,6 +130,7 @@ function change(app: App, changes: Partial<Playback>): void {
   const { mode, bookmark } = app.getState();
   if ((mode.kind !== 'solve' && mode.kind !== 'learn') || !mode.playback) return;
   const playback = { ...mode.playback, ...changes };
+  // Unless a speed was chosen, a race speeds up as its tracks end.
   const paced = playback.tracks.length > 1 && (changes.speed ?? bookmark.speed) === undefined;
   if (paced) playback.speed = defaultSpeed(playback.tracks, playback.position);
   const marked = { step: playback.position, speed: changes.speed ?? bookmark.speed };

@@ -11,7 +11,7 @@ const [text, flag, list] = [
   v.optional(v.boolean()),
   v.optional(v.array(v.string())),
 ];
-/** As it was typed: the preview says what is wrong with it. */
+/** A number is kept as it was typed, even a bad one: the preview says what is wrong with it. */
 const amount = v.optional(v.union([v.string(), v.number()]));
 
 const DESK: Versioned<Pick<Editor, 'section' | 'worksheet'>> = {

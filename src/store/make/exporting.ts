@@ -13,24 +13,14 @@ import { worksheetOrder } from './worksheet.ts';
 export type { ExportOrder };
 
 const LONGEST_NAME = 40;
-const MAZE_FILE: ExportOrder = { format: 'json', solution: false };
+export const MAZE_FILE: ExportOrder = { format: 'json', solution: false };
 
-/** Downloads the maze as the Export section is set or, for a maze too large to share, as it is. */
-export async function exportMaze(app: App, exactly = false): Promise<void> {
-  const { current, editor } = app.getState();
-  if (!current) return;
-  const order = exactly ? MAZE_FILE : editor.exporting;
-  await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), fileNameOf(current), order),
-  );
-}
-
-/** Downloads the maze as the text that a student's program reads. */
-export async function downloadTiles(app: App): Promise<void> {
+/** Downloads the maze, by default as the Export section is set. */
+export async function exportMaze(app: App, order = app.getState().editor.exporting): Promise<void> {
   const { current } = app.getState();
   if (!current) return;
   await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), fileNameOf(current), { format: 'tiles', solution: false }),
+    jobs.write(encodeMaze(current.maze), fileNameOf(current), order),
   );
 }
 

@@ -7,11 +7,11 @@ import type { App } from '../app.ts';
 import { languageOf } from '../language.ts';
 import { loadOwn, ownEntries } from '../storage/own-mazes.ts';
 
-/** The player's own mazes that a book can take besides a drawing on the stage, which it has anyway. */
+/** The own mazes that a book can add. A drawing on the stage is in it already. */
 export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
   const entries = await ownEntries(app).catch(() => []);
   const { current } = app.getState();
-  return entries.filter(({ key }) => current?.maze.recipe ?? key !== current?.key);
+  return current?.maze.recipe ? entries : entries.filter(({ key }) => key !== current?.key);
 }
 
 /** What the Worksheet section is set to. An own maze prints alone, or ends a book. */

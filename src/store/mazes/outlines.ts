@@ -129,7 +129,7 @@ function baseOf(app: App): Recipe {
   return isDrawing ? recipeUnder(current.maze, seedFor(app)) : presentRecipe(app);
 }
 
-/** As against a size that a level or an earlier outline needed. */
+/** True where the user set the size, and not a level or an earlier outline. */
 function hasChosenSize(app: App, { mask, size }: Recipe): boolean {
   if (!isDrawn(mask)) return !app.getState().current?.level;
   const { columns, rows } = decodeMask(mask);

@@ -70,7 +70,7 @@ export function restoreItem(app: App, item: MineItem): Promise<void> {
     const { own, key, record, deleted } = item;
     if (own) await changeOwn(app, own.id, () => ({ entry: own, data: deleted?.data }));
     const now = await loadRecord(app, key);
-    // Open tabs still know when the run ended, where nothing is stored of its maze any more.
+    // The run must begin after its deletion, which open tabs remember even if the record is gone.
     const began = timeAfter(app, mergeRecords(now, record));
     if (record.run && !now.run) await amend(app, key, { run: { ...record.run, began } });
     replaceItem(app, { ...item, deleted: undefined });

@@ -15,8 +15,6 @@ const LONGEST_PACKED = 8000;
 /** A larger maze hardly ever fits a link, and packing it would hold up the page. */
 const MOST_PACKED_CELLS = 300 * 300;
 
-const NOT_KEPT = say.failures.mazeNotStored();
-
 /** A maze is either kept already, or is new and may have been drawn here. */
 interface Origin {
   readonly entry?: OwnMaze;
@@ -71,7 +69,7 @@ export class Keeper {
       const { current } = this.app.getState();
       if (!stored || current?.keeper !== this) return;
       if (stored.digest === this.entry?.digest) this.entry = stored;
-      // One that fits its address is safe there.
+      // A maze that fits a link is safe in the address bar.
       else if (!current.packed) await this.write(current.maze, await this.entryFor(current.maze));
     });
   }
@@ -99,7 +97,7 @@ export class Keeper {
       () => {
         if (app.getState().current?.keeper === this) updateCurrent(app, { own: this.entry });
       },
-      () => showError(app, NOT_KEPT),
+      () => showError(app, say.failures.mazeNotStored()),
     );
     this.queue = done;
     return done;

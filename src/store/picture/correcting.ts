@@ -90,18 +90,20 @@ async function reread(app: App, unread: readonly Corrections[]): Promise<void> {
   if (!picture || waits) return;
   const { file, id } = picture;
   try {
-    for (let changes; changes !== unreadOf(app.getState());) {
-      const asked = (changes = unreadOf(app.getState()));
-      if (!asked) return;
+    // More changes may come during each reading.
+    for (;;) {
+      const changes = unreadOf(app.getState());
+      if (!changes) return;
       const reading = readingOf(
         await work(app, {
           label: say.busy.reading(),
           runner: app.runners.make,
-          job: (jobs) => jobs.readPicture({ file, id }, asked.at(-1)),
+          job: (jobs) => jobs.readPicture({ file, id }, changes.at(-1)),
         }),
       );
       const tool = toolAfter(reading, app.getState().picture!.tool);
       updatePicture(app, { changes, reading, tool });
+      if (changes === unreadOf(app.getState())) return;
     }
   } catch (error) {
     reportFailure(app, error);

@@ -3,7 +3,14 @@ import { hasSlot, NO_SLOT, slotCount } from '../../core/grid/slots.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { isOnBoard } from '../../core/rules/table.ts';
 import type { Run } from '../../game/run.ts';
-import { ARROWS, exitTowards, steer, VECTORS, type Direction } from '../../game/steering.ts';
+import {
+  ARROWS,
+  exitTowards,
+  nearestDirection,
+  steer,
+  VECTORS,
+  type Direction,
+} from '../../game/steering.ts';
 import { dragTowards, moveOver, walkBack } from '../../game/walk.ts';
 import { updateMode, type App } from '../app.ts';
 import { modeIf } from '../mode.ts';
@@ -61,14 +68,7 @@ export function wait(app: App): void {
 export function swipe(app: App, vector: Point): void {
   const run = liveRun(app.getState());
   if (!run) return;
-  if (facingOf(app.getState()) !== undefined) {
-    const along = (arrow: Direction): number =>
-      vector.x * VECTORS[arrow].x + vector.y * VECTORS[arrow].y;
-    return press(
-      app,
-      ARROWS.reduce((one, other) => (along(other) > along(one) ? other : one)),
-    );
-  }
+  if (facingOf(app.getState()) !== undefined) return press(app, nearestDirection(vector, ARROWS));
   const slot = exitTowards(run.maze, run.cell, vector);
   const length = Math.hypot(vector.x, vector.y);
   go(app, run, slot, { x: vector.x / length, y: vector.y / length }, true);

@@ -26,7 +26,7 @@ export function win(app: App): void {
     date: today(app),
     at,
     level: atLevel ? level : undefined,
-    way: [maze.puzzle?.rules, view].join(' ').trim() || undefined,
+    way: [maze.puzzle?.rules, view].filter(Boolean).join(' ') || undefined,
     helped: record.helped,
     ghost: moves.length <= MOST_GHOST_MOVES ? writeGhost(moves) : undefined,
   };

@@ -1,4 +1,4 @@
-// Help on a maze without a move is worth no record. It takes a checksum of the key, in one short list.
+// Help on a maze without a move gets no record, only a checksum of its key in one list.
 import { checksum } from '../../formats/encoding/checksum.ts';
 import type { App } from '../app.ts';
 import { announce } from './news.ts';

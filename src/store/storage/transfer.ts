@@ -15,7 +15,6 @@ import { allRecords, makeRoom, mergeIntoDatabase, withRoom } from './records.ts'
 import { countRecords } from './totals.ts';
 
 const RECORDS_A_WRITE = 5000;
-const NOT_STORED = say.failures.importNotStored();
 
 /** Downloads the settings, every record and run, and every maze of the player's own. */
 export async function exportSave(app: App): Promise<void> {
@@ -56,7 +55,7 @@ export async function importSave(app: App, file: Blob): Promise<void> {
       job: async (jobs) => storeSave(app, await jobs.readSave(file)),
     });
     if (stored) notify(app, say.notices.imported());
-    else showError(app, NOT_STORED);
+    else showError(app, say.failures.importNotStored());
   } catch (error) {
     reportFailure(app, error, say.failures.import());
   }

@@ -38,7 +38,7 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
       return tabOf(mode) === 'play' || current.view ? [runPane(state, attempt)] : bare();
     case 'play':
       return [runPane(state, attempt, mode)];
-    case 'won': {
+    case 'won':
       return [
         {
           scene: { ...runScene(attempt.run), ...mode.review?.drawn },
@@ -46,7 +46,6 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
           run: 'won',
         },
       ];
-    }
     case 'solve':
       return trackPanes(state, mode.playback);
     case 'learn': {

@@ -10,7 +10,7 @@ import { giveAnswer, openAnswerMaze, typeAnswer } from '../learn/answer.ts';
 import { answerOf } from '../learn/kept-answer.ts';
 import { teach } from '../learn/lesson.ts';
 import { seek } from '../learn/playback.ts';
-import { downloadTiles } from '../make/exporting.ts';
+import { exportMaze } from '../make/exporting.ts';
 import { newMaze, openDaily } from '../mazes/recipes.ts';
 import { showTab } from '../tabs.ts';
 import { FORKED, visit } from '../testing.ts';
@@ -32,7 +32,9 @@ const places = (...cells) => cells.map((cell) => `${cell % 4},${cell >> 2}`).joi
 const solved = ({ maze }) => toText(maze, { style: 'tiles', path: solveMaze(maze).path });
 
 test('the maze goes out as tiles, which is no help, and comes back with a path, which is', async () => {
-  const student = await (await checking('?seed=own&size=6x5')).do(downloadTiles);
+  const student = await (
+    await checking('?seed=own&size=6x5')
+  ).do(exportMaze, { format: 'tiles', solution: false });
   expect(await student.tab.downloads[0].text()).toBe(toText(student.maze, { style: 'tiles' }));
   expect(student.record.helped).toBeUndefined();
   await student.do(giveAnswer, solved(student));

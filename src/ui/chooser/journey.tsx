@@ -14,6 +14,7 @@ import {
 } from '../../game/journey/journey.ts';
 import { openJourney } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
+import { Card } from '../kit/card.tsx';
 import { choicesOf } from '../kit/choices.tsx';
 import { Stars } from '../kit/stars.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
@@ -32,11 +33,10 @@ export function Journey(): VNode {
   const title = t.journey.numbered(CHAPTERS.indexOf(chapter) + 1, t.chapters[chapter].title);
   return (
     <>
-      <section class="card" aria-label={title}>
-        <header>
-          <h2>{title}</h2>
-          <span>{t.journey.starShare(totalStars(stars, levels), MOST_STARS * CHAPTER_LENGTH)}</span>
-        </header>
+      <Card
+        title={title}
+        aside={t.journey.starShare(totalStars(stars, levels), MOST_STARS * CHAPTER_LENGTH)}
+      >
         <ol class="trail">
           {levels.map((level, at) => (
             // The second row runs back, so that one thread leads through all.
@@ -58,7 +58,7 @@ export function Journey(): VNode {
             </li>
           ))}
         </ol>
-      </section>
+      </Card>
       <Tiles
         label={t.journey.chapters}
         choices={choicesOf(t.chapters)}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { savePlayback } from '../../store/learn/saving.ts';
-import { openDialog } from '../../store/messages.ts';
+import { EmbedOffer } from '../embed-offer.tsx';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useApp, useWords } from '../use-store.ts';
@@ -22,7 +22,7 @@ export function TakeAwayDialog(): VNode {
       </div>
       <div class="take-away">
         <p>{t.takeAway.live}</p>
-        <Button label={t.takeAway.embed} onClick={() => openDialog(app, { kind: 'embed' })} />
+        <EmbedOffer />
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { exportMaze } from '../../store/make/exporting.ts';
+import { exportMaze, MAZE_FILE } from '../../store/make/exporting.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useApp, useWords } from '../use-store.ts';
@@ -14,7 +14,7 @@ export function TooLargeDialog(): VNode {
         label={t.sharing.download}
         look="primary"
         autofocus
-        onClick={() => exportMaze(app, true)}
+        onClick={() => exportMaze(app, MAZE_FILE)}
       />
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { giveAnswer, LONGEST_SHOWN, typeAnswer } from '../../store/learn/answer.ts';
 import { answerOf } from '../../store/learn/kept-answer.ts';
-import { downloadTiles } from '../../store/make/exporting.ts';
+import { exportMaze } from '../../store/make/exporting.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
@@ -52,7 +52,10 @@ function Input({ maze }: { maze: Maze }): VNode {
         {maze.grid.size <= MOST_COPIED_CELLS && (
           <Button label={answering.copy} onClick={copyMaze} />
         )}
-        <Button label={answering.download} onClick={() => downloadTiles(app)} />
+        <Button
+          label={answering.download}
+          onClick={() => exportMaze(app, { format: 'tiles', solution: false })}
+        />
       </div>
       {maze.costs && <p class="muted small">{answering.noTerrain}</p>}
     </div>

@@ -151,13 +151,9 @@ function swatchesOf(t: Words, tracks: readonly Track[], theme: Theme): Swatch[] 
     swatches.push({ name: t.following.wall, colour: theme.thread, sign: 'thread' });
   if (scripts.some(({ sets }) => sets))
     swatches.push({ name: t.learn.sets, colour: setColours(theme)[0] });
-  if (
-    tracks.some(
-      ({ search, cursor }) => !search && cursor.timeline.trace.passages[tracks[0].maze.start] === 0,
-    )
-  ) {
-    swatches.push({ name: t.learn.rock, colour: theme.rock });
-  }
+  const beginsAsRock = ({ maze, search, cursor }: Track): boolean =>
+    !search && cursor.timeline.trace.passages[maze.start] === 0;
+  if (tracks.some(beginsAsRock)) swatches.push({ name: t.learn.rock, colour: theme.rock });
   return tracks.length > 0
     ? [{ name: t.learn.head, colour: theme.thread, sign: 'head' }, ...swatches]
     : [];

@@ -37,6 +37,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
   const measures = (racing ? OF_SOLVERS : OF_GENERATORS).filter(
     ({ title }) => priced || title !== 'cost',
   );
+  const ofSearches = tracks[0].maze.puzzle ? t.solving.ofSearches : t.learn.ofSearches;
   return (
     <Card title={t.learn.sideBySide}>
       <table class="comparison">
@@ -61,13 +62,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                 const most = Math.max(...tracks.map((other) => of(other) ?? 0));
                 return (
                   <td key={title}>
-                    {typeof value === 'number'
-                      ? show(value)
-                      : value === undefined && racing
-                        ? t.learn.unknown
-                        : track.search?.gaveUp
-                          ? t.learn.stopped
-                          : t.learn.none}
+                    {cellText(t, track, value)}
                     <Bar share={(value ?? 0) / most} />
                   </td>
                 );
@@ -76,17 +71,13 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
           ))}
         </tbody>
       </table>
-      <p class="muted small">
-        {racing
-          ? tracks[0].maze.puzzle
-            ? t.solving.ofSearches
-            : t.learn.ofSearches
-          : t.learn.ofMazes}
-      </p>
+      <p class="muted small">{racing ? ofSearches : t.learn.ofMazes}</p>
     </Card>
   );
 }
 
-function show(value: number): string {
-  return Number.isInteger(value) ? grouped(value) : value.toFixed(1);
+function cellText(t: Words, { search }: Track, value: number | null | undefined): string {
+  if (typeof value === 'number') return Number.isInteger(value) ? grouped(value) : value.toFixed(1);
+  if (search && value === undefined) return t.learn.unknown;
+  return search?.gaveUp ? t.learn.stopped : t.learn.none;
 }

@@ -9,7 +9,6 @@ import type { Words } from '../../messages/words.ts';
 import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
 import { answerOf } from '../../store/learn/kept-answer.ts';
 import { teach } from '../../store/learn/lesson.ts';
-import type { Lesson } from '../../store/learn/state.ts';
 import { changeRecipe } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
@@ -68,7 +67,11 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
             chosen={watch}
             onChoose={(watch) => teach(app, { watch })}
           />
-          <Contestants lesson={lesson} maze={maze} />
+          <Several<SolverId | GeneratorId>
+            choices={watch === 'solvers' ? solverChoices(t, maze) : generatorChoices(t, maze)}
+            chosen={lesson[watch]}
+            onChange={(chosen) => teach(app, { [watch]: chosen })}
+          />
           {watch === 'solvers' && answered && (
             <Toggle
               label={t.learn.yours}
@@ -88,24 +91,6 @@ function Described({ summary, children }: { summary: string; children: VNode }):
       {children}
       <p class="muted small described">{summary}</p>
     </div>
-  );
-}
-
-function Contestants({ lesson, maze }: { lesson: Lesson; maze: Maze }): VNode {
-  const t = useWords();
-  const app = useApp();
-  return lesson.watch === 'solvers' ? (
-    <Several
-      choices={solverChoices(t, maze)}
-      chosen={lesson.solvers}
-      onChange={(solvers) => teach(app, { solvers })}
-    />
-  ) : (
-    <Several
-      choices={generatorChoices(t, maze)}
-      chosen={lesson.generators}
-      onChange={(generators) => teach(app, { generators })}
-    />
   );
 }
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { inWords, say } from '../../messages/phrase.ts';
 import { changeEditor } from '../../store/make/editor.ts';
 import { openMaze } from '../../store/make/importing.ts';
+import { askSigns } from '../../store/make/signs.ts';
 import { openFile } from '../../store/picture/opening.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
@@ -10,7 +11,6 @@ import { choicesOf, Select } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { CameraButton } from '../picture/camera-button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
-import { ChangeSigns } from './change-signs.tsx';
 
 const EXAMPLES: Partial<Record<string, string>> = {
   none: '#######\n#S  # #\n# #  E#\n#######',
@@ -36,7 +36,9 @@ export function OpenSection(): VNode {
           </p>
         ))}
       </div>
-      {opened?.text && <ChangeSigns text={opened.text} />}
+      {opened?.text && (
+        <Button label={t.signsDialog.change} onClick={() => askSigns(app, opened.text!)} />
+      )}
       <div class="card stack drop-zone">
         <FileButton label={t.opening.choose} onFile={(chosen) => openFile(app, chosen)} />
         <CameraButton />

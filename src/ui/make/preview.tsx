@@ -5,7 +5,7 @@ import { modeIf } from '../../store/mode.ts';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { useStore, useWords } from '../use-store.ts';
 
-/** A picture, or two side by side, that takes the place of the maze on the stage, or the reason that there is none. */
+/** In place of the maze: one picture, two facing pages, or the reason that there is none. */
 export function PreviewPicture({ label }: { label: (at: number) => string }): VNode {
   const t = useWords();
   usePageFlag('data-preview');

@@ -13,8 +13,7 @@ export function PictureVerdict({ reading }: { reading: PictureReading }): VNode 
   const headline = (): string => {
     if (!from || !to) return needs[from ? 'to' : 'from'];
     if (!route) return found.none;
-    if (!sure) return unsure;
-    return found.way;
+    return sure ? found.way : unsure;
   };
   const { columns, rows, solid } = ruled?.maze.grid.plan ?? {};
   const size = columns && rows && t.picture[solid ? 'tiles' : 'cells'](columns, rows);

@@ -1,4 +1,4 @@
-import { between, clamp, type Point } from '../../../core/grid/geometry.ts';
+import { between, clamp, gap, type Point } from '../../../core/grid/geometry.ts';
 import { Mark } from '../../../core/trace/board.ts';
 import { channelsOf } from '../../../draw/channels.ts';
 import { themes } from '../../../draw/themes.ts';
@@ -96,7 +96,7 @@ function latticeOf({ maze, projection }: Ruled, walls: Bitmap): Path2D {
 
 /** Looks across a side through its middle, half way to the cell's centre and as far outwards. */
 function hasWallNear({ width, scale, dots }: Bitmap, middle: Point, centre: Point): boolean {
-  const step = scale / Math.hypot(centre.x - middle.x, centre.y - middle.y);
+  const step = scale / gap(middle, centre);
   for (let share = -0.5; share <= 0.5; share += step) {
     const { x, y } = between(middle, centre, share);
     const [column, row] = [Math.floor(x / scale), Math.floor(y / scale)];
