@@ -17,6 +17,7 @@ export interface SavedMaze<Content = MazeContent> {
   readonly name: string;
   /** When it was last opened or changed, in milliseconds since 1970. */
   readonly used: number;
+  readonly drawn?: boolean;
   readonly maze: Content;
 }
 
@@ -29,7 +30,15 @@ export interface Save<Content = MazeContent> extends Profile {
 const secondSave = v.object({
   ...profileSchema.entries,
   records: v.array(v.tuple([v.string(), recordSchema])),
-  mazes: v.array(v.object({ id: v.string(), name: v.string(), used: count, maze: mazeContent })),
+  mazes: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      used: count,
+      drawn: v.optional(v.boolean()),
+      maze: mazeContent,
+    }),
+  ),
 });
 
 const SAVE: Versioned<Save> = {

@@ -41,7 +41,13 @@ async function savedMazes(app: App): Promise<SavedMaze<unknown>[]> {
     () => [],
   );
   return Promise.all(
-    entries.map(async ({ id, name, used }) => ({ id, name, used, maze: await ownData(app, id) })),
+    entries.map(async ({ id, name, used, drawn }) => ({
+      id,
+      name,
+      used,
+      drawn,
+      maze: await ownData(app, id),
+    })),
   );
 }
 
@@ -92,8 +98,8 @@ async function storeSave(app: App, save: Save<MazeData>): Promise<boolean> {
 /** A maze that is here already is passed over. One that has changed since is kept in both forms. */
 async function storeMazes(app: App, mazes: readonly SavedMaze<MazeData>[]): Promise<void> {
   const here = mazes.length > 0 ? await ownEntries(app) : [];
-  for (const { id, name, used, maze: data } of mazes) {
-    const entry = { ...entryFor(app, decodeMaze(data), name), used };
+  for (const { id, name, used, drawn, maze: data } of mazes) {
+    const entry = { ...entryFor(app, decodeMaze(data), name), used, drawn };
     const twins = here.filter(({ digest }) => digest === entry.digest);
     if (twins.some((twin) => twin.id === id || twin.name === entry.name)) continue;
     await changeOwn(app, id, (taken) => ({ entry: taken ? entry : { ...entry, id }, data }));

@@ -131,6 +131,7 @@ describe('a save', () => {
     ]);
     const again = await visit(maker.link, other.browser);
     expect([essence(again.maze), again.run.moves.length]).toEqual([essence(maker.maze), 1]);
+    expect(again.state.current.own.drawn).toBe(true);
   });
 
   test('whose maze has been edited since leaves both', async () => {
