@@ -81,7 +81,7 @@ const AREAS: Record<string, Area> = {
       await paste(page, random.pick(ANSWERS));
     },
   },
-  make: { sign: '.verdict-row', enter: (page) => go(page, '?seed=monkey&size=4x3&tab=make') },
+  make: { sign: '.make .segmented', enter: (page) => go(page, '?seed=monkey&size=4x3&tab=make') },
   journey: {
     sign: '.trail',
     enter: (page, random) => openChooser(page, `?journey=${1 + 8 * random.below(7)}`, 'journey'),
