@@ -113,7 +113,9 @@ test('the chooser, every lesson and all of Make are in Chinese', async ({ page }
     生成算法: '走廊长度',
     距离: '最远的格子',
   })) {
-    await button(page, lesson).click();
+    if (lesson === '生成算法')
+      await page.getByRole('combobox', { name: '对比' }).selectOption('generators');
+    else await button(page, lesson).click();
     await expectChinese(page, landmark);
   }
 

@@ -25,13 +25,14 @@ import { FigureOffer } from './figure-offer.tsx';
 export function OutlinePicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
+  const [lastTyped, setLastTyped] = useState('');
   const [offer, setOffer] = useState<Offer>();
   const [drops, setDrops] = useState(0);
   const recipe = recipeUnder(maze);
   const reason = refusal({ ...recipe, mask: 'heart' });
   const mask = maze.recipe?.mask ?? (maze.grid.plan.mask ? undefined : '');
 
-  const word = wordOf(app, recipe.mask) ?? '';
+  const word = wordOf(app, recipe.mask) ?? lastTyped;
   const takePicture = async (file: File): Promise<void> =>
     setOffer(await offerFigure(app, file, readPixels));
   const takeDrop = (event: DragEvent): void => {
@@ -44,6 +45,7 @@ export function OutlinePicker({ maze }: { maze: Maze }): VNode {
     if (!reason) void takePicture(file);
   };
   const takeWord = (typed: string): Promise<void> => {
+    setLastTyped(typed);
     setOffer(undefined);
     return outlineWord(app, typed, drawText);
   };
