@@ -1,6 +1,7 @@
 import type { Box, Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { themes } from '../draw/themes.ts';
+import { least } from '../game/least.ts';
 import type { App } from '../store/app.ts';
 import { reportFailure, reportMissingCode } from '../store/messages.ts';
 import { themeOf } from '../store/profile.ts';
@@ -17,6 +18,8 @@ const FRAME_MS = 1000 / 60;
 /** Time a frame for painting tiles. A maze that has just appeared gets more, to appear at once. */
 const PAINT_MS = 7;
 const FIRST_PAINT_MS = 28;
+/** In CSS pixels. */
+const CAPTION_HEIGHT = 28;
 
 /** Draws the store's views, one pane each through one camera, whenever something has changed. */
 export class Stage implements Viewport {
@@ -228,10 +231,11 @@ export class Stage implements Viewport {
         element.clientHeight / Math.ceil(views.length / columns) / height,
       );
     const counts = views.map((_, index) => index + 1);
-    const columns = counts.reduce((best, count) =>
-      scaleWith(count) > scaleWith(best) ? count : best,
-    );
+    const columns = least(counts, (count) => -scaleWith(count)) ?? 1;
     element.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
+    // No taller than its maze, or a pane's caption would float far above that.
+    const tallest = (element.clientWidth / columns) * (height / width) + CAPTION_HEIGHT;
+    element.style.gridAutoRows = views.length > 1 ? `minmax(0, ${tallest}px)` : '';
     this.camera.resize(this.panes[0].frame);
   }
 

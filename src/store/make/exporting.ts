@@ -13,25 +13,14 @@ import { worksheetOrder } from './worksheet.ts';
 export type { ExportOrder };
 
 const LONGEST_NAME = 40;
-const MAZE_FILE: ExportOrder = { format: 'json', solution: false };
+export const MAZE_FILE: ExportOrder = { format: 'json', solution: false };
 
-/** Downloads the maze as the Export section is set or, for a maze too large to share, as it is. */
-export async function exportMaze(app: App, exactly = false): Promise<void> {
-  const { current, editor } = app.getState();
-  if (!current) return;
-  const order = exactly ? MAZE_FILE : editor.exporting;
-  await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(encodeMaze(current.maze), nameOf(current), order),
-  );
-}
-
-/** Downloads the maze as the text that a student's program reads. */
-export async function downloadTiles(app: App): Promise<void> {
+/** Downloads the maze, by default as the Export section is set. */
+export async function exportMaze(app: App, order = app.getState().editor.exporting): Promise<void> {
   const { current } = app.getState();
   if (!current) return;
-  const walls = encodeMaze({ ...current.maze, costs: undefined });
   await deliver(app, say.busy.exporting(), (jobs) =>
-    jobs.write(walls, nameOf(current), { format: 'tiles', solution: false }),
+    jobs.write(encodeMaze(current.maze), fileNameOf(current), order),
   );
 }
 
@@ -45,7 +34,7 @@ export async function exportWorksheet(app: App): Promise<void> {
   if (!current) return;
   const label = editor.worksheet.book ? say.printDesk.busy() : say.busy.printing();
   await deliver(app, label, async (jobs) =>
-    jobs.printWorksheet(await worksheetOrder(app), nameOf(current)),
+    jobs.printWorksheet(await worksheetOrder(app), fileNameOf(current)),
   );
 }
 
@@ -65,7 +54,7 @@ async function deliver(
   }
 }
 
-export function nameOf({ maze, own }: Current): string {
+export function fileNameOf({ maze, own }: Current): string {
   return own ? fileName(own.name) : fileName(`maze ${maze.recipe?.seed ?? ''}`);
 }
 

@@ -15,7 +15,6 @@ import { allRecords, makeRoom, mergeIntoDatabase, withRoom } from './records.ts'
 import { countRecords } from './totals.ts';
 
 const RECORDS_A_WRITE = 5000;
-const NOT_STORED = say.failures.importNotStored();
 
 /** Downloads the settings, every record and run, and every maze of the player's own. */
 export async function exportSave(app: App): Promise<void> {
@@ -42,7 +41,13 @@ async function savedMazes(app: App): Promise<SavedMaze<unknown>[]> {
     () => [],
   );
   return Promise.all(
-    entries.map(async ({ id, name, used }) => ({ id, name, used, maze: await ownData(app, id) })),
+    entries.map(async ({ id, name, used, drawn }) => ({
+      id,
+      name,
+      used,
+      drawn,
+      maze: await ownData(app, id),
+    })),
   );
 }
 
@@ -56,7 +61,7 @@ export async function importSave(app: App, file: Blob): Promise<void> {
       job: async (jobs) => storeSave(app, await jobs.readSave(file)),
     });
     if (stored) notify(app, say.notices.imported());
-    else showError(app, NOT_STORED);
+    else showError(app, say.failures.importNotStored());
   } catch (error) {
     reportFailure(app, error, say.failures.import());
   }
@@ -93,8 +98,8 @@ async function storeSave(app: App, save: Save<MazeData>): Promise<boolean> {
 /** A maze that is here already is passed over. One that has changed since is kept in both forms. */
 async function storeMazes(app: App, mazes: readonly SavedMaze<MazeData>[]): Promise<void> {
   const here = mazes.length > 0 ? await ownEntries(app) : [];
-  for (const { id, name, used, maze: data } of mazes) {
-    const entry = { ...entryFor(app, decodeMaze(data), name), used };
+  for (const { id, name, used, drawn, maze: data } of mazes) {
+    const entry = { ...entryFor(app, decodeMaze(data), name), used, drawn };
     const twins = here.filter(({ digest }) => digest === entry.digest);
     if (twins.some((twin) => twin.id === id || twin.name === entry.name)) continue;
     await changeOwn(app, id, (taken) => ({ entry: taken ? entry : { ...entry, id }, data }));

@@ -7,7 +7,7 @@ import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { giveAnswer, LONGEST_SHOWN, typeAnswer } from '../../store/learn/answer.ts';
 import { answerOf } from '../../store/learn/kept-answer.ts';
-import { downloadTiles } from '../../store/make/exporting.ts';
+import { exportMaze } from '../../store/make/exporting.ts';
 import { Button, FileButton } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
@@ -18,11 +18,9 @@ import { VerdictCard } from './verdict.tsx';
 const MOST_COPIED_CELLS = 1024 * 1024;
 
 /** Hands the maze to a student's program, and takes what that printed. */
-export function Check(): VNode | null {
+export function Check({ maze }: { maze: Maze }): VNode {
   const { answering } = useWords();
-  const maze = useStore(({ current }) => current?.maze);
   usePageFlag('data-checking');
-  if (!maze) return null;
   return (
     <>
       <Card title={answering.title}>
@@ -56,7 +54,10 @@ function Input({ maze }: { maze: Maze }): VNode {
         {maze.grid.size <= MOST_COPIED_CELLS && (
           <Button label={answering.copy} onClick={copyMaze} />
         )}
-        <Button label={answering.download} onClick={() => downloadTiles(app)} />
+        <Button
+          label={answering.download}
+          onClick={() => exportMaze(app, { format: 'tiles', solution: false, wallsOnly: true })}
+        />
       </div>
       {maze.costs && <p class="muted small">{answering.noTerrain}</p>}
     </div>

@@ -20,7 +20,7 @@ import { Legend, type Swatch } from '../kit/legend.tsx';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
 import { useWords, useStore } from '../use-store.ts';
 import './learn.css';
-import { SceneQuestion } from './scenes.tsx';
+import { OpeningQuestion } from './ready-lessons.tsx';
 
 const SIGNS = {
   Thread: 'thread',
@@ -49,8 +49,8 @@ export function Commentary(): VNode | null {
   if (tracks.length > 1) sentences.push(...standings(t, tracks));
   if (costly && tracks[0]?.search) sentences.push(t.learn.countsAsHelp);
   return (
-    <div class="note">
-      {playback && !predicting && <SceneQuestion playback={playback} />}
+    <div class={playback ? 'note stepping' : 'note'}>
+      {playback && !predicting && <OpeningQuestion playback={playback} />}
       <p role="status" aria-live={playback?.playing ? 'off' : 'polite'} aria-label={t.learn.step}>
         {t.text.sentences(sentences)}
       </p>
@@ -151,13 +151,9 @@ function swatchesOf(t: Words, tracks: readonly Track[], theme: Theme): Swatch[] 
     swatches.push({ name: t.following.wall, colour: theme.thread, sign: 'thread' });
   if (scripts.some(({ sets }) => sets))
     swatches.push({ name: t.learn.sets, colour: setColours(theme)[0] });
-  if (
-    tracks.some(
-      ({ search, cursor }) => !search && cursor.timeline.trace.passages[tracks[0].maze.start] === 0,
-    )
-  ) {
-    swatches.push({ name: t.learn.rock, colour: theme.rock });
-  }
+  const beginsAsRock = ({ maze, search, cursor }: Track): boolean =>
+    !search && cursor.timeline.trace.passages[maze.start] === 0;
+  if (tracks.some(beginsAsRock)) swatches.push({ name: t.learn.rock, colour: theme.rock });
   return tracks.length > 0
     ? [{ name: t.learn.head, colour: theme.thread, sign: 'head' }, ...swatches]
     : [];

@@ -9,20 +9,17 @@ import type { Words } from '../../messages/words.ts';
 import { FEWEST_COMPARED, MOST_COMPARED } from '../../store/address/lesson-link.ts';
 import { answerOf } from '../../store/learn/kept-answer.ts';
 import { teach } from '../../store/learn/lesson.ts';
-import type { Lesson } from '../../store/learn/state.ts';
 import { changeRecipe } from '../../store/mazes/recipes.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 
-export function LessonPicker(): VNode | null {
+export function LessonPicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);
-  const maze = useStore((state) => state.current?.maze);
   const answered = useStore((state) => answerOf(state) !== '');
-  if (!maze) return null;
   const { watch } = lesson;
   return (
     <>
@@ -63,14 +60,18 @@ export function LessonPicker(): VNode | null {
       )}
       {(watch === 'solvers' || watch === 'generators') && (
         <>
-          <Choices
+          <Select
             label={t.lessons.solvers}
-            segmented
+            hideLabel
             choices={choicesOf(t.contests)}
             chosen={watch}
             onChoose={(watch) => teach(app, { watch })}
           />
-          <Contestants lesson={lesson} maze={maze} />
+          <Several<SolverId | GeneratorId>
+            choices={watch === 'solvers' ? solverChoices(t, maze) : generatorChoices(t, maze)}
+            chosen={lesson[watch]}
+            onChange={(chosen) => teach(app, { [watch]: chosen })}
+          />
           {watch === 'solvers' && answered && (
             <Toggle
               label={t.learn.yours}
@@ -90,24 +91,6 @@ function Described({ summary, children }: { summary: string; children: VNode }):
       {children}
       <p class="muted small described">{summary}</p>
     </div>
-  );
-}
-
-function Contestants({ lesson, maze }: { lesson: Lesson; maze: Maze }): VNode {
-  const t = useWords();
-  const app = useApp();
-  return lesson.watch === 'solvers' ? (
-    <Several
-      choices={solverChoices(t, maze)}
-      chosen={lesson.solvers}
-      onChange={(solvers) => teach(app, { solvers })}
-    />
-  ) : (
-    <Several
-      choices={generatorChoices(t, maze)}
-      chosen={lesson.generators}
-      onChange={(generators) => teach(app, { generators })}
-    />
   );
 }
 
