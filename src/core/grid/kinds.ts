@@ -1,8 +1,10 @@
-import { NO_CELL, type Layout } from './layout.ts';
+import { LONGEST_SIDE, NO_CELL, type Layout } from './layout.ts';
 import { MOST_SLOTS, slotsOf, withSlot, type SlotSet } from './slots.ts';
 
 /** The kind of a cell that a mask leaves out. */
 export const OUTSIDE = 0;
+/** No neighbour's number is further from a cell's own. */
+const REACH = 2 * LONGEST_SIDE;
 
 /**
  * The cells of one *kind* have their neighbours at the same offsets. Borders, row parity, masks and
@@ -45,6 +47,12 @@ export class Kinds {
     const trimmed = new Uint16Array(this.slots.length << MOST_SLOTS);
     let count = 0;
     for (let cell = 0; cell < ofCell.length; cell++) {
+      // A stroke cuts few cells out of many, and those far from it stay as they are.
+      if (cell % REACH === 0 && isWhole(mask, cell)) {
+        count += REACH;
+        cell += REACH - 1;
+        continue;
+      }
       if (mask[cell] === 0) {
         ofCell[cell] = OUTSIDE;
         continue;
@@ -115,6 +123,12 @@ export class Kinds {
     this.backs[(kind << 3) + slot] = back;
     this.slots[kind] = withSlot(this.slots[kind], slot);
   }
+}
+
+/** Whether a mask has the next `REACH` cells, and all of their neighbours. */
+function isWhole(mask: Uint8Array, first: number): boolean {
+  const near = mask.subarray(Math.max(0, first - REACH), first + 2 * REACH);
+  return first + REACH <= mask.length && !near.includes(0);
 }
 
 function slotTowards(layout: Layout, cell: number, neighbour: number): number {

@@ -5,7 +5,7 @@ import { InputError } from '../errors.ts';
 import { idsOf } from '../options.ts';
 import { gridFor } from '../recipe-grid.ts';
 import { readRecipe } from '../recipe.ts';
-import { layOut } from './grid.ts';
+import { Grid, layOut } from './grid.ts';
 import { encodeMask, LONGEST_MASK } from './mask-text.ts';
 import { maskCells, readMask } from './masks.ts';
 import { outlines } from './outlines.ts';
@@ -148,3 +148,20 @@ describe('drawn cells', () => {
     expect(lines).toEqual(['#.....####', '#######...', '#.....#...']);
   });
 });
+
+test.each(LATTICES)(
+  'a few holes in a large grid of %s cells close every way into them',
+  (shape) => {
+    const plan = { shape, columns: 4096, rows: 25 };
+    const holes = [0, 32_767, 65_536];
+    const mask = new Uint8Array(4096 * 25).fill(1);
+    for (const hole of holes) mask[hole] = 0;
+    const whole = new Grid(plan);
+    const expected = whole.openField();
+    for (const hole of holes)
+      for (let slot = 0; slot < 6; slot++) whole.close(expected, hole, slot);
+    const grid = new Grid({ ...plan, mask });
+    expect(grid.cellCount).toBe(mask.length - holes.length);
+    expect(grid.openField().findIndex((ways, cell) => ways !== expected[cell])).toBe(-1);
+  },
+);
