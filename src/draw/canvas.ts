@@ -26,6 +26,11 @@ export function crispScale(scale: number): number {
   return scale < CLOSE_UP_FROM ? scale : Math.floor(scale + 1e-6);
 }
 
+/** How far, in the maze's units, a change to a cell can show: in its neighbours, even beyond a bridge. */
+export function reachOfChange(scale: number): number {
+  return scale < CLOSE_UP_FROM ? 1 + 2 / scale : 2.8;
+}
+
 function wallPixels(theme: Theme, scale: number): number {
   return Math.max(1, Math.round(scale * (theme.blocky ? 0.3 : 0.1)));
 }

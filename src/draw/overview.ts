@@ -23,36 +23,55 @@ export function drawOverview(
   const width = area.right - area.left;
   const pixels = new Uint32Array(width * (area.bottom - area.top));
   const wall = packed(theme.wall);
-  const washes = [theme.washes[Mark.Visited], theme.washes[Mark.Abandoned]];
+  const { layout, plan } = grid;
+  const floorOf = floorPainter(scene, theme);
   const inkAt = wallShader(scene.board, scale);
+  const cellAt = (x: number, y: number): number =>
+    layout.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
 
-  // Colours come in runs, so the last one is kept unpacked.
-  let colour = theme.paper;
-  let floor = packed(colour);
+  // By column: what the row above found. A cell spans several pixels, but is coloured only once.
+  const cells = Int32Array.from({ length: width }, (_, x) => cellAt(area.left + x, area.top - 1));
+  const floors = new Uint32Array(width);
   for (let y = area.top, at = 0; y < area.bottom; y++) {
-    for (let x = area.left; x < area.right; x++, at++) {
-      const cell = grid.layout.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
-      if (!grid.has(cell)) {
-        if (grid.plan.solid && cell !== NO_CELL) pixels[at] = wall;
-        continue;
+    let before = cellAt(area.left - 1, y);
+    for (let column = 0; column < width; column++, at++) {
+      const x = area.left + column;
+      const cell = cellAt(x, y);
+      const above = cells[column];
+      if (grid.has(cell)) {
+        if (cell !== above || y === area.top) {
+          floors[column] = cell === before && column > 0 ? floors[column - 1] : floorOf(cell);
+        }
+        const ink = plan.solid || isHidden(scene, cell) ? 0 : inkAt(cell, x, y, before, above);
+        pixels[at] = ink === 0 ? floors[column] : mix(floors[column], wall, ink);
+      } else if (plan.solid && cell !== NO_CELL) {
+        pixels[at] = wall;
       }
-      const wanted = floorColour(scene, theme, cell);
-      const searchedTerrain =
-        scene.maze.costs !== undefined && scene.board.mark(cell) === Mark.Visited;
-      if (wanted !== colour) {
-        colour = wanted;
-        floor = packed(colour);
-        // Washes are made to lie behind lines. Between walls this small, they need more strength.
-        if (searchedTerrain || washes.includes(colour))
-          floor = mix(floor, packed(theme.guide), WASH_BOOST);
-      }
-      const bare = grid.plan.solid || isHidden(scene, cell);
-      pixels[at] = bare ? floor : mix(floor, wall, inkAt(cell, x, y));
+      cells[column] = before = cell;
     }
   }
   if (scene.guide) plotThread(pixels, area, scale, scene.guide, packed(theme.guide));
   plotThread(pixels, area, scale, scene.board, packed(theme.thread));
   return new Uint8ClampedArray(pixels.buffer);
+}
+
+/** The packed colour of a cell's floor. Colours come in runs, so the last one is kept. */
+function floorPainter(scene: Scene, theme: Theme): (cell: number) => number {
+  const washes = [theme.washes[Mark.Visited], theme.washes[Mark.Abandoned]];
+  let colour = theme.paper;
+  let floor = packed(colour);
+  return (cell) => {
+    const wanted = floorColour(scene, theme, cell);
+    if (wanted === colour) return floor;
+    colour = wanted;
+    floor = packed(colour);
+    const searchedTerrain =
+      scene.maze.costs !== undefined && scene.board.mark(cell) === Mark.Visited;
+    // Washes are made to lie behind lines. Between walls this small, they need more strength.
+    if (searchedTerrain || washes.includes(colour))
+      floor = mix(floor, packed(theme.guide), WASH_BOOST);
+    return floor;
+  };
 }
 
 function plotThread(

@@ -14,24 +14,23 @@ const GRAIN = Array.from({ length: 64 }, (_, open) =>
   SIDE_INK.reduce((ink, share, slot) => ink + (hasSlot(open, slot) ? 0 : share), -0.04),
 );
 
-/** How much of the wall's colour the pixel at `x`, `y` takes, whose middle lies in `cell`. */
-export type Shader = (cell: number, x: number, y: number) => number;
+/**
+ * How much of the wall's colour the pixel at `x`, `y` takes, whose middle lies in `cell`.
+ * `before` and `above` are the cells of the pixels to its left and over it.
+ */
+export type Shader = (cell: number, x: number, y: number, before: number, above: number) => number;
 
 /** Shows walls that are too small to draw as lines, at `scale` pixels to the maze's unit. */
 export function wallShader(board: Board, scale: number): Shader {
-  return scale < WALLS_FROM ? grainShader(board, scale) : edgeShader(board, scale);
+  return scale < WALLS_FROM ? grainShader(board, scale) : edgeShader(board);
 }
 
 /** A pixel is a wall where no passage joins its cell to that of the pixel before or above it. */
-function edgeShader({ grid, passages }: Board, scale: number): Shader {
-  const parted = (cell: number, x: number, y: number): boolean => {
-    const other = grid.cellAt((x + 0.5) / scale, (y + 0.5) / scale);
-    return (
-      other !== cell &&
-      !slotsOf(passages[cell]).some((slot) => grid.neighbour(cell, slot) === other)
-    );
-  };
-  return (cell, x, y) => (parted(cell, x - 1, y) || parted(cell, x, y - 1) ? WALL_INK : 0);
+function edgeShader({ grid, passages }: Board): Shader {
+  const parted = (cell: number, other: number): boolean =>
+    other !== cell && !slotsOf(passages[cell]).some((slot) => grid.neighbour(cell, slot) === other);
+  return (cell, _x, _y, before, above) =>
+    parted(cell, before) || parted(cell, above) ? WALL_INK : 0;
 }
 
 /** Walks each pixel's diagonal, which meets every row and column in it, and so every long wall. */

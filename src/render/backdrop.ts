@@ -2,13 +2,11 @@ import { Container } from 'pixi.js';
 import { grow, type Box } from '../core/grid/geometry.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { roundOut, scaleBox, union } from '../draw/boxes.ts';
-import { CLOSE_UP_FROM } from '../draw/canvas.ts';
+import { reachOfChange } from '../draw/canvas.ts';
 import { sameScene, type Scene } from '../draw/scene.ts';
 import type { Theme } from '../draw/themes.ts';
 import { TileCache } from './tile-cache.ts';
 
-/** A change to a cell can show in its neighbours, even beyond a bridge. */
-const REACH = 2.8;
 /** While a zoom goes on, the old tiles are stretched, up to this factor. */
 const MOST_STRETCH = 2;
 const ZOOM_REST_MS = 120;
@@ -114,8 +112,7 @@ class Damage {
   flush(): void {
     const { scale } = this.tiles;
     if (!this.box) return;
-    const reach = scale < CLOSE_UP_FROM ? 1 + 2 / scale : REACH;
-    this.tiles.damage(roundOut(scaleBox(grow(this.box, reach), scale)));
+    this.tiles.damage(roundOut(scaleBox(grow(this.box, reachOfChange(scale)), scale)));
     this.box = undefined;
   }
 }

@@ -1,7 +1,7 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { GifReader } from 'omggif';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { generateMaze } from '../../../core/generate.ts';
 import { readRecipe } from '../../../core/recipe.ts';
 import { Cursor } from '../../../core/trace/cursor.ts';
@@ -13,11 +13,12 @@ import { film } from './film.ts';
 import { planFrames } from './frames.ts';
 import { GifWriter } from './gif.ts';
 import { layOut } from './sheet.ts';
+import { paintStep } from './step-canvas.ts';
 import { stepToSvg } from './step-svg.ts';
 
-function panel(caption?) {
-  const maze = generateMaze(readRecipe({ seed: 'fox', size: '6x4' }));
-  const { timeline, search } = recordSolver(encodeMaze(maze), { solver: 'bfs' });
+function panel(caption?, recipe = {}, solver = 'bfs') {
+  const maze = generateMaze(readRecipe({ seed: 'fox', size: '6x4', ...recipe }));
+  const { timeline, search } = recordSolver(encodeMaze(maze), { solver });
   return { maze, cursor: new Cursor(maze.grid, timeline), search, caption };
 }
 
@@ -58,6 +59,27 @@ test('a film is a GIF that another decoder reads, on exactly the paper of its th
   ]);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['dfs', { size: 40 }, 140],
+  ['bfs', { size: 24, weave: 80 }, 200],
+  ['astar', { size: 16, shape: 'hex' }, 240],
+])('a step of %s on %j, painted over another, is as if painted afresh', (solver, recipe, side) => {
+  vi.stubGlobal('ImageData', ImageData);
+  const panels = [panel(undefined, recipe, solver)];
+  const { maze, cursor } = panels[0];
+  const sheet = layOut(maze.grid.layout, 1, side);
+  const blank = () => createCanvas(sheet.width, sheet.height).getContext('2d');
+  const context = blank();
+  let backdrop;
+  for (const position of [0, 90, 91, 120, 60, cursor.length - 9, cursor.length]) {
+    cursor.seek(position);
+    backdrop = paintStep(context, panels, themes.light, sheet, backdrop);
+    const fresh = blank();
+    paintStep(fresh, panels, themes.light, sheet);
+    expect(context.canvas.data().equals(fresh.canvas.data()), `step ${position}`).toBe(true);
+  }
 });
 
 test('a caption stays text in an SVG', () => {

@@ -2,7 +2,7 @@ import type { Theme } from '../../../draw/themes.ts';
 import { planFrames } from './frames.ts';
 import { GifWriter } from './gif.ts';
 import type { Panel, Sheet } from './sheet.ts';
-import { paintStep } from './step-canvas.ts';
+import { paintStep, type Backdrop } from './step-canvas.ts';
 
 const MOST_FRAMES = 400;
 /** Each frame of a larger maze takes long to draw, and changes all over. */
@@ -29,10 +29,11 @@ export function film(
   const lengths = panels.map(({ cursor }) => cursor.length);
   const frames = planFrames(lengths, speed, small ? MOST_FRAMES : MOST_LARGE_FRAMES);
   let shots = 0;
+  let backdrop: Backdrop | undefined;
   const shoot = (position: number): Uint32Array => {
     onProgress(shots++ / (SAMPLED.length + frames.length));
     for (const { cursor } of panels) cursor.seek(position);
-    paintStep(context, panels, theme, sheet);
+    backdrop = paintStep(context, panels, theme, sheet, backdrop);
     return new Uint32Array(context.getImageData(0, 0, sheet.width, sheet.height).data.buffer);
   };
   const gif = new GifWriter(

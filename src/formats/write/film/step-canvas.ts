@@ -5,25 +5,44 @@ import { canvasSurface, paint, pixelShift } from '../../../draw/canvas.ts';
 import { placed } from '../../../draw/placed.ts';
 import { isHeadless, replayScene } from '../../../draw/replay.ts';
 import type { Theme } from '../../../draw/themes.ts';
+import { damagedBlocks, type Painted } from './damage.ts';
 import { CAPTION_FONT, type Panel, type Sheet } from './sheet.ts';
 
-/** Paints some replays at their present step over the whole of a canvas. */
+/** What a canvas held of a step, without what moves over it. */
+export interface Backdrop {
+  readonly pixels: ImageData;
+  readonly panels: readonly Painted[];
+}
+
+/**
+ * Paints some replays at their present step over the whole of a canvas. Given the backdrop of an
+ * earlier step, it draws only the cells that have changed.
+ */
 export function paintStep(
   context: CanvasRenderingContext2D,
   panels: readonly Panel[],
   theme: Theme,
   { width, height, scale, margin, fontSize, places }: Sheet,
-): void {
-  const shift = pixelShift(theme, scale);
-  context.clearRect(0, 0, width, height);
-  panels.forEach((panel, at) => {
-    const { corner, caption } = places[at];
+  before?: Backdrop,
+): Backdrop {
+  if (before) context.putImageData(before.pixels, 0, 0);
+  const painted = panels.map((panel, at): Painted => {
+    const { corner } = places[at];
     const scene = replayScene(panel);
     const area = grow(roundOut(scaleBox(scene.board.grid.bounds, scale)), margin - 1);
-    paint(context, { scene, theme, scale }, area, { left: -corner.x, top: -corner.y });
+    for (const block of damagedBlocks(scene, area, scale, before?.panels[at])) {
+      paint(context, { scene, theme, scale }, block, { left: -corner.x, top: -corner.y });
+    }
+    return { scene, revision: scene.board.revision };
+  });
+  const pixels = context.getImageData(0, 0, width, height);
+
+  const shift = pixelShift(theme, scale);
+  panels.forEach((panel, at) => {
+    const { corner, caption } = places[at];
     const placement = { x: corner.x + shift, y: corner.y + shift, scale };
     const surface = placed(canvasSurface(context), placement);
-    drawActors(surface, scene, theme, { scale, headless: isHeadless(panel) });
+    drawActors(surface, painted[at].scene, theme, { scale, headless: isHeadless(panel) });
     if (!panel.caption) return;
     context.font = `600 ${fontSize}px ${CAPTION_FONT}`;
     context.textAlign = 'center';
@@ -35,4 +54,5 @@ export function paintStep(
   context.fillStyle = theme.paper;
   context.fillRect(0, 0, width, height);
   context.globalCompositeOperation = 'source-over';
+  return { pixels, panels: painted };
 }
