@@ -6,6 +6,7 @@ import { chooseLessonBrush, undoSketch } from '../../store/learn/hands-on.ts';
 import { tune } from '../../store/learn/lesson.ts';
 import { canPredict, setPredicting } from '../../store/learn/predict.ts';
 import { canTune, optionsFor, solversOf } from '../../store/learn/search-options.ts';
+import type { State } from '../../store/state.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Button } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
@@ -15,45 +16,61 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 
 const WEIGHTS = [0, 1, 1.5, 2, 5];
 
-/** What the student can do to a search: draw on its maze, tune it, or predict it. */
-export function HandsOn(): VNode | null {
+/** The maze, in a lesson that searches it. */
+function searchedMaze({ current, lesson }: State): Maze | undefined {
+  return solversOf(lesson).length > 0 ? current?.maze : undefined;
+}
+
+function isPredicting(state: State): boolean {
+  return state.lesson.predict === true && canPredict(state);
+}
+
+/** What the student can draw on the maze of a search. */
+export function Brushes(): VNode | null {
   const t = useWords();
   const app = useApp();
-  const maze = useStore(({ current, lesson }) =>
-    solversOf(lesson).length > 0 ? current?.maze : undefined,
-  );
+  const maze = useStore(searchedMaze);
   const brush = useStore((state) => state.lessonBrush);
-  const predictable = useStore(canPredict);
-  const predicting = useStore(({ lesson }) => lesson.predict === true) && predictable;
+  const predicting = useStore(isPredicting);
   const drawn = useStore(({ editor }) => editor.past.length > 0);
-  usePageFlag('data-predicting', predicting);
-  if (!maze) return null;
+  if (!maze || predicting) return null;
   const brushes = LESSON_BRUSHES.filter((id) => !maze.puzzle || !(id in t.terrains));
   return (
-    <>
-      {!predicting && (
-        <div class="hands-on" title={brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}>
-          <Choices
-            label={t.teaching.brush}
-            segmented
-            choices={brushes.map((id) => ({
-              id,
-              title: { ...t.terrains, ...t.lessonBrushes }[id],
-            }))}
-            chosen={brush}
-            onChoose={(chosen) => chooseLessonBrush(app, chosen)}
-          />
-          {drawn && (
-            <Button
-              label={t.editor.undo}
-              icon="undo"
-              bare="always"
-              look="quiet"
-              onClick={() => undoSketch(app)}
-            />
-          )}
-        </div>
+    <div class="hands-on" title={brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}>
+      <Choices
+        label={t.teaching.brush}
+        segmented
+        choices={brushes.map((id) => ({
+          id,
+          title: { ...t.terrains, ...t.lessonBrushes }[id],
+        }))}
+        chosen={brush}
+        onChoose={(chosen) => chooseLessonBrush(app, chosen)}
+      />
+      {drawn && (
+        <Button
+          label={t.editor.undo}
+          icon="undo"
+          bare="always"
+          look="quiet"
+          onClick={() => undoSketch(app)}
+        />
       )}
+    </div>
+  );
+}
+
+/** Tunes a search, or turns it into questions. */
+export function SearchSwitches(): VNode | null {
+  const t = useWords();
+  const app = useApp();
+  const maze = useStore(searchedMaze);
+  const predictable = useStore(canPredict);
+  const predicting = useStore(isPredicting);
+  usePageFlag('data-predicting', predicting);
+  if (!maze) return null;
+  return (
+    <>
       <Tuning maze={maze} />
       {predictable && (
         <Toggle

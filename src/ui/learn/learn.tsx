@@ -13,7 +13,7 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
 import { DistanceCard } from './distance-card.tsx';
-import { HandsOn } from './hands-on.tsx';
+import { Brushes, SearchSwitches } from './hands-on.tsx';
 import { InnerState } from './inner-state.tsx';
 import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
@@ -37,8 +37,9 @@ export function Learn(): VNode {
         <ReadyLessons />
         <LessonPicker maze={maze} />
         {comparing && <Details />}
-        <HandsOn />
+        <Brushes />
         {checking ? <Check maze={maze} /> : !comparing && <Details />}
+        <SearchSwitches />
       </section>
       {checking ? <VerdictNote /> : <Commentary />}
     </>
