@@ -52,3 +52,21 @@ test('a path drawn in the maze file is checked, and solve points there', async (
     'clew check',
   );
 });
+
+test.each(['RRDDLL', '1,1\n2,1\n3,1\n3,2\n', '[(1, 1), (1, 2), (1, 3)]', 'no path', SOLVED])(
+  'the answer %j in the place of the maze is told so',
+  async (input) => {
+    const file = join(scratchFolder(), 'maze.txt');
+    writeFileSync(file, MAZE);
+    const { status, err } = await run(['check', '-', file], { input });
+    expect([status, err]).toEqual([2, expect.stringContaining(`clew check ${file} -`)]);
+  },
+);
+
+test('a program without its -- is told so, and a missing maze is not', async () => {
+  for (const line of ['python3 solver.py', 'go run main.go', 'solver.py']) {
+    expect((await run(`check ${line}`)).err).toContain(`clew check -- ${line}`);
+  }
+  expect((await run('check maze.txt answer.txt')).err).not.toContain('--');
+  expect((await run('check maze.txt answer.txt more.txt')).err).toContain('more.txt');
+});

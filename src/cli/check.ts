@@ -1,20 +1,23 @@
 import { hasDrawnPath } from '../check/drawn.ts';
 import { describePerfection, judgeMaze } from '../check/perfection.ts';
 import { describeVerdict, judgeAnswer } from '../check/verdict.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, quote } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { decodeText } from '../formats/read/decode-text.ts';
+import { parseMaze } from '../formats/read/parse.ts';
+import { unlessRefused } from '../formats/refusals.ts';
 import { inWords, say, type Phrase } from '../messages/phrase.ts';
 import type { Command } from './command.ts';
 import { showFlaws, showVerdict } from './faults.ts';
-import { hasFlag } from './flags.ts';
+import { hasFlag, type Arguments } from './flags.ts';
 import { inputFlags, readInput, readMaze } from './input.ts';
 import { lineOf, Status, tell, type Io } from './io.ts';
 import { secondsOption, tryProgram } from './trials/trials.ts';
 
 export const command: Command = {
   operand: 'MAZE [ANSWER]',
-  mostOperands: 2,
+  // More than two may be a program without its `--`.
+  mostOperands: Infinity,
   runsPrograms: true,
   flags: {
     ...inputFlags,
@@ -27,8 +30,8 @@ export const command: Command = {
   ],
 
   async run(args, io) {
-    const { values, switches, operands, program } = args;
-    const [mazeFile, answerFile] = operands;
+    const { values, operands, program } = args;
+    const [mazeFile, answerFile, stray] = operands;
     if (program) {
       const readsMaze = Object.keys(inputFlags).some((name) => hasFlag(args, name));
       if (mazeFile !== undefined || readsMaze) {
@@ -40,17 +43,41 @@ export const command: Command = {
     if (mazeFile === undefined) throw new InputError(say.checkCommand.noFile());
     if (mazeFile === '-' && answerFile === '-') throw new InputError(say.checkCommand.oneInput());
 
-    const bytes = await readInput(mazeFile, io);
-    const input = await readMaze(bytes, args, io);
-    if (!input.maze) throw new InputError(say.pictureCommand.needsCells('check'));
-    const { notes, ...maze } = input.maze;
-    const json = switches.has('json');
-    if (answerFile === undefined && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
-    const answer = answerFile === undefined ? bytes : await readInput(answerFile, io);
-    for (const note of notes) tell(io, note);
-    return checkAnswer(maze, decodeText(answer), json, io);
+    const files: Uint8Array[] = [];
+    try {
+      if (stray !== undefined) throw new InputError(say.shell.stray(quote(stray)));
+      for (const name of operands) files.push(await readInput(name, io));
+      return await checkFiles(files, args, io);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (areSwapped(files)) throw new InputError(say.checkCommand.swapped(answerFile, mazeFile));
+      if (!isProgram(mazeFile, files[0])) throw error;
+      throw new InputError(say.checkCommand.maybeProgram(error.phrase, operands.join(' ')));
+    }
   },
 };
+
+async function checkFiles([bytes, answer]: Uint8Array[], args: Arguments, io: Io): Promise<number> {
+  const input = await readMaze(bytes, args, io);
+  if (!input.maze) throw new InputError(say.pictureCommand.needsCells('check'));
+  const { notes, ...maze } = input.maze;
+  const json = args.switches.has('json');
+  if (!answer && !hasDrawnPath(maze, bytes)) return checkMaze(maze, json, io);
+  for (const note of notes) tell(io, note);
+  return checkAnswer(maze, decodeText(answer ?? bytes), json, io);
+}
+
+/** True where the first file sets out from the start of a maze in the second. */
+function areSwapped([first, second]: Uint8Array[]): boolean {
+  const verdict = second && unlessRefused(() => judgeAnswer(parseMaze(second), decodeText(first)));
+  return verdict !== undefined && (verdict.kind === 'no-path' || verdict.cells.length > 0);
+}
+
+/** A command such as `python3` is no file here, and a compiled program is no text. */
+function isProgram(name: string, bytes?: Uint8Array): boolean {
+  if (/\.(py|js|jar|exe|sh)$|\ba\.out$/.test(name)) return true;
+  return !/\.[a-z]+$/i.test(name) && (!bytes || bytes.includes(0));
+}
 
 function checkAnswer(maze: Maze, answer: string, json: boolean, io: Io): number {
   const verdict = judgeAnswer(maze, answer);
