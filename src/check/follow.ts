@@ -69,6 +69,11 @@ function causeOf(
   return Math.abs(one.x - other.x) === 1 && Math.abs(one.y - other.y) === 1 ? 'diagonal' : 'jump';
 }
 
+/** An answer that holds in tiles as far as it goes is too short, even if it would arrive in cells. */
+export function stopsShortInTiles({ route, fault }: Outcome): boolean {
+  return route.lattice.unit === 'tiles' && fault?.index === route.cells.length;
+}
+
 /** True where a search could have visited the places in this order: each joins an earlier one. */
 export function isSearchOrder({ lattice, cells }: Route): boolean {
   const { grid, passages, start } = lattice.maze;

@@ -13,10 +13,17 @@ export interface Route {
   readonly cells: ArrayLike<number>;
   /** The place at an index: as the answer wrote it or, where that names no places, in words. */
   readonly name: (index: number) => string | Phrase;
-  /** How it was read. */
+  /** How it was read. The first note is its `Counting`. */
   readonly notes: readonly Phrase[];
   /** What is wrong with it besides its steps. */
   readonly flaw?: { readonly problem: Phrase; readonly cell: number };
+}
+
+/** A way to count, such as "row, column, from 0, in tiles". */
+export type Counting = Phrase;
+
+export function isSameCounting(one: Counting, other: Counting | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 export function checkStepCount(steps: number): void {

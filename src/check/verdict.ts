@@ -5,7 +5,7 @@ import { costOfPath } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { isSearchOrder, type Outcome } from './follow.ts';
 import { otherLattice, ownLattice, type Unit } from './lattices.ts';
-import { readAnswer, type Answer } from './read/answer.ts';
+import { readAnswer, type Answer, type Known } from './read/answer.ts';
 import { followPlaces } from './read/places.ts';
 
 const { problems, units } = say.checking;
@@ -38,17 +38,16 @@ export interface Verdict {
   /** On terrain: what a valid path costs, and the least that any does. */
   readonly cost?: number;
   readonly cheapest?: number;
-  /** How the answer was read. */
+  /** How the answer was read. The first note on a path is its `Counting`. */
   readonly notes: Phrase[];
 }
 
 /**
- * Judges what a program printed as its way through a maze. `redrawn` is what `withMatrixDrawn`
- * makes of it, for a caller that has that already.
+ * Judges what a program printed as its way through a maze.
  * @throws InputError that names the cause, where no answer can be read from it.
  */
-export function judgeAnswer(maze: Maze, answer: string, redrawn?: string): Verdict {
-  return verdictOn(maze, readAnswer(maze, answer, redrawn));
+export function judgeAnswer(maze: Maze, answer: string, known: Known = {}): Verdict {
+  return verdictOn(maze, readAnswer(maze, answer, known));
 }
 
 /** Judges cell ids or places, taken as they are. An empty list says that there is no path. */
@@ -56,12 +55,12 @@ export function judgeCells(maze: Maze, path: readonly number[] | readonly Place[
   if (path.length === 0) return verdictOn(maze, { saysNoPath: true });
   const form = typeof path[0] === 'number' ? 'ids' : 'pairs';
   const values = path.flat();
-  const outcome = followPlaces(maze, { values, form }, true);
+  const outcome = followPlaces(maze, { values, form }, { exact: true });
   const verdict = verdictOn(maze, { saysNoPath: false, outcome });
   const isSwapped =
     !verdict.valid &&
     form === 'pairs' &&
-    !followPlaces(maze, { values, form, rowFirst: true }, true).fault;
+    !followPlaces(maze, { values, form, rowFirst: true }, { exact: true }).fault;
   return isSwapped
     ? { ...verdict, notes: [...verdict.notes, say.checking.read.swapped()] }
     : verdict;

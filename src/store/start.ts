@@ -7,7 +7,7 @@ import { keepAddress } from './address/address.ts';
 import { followAddress, linkedTab } from './address/links.ts';
 import { createApp, type App } from './app.ts';
 import { keepWords } from './language.ts';
-import { ANSWER_ENTRY, readAnswer } from './learn/kept-answer.ts';
+import { storedAnswers } from './learn/kept-answer.ts';
 import { runPlayback } from './learn/playback.ts';
 import { reportFailure } from './messages.ts';
 import { keepTime } from './play/clock.ts';
@@ -27,7 +27,7 @@ export function startApp(host: Platform): App {
     mode: { kind: 'opening', tab: linkedTab(parts), order: {} },
     embedded,
     linkLanguage: languageAmong([parts.lang]),
-    answer: app.texts.read(ANSWER_ENTRY, readAnswer),
+    answers: new Map(storedAnswers(app.texts)),
   });
   const { device, storage } = platform;
   app.texts.onUnreadable = (error) => reportFailure(app, error, say.failures.setAside());

@@ -10,7 +10,7 @@ import type { Phrase } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
 import type { Device, Surroundings } from '../platform/platform.ts';
 import type { Calendar } from './calendar.ts';
-import type { Answer } from './learn/kept-answer.ts';
+import type { Answers } from './learn/kept-answer.ts';
 import { FIRST_LESSON, type Bookmark, type CodeTab, type Lesson } from './learn/state.ts';
 import { NEW_EDITOR, type Editor, type SignsDialog } from './make/state.ts';
 import type { Keeper } from './mine/keeper.ts';
@@ -91,7 +91,7 @@ export interface State {
   readonly lesson: Lesson;
   readonly bookmark: Bookmark;
   readonly lessonBrush: LessonBrush;
-  readonly answer?: Answer;
+  readonly answers?: Answers;
   readonly codeTab: CodeTab;
   readonly editor: Editor;
   readonly picture?: Picture;

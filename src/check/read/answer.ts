@@ -4,6 +4,7 @@ import type { Maze } from '../../core/maze.ts';
 import { checkFileSize } from '../../formats/read/parse.ts';
 import { say } from '../../messages/phrase.ts';
 import { isSearchOrder, type Outcome } from '../follow.ts';
+import type { Counting } from '../route.ts';
 import {
   isSourceCode,
   pathSection,
@@ -24,6 +25,14 @@ export interface Answer {
   readonly outcome?: Outcome;
 }
 
+/** What a caller knows of an answer already. */
+export interface Known {
+  /** What `withMatrixDrawn` makes of it. */
+  readonly redrawn?: string;
+  /** How its program counts. */
+  readonly counting?: Counting;
+}
+
 type List = Outcome & { readonly listed: number };
 
 const AS_IDS = say.checking.read.ids().code;
@@ -33,14 +42,15 @@ const LEAST_LIST = 3;
 /** After so many coordinates, no moves are looked for. */
 const SURELY_PLACES = 80;
 
-export function readAnswer(maze: Maze, answer: string, redrawn?: string): Answer {
+export function readAnswer(maze: Maze, answer: string, { redrawn, counting }: Known): Answer {
   checkFileSize(answer.length);
   if (answer.includes('\0')) throw new InputError(say.checking.notText());
   if (isSourceCode(answer)) throw new InputError(say.checking.isSource());
   const drawing = findDrawing(maze, redrawn ?? withMatrixDrawn(maze, answer));
   const text = plainText(drawing?.rest ?? answer);
   const section = pathSection(text);
-  const list = (section && followList(maze, section)) || followUnheaded(maze, text);
+  const list =
+    (section && followList(maze, section, counting)) || followUnheaded(maze, text, counting);
   // A program has the last word: it may print a sound walk, and still fail to report it.
   const lastWord = text.trimEnd().slice(text.trimEnd().lastIndexOf('\n') + 1);
   const givesUp = saysNoPath(withoutAsides(lastWord)) || saysNoPath(section ?? '');
@@ -57,15 +67,15 @@ export function readAnswer(maze: Maze, answer: string, redrawn?: string): Answer
 }
 
 /** A log of the search may itself be the answer. Where a list stands beside it, that is. */
-function followUnheaded(maze: Maze, text: string): List | undefined {
-  const whole = followList(maze, text);
+function followUnheaded(maze: Maze, text: string, counting?: Counting): List | undefined {
+  const whole = followList(maze, text, counting);
   const rest = whole?.fault ? withoutAsides(text) : text;
-  const apart = rest === text ? undefined : followList(maze, rest);
+  const apart = rest === text ? undefined : followList(maze, rest, counting);
   const isLog = whole?.fault && isSearchOrder(whole.route) && apart?.fault;
   return apart && apart.listed >= LEAST_LIST && !isLog ? apart : whole;
 }
 
-function followList(maze: Maze, whole: string): List | undefined {
+function followList(maze: Maze, whole: string, counting?: Counting): List | undefined {
   const text = withoutTallies(whole);
   const numbers = findNumbers(text);
   const { values, form, onlyEnds } = numbers;
@@ -76,9 +86,10 @@ function followList(maze: Maze, whole: string): List | undefined {
   // Arrows may only stand between numbers.
   const between =
     form !== 'pairs' && !/[a-z↑↓←^<]/.test(text.replace(/^.*:/gm, '')) && values.length > 1;
-  if (moves > places && !between) return { ...followMoves(maze, directions), listed: moves };
+  if (moves > places && !between)
+    return { ...followMoves(maze, directions, counting), listed: moves };
   if (values.length < 2 || onlyEnds) return undefined;
-  const outcome = followPlaces(maze, numbers);
+  const outcome = followPlaces(maze, numbers, { counting });
   // Any numbers at all can be read as ids, so those must at least begin as a path does.
   if (outcome.fault?.index === 0 && outcome.route.notes[0].code === AS_IDS) return undefined;
   return { ...outcome, listed: values.length / 2 };

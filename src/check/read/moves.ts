@@ -6,9 +6,9 @@ import type { Maze } from '../../core/maze.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say } from '../../messages/phrase.ts';
-import { bestOf, type Outcome } from '../follow.ts';
+import { bestOf, stopsShortInTiles, type Outcome } from '../follow.ts';
 import { otherLattice, ownLattice, type Lattice, type Unit } from '../lattices.ts';
-import { placeName, type Route } from '../route.ts';
+import { isSameCounting, placeName, type Counting, type Route } from '../route.ts';
 import type { Directions } from './directions.ts';
 
 /** So many straight runs show whether moves come in twos. */
@@ -22,18 +22,27 @@ const STEPS = [
   [-1, 0],
 ];
 
-export function followMoves(maze: Maze, readings: readonly Directions[]): Outcome {
+export function followMoves(
+  maze: Maze,
+  readings: readonly Directions[],
+  counting?: Counting,
+): Outcome {
   const { shape } = maze.grid.plan;
   if (shape !== 'square') throw new InputError(say.checking.needsSquares(shape));
   const sound = readings.filter(({ problem }) => !problem);
   if (sound.length === 0) throw new InputError(readings[0].problem!);
+  for (const lattice of counting ? [ownLattice(maze), otherLattice(maze)] : []) {
+    const known =
+      lattice && sound.find((each) => isSameCounting(countingOf(lattice, each), counting));
+    if (known) return bestOf([routeOf(lattice, known)])!;
+  }
   const on = (lattice: Lattice): Outcome =>
     bestOf(
       sound.map((reading) => routeOf(lattice, reading)),
       true,
     )!;
   const own = on(ownLattice(maze));
-  const lattice = own.fault && otherLattice(maze);
+  const lattice = own.fault && !stopsShortInTiles(own) && otherLattice(maze);
   if (!lattice) return own;
   const other = on(lattice);
   if (!other.fault) return other;
@@ -72,10 +81,14 @@ function likelyUnit(moves: readonly number[]): Unit | undefined {
   return even < runs / 2 ? 'cells' : undefined;
 }
 
-/** It ends with the first move that cannot be made. */
-function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
-  const { grid, start } = lattice.maze;
+function countingOf({ unit }: Lattice, { note }: Directions): Counting {
+  return say.checking.read.moves(note, say.checking.units[unit]());
+}
 
+/** It ends with the first move that cannot be made. */
+function routeOf(lattice: Lattice, directions: Directions): Route {
+  const { moves } = directions;
+  const { grid, start } = lattice.maze;
   const rules = rulesOf(lattice.maze);
   const cells = [start];
   let state = rules.start;
@@ -92,7 +105,6 @@ function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
     }
   }
 
-  const unit = say.checking.units[lattice.unit]();
   return {
     lattice,
     cells,
@@ -100,6 +112,6 @@ function routeOf(lattice: Lattice, { moves, note }: Directions): Route {
       cells[index] < 0
         ? placeName(grid, cells[index - 1], STEPS[moves[index - 1]])
         : placeName(grid, cells[index]),
-    notes: [say.checking.read.moves(note, unit)],
+    notes: [countingOf(lattice, directions)],
   };
 }

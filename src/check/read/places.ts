@@ -7,9 +7,9 @@ import type { Maze } from '../../core/maze.ts';
 import { moveTo } from '../../core/rules/lines.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
-import { bestOf, type Outcome } from '../follow.ts';
+import { bestOf, stopsShortInTiles, type Outcome } from '../follow.ts';
 import { latticeIn, otherLattice, ownLattice, type Lattice } from '../lattices.ts';
-import { checkStepCount, type Route } from '../route.ts';
+import { checkStepCount, isSameCounting, type Counting, type Route } from '../route.ts';
 import type { Numbers } from './numbers.ts';
 
 const { read } = say.checking;
@@ -32,7 +32,11 @@ interface Frame {
 }
 
 /** Follows the reading that fits best. `exact` takes pairs as column and row from 0, on the maze itself. */
-export function followPlaces(maze: Maze, numbers: Numbers, exact = false): Outcome {
+export function followPlaces(
+  maze: Maze,
+  numbers: Numbers,
+  { exact, counting }: { exact?: boolean; counting?: Counting },
+): Outcome {
   const { form, values } = numbers;
   checkStepCount(values.length / (form === 'ids' ? 1 : 2) - 1);
   const frames = [
@@ -40,13 +44,22 @@ export function followPlaces(maze: Maze, numbers: Numbers, exact = false): Outco
     ...(form === 'pairs' ? [] : [idFrame(maze, values)]),
   ];
   if (frames.length === 0) throw new InputError(say.checking.needsIds(maze.grid.plan.shape));
-  const readings = (exact ? frames.slice(0, 1) : frames)
+  const known = frames.filter(({ note }, at) =>
+    exact ? at === 0 : isSameCounting(note, counting),
+  );
+  const readings = (known.length > 0 ? known : frames)
     .flatMap((frame) => [false, true].map((backwards) => ({ frame, backwards })))
     .map((reading) => ({ ...reading, fit: fitOf(reading.frame, reading.backwards) }))
     .sort((one, other) => other.fit - one.fit);
   // A reading that fits far worse than another is not what was meant, even if it happens to work.
   const likely = readings.filter(({ fit }) => fit >= readings[0].fit - END_WEIGHT);
-  return bestOf(routesOf(likely))!;
+  const best = bestOf(routesOf(likely))!;
+  if (!maze.grid.plan.solid || best.route.lattice.unit === 'tiles') return best;
+  const plain = bestOf(
+    routesOf(readings.filter(({ frame }) => frame.lattice.unit === 'tiles')),
+    true,
+  );
+  return plain && stopsShortInTiles(plain) ? plain : best;
 }
 
 function* routesOf(readings: { frame: Frame; backwards: boolean }[]): Generator<Route> {

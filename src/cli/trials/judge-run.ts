@@ -1,3 +1,4 @@
+import type { Counting } from '../../check/route.ts';
 import { judgeAnswer, type Verdict } from '../../check/verdict.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
@@ -15,20 +16,25 @@ export interface Result {
 }
 
 /** What a run of a solver comes to. A crash or a hang is a result like any other. */
-export function judgeRun(maze: Maze, run: ProgramRun, seconds: number): Result {
+export function judgeRun(
+  maze: Maze,
+  run: ProgramRun,
+  seconds: number,
+  counting?: Counting,
+): Result {
   const { output, status, signal, over } = run;
   const failure = (finding: Phrase): Result => ({ passed: false, finding });
   if (over === 'time') return failure(say.trials.tooSlow(seconds));
   if (over === 'output') return failure(say.trials.tooMuch(MOST_MEGABYTES));
   if (signal) return failure(withComplaint(say.trials.crashed(signal), run));
-  const result = output.trim() ? judgeOutput(maze, output) : failure(say.trials.silent());
+  const result = output.trim() ? judgeOutput(maze, output, counting) : failure(say.trials.silent());
   // A right answer passes with any status: many programs end "no path" with 1.
   if (result.passed || status === 0 || (result.verdict && !run.errors.trim())) return result;
   return failure(withComplaint(say.trials.ended(status!), run));
 }
 
-function judgeOutput(maze: Maze, output: string): Result {
-  const verdict = resultOrRefusal(() => judgeAnswer(maze, output));
+function judgeOutput(maze: Maze, output: string, counting?: Counting): Result {
+  const verdict = resultOrRefusal(() => judgeAnswer(maze, output, { counting }));
   if (verdict instanceof InputError) return { passed: false, finding: verdict.phrase };
   return { passed: verdict.valid, finding: findingOf(verdict), verdict };
 }

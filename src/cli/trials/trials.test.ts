@@ -1,13 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { fewestMoves } from '../../core/distances.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { otherLattice } from '../../check/lattices.ts';
+import { fewestMoves, shortestPath } from '../../core/distances.ts';
+import { movesAlong } from '../../core/rules/paths.ts';
+import { parseMaze } from '../../formats/read/parse.ts';
+import { toText } from '../../formats/write/text.ts';
 import { inWords } from '../../messages/phrase.ts';
 import * as english from '../../messages/en/index.ts';
 import { builtCommand, run, scratchFolder } from '../testing.ts';
 import { judgeRun } from './judge-run.ts';
-import { runProgram } from './run-program.ts';
+import * as running from './run-program.ts';
 import { series } from './series.ts';
 
 const RECURSIVE = `
@@ -49,6 +53,42 @@ it('passes a recursive search on all but the deep maze, which it saves beside ot
   expect(readFileSync(join(cwd, saved), 'utf8')).toHaveLength(1001 * 1002);
 });
 
+// A stand-in for the program: a process for each maze would take seconds.
+it('passes a program that counts cells, and ends by saying that its paths are long', async () => {
+  vi.spyOn(running, 'runProgram').mockImplementation(async (_, text) => {
+    const { maze } = otherLattice(parseMaze(text));
+    const path = shortestPath(maze);
+    const moves =
+      path &&
+      movesAlong(maze, path)
+        .map((move) => 'URDL'[move])
+        .join('');
+    const output =
+      text.startsWith('#'.repeat(49)) && moves.startsWith('RRR') ? `RL${moves}` : moves;
+    return { output: output ?? 'no path', errors: '', status: 0, signal: null };
+  });
+  const { out } = await run(['check', '--', 'solver']).finally(() => vi.restoreAllMocks());
+  expect(out).toMatch(/^pass {2}tiny, 5x3 +1 move\n/);
+  expect(out).toMatch(/All 12 mazes pass, but on 2 of them the path is not the shortest.\n$/);
+});
+
+describe('a program counts in one way', () => {
+  const tiny = parseMaze(toText(series.tiny(), { style: 'tiles' }));
+  const small = parseMaze('#####\n#S  #\n### #\n#  E#\n#####');
+  const judge = (maze, output, counting?) =>
+    judgeRun(maze, { output, errors: '', status: 0, signal: null }, 1, counting);
+
+  it.each([
+    ['RD', 'R', 'RR'],
+    ['RRDD', 'RR', 'DD'],
+    ['(1,1) (1,2) (2,2)', '(1,1) (1,2)', '(0,0) (0,1)'],
+    ['(1,1) (1,2) (1,3) (2,3) (3,3)', '(1,1) (1,2) (1,3)', '(1,1) (2,1) (3,1)'],
+  ])('so after %j, %j passes and %j fails', (first, right, wrong) => {
+    const [counting] = judge(small, first).verdict.notes;
+    expect([right, wrong].map((it) => judge(tiny, it, counting).passed)).toEqual([true, false]);
+  });
+});
+
 describe('a run of a program', () => {
   it.each([
     ['console.log("R"); process.exit(1)', true, /^1 move$/],
@@ -58,7 +98,7 @@ describe('a run of a program', () => {
     ['for (;;) require("fs").writeSync(2, "")', false, /still running/, 0.1],
     ['const on = () => process.stdout.write("R".repeat(1e6), on); on()', false, /more than 32 MB/],
   ])('that does %j is a result', async (code, passed, finding, seconds = 50) => {
-    const ran = await runProgram([process.execPath, '-e', code], '', seconds, {});
+    const ran = await running.runProgram([process.execPath, '-e', code], '', seconds, {});
     const result = judgeRun(series.tiny(), ran, seconds);
     expect(result.passed).toBe(passed);
     expect(inWords(english, result.finding)).toMatch(finding);
@@ -67,7 +107,7 @@ describe('a run of a program', () => {
   it('gets its arguments as they are, and ends although its own child holds the output', async () => {
     const code = `require('child_process').spawn(process.execPath, ['-e', 'setInterval(Date, 99)'],
       { stdio: 'inherit' }).unref(); console.log(process.argv[1])`;
-    const ran = await runProgram([process.execPath, '-e', code, '$HOME; *'], '', 50, {});
+    const ran = await running.runProgram([process.execPath, '-e', code, '$HOME; *'], '', 50, {});
     expect(ran).toMatchObject({ output: '$HOME; *\n', status: 0, over: undefined });
   });
 });

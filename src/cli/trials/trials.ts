@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import type { Counting } from '../../check/route.ts';
 import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { idsOf, readOption } from '../../core/options.ts';
@@ -10,17 +11,20 @@ import type { Arguments } from '../flags.ts';
 import { lineOf, Status, type Io } from '../io.ts';
 import { openOutput } from '../output.ts';
 import { judgeRun, type Result } from './judge-run.ts';
-import { runProgram } from './run-program.ts';
+import { runProgram, type ProgramRun } from './run-program.ts';
 import { series } from './series.ts';
 
 export const secondsOption = { least: 1, most: 3600, initial: 10 };
 
-interface Trial extends Result {
+interface Attempt {
   readonly id: keyof typeof series;
   /** What the program was given, and that as a maze. */
   readonly text: string;
   readonly maze: Maze;
+  readonly run: ProgramRun;
 }
+
+type Trial = Omit<Attempt, 'run'> & Result;
 
 /** Runs a solver on the whole series, says how each maze went, and saves the first that fails. */
 export async function tryProgram(
@@ -34,16 +38,29 @@ export async function tryProgram(
   const stream = json ? io.stderr : io.stdout;
   const print = (line: Phrase): boolean => stream.write(lineOf(io, line));
 
+  const attempt = async (id: Attempt['id']): Promise<Attempt> => {
+    const text = toText(series[id](), { style: 'tiles' });
+    return {
+      id,
+      text,
+      maze: parseMaze(text),
+      run: await runProgram(program, text, seconds, io.env),
+    };
+  };
+  // A program's first valid path settles how it counts. The tiny maze is too short to show that.
+  const small = await attempt('small');
+  let counting = countingOf(judgeRun(small.maze, small.run, seconds));
   const trials: Trial[] = [];
   for (const id of idsOf(series)) {
-    const text = toText(series[id](), { style: 'tiles' });
-    const maze = parseMaze(text);
-    const run = await runProgram(program, text, seconds, io.env);
-    trials.push({ id, text, maze, ...judgeRun(maze, run, seconds) });
-    print(rowOf(trials.at(-1)!));
+    const { run, ...given } = id === small.id ? small : await attempt(id);
+    const trial = { ...given, ...judgeRun(given.maze, run, seconds, counting) };
+    counting ??= countingOf(trial);
+    trials.push(trial);
+    print(rowOf(trial));
   }
 
   const failures = trials.filter(({ passed }) => !passed);
+  const longer = trials.filter(({ verdict }) => verdict?.moves !== verdict?.fewest);
   const smallest = failures.at(0);
   const saved = smallest && (await save(smallest.text, io));
   stream.write('\n');
@@ -53,13 +70,17 @@ export async function tryProgram(
   print(
     saved
       ? say.trials.someFailed(failures.length, trials.length, saved)
-      : say.trials.allPassed(trials.length),
+      : say.trials.allPassed(trials.length, longer.length),
   );
   if (json) {
     const mazes = trials.map((trial) => dataOf(trial, io));
     io.stdout.write(`${JSON.stringify({ valid: !saved, saved, mazes })}\n`);
   }
   return saved ? Status.Wrong : Status.Done;
+}
+
+function countingOf({ passed, verdict }: Result): Counting | undefined {
+  return passed ? verdict?.notes[0] : undefined;
 }
 
 function rowOf({ id, maze, passed, finding }: Trial): Phrase {

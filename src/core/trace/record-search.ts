@@ -10,7 +10,8 @@ export interface SearchSummary {
   readonly moves: number | null;
   /** The same as `moves` without terrain or diagonals. */
   readonly cost: number | null;
-  readonly visited: number;
+  /** Absent where a student's program gave only its path. */
+  readonly visited?: number;
   /** Absent for a student's program, whose memory cannot be seen. */
   readonly peak?: number;
   readonly gaveUp?: Phrase;

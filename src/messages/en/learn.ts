@@ -1,3 +1,4 @@
+import { grouped } from '../numbers.ts';
 import type { Value } from '../words.ts';
 import { counted } from './grammar.ts';
 
@@ -54,6 +55,8 @@ export const learn = {
   head: 'Current cell',
   yours: 'Your program',
   fellShort: 'it did not reach the goal',
+  recount: (unit: string, length: number, moves: number, given: string) =>
+    `Path length is in ${unit}, without backtracks: ${grouped(length)} for your ${counted(moves, 'move')} in ${given}.`,
   sideBySide: 'Side by side',
   stopped: 'gave up',
   none: 'none',

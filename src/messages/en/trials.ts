@@ -43,7 +43,8 @@ export const trials = {
   silent: 'printed nothing',
   deepHint:
     'The deep maze has 1001 rows and columns, and a path of half a million moves. A recursion needs a stack of its own for that, and fixed arrays need the room.',
-  allPassed: (count: number) => `All ${count} mazes pass.`,
+  allPassed: (count: number, longer: number) =>
+    `All ${count} mazes pass${longer > 0 ? `, but on ${longer} of them the path is not the shortest` : ''}.`,
   someFailed: (failures: number, count: number, file: string) =>
     `${failures} of ${count} mazes fail. The smallest is saved as ${file}.`,
 };

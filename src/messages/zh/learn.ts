@@ -54,6 +54,8 @@ export const learn: Words['learn'] = {
   head: '当前格',
   yours: '你的程序',
   fellShort: '没有到达终点',
+  recount: (unit, length, moves, given) =>
+    `路径长度按${unit}计，不含回溯：你按${given}计的 ${grouped(moves)} 步在这里是 ${grouped(length)} 步。`,
   sideBySide: '对比结果',
   stopped: '放弃',
   none: '无',

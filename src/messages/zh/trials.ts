@@ -40,7 +40,8 @@ export const trials: Words['trials'] = {
   silent: '没有任何输出',
   deepHint:
     '极深的迷宫有 1001 行、1001 列，路径长达五十万步。递归要改用自己的栈，定长数组也要够大。',
-  allPassed: (count) => `${count} 个迷宫全部通过。`,
+  allPassed: (count, longer) =>
+    `${count} 个迷宫全部通过${longer > 0 ? `，但其中 ${longer} 个的路径不是最短的` : ''}。`,
   someFailed: (failures, count, file) =>
     `${count} 个迷宫中有 ${failures} 个未通过。最小的一个已保存为 ${file}。`,
 };

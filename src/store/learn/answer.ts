@@ -6,11 +6,20 @@ import { reportFailure, showChooser } from '../messages.ts';
 import { Keeper, keepOpened } from '../mine/keeper.ts';
 import { modeIf, tabOf } from '../mode.ts';
 import { startLesson } from './lesson.ts';
-import { ANSWER_ENTRY, answerOf, isChecking, keyOfAnswer } from './kept-answer.ts';
+import {
+  answerOf,
+  ANSWERS_ENTRY,
+  BETWEEN_ANSWERS,
+  isChecking,
+  keyOfAnswer,
+  storedAnswers,
+} from './kept-answer.ts';
 import { LAST_STEP } from './state.ts';
 
 /** A longer answer would slow the field and fill the storage, so it is held as a file. */
 export const LONGEST_SHOWN = 100_000;
+/** Characters of all answers together. The oldest make room, as runs need the same store. */
+const MOST_STORED = 500_000;
 const TYPING_PAUSE_MS = 300;
 
 /** Takes what the student's program printed for the maze on the stage, and checks it. */
@@ -27,9 +36,9 @@ export async function giveAnswer(app: App, given: File | string): Promise<void> 
 /** The same, once the typing has paused. */
 export function typeAnswer(app: App, text: string): void {
   hold(app, text);
-  const { answer } = app.getState();
+  const { answers } = app.getState();
   app.platform.clock.after(TYPING_PAUSE_MS, () => {
-    if (app.getState().answer === answer) checkNow(app);
+    if (app.getState().answers === answers) checkNow(app);
   });
 }
 
@@ -64,12 +73,21 @@ async function asSource(given: File | string): Promise<File | string> {
 }
 
 function hold(app: App, source: File | string): void {
-  const { current } = app.getState();
+  const { current, answers } = app.getState();
   if (!current) return;
   const key = keyOfAnswer(current);
-  const storable = typeof source === 'string' && source !== '' && source.length <= LONGEST_SHOWN;
-  app.setState({ answer: { key, source }, error: undefined });
-  app.texts.write(ANSWER_ENTRY, storable ? `${key}\n${source}` : null);
+  app.setState({ answers: new Map(answers).set(key, source), error: undefined });
+  store(app, key, typeof source === 'string' && source.length <= LONGEST_SHOWN ? source : '');
+}
+
+/** Reads the store afresh, since another tab may have added to it. */
+function store({ texts }: App, key: string, text: string): void {
+  let room = MOST_STORED;
+  const entries = [[key, text], ...storedAnswers(texts).filter(([other]) => other !== key)]
+    .filter(([, answer]) => answer && !answer.includes(BETWEEN_ANSWERS))
+    .map((entry) => entry.join('\n'))
+    .filter((entry) => (room -= entry.length) >= 0);
+  texts.write(ANSWERS_ENTRY, entries.join(BETWEEN_ANSWERS) || null);
 }
 
 function checkNow(app: App): void {

@@ -26,6 +26,8 @@ export interface Track {
   readonly options?: SolveOptions;
   /** In a puzzle: the player's states before the one that Solve began in. */
   readonly lead?: readonly number[];
+  /** For a student's program: why its path has another length here than in the verdict. */
+  readonly recount?: Phrase;
   /** Present for a generator. */
   readonly statistics?: Statistics;
 }

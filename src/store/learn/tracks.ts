@@ -29,8 +29,8 @@ export async function recordLesson(
   const alone = lesson.watch === 'answer';
   const others = alone ? [] : await tracksOf(jobs, maze, lesson);
   if (!alone && !(lesson.watch === 'solvers' && lesson.yours)) return { tracks: others };
-  const { recorded, ...check } = await jobs.check(encodeMaze(maze), answer);
-  const yours = recorded ? [trackOf(maze, say.learn.yours(), recorded)] : [];
+  const { recorded, recount, ...check } = await jobs.check(encodeMaze(maze), answer);
+  const yours = recorded ? [{ ...trackOf(maze, say.learn.yours(), recorded), recount }] : [];
   return { tracks: [...yours, ...others], check: alone ? check : undefined };
 }
 

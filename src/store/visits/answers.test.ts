@@ -7,7 +7,7 @@ import { toText } from '../../formats/write/text.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { acceptHelp } from '../help.ts';
 import { giveAnswer, openAnswerMaze, typeAnswer } from '../learn/answer.ts';
-import { answerOf } from '../learn/kept-answer.ts';
+import { answerOf, storedAnswers } from '../learn/kept-answer.ts';
 import { teach } from '../learn/lesson.ts';
 import { seek } from '../learn/playback.ts';
 import { exportMaze } from '../make/exporting.ts';
@@ -105,8 +105,28 @@ test('an answer stays with its maze, through Play, a reload, another maze and Ba
   expect(thread(await student.reload())).toEqual(path);
   await student.do(newMaze);
   expect([answerOf(student.state), student.mode.check]).toEqual(['', {}]);
+  await student.do(giveAnswer, 'RRDD');
   await student.travel(-1);
   expect(thread(student)).toEqual(path);
+  expect(thread(await student.reload())).toEqual(path);
+  await student.travel(1);
+  expect(answerOf(student.state)).toBe('RRDD');
+});
+
+test('the oldest answers make room in the store', async () => {
+  const student = await visit('?seed=own&size=3x3');
+  for (const letter of 'abcdef') {
+    await (await student.do(newMaze)).do(typeAnswer, letter.repeat(90_000));
+  }
+  expect(storedAnswers(student.app.texts).map(([, text]) => text[0])).toEqual([...'fedcb']);
+});
+
+test('a path alone shows no cells visited in Compare, which explains its length', async () => {
+  const student = await checking(FORKED, 'RRRRRRDDDD');
+  await student.do(teach, { watch: 'solvers', yours: true });
+  const [{ search, recount }] = student.mode.playback.tracks;
+  expect(search).toMatchObject({ visited: undefined, moves: 5 });
+  expect(inWords(student.state.words, recount)).toMatch(/in cells.*5 for your 10 moves in tiles/);
 });
 
 test('another maze is offered, and once open shows its loop and what is cut off', async () => {

@@ -31,6 +31,7 @@ const OF_GENERATORS: readonly Measure[] = [
 export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
   const t = useWords();
   usePageFlag('data-comparing');
+  const { recount } = tracks[0];
   const racing = tracks[0].search !== undefined;
   // Without terrain or diagonals, cost would only repeat the moves.
   const priced = tracks.some(({ maze, search }) => maze.costs ?? search?.cost !== search?.moves);
@@ -71,6 +72,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
           ))}
         </tbody>
       </table>
+      {recount && <p class="small">{inWords(t, recount)}</p>}
       <p class="muted small">{racing ? ofSearches : t.learn.ofMazes}</p>
     </Card>
   );

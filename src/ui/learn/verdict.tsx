@@ -47,7 +47,7 @@ export function VerdictCard(): VNode {
       <div role="status" aria-label={answering.verdict}>
         {outcome && <Headline outcome={outcome} text={worded(says.slice(0, lead))} />}
         {other && <p>{answering.differs}</p>}
-        {outcome === 'visits' && search && (
+        {outcome === 'visits' && search?.visited && (
           <p>{answering.searched(search.visited, search.moves)}</p>
         )}
         {says.length > lead && <p>{worded(says.slice(lead))}</p>}

@@ -1,4 +1,4 @@
-import { latticeIn } from '../../check/lattices.ts';
+import { latticeIn, ownLattice } from '../../check/lattices.ts';
 import { describePerfection, judgeMaze } from '../../check/perfection.ts';
 import { withMatrixDrawn } from '../../check/read/matrix.ts';
 import { describeVerdict, judgeAnswer, type Verdict } from '../../check/verdict.ts';
@@ -30,7 +30,11 @@ export interface Check {
   readonly other?: MazeData;
 }
 
-type Checked = Check & { readonly recorded?: RecordedSearch };
+type Checked = Check & {
+  readonly recorded?: RecordedSearch;
+  /** Why the recorded path has another length than the verdict says. */
+  readonly recount?: Phrase;
+};
 
 /** A list of pairs can pass for a maze of noughts and ones, but only for one narrower than this. */
 const LEAST_TILES = 3;
@@ -44,7 +48,7 @@ export async function check(data: MazeData, source: Blob | string): Promise<Chec
 
   // A matrix of the path must not pass for a maze of noughts and ones.
   const redrawn = withMatrixDrawn(maze, text);
-  const verdict = resultOrRefusal(() => judgeAnswer(maze, text, redrawn));
+  const verdict = resultOrRefusal(() => judgeAnswer(maze, text, { redrawn }));
   const read = verdict instanceof InputError ? undefined : verdict;
   const shown = read?.valid ? undefined : mazeIn(redrawn);
   if (shown && differs(shown, maze, read))
@@ -84,16 +88,24 @@ function checkWay(maze: Maze, verdict: Verdict): Checked {
     notes,
     fault: badStep && { from: badStep.from, to: badStep.to ?? badStep.wall ?? badStep.from },
     recorded,
+    recount: recorded && recount(maze, verdict, recorded.search.moves),
   };
 }
 
-function record(maze: Maze, { cells, fewest }: Verdict): RecordedSearch {
+function recount(maze: Maze, { moves, unit }: Verdict, length: number | null): Phrase | undefined {
+  if (moves === null || length === null || moves === length) return undefined;
+  const { units } = say.checking;
+  return say.learn.recount(units[ownLattice(maze).unit](), length, moves, units[unit]());
+}
+
+function record(maze: Maze, { kind, cells, fewest }: Verdict): RecordedSearch {
   const recorder = new Recorder();
   const { path, visited } = traceVisits(maze, cells, recorder);
   const search = {
     moves: path && path.length - 1,
     cost: path && costOfPath(maze, path),
-    visited,
+    // Only jumps or backtracks show where a search has been.
+    visited: kind === 'visits' || visited < cells.length ? visited : undefined,
     gaveUp: path || fewest === null ? undefined : say.learn.fellShort(),
   };
   return { timeline: prepareTimeline(maze.grid, recorder.finish()), search };
