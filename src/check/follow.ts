@@ -18,7 +18,7 @@ export interface Outcome {
 }
 
 /** Plays a route by the maze's rules, up to its first bad step. */
-function follow(route: Route): Outcome {
+export function follow(route: Route): Outcome {
   const { lattice, cells, name } = route;
   const { maze } = lattice;
   const rules = rulesOf(maze);

@@ -6,7 +6,7 @@ import type { Maze } from '../../core/maze.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say } from '../../messages/phrase.ts';
-import { bestOf, stopsShortInTiles, type Outcome } from '../follow.ts';
+import { bestOf, follow, stopsShortInTiles, type Outcome } from '../follow.ts';
 import { otherLattice, ownLattice, type Lattice, type Unit } from '../lattices.ts';
 import { isSameCounting, placeName, type Counting, type Route } from '../route.ts';
 import type { Directions } from './directions.ts';
@@ -34,7 +34,7 @@ export function followMoves(
   for (const lattice of counting ? [ownLattice(maze), otherLattice(maze)] : []) {
     const known =
       lattice && sound.find((each) => isSameCounting(countingOf(lattice, each), counting));
-    if (known) return bestOf([routeOf(lattice, known)])!;
+    if (known) return follow(routeOf(lattice, known));
   }
   const on = (lattice: Lattice): Outcome =>
     bestOf(

@@ -7,7 +7,7 @@ import type { Maze } from '../../core/maze.ts';
 import { moveTo } from '../../core/rules/lines.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
-import { bestOf, stopsShortInTiles, type Outcome } from '../follow.ts';
+import { bestOf, follow, stopsShortInTiles, type Outcome } from '../follow.ts';
 import { latticeIn, otherLattice, ownLattice, type Lattice } from '../lattices.ts';
 import { checkStepCount, isSameCounting, type Counting, type Route } from '../route.ts';
 import type { Numbers } from './numbers.ts';
@@ -55,11 +55,11 @@ export function followPlaces(
   const likely = readings.filter(({ fit }) => fit >= readings[0].fit - END_WEIGHT);
   const best = bestOf(routesOf(likely))!;
   if (!maze.grid.plan.solid || best.route.lattice.unit === 'tiles') return best;
-  const plain = bestOf(
-    routesOf(readings.filter(({ frame }) => frame.lattice.unit === 'tiles')),
-    true,
-  );
-  return plain && stopsShortInTiles(plain) ? plain : best;
+  for (const route of routesOf(readings.filter(({ frame }) => frame.lattice.unit === 'tiles'))) {
+    const plain = follow(route);
+    if (stopsShortInTiles(plain)) return plain;
+  }
+  return best;
 }
 
 function* routesOf(readings: { frame: Frame; backwards: boolean }[]): Generator<Route> {
