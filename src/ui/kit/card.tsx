@@ -9,10 +9,15 @@ export interface CardProps {
   readonly children: ComponentChildren;
 }
 
-export function Card({ title, aside, children }: CardProps): VNode {
+export function Card({
+  title,
+  aside,
+  children,
+  hideTitle,
+}: CardProps & { readonly hideTitle?: boolean }): VNode {
   return (
     <section class="card" aria-label={title}>
-      <header>
+      <header class={hideTitle ? 'unseen' : undefined}>
         <h2>{title}</h2>
         {aside && <span>{aside}</span>}
       </header>

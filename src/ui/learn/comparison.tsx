@@ -64,7 +64,7 @@ export function Comparison({ tracks }: { tracks: readonly Track[] }): VNode {
                 return (
                   <td key={title}>
                     {cellText(t, track, value)}
-                    <Bar share={(value ?? 0) / most} />
+                    {value !== undefined && <Bar share={(value ?? 0) / most} />}
                   </td>
                 );
               })}
