@@ -46,7 +46,8 @@ export const answering = {
   download: 'Download',
   copied: 'The maze is copied.',
   notCopied: 'The browser would not copy it. Download it instead.',
-  noTerrain: 'Your program gets the walls without the terrain.',
+  costs: (ofTiles: boolean) =>
+    `Commas separate the tiles. A number is the cost of stepping onto its ${ofTiles ? 'tile; other tiles cost 1' : 'cell; other cells cost 1, and the tiles between cells nothing'}.`,
   noText: (reason: string) =>
     `This maze cannot be given to your program: ${reason}. Choose another.`,
   tiles: '# is a wall, S the start and E the goal.',

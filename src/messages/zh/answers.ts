@@ -29,7 +29,8 @@ export const answering: Words['answering'] = {
   download: '下载',
   copied: '迷宫已复制。',
   notCopied: '浏览器不允许复制，请改为下载。',
-  noTerrain: '你的程序只会得到墙，不含地形。',
+  costs: (ofTiles) =>
+    `方块之间用逗号分隔。数字是走进该${ofTiles ? '方块的代价，其余方块的代价为 1' : '格子的代价，其余格子的代价为 1，格子之间的方块不计代价'}。`,
   noText: (reason) => `这个迷宫无法交给你的程序：${reason}。请换一个迷宫。`,
   tiles: '# 是墙，S 是起点，E 是终点。',
   printed: '粘贴程序的输出：',

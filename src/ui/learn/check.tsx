@@ -40,8 +40,7 @@ function Input({ maze }: { maze: Maze }): VNode {
   const app = useApp();
   const [copy, setCopy] = useState<{ of: Maze; done: boolean }>();
   const copyMaze = async (): Promise<void> => {
-    const walls = toText({ ...maze, costs: undefined }, { style: 'tiles' });
-    setCopy({ of: maze, done: await app.platform.device.copy(walls) });
+    setCopy({ of: maze, done: await app.platform.device.copy(toText(maze, { style: 'tiles' })) });
   };
   const refusal = textRefusal(maze);
   if (refusal) return <p class="muted small">{answering.noText(inWords(t, refusal))}</p>;
@@ -56,10 +55,10 @@ function Input({ maze }: { maze: Maze }): VNode {
         )}
         <Button
           label={answering.download}
-          onClick={() => exportMaze(app, { format: 'tiles', solution: false, wallsOnly: true })}
+          onClick={() => exportMaze(app, { format: 'tiles', solution: false })}
         />
       </div>
-      {maze.costs && <p class="muted small">{answering.noTerrain}</p>}
+      {maze.costs && <p class="muted small">{answering.costs(maze.grid.plan.solid === true)}</p>}
     </div>
   );
 }

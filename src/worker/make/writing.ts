@@ -11,8 +11,6 @@ import { decodeMaze, type MazeData } from '../../formats/maze/codec.ts';
 export interface ExportOrder extends Omit<ExportOptions, 'path' | 'reached'> {
   readonly format: FormatId;
   readonly solution: boolean;
-  /** Leaves the terrain out, as a student's program expects. */
-  readonly wallsOnly?: boolean;
 }
 
 export interface Written {
@@ -22,7 +20,7 @@ export interface Written {
 }
 
 export async function write(data: MazeData, name: string, order: ExportOrder): Promise<Written> {
-  const maze = { ...decodeMaze(data), ...(order.wallsOnly && { costs: undefined }) };
+  const maze = decodeMaze(data);
   const { extension, mediaType } = formats[order.format];
   // A maze file holds no path.
   const path = order.solution && order.format !== 'json' ? shortestPath(maze) : undefined;
