@@ -24,7 +24,7 @@ export function judge(maze: Maze, rules: Rules, solution: readonly number[]): Ju
     for (const slot of slotsOf(passages[cell])) {
       if (distances[grid.neighbour(cell, slot)] < distances[cell]) moves = withSlot(moves, slot);
     }
-    return moves;
+    return moves & rules.moves(state);
   };
 
   let [ideas, temptations, heading] = [0, 0, true];
