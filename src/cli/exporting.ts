@@ -82,7 +82,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
     if (kind === 'text') refuseText(textRefusal(maze) ?? terrainRefusal(maze, format, hasMarks));
     if (format === 'json' && marks.path) tell(io, say.shell.noPathInFile());
     // The signs of other puzzles give them away.
-    if (kind === 'text' && !output.isTerminal && maze.puzzle?.rules === 'ice') {
+    if (kind === 'text' && !output.isTerminal && maze.puzzle?.pieces.length === 0) {
       tell(io, say.shell.textHasNoRules(maze.puzzle.rules));
     }
     if (kind === 'text' && maze.costs) tell(io, say.shell.textHasCosts());

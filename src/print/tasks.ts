@@ -27,7 +27,7 @@ export function ruleOf({ worksheet, page }: Drawing, { rules, bands }: Task): st
   if (!rules) return bands ? worksheet.words.costs.printedAim : '';
   const { printedRules: t, book } = worksheet.words;
   if (page.kind === 'answers')
-    return !needsBoard(rules) ? '' : rules === 'minotaur' ? t.steps : t.slides;
+    return !needsBoard(rules) ? '' : rules === 'ice' ? t.slides : t.steps;
   return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
 }
 
