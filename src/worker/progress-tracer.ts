@@ -29,8 +29,8 @@ export class ProgressTracer implements Tracer {
     this.next?.phase(script);
   }
 
-  skip(count: number): void {
-    this.next?.skip(count);
+  reorder(places: Int32Array): void {
+    this.next?.reorder(places);
   }
 
   nameNodes(nodes: Nodes): void {

@@ -1,4 +1,4 @@
-import { slotsOf } from '../grid/slots.ts';
+import { firstOf, hasAny, restOf } from '../grid/slots.ts';
 import { defineScript } from '../trace/script.ts';
 import { forEachWall } from './each-wall.ts';
 import {
@@ -56,7 +56,8 @@ function wallsOf(carving: Carving): Int32Array {
   let count = 0;
   for (let index = 0; index < (chamber?.length ?? grid.size); index++) {
     const cell = chamber ? chamber[index] : index;
-    for (const slot of slotsOf(waysToUnvisited(carving, cell))) {
+    for (let ways = waysToUnvisited(carving, cell); hasAny(ways); ways = restOf(ways)) {
+      const slot = firstOf(ways);
       if (grid.neighbour(cell, slot) > cell) walls[count++] = wallAt(cell, slot);
     }
   }

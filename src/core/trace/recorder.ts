@@ -38,9 +38,10 @@ export class Recorder implements Tracer {
     this.values[this.valueCount++] = value;
   }
 
-  skip(count: number): void {
-    this.stepCount += count;
-    while (this.stepCount > this.steps.length) this.steps = grown(this.steps, Int32Array);
+  reorder(places: Int32Array): void {
+    const latest = this.steps.subarray(this.stepCount - places.length, this.stepCount);
+    const reported = latest.slice();
+    for (let at = 0; at < places.length; at++) latest[places[at]] = reported[at];
   }
 
   nameNodes(nodes: Nodes): void {

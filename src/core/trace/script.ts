@@ -46,8 +46,8 @@ export interface Tracer {
   /** The steps that follow are lines of this script. */
   phase(script: Script): void;
   step(line: number, cell: number, slot?: number, value?: number): void;
-  /** Moves the place of the next step on or back, for steps that are worked out in another order. */
-  skip(count: number): void;
+  /** Moves the latest steps, which were worked out in another order, to these places among them. */
+  reorder(places: Int32Array): void;
   /** Called last by a search over states, whose steps gave nodes in place of cells. */
   nameNodes(nodes: Nodes): void;
 }

@@ -39,7 +39,7 @@ async function tracksOf(jobs: Remote<MazeJobs>, maze: Maze, lesson: Lesson): Pro
   const reason = lessonRefusal(maze, lesson);
   if (reason) throw new InputError(reason);
   if (watch === 'solver') return [await searchTrack(jobs, maze, lesson, lesson.solver)];
-  if (watch === 'generator') return [await buildingTrack(jobs, maze, maze.recipe?.algo)];
+  if (watch === 'generator') return [await buildingTrack(jobs, maze)];
   return Promise.all(
     watch === 'solvers'
       ? lesson.solvers.map((solver) => searchTrack(jobs, maze, lesson, solver))
@@ -80,10 +80,12 @@ export function trackOf(maze: Maze, title: Phrase, { timeline, search }: Recorde
 async function buildingTrack(
   jobs: Remote<MazeJobs>,
   { grid, recipe }: Maze,
-  algo?: GeneratorId,
+  compared?: GeneratorId,
 ): Promise<Track> {
-  if (!recipe || !algo) throw new InputError(say.studying.noGenerator());
-  const { data, timeline, statistics } = await jobs.recordBuilding(readRecipe({ ...recipe, algo }));
+  if (!recipe) throw new InputError(say.studying.noGenerator());
+  const algo = compared ?? recipe.algo;
+  const carved = readRecipe({ ...recipe, algo });
+  const { data, timeline, statistics } = await jobs.recordBuilding(carved, compared !== undefined);
   // A recipe's grid does not depend on its generator.
   const { passages, start, goals, puzzle } = data;
   const maze = { grid, passages, start, goals, puzzle, recipe: data.recipe };

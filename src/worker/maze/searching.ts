@@ -22,15 +22,15 @@ import type { Move } from '../../game/run.ts';
 import { reportProgress } from '../progress.ts';
 import { ProgressTracer } from '../progress-tracer.ts';
 
-export function recordBuilding(recipe: Recipe): {
-  data: MazeData;
-  timeline: Timeline;
-  statistics: Statistics;
-} {
+/** Only a comparison shows statistics, which take a search of the whole maze. */
+export function recordBuilding(
+  recipe: Recipe,
+  compared: boolean,
+): { data: MazeData; timeline: Timeline; statistics?: Statistics } {
   const recorder = new Recorder();
   const maze = generateMaze(recipe, new ProgressTracer(reportProgress, recorder));
   const timeline = prepareTimeline(maze.grid, recorder.finish());
-  return { data: encodeMaze(maze), timeline, statistics: statistics(maze) };
+  return { data: encodeMaze(maze), timeline, statistics: compared ? statistics(maze) : undefined };
 }
 
 export function recordSolver(data: MazeData, options: SolveOptions): RecordedSearch {
