@@ -48,9 +48,9 @@ export function CodeCard({ cursor, script }: Props): VNode {
     if (justChosen.current) tabs.current!.scrollIntoView({ block: 'nearest' });
     justChosen.current = false;
   };
-  // The picker above names a lone script, and the list below needs the room.
+  // The picker above names the first phase, and the list below needs the room.
   return (
-    <Card title={title} hideTitle={phases.length === 1}>
+    <Card title={title} hideTitle={script.id === phases[0]}>
       <div ref={tabs} class="code-tabs">
         <Tabs<CodeTab>
           label={t.realCode.language}
