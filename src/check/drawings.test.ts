@@ -166,3 +166,14 @@ test('a block of floor is a loop, and the smaller part is the one cut off', () =
   const maze = parseMaze('#######\n# #   #\n###  ##\n#######');
   expect(judgeMaze(maze)).toMatchObject({ loops: 1, loopCells: [10, 11, 17, 18], cutOff: [8] });
 });
+
+test('a table of costs may come back with a path in it', () => {
+  const table = 'S,8,12,.\n.,.,8,E\n';
+  const maze = parseMaze(table, { costs: true });
+  for (const row of ['S,*:8,*:12,*', 'S, *, *, *']) {
+    const verdict = checkPath(maze, `${table}Path:\r\n${row}\r\n.,.,8,E`);
+    expect(verdict).toMatchObject({ valid: true, cost: 22, cheapest: 11 });
+  }
+  expect(checkPath(maze, 'S,*,12,*\n.,.,8,E').valid).toBe(false);
+  expect(() => checkPath(maze, table)).toThrow('no path is drawn');
+});

@@ -7,6 +7,7 @@ import { bestOf, type Outcome } from '../follow.ts';
 import { centreTile, latticeIn, type Lattice } from '../lattices.ts';
 import { placeName, type Route } from '../route.ts';
 import { findSheet, WALL, type Sheet } from './sheet.ts';
+import { findTable } from './table.ts';
 import { traceMarks } from './tracing.ts';
 
 const { problems, read } = say.checking;
@@ -39,7 +40,9 @@ export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
   const matters = (x: number, y: number): boolean =>
     grid.plan.solid ||
     ((x % 2 === 1 || y % 2 === 1) && has((x - 1) >> 1, (y - 1) >> 1) && has(x >> 1, y >> 1));
-  const found = findSheet(answer, tiles.maze.grid, matters);
+  const found =
+    (maze.costs && findTable(answer, tiles.maze.grid)) ??
+    findSheet(answer, tiles.maze.grid, matters);
   if (!found) return undefined;
   const { sheet, rows, rest } = found;
   const follow = (): Outcome | undefined => {
