@@ -16,7 +16,7 @@ const CORNERS = {
   star: { turn: 0, radii: Array.from({ length: 10 }, (_, at) => (at % 2 ? 0.62 : 1.4)) },
 };
 
-/** With the emblem, this tells all 26 pairs apart. */
+/** Pairs with one emblem differ in colour. */
 function colourOfPair(theme: Theme, pair: number): string {
   return theme.pairs[(pair + Math.floor(pair / EMBLEMS.length)) % theme.pairs.length];
 }
@@ -53,11 +53,23 @@ function drawKey(surface: Surface, theme: Theme, pair: number): void {
   });
   surface.fill(colour, (pen) => traceEmblem(pen, pair, { x: -0.36, y: 0 }, 0.38));
   surface.fill(theme.paper, (pen) => traceDisc(pen, { x: -0.36, y: 0 }, 0.11));
+  drawPips(surface, colour, pair, { x: 0.42, y: -0.3 });
 }
 
 function drawDoor(surface: Surface, theme: Theme, pair: number): void {
   surface.fill(colourOfPair(theme, pair), traceArch);
-  surface.fill(theme.paper, (pen) => traceEmblem(pen, pair, { x: 0, y: 0.06 }, 0.33));
+  const y = pair < EMBLEMS.length ? 0.06 : -0.08;
+  surface.fill(theme.paper, (pen) => traceEmblem(pen, pair, { x: 0, y }, 0.33));
+  drawPips(surface, theme.paper, pair, { x: 0, y: 0.54 });
+}
+
+/** A dot for each time that the emblems have run out, which tells all 26 pairs apart without colour. */
+function drawPips(surface: Surface, colour: string, pair: number, { x, y }: Point): void {
+  const pips = Math.floor(pair / EMBLEMS.length);
+  for (let pip = 0; pip < pips; pip++) {
+    const centre = { x: x + 0.24 * (pip - (pips - 1) / 2), y };
+    surface.fill(colour, (pen) => traceDisc(pen, centre, 0.085));
+  }
 }
 
 function drawMinotaur(surface: Surface, theme: Theme): void {
