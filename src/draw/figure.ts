@@ -11,6 +11,7 @@ import { drawShadows } from './bridges.ts';
 import { drawEnds, drawPellets } from './ends.ts';
 import { ARROW_REACH, gateOf, traceArrow, type Gate } from './gates.ts';
 import { drawInkLocks } from './ink-locks.ts';
+import { drawKeyOrder, drawKeyRoute } from './key-route.ts';
 import { merging } from './merging.ts';
 import { drawPosts } from './posts.ts';
 import { drawPieces } from './puzzle.ts';
@@ -77,7 +78,9 @@ export function drawFigure(
     drawShadows(surface, grid, maze.passages, cells.slice(first, first + BATCH), look);
   }
   if (isOnBoard(maze)) drawPosts(surface, grid, theme, grid.cellsIn(grid.bounds));
-  if (path?.length && puzzle)
+  const amongKeys = path?.length && puzzle?.rules === 'keys';
+  if (amongKeys) drawKeyRoute(surface, maze, theme, path);
+  else if (path?.length && puzzle)
     drawStrands(surface, grid, strandsAlong(grid, cellsAlong(grid, path)), theme, 'even');
   else if (path?.length) drawThread(surface, grid, look, path, gates);
   drawWallsAround(surface, maze, look, gates);
@@ -93,6 +96,7 @@ export function drawFigure(
   if (puzzle?.rules === 'keys' && new Set(theme.pairs).size === 1)
     drawInkLocks(surface, maze, theme);
   else drawPieces(surface, maze, theme, { line: [] });
+  if (amongKeys) drawKeyOrder(surface, maze, theme, path, 0.42 * length);
 }
 
 function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {

@@ -19,8 +19,6 @@ export const PLAIN: Theme = {
 };
 /** Faded walls let the thread stand out, also from a printer without colour. */
 const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };
-/** Among keys the thread runs in thin lanes, which grey walls would pass for. */
-const KEYS_ANSWER: Theme = { ...ANSWER, wall: '#b8b8b8' };
 
 const THICKNESS = 0.13;
 const THICKEST_WALL = 2.6;
@@ -39,9 +37,9 @@ export interface Ink {
 
 /** How a puzzle or its answer looks on paper, at so many points to one of the maze's units. */
 export function printedLook(maze: Maze, scale: number, ink: Ink = {}): Look {
-  const { grid, puzzle } = maze;
+  const { grid } = maze;
   const usual = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
-  const coloured = !ink.answer ? PLAIN : puzzle?.rules === 'keys' ? KEYS_ANSWER : ANSWER;
+  const coloured = ink.answer ? ANSWER : PLAIN;
   const theme = ink.book ? inBlack(coloured, maze, ink) : coloured;
   const look = { theme, thickness: ink.thickness ?? usual };
   return lookAt(grid, look, scale, ink.book ? BOOK_LINE : THINNEST_WALL);
@@ -55,6 +53,6 @@ function inBlack(theme: Theme, { puzzle }: Maze, { answer }: Ink): Theme {
     wall: answer ? '#999999' : BLACK,
     thread: BLACK,
     trail: '#999999',
-    pairs: shaped ? theme.pairs.map(() => (answer ? GREY : BLACK)) : theme.pairs,
+    pairs: shaped ? theme.pairs.map(() => BLACK) : theme.pairs,
   };
 }

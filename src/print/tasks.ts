@@ -1,7 +1,6 @@
 // What a page says of how to solve its mazes, or of how to read their answers.
 import type { Box } from '../core/grid/geometry.ts';
 import type { Maze } from '../core/maze.ts';
-import { needsBoard } from '../core/rules/table.ts';
 import { gateOf } from '../draw/gates.ts';
 import { writeParagraph, type Drawing } from './drawing.ts';
 import { BLACK } from './look.ts';
@@ -26,8 +25,7 @@ export function sharedTask({ settings, frame, series: { samples } }: Worksheet):
 export function ruleOf({ worksheet, page }: Drawing, { rules, bands }: Task): string {
   if (!rules) return bands ? worksheet.words.costs.printedAim : '';
   const { printedRules: t, book } = worksheet.words;
-  if (page.kind === 'answers')
-    return !needsBoard(rules) ? '' : rules === 'minotaur' ? t.steps : t.slides;
+  if (page.kind === 'answers') return { keys: t.keyOrder, ice: t.slides, minotaur: t.steps }[rules];
   return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
 }
 

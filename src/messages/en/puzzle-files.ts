@@ -29,6 +29,7 @@ export const printedRules = {
     'Robert Abbott’s Minotaur: after you move or wait, he takes two steps nearer, sideways first. Walls block him too. Don’t get caught.',
   toGoal: 'Start at the dot. Finish at the target.',
   toLastKey: 'Start at the dot. Pick up every key.',
+  keyOrder: 'Follow the line to each numbered key in turn, going back where needed.',
   slides: 'Read the moves from left to right. Each arrow is one slide.',
   steps: 'Read the moves from left to right. An arrow is a step, and a ring is a wait.',
 };
