@@ -98,7 +98,8 @@ function kindOf(input: RecipeInput, kind: Pick<Recipe, keyof Mix>): Recipe {
   const { size: cells, width, height } = layOut(from);
   const mask =
     shape !== from.shape && isDrawn(kind.mask) ? redrawn(kind.mask, from.shape, shape) : kind.mask;
-  const room = rules === 'none' ? cells : Math.min(cells, ruleSets[rules].levels.expert[0]);
+  const asAsked = rules === 'none' || rules === input.rules;
+  const room = asAsked ? cells : Math.min(cells, ruleSets[rules].levels.expert[0]);
   const fitted =
     shape === from.shape && room === cells && mask === readMask(String(input.mask ?? ''));
   const size = fitted ? plain.size : sizeWith(shape, mask, room, width / height);

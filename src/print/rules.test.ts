@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { readRecipe } from '../core/recipe.ts';
+import { kindsOf } from './mix.ts';
 import { drawMoves, planMoves } from './move-list.ts';
 import { planWorksheet } from './plan.ts';
 import { previewPage } from './preview.ts';
 import { words } from './testing.ts';
 
 it.each([
-  ['keys', 'A door opens', 'Answers'],
+  ['keys', 'A door opens', 'numbered key'],
   ['ice', 'The floor is ice', 'one slide'],
   ['minotaur', 'Robert Abbott', 'ring is a wait'],
 ])('a worksheet states the rule of %s, and how to read its answers', (rules, rule, legend) => {
@@ -28,4 +29,9 @@ it.each([1, 23, 400])('a list of %i moves has a sign for each, inside its room',
   expect(points).toHaveLength(5 * count - 4 * rings);
   expect(points.every(([x, y]) => x > 0 && x < list.width && y > 0 && y < list.height)).toBe(true);
   expect(list.width <= 250 && list.height < 80).toBe(true);
+});
+
+it('a mix begins with the puzzle that it was given, however large', () => {
+  const recipe = readRecipe({ seed: 'fox', rules: 'keys', size: 20 });
+  expect(kindsOf(recipe, { rules: ['keys', 'none'] }).at(0)).toEqual(recipe);
 });

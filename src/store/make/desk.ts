@@ -36,6 +36,7 @@ const DESK: Versioned<Pick<Editor, 'section' | 'worksheet'>> = {
         seeds: flag,
         codes: flag,
         mix: v.optional(v.object({ shape: list, mask: list, rules: list })),
+        mixedFor: text,
         added: list,
       }),
     }),

@@ -33,6 +33,8 @@ export interface SignsDialog extends SignedText {
 /** What the Worksheet section is set to. */
 export interface WorksheetChoices extends WorksheetOptions {
   readonly mix?: Mix;
+  /** The key of the maze that the mix was chosen for. */
+  readonly mixedFor?: string;
   /** The ids of own mazes that follow the generated ones in a book. */
   readonly added?: readonly string[];
   /** True while the paper is typed rather than picked. */
@@ -115,6 +117,8 @@ export interface MakeMode {
   readonly cursor?: number;
   readonly leaning?: Arrow;
   readonly said?: Phrase;
+  /** True once there has been a cursor, which the camera must then follow. */
+  readonly keyed?: boolean;
   /** What Export or Worksheet would write. */
   readonly preview?: Preview;
 }

@@ -6,6 +6,7 @@ import type { WorksheetOrder } from '../../worker/make/worksheets.ts';
 import type { App } from '../app.ts';
 import { languageOf } from '../language.ts';
 import { loadOwn, ownEntries } from '../storage/own-mazes.ts';
+import { mixFor } from './mix.ts';
 
 /** The own mazes that a book can add. A drawing on the stage is in it already. */
 export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
@@ -18,7 +19,7 @@ export async function otherOwnMazes(app: App): Promise<OwnMaze[]> {
 export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
   const state = app.getState();
   const { maze, packed, key } = state.current!;
-  const { added = [], mix, ...options } = state.editor.worksheet;
+  const { added = [], ...options } = state.editor.worksheet;
   const codes = options.codes ?? !options.book;
   const kept = options.book && added.length > 0 ? await otherOwnMazes(app) : [];
   const entries = added.flatMap((id) => kept.filter((entry) => entry.id === id));
@@ -41,7 +42,7 @@ export async function worksheetOrder(app: App): Promise<WorksheetOrder> {
     language: languageOf(state),
     site: app.platform.history.page,
     recipe: maze.recipe ?? (options.book ? { seed: key.slice(-8) } : undefined),
-    mix,
+    mix: mixFor(options, state.current!),
     given,
     stagedFirst: maze.recipe !== undefined,
   };

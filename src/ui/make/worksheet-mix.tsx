@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isDrawn } from '../../core/grid/mask-text.ts';
-import { commonOptions, type Recipe } from '../../core/recipe.ts';
+import { commonOptions } from '../../core/recipe.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
+import { mixFor } from '../../store/make/mix.ts';
 import { otherOwnMazes } from '../../store/make/worksheet.ts';
 import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf } from '../kit/choices.tsx';
-import { useApp, useWords } from '../use-store.ts';
+import { useApp, useStore, useWords } from '../use-store.ts';
 import { useWorksheet } from './worksheet-hooks.ts';
 
 function toggled(list: readonly string[], id: string): string[] {
@@ -14,15 +15,21 @@ function toggled(list: readonly string[], id: string): string[] {
 }
 
 /** The shapes, outlines and rules that take turns. Until one is chosen, those of the maze hold. */
-export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
+export function MixFold(): VNode {
   const t = useWords();
-  const [{ mix, book }, change] = useWorksheet();
-  const { shape = commonOptions.shape.initial, mask = '', rules = 'none' } = recipe ?? {};
+  const [worksheet, change] = useWorksheet();
+  const current = useStore((state) => state.current)!;
+  const mix = mixFor(worksheet, current);
+  const {
+    shape = commonOptions.shape.initial,
+    mask = '',
+    rules = 'none',
+  } = current.maze.recipe ?? {};
   const own = { shape: [shape], mask: [mask], rules: [rules] };
   const chosen = {
-    shape: mix?.shape ?? own.shape,
-    mask: mix?.mask ?? own.mask,
-    rules: mix?.rules ?? own.rules,
+    shape: mix.shape ?? own.shape,
+    mask: mix.mask ?? own.mask,
+    rules: mix.rules ?? own.rules,
   };
   const drawn = [...new Set([mask, ...chosen.mask])].filter(isDrawn);
   const choices = {
@@ -37,7 +44,7 @@ export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
   const names = ['shape', 'rules', 'mask'] as const;
   const titles = names.flatMap((name) =>
     choices[name]
-      .filter(({ id }) => mix?.[name]?.includes(id) && id !== '')
+      .filter(({ id }) => mix[name]?.includes(id) && id !== '')
       .map(({ title }) => title),
   );
   return (
@@ -52,11 +59,12 @@ export function MixFold({ recipe }: { recipe?: Recipe }): VNode {
             const list = toggled(chosen[name], id);
             // What the maze has anyway is no choice, and must not bind the next maze.
             const isOwn = list.length === 1 && list[0] === own[name][0];
-            if (list.length > 0) change({ mix: { ...mix, [name]: isOwn ? undefined : list } });
+            if (list.length === 0) return;
+            change({ mix: { ...mix, [name]: isOwn ? undefined : list }, mixedFor: current.key });
           }}
         />
       ))}
-      {book && <OwnMazes />}
+      {worksheet.book && <OwnMazes />}
     </Fold>
   );
 }

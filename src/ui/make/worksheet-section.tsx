@@ -38,7 +38,7 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
         <PaperChoice />
         {!book && <PerPage />}
       </div>
-      {series && <MixFold recipe={maze.recipe} />}
+      {series && <MixFold />}
       <LayoutFold />
     </>
   );
