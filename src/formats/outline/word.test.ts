@@ -47,11 +47,22 @@ test('a word is the same however it was typed', () => {
 test('the device draws other scripts, and those that join in one piece', () => {
   const drawn = [];
   letterWord('A小明 نور', (text, baseline) => (drawn.push(text), block(text, baseline)));
-  expect(drawn).toEqual(['小', '明', 'نور']);
+  expect([...new Set(drawn)]).toEqual(['小', '明', 'نور']);
 });
 
 test('a word that is too long, or shows nothing, is refused', () => {
   expect(() => letterWord('a'.repeat(41), block)).toThrow(/longWord|40/);
   const nothing = () => ({ width: 1, height: 1, dots: Uint8Array.of(0), top: 0 });
   expect(() => letterWord('\u200b', nothing)).toThrow(/noLetters|no letters/);
+});
+
+test('a word is drawn finer, all of it, where the strokes of one character run together', () => {
+  const draw = (text, baseline, fine) => {
+    const side = fine ? 9 : 5;
+    const striped = fine && text === '馨';
+    const dots = new Uint8Array(side * side).map((_, dot) => !striped || (dot % side) % 2 === 0);
+    return { width: side, height: side, dots, top: baseline - side };
+  };
+  expect(letterWord('王一', draw).width).toBe(5 + 3 + 5);
+  expect(letterWord('王馨', draw).width).toBe(9 + 3 + 9);
 });

@@ -2,12 +2,12 @@ import { InputError } from '../../core/errors.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { say } from '../../messages/phrase.ts';
 import { blank, boxRound, cropped, type Mask } from '../read/picture/ink/mask.ts';
-import { piecesOf } from '../read/picture/ink/pieces.ts';
+import { edgeLength, piecesOf } from '../read/picture/ink/pieces.ts';
 import { CAP_HEIGHT, glyphOf, type Glyph } from './alphabet.ts';
 import { outlineOf, type Outline } from './cells.ts';
 
-/** Draws what the alphabet lacks, a dot for each cell. */
-export type DrawText = (text: string, baseline: number) => Glyph;
+/** Draws what the alphabet lacks, a dot for each cell. `fine` asks for more cells and lighter strokes. */
+export type DrawText = (text: string, baseline: number, fine?: boolean) => Glyph;
 
 const LONGEST_WORD = 40;
 /** As many whole words as make a short line, or one long word. A hyphen may end a line. */
@@ -18,6 +18,8 @@ const LETTER = new RegExp(String.raw`[${APART}]\p{M}*| |[^${APART}]+`, 'gu');
 /** In cells: a longer line leaves no room for a pencil in a book of 6 by 9 inches. */
 const WIDEST_LINE = 112;
 const [LETTER_GAP, SPACE, LINE_GAP] = [3, 4, 2];
+/** A letter that keeps less than this share of its edges has strokes that run together. */
+const CLEAR_EDGES = 0.8;
 
 /** The cells of a word. The first line begins top left and the last ends bottom right. */
 export function letterWord(typed: string, draw: DrawText): Mask {
@@ -25,7 +27,9 @@ export function letterWord(typed: string, draw: DrawText): Mask {
   if (Array.from(word).length > LONGEST_WORD) {
     throw new InputError(say.outline.longWord(LONGEST_WORD));
   }
-  const lines = (word.match(LINE) ?? []).flatMap((line) => wrapped(line.trim(), draw));
+  const fine = word.match(LETTER)?.some((letter) => isClogged(letter, draw));
+  const drawAlike: DrawText = (text, baseline) => draw(text, baseline, fine);
+  const lines = (word.match(LINE) ?? []).flatMap((line) => wrapped(line.trim(), drawAlike));
   if (lines.length === 0) throw new InputError(say.outline.noLetters());
   const width = Math.max(...lines.map((line) => line.width));
   const height = lines.reduce((sum, line) => sum + line.height + LINE_GAP, -LINE_GAP);
@@ -47,6 +51,17 @@ export function wordOutline(word: Mask, shape: ShapeId, zoom = 1): Outline {
     return word.dots[y * word.width + x];
   });
   return outlineOf({ shape, columns, rows }, cells);
+}
+
+function isClogged(letter: string, draw: DrawText): boolean {
+  if (letter === ' ' || glyphOf(letter)) return false;
+  const [bold, fine] = [false, true].map((isFine) => {
+    const glyph = trimmedGlyph(draw(letter, CAP_HEIGHT, isFine));
+    if (!glyph) return 0;
+    const edges = piecesOf(glyph, 'sides').map((piece) => edgeLength(piece, glyph));
+    return edges.reduce((sum, edge) => sum + edge) / (glyph.width + glyph.height);
+  });
+  return bold < CLEAR_EDGES * fine;
 }
 
 /** One line, or several of about as many letters each where it would be too long. */

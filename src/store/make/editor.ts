@@ -80,7 +80,7 @@ export function chooseRules(app: App, rules: RulesChoice): void {
 
 /** Moves the keys' cursor, and says what they did. */
 export function setCursor(app: App, keys: Pick<MakeMode, 'cursor' | 'leaning' | 'said'>): void {
-  updateMode(app, 'make', keys);
+  updateMode(app, 'make', keys.cursor === undefined ? keys : { ...keys, keyed: true });
 }
 
 /** An edit that goes over the whole maze. A blank one is a new drawing, and the old one is kept. */

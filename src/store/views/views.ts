@@ -73,7 +73,7 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
     case 'make': {
       const scene = sceneOf(mode.draft ?? maze, mode.inspection, editor.showPath);
       if (editor.section !== 'edit') return [{ scene, spotlight: mode.cursor }];
-      // On a phone an outline opens whole. Its first edit must not move the camera.
+      // An outline opens whole, so that a name can be read. Its first edit must not move the camera.
       const opened = editor.past.at(0)?.maze ?? maze;
       return [
         {
@@ -81,7 +81,7 @@ function panesOf(state: State, sceneOf: typeof markedScene): Pane[] {
           spotlight: mode.cursor,
           aim: mode.aim,
           held: mode.carried,
-          wide: !state.usesKeys && !!opened.recipe?.mask,
+          wide: !mode.keyed && !!opened.recipe?.mask,
         },
       ];
     }

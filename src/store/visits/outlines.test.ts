@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { shortestPath } from '../../core/distances.ts';
 import { passageCount } from '../../core/testing.ts';
 import { blank, line } from '../../formats/read/picture/testing/canvas.ts';
-import { rework } from '../make/editor.ts';
+import { rework, setCursor } from '../make/editor.ts';
 import { keepSketch, sketch } from '../make/sketch.ts';
 import { acceptOffer, changeOutline, offerFigure, outlineWord } from '../mazes/outlines.ts';
 import { changeRecipe, changeShape, newMaze } from '../mazes/recipes.ts';
 import { wordOf } from '../storage/outline-words.ts';
 import { visit } from '../testing.ts';
+import { viewer } from '../views/views.ts';
 
 async function disc() {
   const page = blank(60, 60, [255, 255, 255]);
@@ -67,4 +68,14 @@ test('the word of an outline outlasts a reload, another maze and another shape',
   expect([player.maze.grid.plan.shape, word()]).toEqual(['hex', 'Mia']);
   await player.do(changeOutline, 'heart');
   expect(word()).toBeUndefined();
+});
+
+test('Make shows a name whole, until the keys have a cursor to follow', async () => {
+  const maker = await (await visit('?seed=fox&size=5&tab=make')).do(outlineWord, 'Mia');
+  const wideAt = async (cursor) => viewer()((await maker.do(setCursor, { cursor })).state)[0].wide;
+  expect([await wideAt(), await wideAt(maker.maze.start), await wideAt()]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

@@ -10,12 +10,14 @@ const ALPHABETIC = {
   weight: 700,
 };
 const OTHER = { cells: 24, weight: 600 };
+/** The most cells at which a name of three characters stays on one line. */
+const FINE = { cells: 36, weight: 400 };
 const LONGEST_PICTURE_SIDE = 1024;
 
 /** Text as this device's fonts draw it, a pixel for each cell, standing on row `baseline`. */
-export const drawText: DrawText = (text, baseline) => {
+export const drawText: DrawText = (text, baseline, fine) => {
   const isAlphabetic = ALPHABETIC.script.test(text);
-  const { cells, weight } = isAlphabetic ? ALPHABETIC : OTHER;
+  const { cells, weight } = isAlphabetic ? ALPHABETIC : fine ? FINE : OTHER;
   const font = `${weight} ${cells}px 'Inter Variable', sans-serif`;
   const width = Math.ceil(Object.assign(blank(1, 1), { font }).measureText(text).width) + cells;
   const context = Object.assign(blank(width, 2 * cells), { font });
