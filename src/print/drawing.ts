@@ -22,21 +22,28 @@ export function write({ sheet, lettering }: Drawing, line: Label, room: number):
 
 /** In ems. */
 export const LEADING = 1.4;
-/** A word with the spaces after it or, in scripts without spaces, a character with its punctuation. */
-const UNBROKEN =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{P}*\s*|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+\s*/gu;
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+const OPENING = String.raw`[\p{Ps}\p{Pi}]`;
+/** A character of a script without spaces, or a run of other ones, with its punctuation. */
+const UNBROKEN = new RegExp(
+  String.raw`${OPENING}*(?:[${UNSPACED}](?:(?!${OPENING})\p{P})*|[^\s${UNSPACED}]+)\s*`,
+  'gu',
+);
 
-/** Breaks a text into the fewest lines that fit a width, all of about one length. */
+/** Breaks a text into lines that fit a width, all of about one length: at spaces, where that will do. */
 export function linesOf(
   { text, size, bold }: Pick<Label, 'text' | 'size' | 'bold'>,
   width: number,
 ): string[] {
+  const fits = (line: string, room: number): boolean => size * textWidth(line.trim(), bold) <= room;
+  const words = (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
+    fits(word, width) ? word : word.match(UNBROKEN)!,
+  );
   const within = (room: number): string[] => {
     const lines: string[] = [];
-    for (const word of text.match(UNBROKEN) ?? []) {
+    for (const word of words) {
       const longer = lines.at(-1) + word;
-      if (lines.length > 0 && size * textWidth(longer.trim(), bold) <= room)
-        lines.splice(-1, 1, longer);
+      if (lines.length > 0 && fits(longer, room)) lines.splice(-1, 1, longer);
       else lines.push(word);
     }
     return lines.map((line) => line.trim());
