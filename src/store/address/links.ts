@@ -14,7 +14,7 @@ import { startLesson } from '../learn/lesson.ts';
 import type { ReadyLessonId } from '../learn/state.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
-import { notify, reportFailure, showError } from '../messages.ts';
+import { notify, reportFailure, showChooser, showError } from '../messages.ts';
 import { tabOf, TABS, type Tab } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
@@ -41,6 +41,7 @@ export async function followAddress(app: App): Promise<void> {
   const { history } = app.platform;
   history.onTravel(() => {
     app.setState({ error: undefined, dialog: undefined });
+    showChooser(app);
     if (isDrawingInHand(app.getState(), history.link())) enterTab(app, 'make');
     else void openLink(app, partsOf(history.link()), 'same');
   });

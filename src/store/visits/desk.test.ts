@@ -3,7 +3,8 @@ import { helpWouldCount } from '../help.ts';
 import { changeEditor, keepEditing, rework, undoEdit } from '../make/editor.ts';
 import { otherOwnMazes, worksheetOrder } from '../make/worksheet.ts';
 import { changeOutline, mindOutline, outlineWord } from '../mazes/outlines.ts';
-import { changeShape } from '../mazes/recipes.ts';
+import { changeShape, newMaze } from '../mazes/recipes.ts';
+import { showChooser } from '../messages.ts';
 import { showTab } from '../tabs.ts';
 import { FORKED, visit } from '../testing.ts';
 
@@ -56,4 +57,26 @@ test('a shape that takes no outline says that it is gone', async () => {
   const choose = (shape) => player.do(mindOutline, () => changeShape(player.app, shape));
   expect((await choose('hex')).notice).toBeUndefined();
   expect((await choose('circle')).notice).toContain('no outline');
+});
+
+test('a mix leaves out only the maze that it was chosen for, and carries no name to the next', async () => {
+  const teacher = await visit(MAKE);
+  const choose = (mask) =>
+    teacher.do(changeEditor, { worksheet: { mix: { mask }, mixedFor: teacher.state.current.key } });
+  const outlines = async () => (await worksheetOrder(teacher.app)).mix.mask;
+  await (await choose(['cat'])).reload();
+  expect(await outlines()).toEqual(['cat']);
+  await (await teacher.do(outlineWord, 'Emily')).reload();
+  const emily = teacher.maze.recipe.mask;
+  expect(await outlines()).toEqual([emily, 'cat']);
+  await choose(['cat', emily]);
+  expect(await outlines()).toEqual([emily, 'cat']);
+  await teacher.do(outlineWord, 'Mia');
+  expect(await outlines()).toEqual([teacher.maze.recipe.mask, 'cat']);
+});
+
+test('Back closes the chooser', async () => {
+  const player = await (await visit('?journey=41')).do(newMaze);
+  await (await player.do(showChooser, 'free')).travel(-1);
+  expect([player.link, player.state.chooser]).toEqual(['?journey=41', undefined]);
 });
