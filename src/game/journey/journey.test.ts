@@ -7,7 +7,7 @@ import { daysOfMonth, shiftDate } from '../calendar.ts';
 import { dailyPuzzle } from '../daily-puzzle.ts';
 import pinnedPuzzles from '../fixtures/daily-puzzles.txt?raw';
 import pinnedLevels from '../fixtures/journey.txt?raw';
-import { CHAPTERS, journeyLevel, levelsOf, nextLevel } from './journey.ts';
+import { CHAPTERS, journeyLevel, levelsOf, levelToOffer, nextLevel } from './journey.ts';
 import { parOf } from './par.ts';
 
 /** In CSS pixels: the stage of a 360 px phone, and a cell that is easy to read. */
@@ -61,4 +61,11 @@ test('a month has its days, in a leap year too', () => {
   expect(
     ['2027-02-10', '2028-02-29', '2027-12-01'].map((date) => daysOfMonth(date).length),
   ).toEqual([28, 29, 31]);
+});
+
+test('the level on offer is in the chapter that is showing, until all of that is won', () => {
+  expect(levelToOffer([], 'minotaur', 1)).toBe(41);
+  expect(levelToOffer([3, 0, 3], 'shapes', 4)).toBe(4);
+  expect(levelToOffer([3, 0, 3], 'shapes', 41)).toBe(2);
+  expect(levelToOffer(Array(8).fill(1), 'shapes', 9)).toBe(9);
 });

@@ -70,3 +70,13 @@ export function mergeProgress(one: Progress, other: Progress): Progress {
 export function levelToResume(progress: Progress): number | undefined {
   return nextLevel(progress, progress.findLastIndex((stars) => stars > 0) + 1);
 }
+
+/** The level to offer while a chapter is showing: `next` if it is there, or else the chapter's first open one. */
+export function levelToOffer(
+  progress: Progress,
+  chapter: ChapterId,
+  next?: number,
+): number | undefined {
+  const open = levelsOf(chapter).filter((level) => starsOf(progress, level) === 0);
+  return open.find((level) => level === next) ?? open[0] ?? next;
+}

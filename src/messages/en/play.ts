@@ -57,6 +57,7 @@ export const play = {
   ghostWaits: 'The ghost sets off with your first move.',
   byKeys: 'Lead the thread to the ring with the arrow keys.',
   byTouch: 'Swipe, or drag the dot, to reach the ring.',
+  bridges: 'One passage can run under another. Go straight on, over or under.',
   time: 'Time',
   wait: 'Wait',
   waitHelp: 'Pass a turn (Space)',

@@ -56,6 +56,7 @@ export const play: Words['play'] = {
   ghostWaits: '你一迈步，影子就出发。',
   byKeys: '用方向键把线牵到圆环处。',
   byTouch: '滑动屏幕或拖动圆点，走到圆环处。',
+  bridges: '一条通道可以从另一条下面穿过。无论在上在下，都只能直行。',
   time: '用时',
   wait: '等待',
   waitHelp: '原地等一回合（空格键）',

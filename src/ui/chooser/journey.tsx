@@ -5,6 +5,7 @@ import {
   CHAPTERS,
   journeyLevel,
   levelsOf,
+  levelToOffer,
   levelToResume,
   MOST_STARS,
   nextLevel,
@@ -27,8 +28,9 @@ export function Journey(): VNode {
   const app = useApp();
   const stars = useStore(({ profile }) => profile.stars);
   const playing = useStore(({ current }) => current?.journey);
-  const next = playing ? nextLevel(stars, playing) : levelToResume(stars);
-  const [chapter, setChapter] = useState<ChapterId>(journeyLevel(playing ?? next ?? 1).chapter);
+  const onward = playing ? nextLevel(stars, playing) : levelToResume(stars);
+  const [chapter, setChapter] = useState<ChapterId>(journeyLevel(playing ?? onward ?? 1).chapter);
+  const next = levelToOffer(stars, chapter, onward);
   const levels = levelsOf(chapter);
   const title = t.journey.numbered(CHAPTERS.indexOf(chapter) + 1, t.chapters[chapter].title);
   return (
@@ -67,7 +69,7 @@ export function Journey(): VNode {
       />
       {next && (
         <Button
-          label={stars.length === 0 && next === 1 ? t.journey.start : t.journey.goOn(next)}
+          label={stars.length === 0 ? t.journey.start(next) : t.journey.goOn(next)}
           look="primary"
           onClick={() => openJourney(app, next)}
         />

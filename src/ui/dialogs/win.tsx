@@ -99,7 +99,7 @@ function NextStep(): VNode {
   const begun = useStore(({ profile }) => profile.stars.length > 0);
   const invited = level !== undefined && !played;
   let label = t.win.next;
-  if (level) label = begun ? t.journey.resume(level) : t.journey.start;
+  if (level) label = begun ? t.journey.resume(level) : t.journey.start(level);
   if (played && level === played + 1) label = t.journey.next;
   return (
     <>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Maze } from '../../core/maze.ts';
 import { themes } from '../../draw/themes.ts';
 import { journeyLevel } from '../../game/journey/journey.ts';
 import { describeHint } from '../../game/narration.ts';
@@ -46,7 +47,12 @@ export function PlayBar(): VNode {
       </p>
       <p
         class={cannotSave ? 'tip warning' : 'tip'}
-        data-teaches={journey ?? run.maze.puzzle?.rules ?? (run.maze.costs && 'terrain')}
+        data-teaches={
+          journey ??
+          run.maze.puzzle?.rules ??
+          (run.maze.costs && 'terrain') ??
+          (run.maze.grid.plan.crossings && 'bridges')
+        }
         role="status"
       >
         {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
@@ -107,13 +113,9 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   const t = useWords();
   const hint = useStore(({ mode }) => modeIf('play', mode)?.hint);
   const facing = useStore(facingOf);
-  const inside = facing !== undefined;
-  const lesson = useStore(({ current }) =>
-    current?.journey ? t.levelNotes[current.journey] : undefined,
-  );
-  const theme = themes[useStore(themeOf)];
   const { run, outcome, abandoned, rival } = attempt;
-  const { puzzle, costs } = run.maze;
+  const { puzzle, grid } = run.maze;
+  const inside = facing !== undefined;
   const begun = run.moves.length > 0;
   if (outcome) return <>{t.play.solved}</>;
   if (hint && (puzzle || inside))
@@ -124,6 +126,29 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
     );
   if (abandoned) return <>{t.play.restarted}</>;
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
+  return (
+    <>
+      <HowToPlay maze={run.maze} inside={inside} begun={begun} />{' '}
+      {grid.plan.crossings && t.play.bridges}
+    </>
+  );
+}
+
+function HowToPlay({
+  maze,
+  inside,
+  begun,
+}: {
+  maze: Maze;
+  inside: boolean;
+  begun: boolean;
+}): VNode | null {
+  const t = useWords();
+  const lesson = useStore(({ current }) =>
+    current?.journey ? t.levelNotes[current.journey] : undefined,
+  );
+  const theme = themes[useStore(themeOf)];
+  const { puzzle, costs } = maze;
   if (lesson) return <>{lesson}</>;
   if (puzzle && (begun || !inside)) return <>{t.rules[puzzle.rules].summary}</>;
   if (costs && (begun || !inside)) {
