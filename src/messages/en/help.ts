@@ -2,7 +2,8 @@ import { grouped } from '../numbers.ts';
 import { counted } from './grammar.ts';
 
 export const help = {
-  title: 'Take help on the daily?',
+  title: 'Take help on the daily maze?',
+  puzzleTitle: 'Take help on the daily puzzle?',
   cost: 'This shows the way. Your result will say “with help”, and will set no record and add nothing to your streak, even if you restart.',
   accept: 'Show me',
   decline: 'Keep trying',

@@ -77,7 +77,7 @@ export const stored = {
   notBase64: 'the data is damaged: it is not base64',
   damagedData: (name: Value) => `the ${name} data is damaged, or does not fit the stated size`,
   tooLong: (name: Value, most: Value) => `the ${name} is over the limit of ${most} characters`,
-  notJson: (name: Value) => `the ${name} cannot be read: it is cut off, or is not JSON`,
+  notJson: (name: Value) => `the ${name} is cut off, or is not JSON`,
   otherKind: (name: Value) => `this is not a Clew ${name}`,
   newer: (name: Value) => `the ${name} needs a newer version of Clew`,
   damagedAt: (name: Value, place: Value) => `the ${name} is damaged at ${place}`,

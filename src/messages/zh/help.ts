@@ -3,6 +3,7 @@ import type { Words } from '../words.ts';
 
 export const help: Words['help'] = {
   title: '要在每日迷宫中使用帮助吗？',
+  puzzleTitle: '要在每日谜题中使用帮助吗？',
   cost: '这会显示走法。你的成绩会标上“用过帮助”，不计入纪录，也不计入连续天数，重来也一样。',
   accept: '给我看看',
   decline: '我再试试',

@@ -68,7 +68,7 @@ export const stored: Words['stored'] = {
   notBase64: '数据已损坏：编码不对',
   damagedData: (name) => `${named(name)}的数据已损坏，或与标明的大小不符`,
   tooLong: (name, most) => `${name}超过了 ${most} 个字符的上限`,
-  notJson: (name) => `无法读取${name}：内容不完整，或不是 JSON`,
+  notJson: (name) => `${name}不完整，或不是 JSON`,
   otherKind: (name) => `这不是 Clew 的${name}`,
   newer: (name) => `${name}需要更新版本的 Clew`,
   damagedAt: (name, place) => `${name}在 ${place} 处已损坏`,

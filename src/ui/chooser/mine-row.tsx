@@ -37,6 +37,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
   );
   const ref = useRef<HTMLLIElement>(null);
   const { own, deleted } = item;
+  const rules = scene?.maze.puzzle?.rules;
   const title = isPhrase(item.title) ? inWords(t, item.title) : item.title;
   // The button that was pressed is gone, so the focus goes to the one that takes its place.
   const wasDeleted = useRef(deleted);
@@ -70,6 +71,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
           <strong>{title}</strong>{' '}
           <span class="muted small">
             {sizeOf(t, item.plan)}
+            {rules && ` · ${t.rules[rules].title}`}
             {item.view && ` · ${t.views[item.view].title}`}
             {item.used > 1 && ` · ${new Date(item.used).toLocaleString(t.page.locale, WHEN)}`}
           </span>{' '}

@@ -10,8 +10,9 @@ export function HelpDialog(): VNode {
   const t = useWords();
   const app = useApp();
   const onLevel = useStore(({ current }) => current?.journey !== undefined);
+  const onPuzzle = useStore(({ current }) => current?.maze.puzzle !== undefined);
   return (
-    <Dialog title={onLevel ? t.journey.helpTitle : t.help.title}>
+    <Dialog title={onLevel ? t.journey.helpTitle : t.help[onPuzzle ? 'puzzleTitle' : 'title']}>
       <p>{onLevel ? t.journey.helpCost : t.help.cost}</p>
       <div class="button-row">
         <Button label={t.help.accept} onClick={() => acceptHelp(app)} />

@@ -33,14 +33,16 @@ export function Records(): VNode {
           [t.journey.stars, t.journey.share(totalStars(stars), MOST_STARS * LEVEL_COUNT)],
         ]}
       />
-      {totals && totals.length > 0 && <BestTimes totals={totals} />}
+      {totals && <BestTimes totals={totals} />}
     </section>
   );
 }
 
-function BestTimes({ totals }: { totals: readonly Tally[] }): VNode {
+function BestTimes({ totals }: { totals: readonly Tally[] }): VNode | null {
   const t = useWords();
   const timed = idsOf(levels).filter((level) => totals.some(({ bestTimes }) => level in bestTimes));
+  // It would only repeat the count above it.
+  if (timed.length === 0 && totals.length < 2) return null;
   return (
     <table class="best-times" aria-label={t.records.bestTimes}>
       <thead>
