@@ -16,7 +16,9 @@ test('all passes through a door lie on one line', () => {
   const ends = new Set();
   const pen = { moveTo() {}, quadraticCurveTo: (...curve) => ends.add(curve.slice(2).join()) };
   drawKeyRoute({ fill() {}, stroke: (_, trace) => trace(pen) }, maze, themes.light, path);
-  const doors = new Set(path.slice(1).map((cell, at) => [cell, path[at]].sort().join()));
+  const doors = new Set(
+    path.slice(1).map((cell, at) => [cell, path[at]].sort((a, b) => a - b).join()),
+  );
   expect(doors.size).toBeLessThan(path.length - 1);
   expect(ends.size).toBe(doors.size + 1);
 });
