@@ -26,6 +26,7 @@ export function sharedTask({ settings, frame, series: { samples } }: Worksheet):
 export function ruleOf({ worksheet, page }: Drawing, { rules, bands }: Task): string {
   if (!rules) return bands ? worksheet.words.costs.printedAim : '';
   const { printedRules: t, book } = worksheet.words;
+  if (page.kind === 'answers' && rules === 'keys') return t.keyOrder;
   if (page.kind === 'answers')
     return !needsBoard(rules) ? '' : rules === 'ice' ? t.slides : t.steps;
   return rules === 'keys' && worksheet.settings.book ? book.keys : t[rules];
