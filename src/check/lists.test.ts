@@ -301,7 +301,7 @@ test.each(['[(1, 1), (1, 2)]', '1,1 2,1', '(1, 2) (1, 1)', '(2, 1)', 'R', 'east'
     expect(checkPath(parseMaze('#####\n#S E#\n#####'), answer)).toMatchObject({
       valid: false,
       unit: 'tiles',
-      problem: expect.stringMatching(/(2|2, 1)\)?, short of the goal/),
+      problem: expect.stringMatching(/(\(1, 2\)|\(2, 1\)|column 3), short of the goal/),
     });
   },
 );

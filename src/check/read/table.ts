@@ -2,6 +2,7 @@
 import type { Grid } from '../../core/grid/grid.ts';
 import { WALL, type Found } from './sheet.ts';
 
+const FIELD = /^(?:[^\d()[\]]:?)?\d*$/;
 /** What makes a row more than a list of numbers. */
 const SIGN_FIELD = /(?:^|,) *[#.*SE](?::\d+)? *(?:,|$)/;
 
@@ -9,15 +10,17 @@ const SIGN_FIELD = /(?:^|,) *[#.*SE](?::\d+)? *(?:,|$)/;
 export function findTable(answer: string, { plan }: Grid): Found | undefined {
   const { columns, rows } = plan;
   const lines = answer.split(/[\r\n]+/);
-  const isRow = (line: string): boolean => line.split(',', columns + 1).length === columns;
+  const isRow = (line: string): boolean => {
+    const fields = line.split(',', columns + 1);
+    return fields.length === columns && fields.every((field) => FIELD.test(field.trim()));
+  };
   const table = lines.filter(isRow).slice(-rows);
   if (table.length < rows || !table.some((line) => SIGN_FIELD.test(line))) return undefined;
   const signs = table.map((line) => line.split(',').map(signOf));
-  const drawn = new Set(table);
   return {
     sheet: { signAt: (x, y) => signs[y][x], thin: false },
     rows,
-    rest: lines.filter((line) => !drawn.has(line)).join('\n'),
+    rest: lines.filter((line) => !isRow(line)).join('\n'),
   };
 }
 

@@ -47,7 +47,7 @@ export const answering = {
   copied: 'The maze is copied.',
   notCopied: 'The browser would not copy it. Download it instead.',
   costs: (ofTiles: boolean) =>
-    `Commas separate the tiles. A number is the cost of stepping onto its ${ofTiles ? 'tile; other tiles cost 1' : 'cell; other cells cost 1, and the tiles between cells nothing'}.`,
+    `Commas separate the tiles. A number is the cost of stepping onto its ${ofTiles ? 'tile; other tiles cost 1' : 'cell; other cells cost 1, and the tiles between cells nothing. + is a wall too'}.`,
   noText: (reason: string) =>
     `This maze cannot be given to your program: ${reason}. Choose another.`,
   tiles: '# is a wall, S the start and E the goal.',
