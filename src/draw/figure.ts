@@ -60,6 +60,7 @@ export function drawFigure(
   const [targets, pellets] = inner.length > MOST_TARGETS ? [[], inner] : [inner, []];
   const length = arrowLength(grid.layout);
 
+  if (puzzle?.rules === 'ice') shade(surface, grid, grid.cellsIn(grid.bounds), theme.ice);
   const ground = maze.costs ? grid.cellsIn(grid.bounds) : [];
   for (const [band, group] of byBand(maze, ground))
     shade(surface, grid, group, washOf(band, theme));

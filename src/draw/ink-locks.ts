@@ -1,5 +1,5 @@
 import type { Maze } from '../core/maze.ts';
-import { traceArch, traceEmblem } from './pieces.ts';
+import { drawPips, traceArch, traceEmblem } from './pieces.ts';
 import { placed } from './placed.ts';
 import { traceLine, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
@@ -7,7 +7,7 @@ import type { Theme } from './themes.ts';
 const DOOR_SCALE = 1.12;
 const EMBLEM = 0.38;
 
-/** Keys and doors in one ink, where shape alone pairs them: both bear the same solid emblem, at one size. */
+/** Keys and doors in one ink, where colour cannot pair them: both bear the same solid emblem, at one size. */
 export function drawInkLocks(surface: Surface, { grid, puzzle }: Maze, theme: Theme): void {
   const { layout } = grid;
   const [colour] = theme.pairs;
@@ -25,5 +25,6 @@ export function drawInkLocks(surface: Surface, { grid, puzzle }: Maze, theme: Th
     }
     const centre = kind === 'door' ? { x: 0, y: 0.1 } : { x: -0.32, y: 0 };
     within(1).fill(colour, (pen) => traceEmblem(pen, pair, centre, EMBLEM));
+    drawPips(within(1), colour, pair, kind === 'door' ? { x: 0, y: 0.63 } : { x: 0.46, y: -0.3 });
   }
 }

@@ -64,7 +64,7 @@ function drawDoor(surface: Surface, theme: Theme, pair: number): void {
 }
 
 /** A dot for each time that the emblems have run out, which tells all 26 pairs apart without colour. */
-function drawPips(surface: Surface, colour: string, pair: number, { x, y }: Point): void {
+export function drawPips(surface: Surface, colour: string, pair: number, { x, y }: Point): void {
   const pips = Math.floor(pair / EMBLEMS.length);
   for (let pip = 0; pip < pips; pip++) {
     const centre = { x: x + 0.24 * (pip - (pips - 1) / 2), y };

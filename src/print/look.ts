@@ -14,6 +14,8 @@ export const PLAIN: Theme = {
   thread: BLACK,
   goal: BLACK,
   found: WASH,
+  // The page states the rule, and saves the ink.
+  ice: '#ffffff',
   rock: WASH,
   terrains: { forest: '#666666', swamp: '#333333', rough: '#444444' },
 };
@@ -24,8 +26,6 @@ const THICKNESS = 0.13;
 const THICKEST_WALL = 2.6;
 /** The thinnest line that print-on-demand services promise to keep. */
 export const BOOK_LINE = 0.75;
-/** So many pairs of key and door differ in shape, and need no colour. */
-const SHAPED_PAIRS = 6;
 
 export interface Ink {
   /** True for black ink alone. */
@@ -40,19 +40,18 @@ export function printedLook(maze: Maze, scale: number, ink: Ink = {}): Look {
   const { grid } = maze;
   const usual = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
   const coloured = ink.answer ? ANSWER : PLAIN;
-  const theme = ink.book ? inBlack(coloured, maze, ink) : coloured;
+  const theme = ink.book ? inBlack(coloured, ink) : coloured;
   const look = { theme, thickness: ink.thickness ?? usual };
   return lookAt(grid, look, scale, ink.book ? BOOK_LINE : THINNEST_WALL);
 }
 
 /** A black thread needs paler walls than a red one. */
-function inBlack(theme: Theme, { puzzle }: Maze, { answer }: Ink): Theme {
-  const shaped = puzzle?.pieces.every(({ pair }) => pair < SHAPED_PAIRS);
+function inBlack(theme: Theme, { answer }: Ink): Theme {
   return {
     ...theme,
     wall: answer ? '#999999' : BLACK,
     thread: BLACK,
     trail: '#999999',
-    pairs: shaped ? theme.pairs.map(() => BLACK) : theme.pairs,
+    pairs: theme.pairs.map(() => BLACK),
   };
 }
