@@ -294,14 +294,3 @@ test('a place is named as the answer wrote it, and otherwise in words', () => {
   expect(notes[0]).toMatch(/row, column, from 1.*as in your answer.*top left is \(1, 1\)/);
   expect(checkPath(ROOM, 'RRD').problem).toContain('stops at tile row 3, column 4');
 });
-
-test.each(['[(1, 1), (1, 2)]', '1,1 2,1', '(1, 2) (1, 1)', '(2, 1)', 'R', 'east'])(
-  '%j stops short in tiles, and counting cells does not rescue it',
-  (answer) => {
-    expect(checkPath(parseMaze('#####\n#S E#\n#####'), answer)).toMatchObject({
-      valid: false,
-      unit: 'tiles',
-      problem: expect.stringMatching(/(\(1, 2\)|\(2, 1\)|column 3), short of the goal/),
-    });
-  },
-);

@@ -118,7 +118,11 @@ test('the oldest answers make room in the store', async () => {
   for (const letter of 'abcdef') {
     await (await student.do(newMaze)).do(typeAnswer, letter.repeat(90_000));
   }
-  expect(storedAnswers(student.app.texts).map(([, text]) => text[0])).toEqual([...'fedcb']);
+  expect(
+    storedAnswers(student.app.texts)
+      .map(([, text]) => text[0])
+      .join(''),
+  ).toBe('fedcb');
 });
 
 test('a path alone shows no cells visited in Compare, which explains its length', async () => {

@@ -29,7 +29,8 @@ export function InnerState({ track }: { track: Track }): VNode {
   const script = step?.script ?? scriptsOf(cursor)[0];
   return (
     <>
-      <CodeCard cursor={cursor} script={script} />
+      {/* The picker names a search, and its list needs the room. */}
+      <CodeCard cursor={cursor} script={script} hideTitle={track.search !== undefined} />
       {script.order && !predicting && <List track={track} script={script} />}
       <Card title={t.learn.soFar}>
         <Facts facts={counters(t, cursor)} />

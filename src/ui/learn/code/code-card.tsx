@@ -24,7 +24,11 @@ interface Props {
 }
 
 /** The script of the present step, as pseudocode or in a language that has it. */
-export function CodeCard({ cursor, script }: Props): VNode {
+export function CodeCard({
+  cursor,
+  script,
+  hideTitle,
+}: Props & { readonly hideTitle: boolean }): VNode {
   const t = useWords();
   const app = useApp();
   const wanted = useStore((state) => state.codeTab);
@@ -48,9 +52,8 @@ export function CodeCard({ cursor, script }: Props): VNode {
     if (justChosen.current) tabs.current!.scrollIntoView({ block: 'nearest' });
     justChosen.current = false;
   };
-  // The picker above names the first phase, and the list below needs the room.
   return (
-    <Card title={title} hideTitle={script.id === phases[0]}>
+    <Card title={title} hideTitle={hideTitle}>
       <div ref={tabs} class="code-tabs">
         <Tabs<CodeTab>
           label={t.realCode.language}
