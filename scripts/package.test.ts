@@ -72,6 +72,11 @@ describe.each([
   });
 });
 
+test('esbuild has no warning for a program that imports the package', async () => {
+  const settings = { entryPoints: [program], bundle: true, format: 'esm', write: false };
+  expect((await esbuild.build(settings)).warnings).toEqual([]);
+});
+
 test('generate and solve bring the words for all that they can say', async () => {
   const said = new Set((await withEsbuild({})).match(/(?<=\bsay\.)\w+/g));
   expect(said).toContain('recipe');

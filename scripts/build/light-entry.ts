@@ -6,6 +6,8 @@ import type { Plugin } from 'vite';
  */
 export const lightEntry: Plugin = {
   name: 'clew-light-entry',
+  // A file whose constants were all inlined is still imported, for nothing, and esbuild warns of that.
+  renderChunk: (code) => code.replace(/^import "\.\/.*";\n/gm, ''),
   generateBundle(_, bundle) {
     const light = bundle['light.js'];
     if (light.type !== 'chunk') return;

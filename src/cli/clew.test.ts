@@ -148,16 +148,11 @@ describe('--lang', () => {
   });
 });
 
-it('refuses to export terrain as text that would lose it, but shows a path on it', async () => {
-  const refused = await run('generate --terrain 30');
-  expect(refused).toMatchObject({
-    status: 2,
-    out: '',
-    err: expect.stringMatching(/terrain.*json/),
-  });
-  const input = 'S,9,E\n1,0,1\n1,2,1\n';
-  const shown = await run('solve - --costs', { input });
-  expect(shown.out).toContain('* * *');
-  expect(shown.err).toContain('terrain is not shown');
-  expect((await run('solve - --costs --format ascii', { input })).status).toBe(2);
+it('shows terrain in text, which it solves again at the same cost', async () => {
+  const recipe = 'generate --seed fox --size 6x3 --terrain 40 --loops 50';
+  const answer = async (flags) =>
+    (await run('solve - --json', { input: (await run(recipe + flags)).out })).out;
+  expect(await answer('')).toBe(await answer(' --format json'));
+  const shown = await run('solve - --costs', { input: 'S,9,E\n1,0,1\n1,2,1\n' });
+  expect(shown.out).toBe('@  9  E  \n*  #  *  \n*  *2 *  \n');
 });

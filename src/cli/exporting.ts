@@ -17,7 +17,6 @@ import {
   readPictureOptions,
   type PictureOptions,
 } from '../formats/write/picture/options.ts';
-import { terrainRefusal } from '../formats/write/terrain-text.ts';
 import type { TextStyle } from '../formats/write/text.ts';
 import { cellsRefusal, textRefusal } from '../formats/write/tile-rows.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
@@ -78,14 +77,12 @@ export function prepareExport(args: Arguments, io: Io): Export {
   const output = openOutput(args, io, { binary });
 
   return async (maze, marks) => {
-    const hasMarks = Boolean(marks.path ?? marks.reached);
-    if (kind === 'text') refuseText(textRefusal(maze) ?? terrainRefusal(maze, format, hasMarks));
+    if (kind === 'text') refuseText(textRefusal(maze));
     if (format === 'json' && marks.path) tell(io, say.shell.noPathInFile());
     // The signs of other puzzles give them away.
     if (kind === 'text' && !output.isTerminal && maze.puzzle?.rules === 'ice') {
       tell(io, say.shell.textHasNoRules(maze.puzzle.rules));
     }
-    if (kind === 'text' && maze.costs) tell(io, say.shell.textHasCosts());
     const chunks = await exportMaze(maze, { format, ...picture, ...marks });
     const coloured = kind === 'text' && output.isTerminal;
     await output.write(
@@ -102,7 +99,6 @@ export async function checkExportable(recipe: Recipe, args: Arguments): Promise<
   if (format.kind !== 'text') return;
   const isRoomy = !recipe.mask && Math.min(plan.columns, plan.rows) >= SURELY_WOVEN;
   refuseText(cellsRefusal(plan.shape, recipe.weave > 0 && isRoomy));
-  if (recipe.terrain > 0) refuseText(say.writing.textHasNoTerrain());
 }
 
 function refuseText(reason?: Phrase): void {

@@ -59,7 +59,7 @@ export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): P
   const finding = settles ? await file.read(withCells(ends, first, args)) : first;
   checkDoubts(finding, ends, args, io);
 
-  const { ruled, route, notes } = finding;
+  const { ruled, isFlat, notes } = finding;
   if (!ruled) return { answer: () => answerFreely(file, finding, args, io) };
   const maze = underRules(rules === 'none' ? undefined : rules, {
     ...ruled.maze,
@@ -71,7 +71,8 @@ export async function readPicture(bytes: Uint8Array, args: Arguments, io: Io): P
     maze,
     async show(path) {
       // The reading's own route follows the paper where it is bent.
-      const points = path && (isAsRead ? route : routeAlong({ ...ruled, maze }, path));
+      const points =
+        path && (isAsRead && !isFlat ? finding.route : routeAlong({ ...ruled, maze }, path));
       const drawn = points !== null && !redraws && chosenFormat(args) === 'png';
       if (drawn) await draw(file, points, args, io);
       return { route: points && points.map(pixelAt), drawn };

@@ -68,10 +68,7 @@ export const command: Command = {
     const { route, drawn } = (await input.show?.(path)) ?? {};
     if (!drawn && (exported || (!json && !textRefusal(maze)))) {
       const reached = !path && maze.puzzle ? cellsInReach(maze) : region?.order;
-      // Unless a file is asked for, the text is only a view of the path.
-      const hidesTerrain = !exported && maze.costs !== undefined;
-      await write(hidesTerrain ? { ...maze, costs: undefined } : maze, { path, reached });
-      if (hidesTerrain) tell(io, say.shell.terrainNotShown());
+      await write(maze, { path, reached });
     }
     const overruled = values.from !== undefined && values.to !== undefined;
     const onEnds = notes.filter(({ code }) => ON_ENDS.test(code));

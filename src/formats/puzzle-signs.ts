@@ -1,4 +1,4 @@
-// The signs of a puzzle in text, which the readers and the writers share.
+// The signs of puzzles and terrain in text, which the readers and the writers share.
 import { LETTERS } from '../core/rules/keys.ts';
 import type { Piece } from '../core/rules/rules.ts';
 
@@ -19,6 +19,11 @@ export const POSTS = { '#': '+', '█': '▓' } as const;
 
 /** Fills the wall tiles of a box drawing, which would otherwise reopen as cells. */
 export const SHADE = '░';
+
+/** A tile has room for a sign and a cost, and for a space unless thin walls keep the costs apart. */
+export function costTileWidth(digits: number, isThin: boolean): number {
+  return digits + (isThin ? 1 : 2);
+}
 
 export function signOfPiece({ kind, pair }: Omit<Piece, 'cell'>): string {
   if (kind === 'minotaur') return MINOTAUR;

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { generateMaze } from '../core/generate.ts';
 import { cellAtPlace } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
@@ -9,7 +9,14 @@ import type * as core from '../core/solvers/solver.ts';
 import type { Tracer } from '../core/trace/script.ts';
 import { freshSeed } from '../fresh-seed.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCell, checkMaze, checkNames, checkSettings, checkSwitch } from './arguments.ts';
+import {
+  checkCell,
+  checkMaze,
+  checkNames,
+  checkSettings,
+  checkSwitch,
+  quoted,
+} from './arguments.ts';
 import { inEnglish } from './basic-english.ts';
 import { generateOwn, type OwnGenerator } from './own/generator.ts';
 import { solveOwn, type OwnSolver } from './own/solver.ts';
@@ -89,10 +96,10 @@ export function search(maze: Maze, options: SolveOptions, trace?: Tracer): Solut
 }
 
 function checkedEnd(maze: Maze, name: string, end: SolveOptions['from']): number | undefined {
-  if (Array.isArray(end)) {
-    if (end.length === 2 && end.every(Number.isInteger))
+  if (typeof end === 'object') {
+    if (Array.isArray(end) && end.length === 2 && end.every(Number.isInteger))
       return cellAtPlace(maze.grid, name, [end[0], end[1]]);
-    throw new InputError(say.places.badPlace(name, quote(String(end))));
+    throw new InputError(say.places.badPlace(name, quoted(end)));
   }
   if (end !== undefined) checkCell(maze, name, end as number);
   return end as number | undefined;

@@ -9,6 +9,13 @@ import { checkPuzzle, rulesOf } from '../core/rules/table.ts';
 import { checkCosts } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 
+/** Any value, to stand in a message. A plain object shows its names, as in `{x,y}`. */
+export function quoted(value: unknown): string {
+  const shown = (part: unknown): string =>
+    String(part).replace('[object Object]', () => `{${Object.keys(part!).join()}}`);
+  return quote([value].flat().map(shown).join());
+}
+
 /** Refuses a misspelt name, which would otherwise quietly leave a default in its place. */
 export function checkNames(what: Phrase, given: object, names: readonly string[]): void {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
@@ -24,7 +31,7 @@ export function checkNames(what: Phrase, given: object, names: readonly string[]
 export function checkSettings(settings: object): void {
   for (const [name, value] of Object.entries(settings)) {
     if (typeof (value ?? '') === 'string' || Number.isFinite(value)) continue;
-    throw new InputError(say.library.badSetting(name, quote(String(value))));
+    throw new InputError(say.library.badSetting(name, quoted(value)));
   }
 }
 
@@ -51,7 +58,7 @@ export function checkMaze(maze: Maze): void {
 export function checkCell(maze: Pick<Maze, 'grid'>, name: string, cell: number): void {
   if (!(maze?.grid instanceof Grid)) throw new InputError(say.library.notAMaze());
   if (!Number.isInteger(cell)) {
-    throw new InputError(say.library.notACell(name, quote(String(cell))));
+    throw new InputError(say.library.notACell(name, quoted(cell)));
   }
   if (!maze.grid.has(cell)) {
     throw new InputError(say.library.cellOutside(cell, name));

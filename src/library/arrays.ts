@@ -1,4 +1,4 @@
-import { InputError, quote } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import { latticeOf } from '../core/grid/places.ts';
 import type { Maze } from '../core/maze.ts';
 import { isCost, MOST_COST } from '../core/terrain.ts';
@@ -7,12 +7,12 @@ import { readCostTiles } from '../formats/read/tiles.ts';
 import { costRows, wallSegments, type Segment } from '../formats/write/arrays.ts';
 import { rounded } from '../formats/write/graph.ts';
 import { say } from '../messages/phrase.ts';
-import { checkCell, checkMaze, checkNames, checkSwitch } from './arguments.ts';
+import { checkCell, checkMaze, checkNames, checkSwitch, quoted } from './arguments.ts';
 
 export interface GridOptions<Value> {
   /**
    * What a move into a tile costs: a whole number up to 65,535, and 0 or `Infinity` for a wall. By
-   * default 0 and `false` are floor, and 1 and `true` are walls.
+   * default 0, `'0'` and `false` are floor, and 1, `'1'` and `true` are walls.
    */
   readonly cost?: (value: Value, column: number, row: number) => number;
 }
@@ -42,7 +42,7 @@ export function fromGrid<Value>(
       const price = cost(values[column], column, row);
       if (isCost(price)) costs[row * columns + column] = price;
       else if (price !== 0 && price !== Infinity) {
-        throw new InputError(say.arrays.badCost(column, row, MOST_COST, quote(String(price))));
+        throw new InputError(say.arrays.badCost(column, row, MOST_COST, quoted(price)));
       }
     }
   }
@@ -54,9 +54,9 @@ export function fromGrid<Value>(
 
 /** Any other value could be a wall or a cost, and a guess would give a wrong path without a word. */
 function floorOrWall(value: unknown, column: number, row: number): number {
-  if (value === 0 || value === false) return 1;
-  if (value === 1 || value === true) return 0;
-  throw new InputError(say.arrays.needsCost(column, row, quote(String(value))));
+  if (value === 0 || value === false || value === '0') return 1;
+  if (value === 1 || value === true || value === '1') return 0;
+  throw new InputError(say.arrays.needsCost(column, row, quoted(value)));
 }
 
 /**

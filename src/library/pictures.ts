@@ -1,8 +1,8 @@
-import { InputError, quote } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
 import type { Maze } from '../core/maze.ts';
 import { checkFileSize } from '../formats/read/parse.ts';
 import { say } from '../messages/phrase.ts';
-import { checkNames } from './arguments.ts';
+import { checkNames, quoted } from './arguments.ts';
 import { inEnglish } from './english.ts';
 
 /** A column and a row of the upright picture, from 0 at the top left. */
@@ -69,7 +69,7 @@ export async function openPicture(
 export async function drawRoute(
   bytes: Uint8Array | ArrayBuffer,
   route: readonly Pixel[],
-): Promise<Uint8Array> {
+): Promise<Uint8Array<ArrayBuffer>> {
   if (!Array.isArray(route)) throw new InputError(say.pictureFiles.notARoute());
   for (const pixel of route) checkPixel('route', pixel);
   const { middleOf, pictureFile } = await import('../formats/read/picture/open.ts');
@@ -86,5 +86,5 @@ function checkedBytes(bytes: Uint8Array | ArrayBuffer): Uint8Array {
 
 function checkPixel(name: string, pixel: unknown): void {
   if (Array.isArray(pixel) && pixel.length === 2 && pixel.every(Number.isFinite)) return;
-  throw new InputError(say.pictureFiles.notAPixel(name, quote(String(pixel))));
+  throw new InputError(say.pictureFiles.notAPixel(name, quoted(pixel)));
 }

@@ -48,7 +48,9 @@ export interface WorksheetsOptions extends WorksheetOptions, MixedRecipe {
  * @example await toWorksheets({ mazes: [parseMaze(text)], perPage: 1 })
  * @throws InputError for a bad option, or mazes too dense for their part of the page.
  */
-export async function toWorksheets(options: WorksheetsOptions = {}): Promise<Uint8Array> {
+export async function toWorksheets(
+  options: WorksheetsOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   check(options);
   const [
     { splitMix },

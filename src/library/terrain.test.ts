@@ -83,6 +83,8 @@ describe('arrays', () => {
     [() => solve(maze, { from: [1, 1] }), 'from 1,1 is inside a wall'],
     [() => solve(maze, { to: [3, 0] }), 'to 3,0 is outside the maze'],
     [() => solve(maze, { to: [1] }), '[column, row]'],
+    [() => solve(maze, { to: { x: 1, y: 0 } }), '[column, row] in whole numbers, not "{x,y}"'],
+    [() => parseMaze(JSON.parse(clew.toJson(maze))), 'pass JSON as text'],
     [() => solve(maze, { weight: -1 }), 'weight must be a number from 0 to 100'],
     [() => solve(maze, { diagonal: 'no' }), 'true or false'],
     [() => solve({ ...maze, costs: [1, 2] }), 'Uint16Array of 9 cells'],
@@ -117,6 +119,10 @@ it.each(Object.keys(clew.shapes))(
   },
 );
 
+it('takes rows of the digits 0 and 1 as text', () => {
+  expect(toGrid(fromGrid(['010', '000'])).join(' ')).toBe('0,1,0 0,0,0');
+});
+
 describe('a table of costs', () => {
   it.each([
     '1,9,1\r\n2,0,65535\r\n1,1,300\r\n',
@@ -128,6 +134,11 @@ describe('a table of costs', () => {
     'int map[3][3] = {{1,9,1},\n{2,0,65535},\n{1,1,300}};',
     '| S | 9 | 1 |\n|---|---|---|\n| 2 | # | 65535 |\n| 1 | 1 | 300 |',
     ',0,1,2\n0,1,9,1\n1,2,0,65535\n2,1,1,300',
+    ',A,B,C\n0,1,9,1\n1,2,0,65535\n2,1,1,300',
+    '"","V1","V2","V3"\n"1",1,9,1\n"2",2,0,65535\n"3",1,1,300',
+    'id,west,middle,east\n1,1,9,1\n2,2,0,65535\n3,1,1,300',
+    '   0  1  2\n0  1  9  1\n1  2  0  65535\n2  1  1  300',
+    'A,B,C\n1,9,1\n2,0,65535\n1,1,300',
     'Report,,\n1,9,1\n2,0,65535\n1,1,300',
     '1,9,1,\n2,0,65535,\n1,1,300,',
     '{"name": "fen", "tiles": [[1,9,1],[2,0,65535],[1,1,300]]}',
@@ -149,8 +160,31 @@ describe('a table of costs', () => {
     ['#DIV/0!,2\n3,4\n5,6', 'line 1'],
     ['12z45\n12345\n12345', 'line 1'],
     ['hello', 'holds none'],
+    ['0,1,2\n1,9,1\n1,1,1', 'may be column numbers'],
+    ['0,1,9\n1,1,0\n2,1,2', 'may be row numbers'],
   ])('is refused as %j', (text, message) => {
     expect(() => parseMaze(text, { costs: true })).toThrow(message);
+  });
+
+  it.each([
+    ['0,1,2,3,4\n1,1,1,1,1\n1,5,5,5,1', 2],
+    ['1,2,3\n4,5,6\n7,8,9', 3],
+    ['0,1,2\n3,4,5', 2],
+    ['0,1.0,2\n1,9,1', 2],
+    ['[[0,1,2],\n[1,9,1]]', 2],
+  ])('whose first row counts up, as in %j, has %i rows', (text, rows) => {
+    expect(parseMaze(text, { costs: true }).grid.plan.rows).toBe(rows);
+  });
+
+  it.each([
+    'S,9,E\n1,0,1\n1,2,1',
+    'S 9 E\n1 0 1\n1 2 1',
+    'S,12,15\n1,0,1\n1,0,E\n1,0,1',
+    '1,0,1\n1,2,1\nS,9,E',
+    'S:8,12,E:3\n1,0,1\n1,2,1',
+    '5,9,7\n1,0,1\n1,0,1',
+  ])('loses no row as a title where costs are not asked for: %j', (text) => {
+    expect(() => parseMaze(text)).toThrow('option for costs');
   });
 
   it("makes terrain of a Moving AI map's swamp only when asked", () => {
@@ -223,27 +257,4 @@ it('without a solver named, costs and diagonals are heeded', () => {
   expect(solve(maze, { from: [0, 0], to: [2, 0], diagonal: true }).cost).toBeCloseTo(
     2 * Math.SQRT2,
   );
-});
-
-describe('text', () => {
-  const tables = ['S:8,#,12\n.,3,E:65535\n', 'S,E\n3,8\n', '#,#,#\nE:3,S,E\n'];
-
-  it.each(tables)('writes a maze of tiles as the table of costs that it was read from', (table) => {
-    expect(clew.toText(parseMaze(table, { costs: true }), { style: 'tiles' })).toBe(table);
-  });
-
-  it('refuses to drop terrain, and says why', () => {
-    const tiles = parseMaze(tables[0], { costs: true });
-    expect(() => clew.toText(tiles)).toThrow('only tiles can show terrain');
-    expect(() => clew.toText(tiles, { style: 'tiles', path: [0, 3] })).toThrow(
-      'terrain and a path',
-    );
-    const column = clew.fromGrid([[12], [34]], { cost: Number });
-    expect(() => clew.toText(column, { style: 'tiles' })).toThrow('single column');
-    const cells = generate({ seed: 'fox', terrain: 30 });
-    expect(() => clew.toText(cells, { style: 'tiles' })).toThrow('cannot show terrain');
-    expect(clew.toText({ ...cells, costs: undefined })).toBe(
-      clew.toText(generate({ seed: 'fox' })),
-    );
-  });
 });

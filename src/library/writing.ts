@@ -18,8 +18,7 @@ const PICTURE_SETTINGS: (keyof PictureOptions)[] = [
 
 /**
  * Draws a maze as lines of text, each ending in a newline.
- * @throws InputError for a bad option, or unless the cells are square and free of crossings. Of mazes
- * with terrain it takes only those of tiles, as a table of costs in the style `tiles`.
+ * @throws InputError for a bad option, or unless the cells are square and free of crossings.
  */
 export function toText(maze: Maze, options: text.TextOptions = {}): string {
   return text.toText(maze, checked(maze, options, ['style']));
@@ -50,7 +49,10 @@ export function toSvg(maze: Maze, options: PictureOptions = {}): string {
  * Draws a maze as a PNG file. The code for it is loaded at the first call.
  * @throws InputError for a bad option, or a maze that needs too many pixels.
  */
-export async function toPng(maze: Maze, options: PictureOptions = {}): Promise<Uint8Array> {
+export async function toPng(
+  maze: Maze,
+  options: PictureOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   const png = await import('../formats/write/picture/png.ts');
   return png.toPng(maze, checked(maze, options, PICTURE_SETTINGS));
 }
@@ -59,7 +61,10 @@ export async function toPng(maze: Maze, options: PictureOptions = {}): Promise<U
  * Draws a maze as a one-page vector PDF. The code for it is loaded at the first call.
  * @throws InputError for a bad option, or a maze too dense for the sheet.
  */
-export async function toPdf(maze: Maze, options: PictureOptions = {}): Promise<Uint8Array> {
+export async function toPdf(
+  maze: Maze,
+  options: PictureOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
   const pdf = await import('../formats/write/picture/pdf.ts');
   return pdf.toPdf(maze, checked(maze, options, PICTURE_SETTINGS));
 }

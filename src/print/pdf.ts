@@ -22,7 +22,7 @@ export interface PrintOptions {
 export function worksheetPdf(
   worksheet: Worksheet,
   { lettering, onProgress }: PrintOptions = {},
-): Uint8Array {
+): Uint8Array<ArrayBuffer> {
   const { author, branding } = worksheet.settings;
   const info = {
     Title: worksheet.title,

@@ -9,8 +9,11 @@ import { unlessRefused } from '../refusals.ts';
 
 /** A larger maze is judged by its frame alone. */
 const MOST_TRIED = 100 * 100;
+
 /** Floor takes the dot, so what was reached takes the ring. */
-const DOTTED: Readonly<Record<string, string>> = { ' ': '.', '.': 'o' };
+export function dotted(sign: string): string {
+  return sign === ' ' ? '.' : sign === '.' ? 'o' : sign;
+}
 
 /** The lines of a maze of tiles, with dots for floor where spaces could be taken for a margin or for spacing. */
 export function* withFloorShown(
@@ -21,7 +24,7 @@ export function* withFloorShown(
   if (readsBack(maze, draw)) return yield* draw();
   const tile = new RegExp(`(.)(${'.'.repeat(width - 1)})`, 'g');
   for (const line of draw()) {
-    yield line.replace(tile, (_, sign: string, filler: string) => (DOTTED[sign] ?? sign) + filler);
+    yield line.replace(tile, (_, sign: string, filler: string) => dotted(sign) + filler);
   }
 }
 

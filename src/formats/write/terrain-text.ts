@@ -1,33 +1,47 @@
-// Text has no signs for terrain, but a maze of tiles is also a table of costs, which Clew reads.
-
+// Terrain in text: each cell that costs more than 1 holds that number, after its sign if it has one.
 import type { Maze } from '../../core/maze.ts';
-import { say, type Phrase } from '../../messages/phrase.ts';
+import { costTileWidth } from '../puzzle-signs.ts';
+import { dotted } from './reopening.ts';
+import type { TileRows } from './tile-rows.ts';
 
-/** Why text in some style would lose the terrain of a maze, if it would. */
-export function terrainRefusal(
-  { grid, costs }: Maze,
-  style: string,
-  hasMarks = false,
-): Phrase | undefined {
-  if (!costs) return undefined;
-  if (!grid.plan.solid) return say.writing.textHasNoTerrain();
-  if (style !== 'tiles') return say.writing.terrainNeedsTiles();
-  // Without a comma in its row, 12 would be read as two tiles.
-  if (grid.plan.columns === 1) return say.writing.terrainInOneColumn();
-  return hasMarks ? say.writing.terrainOrPath() : undefined;
+/** The greatest cost of a cell that exists. */
+export function mostCostOf({ grid, costs }: Maze): number {
+  return costs?.reduce((most, cost, cell) => (cost > most && grid.has(cell) ? cost : most), 1) ?? 1;
 }
 
-/** The rows of a maze of tiles, with commas between its costs. An end that costs 8 is `S:8`. */
-export function* costLines({ grid, start, goals, costs }: Maze): Generator<string> {
+/**
+ * Writes the costs into lines whose tiles are `step` characters wide. Tiles of two widen until any
+ * cost fits. Tiles of one become the fields of a table, which a program can split whatever the costs.
+ */
+export function* withCosts(
+  maze: Maze,
+  rows: TileRows,
+  lines: Iterable<string>,
+  step: number,
+): Generator<string> {
+  const { grid, costs, start } = maze;
   const { columns } = grid.plan;
-  const ends = new Map([...goals.map((goal) => [goal, 'E'] as const), [start, 'S']]);
-  const fieldOf = (tile: number): string => {
-    if (!grid.has(tile)) return '#';
-    const parts = [ends.get(tile), costs![tile] > 1 && costs![tile]];
-    return parts.filter(Boolean).join(':') || '.';
+  const isTable = step === 1;
+  const width = costTileWidth(String(mostCostOf(maze)).length, !rows.solid);
+
+  // Without a wall, only a cost on the start tells the numbers from signs for walls.
+  const isField = rows.solid && grid.cellCount === grid.size;
+  const fieldOf = (cell: number, sign: string): string => {
+    if (costs![cell] === 1 && !(isField && cell === start))
+      return isTable || rows.solid ? dotted(sign) : sign;
+    return (sign === ' ' ? '' : isTable ? `${dotted(sign)}:` : sign) + costs![cell];
   };
-  for (let first = 0; first < grid.size; first += columns) {
-    const fields = Array.from({ length: columns }, (_, column) => fieldOf(first + column));
-    yield `${fields.join()}\n`;
+  let first = 0;
+  let y = 0;
+  for (const line of lines) {
+    const tiles = isTable ? line.split('') : line.match(/..?/g)!;
+    if (rows.placeOf(first).y === y++) {
+      for (let cell = first; cell < first + columns; cell++) {
+        const { x } = rows.placeOf(cell);
+        if (grid.has(cell)) tiles[x] = fieldOf(cell, tiles[x][0]).padEnd(isTable ? 1 : width);
+      }
+      first += columns;
+    }
+    yield isTable ? tiles.join() : tiles.map((tile) => tile.padEnd(width, tile[1])).join('');
   }
 }

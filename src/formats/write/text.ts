@@ -1,4 +1,3 @@
-import { InputError } from '../../core/errors.ts';
 import { NO_CELL } from '../../core/grid/layout.ts';
 import type { Maze } from '../../core/maze.ts';
 import { choice, idsOf, readOption } from '../../core/options.ts';
@@ -6,7 +5,7 @@ import { Mark, type Board } from '../../core/trace/board.ts';
 import { pathBoard } from '../../core/trace/path-board.ts';
 import { POSTS } from '../puzzle-signs.ts';
 import { withFloorShown, withWallsShaded } from './reopening.ts';
-import { costLines, terrainRefusal } from './terrain-text.ts';
+import { mostCostOf, withCosts } from './terrain-text.ts';
 import { Tile, TileRows } from './tile-rows.ts';
 
 interface Style {
@@ -16,7 +15,7 @@ interface Style {
   readonly walls: string;
   /** Where a tile is two characters wide: the second of a wall's. */
   readonly filler?: string;
-  /** Where walls do not join: the posts of a puzzle, as wide as a tile. */
+  /** Where walls do not join: the posts of a puzzle or of terrain, as wide as a tile. */
   readonly post?: string;
 }
 
@@ -43,7 +42,7 @@ export interface TextOptions {
 
 /**
  * Draws a maze as lines of text, each ending in a newline.
- * @throws InputError unless the cells are square and free of crossings, and each piece and cost can be shown.
+ * @throws InputError unless the cells are square and free of crossings, and each piece can be shown.
  */
 export function toText(maze: Maze, options?: TextOptions): string {
   return [...textLines(maze, options)].join('');
@@ -52,18 +51,20 @@ export function toText(maze: Maze, options?: TextOptions): string {
 /** The lines of `toText`, made one at a time. */
 export function* textLines(maze: Maze, options: TextOptions = {}): Generator<string> {
   const style = readOption('style', styleOption, options.style);
-  if (maze.costs) {
-    const reason = terrainRefusal(maze, style, Boolean(options.path ?? options.reached));
-    if (reason) throw new InputError(reason);
-    return yield* costLines(maze);
-  }
+  const hasCosts = mostCostOf(maze) > 1;
   // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
   const asCells = !('post' in styles[style]);
-  const rows = new TileRows(maze, boardOf(maze, options), { path: options.path, asCells });
+  const rows = new TileRows(maze, boardOf(maze, options), {
+    path: options.path,
+    asCells,
+    posted: hasCosts,
+  });
   const draw = (): Iterable<string> => typeset(rows, style);
-  const drawSolid = (): Iterable<string> =>
-    asCells ? withWallsShaded(maze.grid, draw()) : withFloorShown(maze, draw, tileWidth(style));
-  for (const line of maze.grid.plan.solid ? drawSolid() : draw()) yield `${line}\n`;
+  const { solid } = maze.grid.plan;
+  let lines = solid && asCells ? withWallsShaded(maze.grid, draw()) : draw();
+  if (hasCosts) lines = withCosts(maze, rows, lines, tileWidth(style));
+  else if (rows.solid) lines = withFloorShown(maze, draw, tileWidth(style));
+  for (const line of lines) yield `${line}\n`;
 }
 
 /** The sign of a tile other than a wall. */

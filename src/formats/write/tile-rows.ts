@@ -44,6 +44,8 @@ export function cellsRefusal(shape: ShapeId, hasBridges = false): Phrase | undef
 export interface TileView extends PuzzleView {
   /** Draws even the tiles of a solid maze as cells with walls between them. */
   readonly asCells?: boolean;
+  /** Shows the posts even without a puzzle. */
+  readonly posted?: boolean;
 }
 
 /**
@@ -55,7 +57,8 @@ export class TileRows {
   readonly height: number;
   /** True where each post must show that it is one, so that the text reopens as cells. */
   readonly posted: boolean;
-  private readonly solid: boolean;
+  /** True where each cell is drawn as one tile. */
+  readonly solid: boolean;
   private readonly puzzle?: PuzzleTiles;
   private readonly maze: Maze;
   private readonly board?: Board;
@@ -72,7 +75,7 @@ export class TileRows {
     const solid = maze.grid.plan.solid === true && !view.asCells;
     this.solid = solid;
     this.puzzle = maze.puzzle && new PuzzleTiles(maze, view);
-    this.posted = maze.puzzle !== undefined && !solid;
+    this.posted = (maze.puzzle !== undefined || view.posted === true) && !solid;
     this.width = solid ? columns : 2 * columns + 1;
     this.height = solid ? rows : 2 * rows + 1;
     this.goals = new Set(maze.goals);

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { follow, linkBack, linkTo, openLinks } from '../../core/grid/diagonals.ts';
 import { firstOf, hasAny, hasSlot, NO_SLOT, restOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
@@ -12,7 +12,7 @@ import { costOfMove } from '../../core/terrain.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { defineScript, type Tracer } from '../../core/trace/script.ts';
 import { say } from '../../messages/phrase.ts';
-import { checkCell } from '../arguments.ts';
+import { checkCell, quoted } from '../arguments.ts';
 import { Workbench, type Tools } from './tools.ts';
 
 export interface SolverTools extends Tools {
@@ -105,7 +105,7 @@ function wayBack(search: Search, cell: number, from: number): number {
 }
 
 function checkSolves(search: Search, path: readonly number[]): void {
-  if (!Array.isArray(path)) throw new InputError(say.ownAlgorithm.noPath(quote(String(path))));
+  if (!Array.isArray(path)) throw new InputError(say.ownAlgorithm.noPath(quoted(path)));
   if (path[0] !== search.start) throw new InputError(say.ownAlgorithm.wrongStart(search.start));
   for (let at = 1; at < path.length; at++) {
     checkCell(search, 'path', path[at]);

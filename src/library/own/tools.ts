@@ -1,8 +1,8 @@
-import { InputError, quote } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Grid } from '../../core/grid/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { say } from '../../messages/phrase.ts';
-import { checkCell } from '../arguments.ts';
+import { checkCell, quoted } from '../arguments.ts';
 
 /** What a generator and a solver of one's own are both handed. */
 export interface Tools {
@@ -43,7 +43,7 @@ export class Workbench {
         if (Number.isInteger(bound) && bound >= 1 && bound < 2 ** 31) {
           return this.random.below(bound);
         }
-        throw new InputError(say.ownAlgorithm.badBound(quote(String(bound))));
+        throw new InputError(say.ownAlgorithm.badBound(quoted(bound)));
       },
       shuffled: (items) => {
         if (!Array.isArray(items)) throw new InputError(say.ownAlgorithm.notAList());

@@ -84,8 +84,6 @@ export const shell = {
     `Solved in ${counted(moves, 'move')} at a cost of ${grouped(cost)}; ${solver} visited ${counted(cells, 'cell')}.`,
   ignoresCosts: (solver: string) => `${solver} ignores costs, so there may be a cheaper path.`,
   maybeCosts: (cause: string) => `${cause}; if the numbers are costs, add --costs`,
-  terrainNotShown: 'The terrain is not shown; --out solved.svg draws it.',
-  textHasCosts: 'This text is a table of costs: solve it with --costs.',
   unseenTerrain: 'a terminal does not show terrain; play this maze in the page',
   noPath: (solver: string, cells: number) =>
     `No path; ${solver} visited ${counted(cells, 'cell')}.`,

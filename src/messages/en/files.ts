@@ -5,7 +5,8 @@ export const reading = {
   secondStart: (sign: Value) => `${sign} marks a second start`,
   twoGoalSigns: (one: Value, other: Value) => `both ${one} and ${other} could mark the goal`,
   nothingJoined: 'this is no maze: no two of its cells are joined',
-  notTextOrBytes: 'parseMaze takes text or bytes; give a table of rows as JSON text',
+  notTextOrBytes:
+    'parseMaze takes text or bytes; pass JSON as text, not parsed, and an array of rows to fromGrid',
   largeFile: (megabytes: Value) => `a maze file must be at most ${megabytes} MB`,
   unknownBytes: 'this file is neither UTF-8 text nor a PNG, JPEG, GIF, BMP or WebP picture',
   oneColour: 'this picture is no maze: it has only one colour',
@@ -36,6 +37,8 @@ export const reading = {
   oneIsWall: '1 was read as wall and 0 as floor.',
   spacesAround: 'The spaces around the maze were not read as floor.',
   digitEnds: '2 was read as the start and 3 as the goal.',
+  digitStart: '2 was read as the start.',
+  digitGoal: '3 was read as the goal.',
   blankRow: 'this blank line may be a row of floor: remove it, or write floor as "."',
   squeezedRow:
     'this row is short, as if runs of spaces were lost: copy the maze from a file or a code block',

@@ -29,6 +29,13 @@ export const costFiles = {
   maybeCosts: (cause: string) =>
     `${cause}; if the numbers are costs, open it with the option for costs`,
   missing: (line: number) => `Fields without a number, first on line ${line}, are taken for walls.`,
+  readAsCosts: 'The numbers were read as the costs of their cells.',
+  columnNumbers: (line: number) => `Line ${line} was read as the numbers of the columns.`,
+  mayBeLabels: {
+    row: 'this row counts up, so it may be column numbers: remove it or, if it holds costs, write its 1 as 1.0',
+    column:
+      'the first column counts up, so it may be row numbers: remove it or, if it holds costs, write its 1 as 1.0',
+  },
   noTable: 'costs are read from a table of numbers, and this file holds none',
   ragged: (count: number, columns: number) =>
     `this row has ${counted(count, 'cost')}, but the first has ${grouped(columns)}`,
@@ -51,7 +58,7 @@ export const arrays = {
 
 export const places = {
   badPlace: (name: Value, value: Value) =>
-    `${name} must be [column, row] in whole numbers, not ${value}`,
+    `${name} must be a cell id or [column, row] in whole numbers, not ${value}`,
   needsRows: (name: Value, shape: Value) =>
     `${name} needs cells in rows, which a ${shape} does not have`,
   outside: (name: Value, x: Value, y: Value, right: Value, bottom: Value) =>

@@ -16,10 +16,6 @@ export const writing = {
   svg: 'an SVG',
   fewerPixels: 'use fewer pixels a cell',
   textNeedsSquares: (shape: Value) => `text needs square cells, not ${shape}`,
-  textHasNoTerrain: 'text cannot show terrain in cells with walls between them',
-  terrainNeedsTiles: 'of the styles of text, only tiles can show terrain',
-  terrainInOneColumn: 'text cannot show terrain in a single column',
-  terrainOrPath: 'text cannot show both terrain and a path',
   textHasNoBridges: 'text cannot show the crossings of a weave',
   paper: (size: string) => `${size} paper`,
   tooDense: (size: string, medium: string, fitting: string, otherwise?: string) =>

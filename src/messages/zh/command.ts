@@ -86,8 +86,6 @@ export const shell: Words['shell'] = {
     `${grouped(moves)} 步到达，代价 ${grouped(cost)}；${solver} 访问了 ${grouped(cells)} 格。`,
   ignoresCosts: (solver) => `${solver} 不考虑代价，也许还有代价更小的路径。`,
   maybeCosts: (cause) => `${cause}；如果这些数字是代价，请加上 --costs`,
-  terrainNotShown: '这里没有显示地形；用 --out solved.svg 可以画出来。',
-  textHasCosts: '这段文本是代价表：求解时请加上 --costs。',
   unseenTerrain: '终端无法显示地形，请在网页中玩这个迷宫',
   noPath: (solver, cells) => `无解；${solver} 访问了 ${grouped(cells)} 格。`,
   gaveUp: (solver, cells, reason) => `${solver} 访问了 ${grouped(cells)} 格后放弃：${reason}`,

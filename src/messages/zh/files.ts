@@ -6,7 +6,8 @@ export const reading: Words['reading'] = {
   secondStart: (sign) => `${sign} 标出了第二个起点`,
   twoGoalSigns: (one, other) => `${one} 和 ${other} 都可能表示终点`,
   nothingJoined: '这不是迷宫：没有任何两格是连通的',
-  notTextOrBytes: 'parseMaze 只接受文本或字节；二维数组请写成 JSON 文本',
+  notTextOrBytes:
+    'parseMaze 只接受文本或字节；JSON 请直接传入未解析的文本，二维数组请交给 fromGrid',
   largeFile: (megabytes) => `迷宫文件最大 ${megabytes} MB`,
   unknownBytes: '这个文件既不是 UTF-8 文本，也不是 PNG、JPEG、GIF、BMP 或 WebP 图片',
   oneColour: '这张图片不是迷宫：它只有一种颜色',
@@ -33,6 +34,8 @@ export const reading: Words['reading'] = {
   offTopRow: '这里的墙与第一行对不齐：可能丢失了空格',
   oneIsWall: '已把 1 当作墙，0 当作通道。',
   spacesAround: '迷宫四周的空格没有当作通道。',
+  digitStart: '已把 2 当作起点。',
+  digitGoal: '已把 3 当作终点。',
   digitEnds: '已把 2 当作起点，3 当作终点。',
   blankRow: '这个空行可能是一行通道：请删掉它，或用 "." 表示通道',
   squeezedRow: '这一行太短，连续的空格似乎丢失了：请从文件或代码块中复制迷宫',

@@ -25,6 +25,12 @@ export const costFiles: Words['costFiles'] = {
   signs: '表格中的每个数字是该图块的代价，0 表示墙。可以用 S 和 E 标出起点和终点。',
   maybeCosts: (cause) => `${cause}；如果这些数字是代价，请选择按代价读取`,
   missing: (line) => `没有数字的单元格（最早在第 ${line} 行）被当作墙。`,
+  readAsCosts: '已把数字当作所在格子的代价。',
+  columnNumbers: (line) => `已把第 ${line} 行当作列号。`,
+  mayBeLabels: {
+    row: '这一行依次递增，可能是列号：请删去它；如果它是代价，请把其中的 1 写成 1.0',
+    column: '第一列依次递增，可能是行号：请删去它；如果它是代价，请把其中的 1 写成 1.0',
+  },
   noTable: '代价要从数字表格中读取，但这个文件里没有表格',
   ragged: (count, columns) =>
     `这一行有 ${grouped(count)} 个代价，而第一行有 ${grouped(columns)} 个`,
@@ -44,7 +50,7 @@ export const arrays: Words['arrays'] = {
 };
 
 export const places: Words['places'] = {
-  badPlace: (name, value) => `${name} 必须是由整数组成的 [列, 行]，而不是 ${value}`,
+  badPlace: (name, value) => `${name} 必须是格子编号或由整数组成的 [列, 行]，而不是 ${value}`,
   needsRows: (name, shape) => `${name} 需要成行排列的格子，${named(shape)}迷宫没有`,
   outside: (name, x, y, right, bottom) =>
     `${name} ${x},${y} 在迷宫之外，迷宫的范围是 0,0 到 ${right},${bottom}`,

@@ -15,10 +15,6 @@ export const writing: Words['writing'] = {
   svg: 'SVG 图片',
   fewerPixels: '减少每格的像素',
   textNeedsSquares: (shape) => `文本只能表示正方形格子，不能表示${named(shape)}`,
-  textHasNoTerrain: '文本无法表示薄墙迷宫中的地形',
-  terrainNeedsTiles: '各种文本样式中，只有“方块”能表示地形',
-  terrainInOneColumn: '文本无法表示只有一列的地形',
-  terrainOrPath: '文本无法同时表示地形和路径',
   textHasNoBridges: '文本无法表示立交',
   paper: (size) => `${size} 幅面`,
   tooDense: (size, medium, fitting, otherwise) =>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import type { FormatId } from '../../formats/write/export.ts';
 import { pictureOptions, readPictureOptions } from '../../formats/write/picture/options.ts';
-import { terrainRefusal } from '../../formats/write/terrain-text.ts';
 import { textRefusal } from '../../formats/write/tile-rows.ts';
 import { inWords } from '../../messages/phrase.ts';
 import type { App } from '../../store/app.ts';
@@ -27,12 +26,8 @@ export function ExportSection({ maze }: { maze: Maze }): VNode {
   const noSolution =
     (format === 'json' && t.exporting.exact) || (pathless && t.exporting.noSolution);
   const choosing = { chosen: format, onChoose: (id: FormatId) => change(app, { format: id }) };
-  const noText = textRefusal(maze);
-  const texts = choicesOf(t.textFormats).map((choice) => ({
-    ...choice,
-    refusal: noText ?? terrainRefusal(maze, choice.id),
-  }));
-  const { refusal } = texts[0];
+  const refusal = textRefusal(maze);
+  const texts = choicesOf(t.textFormats).map((choice) => ({ ...choice, refusal }));
   return (
     <div class="card stack">
       <Choices label={t.exporting.picture} choices={choicesOf(t.pictureFormats)} {...choosing} />

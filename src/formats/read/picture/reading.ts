@@ -41,6 +41,8 @@ export interface PictureReading {
   readonly walls: Bitmap;
   /** For a maze of square cells or tiles: that maze, and the map from its units to pixels. */
   readonly ruled?: { readonly maze: Maze; readonly projection: Projection };
+  /** True where that map is exact, as no paper is bent. */
+  readonly isFlat?: boolean;
   /** Absent where the picture does not tell, and someone has to. */
   readonly from?: Point;
   readonly to?: Point;

@@ -1,11 +1,15 @@
 import { InputError, quote } from '../../../core/errors.ts';
 import { say } from '../../../messages/phrase.ts';
+import { GOAL_SIGNS, START_SIGNS } from '../ends.ts';
 import { trimEdges } from './edges.ts';
 import { isBlank, lineError, rewrite, widest, widthOf, type TextLine } from './lines.ts';
 import { hasWall, hasWords, wallsIn, type Signs } from './signs.ts';
 
 /** Rows must be this many and this wide to count as a second maze rather than as decoration. */
 const LEAST_RIVAL = 3;
+const ENDS = new RegExp(`[${START_SIGNS}${GOAL_SIGNS}]`, 'g');
+/** A private-use character stands for a number of several digits. */
+const NUMBERS = /^[\d\s\p{Co}]+$/u;
 
 export function noMaze(): InputError {
   return new InputError(say.reading.noMaze());
@@ -32,8 +36,13 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
   }
   const before = written[written.indexOf(rows[0]) - 1];
   const after = written[written.indexOf(rows.at(-1)!) + 1];
-  for (const line of [before, after]) {
-    if (line && isBrokenRow(line, widest(rows), signs)) throw foreignSign(line, signs);
+  for (const [line, row] of [
+    [before, rows[0]],
+    [after, rows.at(-1)!],
+  ]) {
+    if (!line || !signs.foreign.test(line.text)) continue;
+    if (isBrokenRow(line, widest(rows), signs) || linesUp(line, row))
+      throw foreignSign(line, signs);
   }
   if (rival && isMazeLike(rival, signs)) {
     throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
@@ -92,8 +101,19 @@ function isBrokenRow(line: TextLine, width: number, signs: Signs): boolean {
   return wideEnough && hasWall(line, signs) && known > signCount / 2;
 }
 
-function foreignSign(line: TextLine, { foreign }: Signs): InputError {
+/** True for a line that lines up with a row, and holds an end or else numbers as that row does. */
+function linesUp(line: TextLine, row: TextLine): boolean {
+  const spacingOf = ({ text }: TextLine): string => text.trimEnd().replace(/\S/g, '0');
+  if (spacingOf(line) !== spacingOf(row) || /\p{L}/u.test(line.text.replace(ENDS, '')))
+    return false;
+  if (line.text.search(ENDS) >= 0) return true;
+  const signs = line.text.replaceAll(' ', '');
+  const isSizeOrRuler = signs.length < 3 || /^0?1234/.test(signs);
+  return !isSizeOrRuler && NUMBERS.test(line.text + row.text.replace(ENDS, ''));
+}
+
+function foreignSign(line: TextLine, { foreign, spell }: Signs): InputError {
   const at = line.text.search(foreign);
   const sign = String.fromCodePoint(line.text.codePointAt(at)!);
-  return lineError(line, say.reading.unknownSign(quote(sign)));
+  return lineError(line, say.reading.unknownSign(quote(spell(sign))));
 }

@@ -3,6 +3,7 @@ import { isCost, MOST_COST } from '../../../core/terrain.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { checkSize, findMarks, GOAL_SIGNS, START_SIGNS, type Reading } from '../ends.ts';
 import { readCostTiles } from '../tiles.ts';
+import { countsUp, isSeries, labelledBy, ROWS_TO_TELL } from './labels.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
@@ -17,22 +18,28 @@ const PACKED = new RegExp(`^[\\d#X█.${START_SIGNS}${GOAL_SIGNS}]+$`, 'i');
 const REMARK = /(?:\/\/|#\s+\p{L}{2}).*/u;
 /** What comes before the first bracket of an array in a program. */
 const ASSIGNMENT = /^.*[=:][\s\w.(]*(?=[[{])/;
+/** Fewer costs count up by chance. */
+const LEAST_LABELS = { fromZero: 3, usual: 5 };
 
 /** Reads a table, an array or rows of digits as the costs of tiles. */
 export function readCostTable(lines: readonly TextLine[]): Reading {
-  const rows = withoutLastSeparator(withoutHeadings(withoutTitles(lines.flatMap(rowsIn))));
+  const notes: Phrase[] = [];
+  const table = withoutLabels(lines.flatMap(rowsIn));
+  // An array in a program has no labels.
+  const isArray = lines.some(({ text }) => /[[{(]\s*\d+\s*[, ]\s*\d/.test(text));
+  const rows = withoutLastSeparator(isArray ? table : withoutBareNumbers(table, notes));
   if (rows.length === 0) throw new InputError(say.costFiles.noTable());
   const columns = fieldsOf(rows[0]).length;
   checkSize(columns, rows.length);
   const costs = new Uint16Array(columns * rows.length);
-  const notes: Phrase[] = [];
+  let missing: Phrase | undefined;
   const ends = rows.map((line, row) => {
     const fields = fieldsOf(line);
     if (fields.length !== columns)
       throw lineError(line, say.costFiles.ragged(fields.length, columns));
     fields.forEach((field, column) => (costs[row * columns + column] = costOf(field, line)));
-    if (notes.length === 0 && fields.some((field) => MISSING.test(field))) {
-      notes.push(say.costFiles.missing(line.number));
+    if (!missing && fields.some((field) => MISSING.test(field))) {
+      notes.push((missing = say.costFiles.missing(line.number)));
     }
     const marked = /[^\d\s,;]/.test(line.text) ? fields : [];
     return {
@@ -60,17 +67,35 @@ function fieldsOf({ text }: TextLine): string[] {
   return PACKED.test(text.trim()) ? text.trim().split('') : text.trim().split(/\s+/);
 }
 
-/** Drops lines of words above and below the table. One within it is a fault. */
-function withoutTitles(rows: TextLine[]): TextLine[] {
-  const first = rows.findIndex(isRow);
-  return first < 0 ? [] : rows.slice(first, rows.findLastIndex(isRow) + 1);
+/** Drops lines of words above and below the table, and its labels. Words within it are a fault. */
+function withoutLabels(lines: TextLine[]): TextLine[] {
+  const [first, end] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
+  if (first < 0) return [];
+  // A heading of names has been taken for a title, and one of numbers for a row.
+  for (const head of first > 0 ? [first, first - 1] : [first]) {
+    const rows = lines.slice(head + 1, end);
+    const labels = labelledBy(fieldsOf(lines[head]), rows.slice(0, ROWS_TO_TELL).map(fieldsOf));
+    if (labels === 'columns') return rows;
+    if (labels) return rows.map((row) => ({ ...row, text: fieldsOf(row).slice(1).join() }));
+  }
+  return lines.slice(first, end);
 }
 
-/** Drops numbered columns and rows, as pandas writes them. Only an empty corner tells them from costs. */
-function withoutHeadings(rows: TextLine[]): TextLine[] {
-  const [corner, ...heads] = rows.length > 0 ? fieldsOf(rows[0]) : [];
-  if (corner !== '' || heads.length < 2 || heads.some((head, at) => head !== `${at}`)) return rows;
-  return rows.slice(1).map((line) => ({ ...line, text: fieldsOf(line).slice(1).join() }));
+/** Numbers that count up beside no corner may be labels or costs. They are costs where the next ones count too. */
+function withoutBareNumbers(rows: TextLine[], notes: Phrase[]): TextLine[] {
+  if (rows.length < 2) return rows;
+  const top = rows.slice(0, 2 * ROWS_TO_TELL).map(fieldsOf);
+  const [left, beside] = [0, 1].map((column) => top.map((fields) => fields[column]));
+  const mayLabel = (first: string[], next: string[]): boolean =>
+    countsUp(first, first[0] === '0' ? LEAST_LABELS.fromZero : LEAST_LABELS.usual) &&
+    !isSeries(next);
+  if (mayLabel(left, beside)) throw new InputError(say.costFiles.mayBeLabels.column());
+  if (!mayLabel(top[0], top[1])) return rows;
+  if (top[0][0] !== '0' || top[0].length < LEAST_LABELS.usual) {
+    throw lineError(rows[0], say.costFiles.mayBeLabels.row());
+  }
+  notes.push(say.costFiles.columnNumbers(rows[0].number));
+  return rows.slice(1);
 }
 
 /** A comma at the end of every row is no column of walls. */
@@ -86,7 +111,10 @@ function isRow(line: TextLine): boolean {
   const isTile = (field: string): boolean =>
     NUMBER.test(field) || WALL.test(field) || field === '.';
   if (SEPARATORS.some((each) => line.text.includes(each)))
-    return fields.some(isTile) || fieldsOf(line).every((field) => END.test(field));
+    return (
+      fields.some((field) => isTile(field) || /^[SE](?::\d+)?$/.test(field)) ||
+      fieldsOf(line).every((field) => END.test(field))
+    );
   const others = fields.filter((field) => !isTile(field) && !END.test(field)).join('');
   return others.replace(/\d/g, '').length < fields.join('').length / 3;
 }

@@ -15,6 +15,7 @@ import { joinLines, LOST_SIGN, tidyLines, type TextLine } from './lines.ts';
 import { literalRows } from './literal.ts';
 import { readMovingAiCosts } from './named/moving-ai.ts';
 import { readShadedBoxes } from './named/shaded-boxes.ts';
+import { readTerrain } from './named/terrain.ts';
 import { FORMATS } from './named/formats.ts';
 import { likelyRules, readPuzzle } from './puzzle-text.ts';
 import { withStatedEnds } from './stated-ends.ts';
@@ -66,6 +67,8 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
 function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
   const { rules, costs, given, doubt } = order;
   if (costs && isGiven(given)) throw new InputError(say.signs.noSigns());
+  const terrain = costs && readTerrain(lines);
+  if (terrain) return finish({ ...terrain, notes: [] });
   if (costs) return finish(readMovingAiCosts(lines) ?? readCostTable(lines));
   const key = new Key(given);
   const hasPieces = rules === 'keys' || rules === 'minotaur';
@@ -101,8 +104,10 @@ function advising(error: InputError, phrase: Phrase): InputError {
 }
 
 function looksLikeCosts(lines: readonly TextLine[]): boolean {
-  // Up to 3, numbers are also the usual marks for the ends.
-  return unlessRefused(() => readCostTable(lines))?.costs?.some((cost) => cost > 3) === true;
+  const table = unlessRefused(() => readCostTable(lines));
+  // Up to 3, numbers are also the usual marks for ends that have no letter.
+  const most = table?.marks.start === undefined ? 3 : 1;
+  return table?.costs?.some((cost) => cost > most) === true;
 }
 
 function readJson(text: string): ReadMaze {

@@ -8,6 +8,8 @@ export interface Signs {
   readonly foreign: RegExp;
   /** The signs that draw a wall. */
   readonly wall: SignSet;
+  /** A sign as the file has it. */
+  readonly spell: (sign: string) => string;
 }
 
 /** By character code: 1 for a sign of the set. Over millions of signs, far quicker than a pattern. */

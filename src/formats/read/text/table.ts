@@ -1,5 +1,6 @@
 import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
 import { checkSize, START_SIGNS } from '../ends.ts';
+import { countsUp, labelledBy, ROWS_TO_TELL, type Labels } from './labels.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
@@ -25,6 +26,8 @@ interface Shape {
   readonly separator: string;
   /** The fields of several characters that recur, such as `-1` or `wall`. */
   readonly words: ReadonlySet<string>;
+  /** How many fields a row has. */
+  readonly width: number;
 }
 
 /** Rewrites a table with separators as one sign a tile. Gives nothing for any other text. */
@@ -41,18 +44,18 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const lines = isEnded
     ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row))
     : text;
-  let indexed = false;
+  let [indexed, isBegun] = [false, false];
   const short = new Set<TextLine>();
-  const rows = lines.flatMap((line) => {
+  const rows = lines.flatMap((line, at) => {
     if (MARKDOWN_RULE.test(line.text)) return [];
     // Large tables are plain, and splitting them into fields would take most of the time.
     const step = indexed ? 0 : plainStep(line.text, separator);
     const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
     const fields = plain?.split('', 11) ?? fieldsOf(line.text, separator);
     if (fields.length > LONGEST_SIDE + 2) checkSize(fields.length, lines.length);
-    const hasCorner = fields[0] === '' && countsUp(fields.slice(1));
-    if (hasCorner || (countsUp(fields) && fields.join('') !== '0123')) {
-      indexed = hasCorner;
+    const labels = !isBegun && labelsAt(lines, at, separator);
+    if (labels || (countsUp(fields, 4) && fields.join('') !== '0123')) {
+      indexed = labels === 'both';
       return [];
     }
     if (indexed) fields.shift();
@@ -60,11 +63,22 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
     const signs = fields.length > 1 && !plain ? fields.map((field) => key.shorten(field)) : fields;
     const row = { ...line, text: plain ?? signs.join('') };
     short.add(row);
+    isBegun ||= fields.filter(Boolean).length > 2;
     return row;
   });
   const table = [...short].filter(({ text }) => text !== '');
   const kept = rows.filter((row) => row !== table[0] || !isHeading(row, table.slice(1)));
   return hasOwnFloor(table) ? rewrite(kept, (text) => text.replaceAll(EMPTY, ' ')) : kept;
+}
+
+function labelsAt(lines: readonly TextLine[], at: number, separator: string): Labels {
+  const [line, ...below] = lines
+    .slice(at, at + 1 + ROWS_TO_TELL)
+    .filter(
+      ({ text }, index) => index === 0 || (text.includes(separator) && !MARKDOWN_RULE.test(text)),
+    )
+    .map(({ text }) => fieldsOf(text, separator));
+  return labelledBy(line, below);
 }
 
 /** How far apart a row's fields are, where they are single signs at even steps; otherwise 0. */
@@ -87,7 +101,7 @@ function shapeOf(lines: readonly TextLine[]): Shape | undefined {
     const rows = middle
       .map(({ text }) => fieldsOf(text, separator))
       .filter((row) => row.length > 1);
-    const shape = { separator, words: recurringIn(rows) };
+    const shape = { separator, words: recurringIn(rows), width: rows[rows.length >> 1]?.length };
     const isPlain = (row: string[]): boolean => strangersIn(row, shape) < row.length / 3;
     return { shape, votes: rows.filter(isPlain).length };
   });
@@ -110,7 +124,9 @@ function strangersIn(fields: readonly string[], { words }: Shape): number {
 function isRow(fields: readonly string[], shape: Shape): boolean {
   const strangers = strangersIn(fields, shape);
   const signs = fields.filter(Boolean).length - strangers;
-  return strangers === 0 || signs > Math.max(1, strangers);
+  const isFull =
+    fields.length === shape.width && fields.every((field) => /^(?:-?\d+|.(?::\d+)?)$/.test(field));
+  return strangers === 0 || isFull || signs > Math.max(1, strangers);
 }
 
 /** 0, 1, 2 and 3 are also floor, wall, start and goal: a row, unless the maze has its start or its lid. */
@@ -157,10 +173,4 @@ function signOf(field: string): string {
   const value = bare.replace(/^(["'])(.*)\1$/, '$2').trim();
   if (/^(?:true|false)$/i.test(value)) return value.length === 4 ? '1' : '0';
   return value.replace(/^(-?\d+)(?:[.,]0*)?(?:e[+-]0+)?$/i, '$1');
-}
-
-/** True for a row of column numbers. */
-function countsUp(fields: readonly string[]): boolean {
-  const first = Number(fields[0] || NaN);
-  return fields.length > 3 && first <= 1 && fields.every((field, at) => field === `${first + at}`);
 }

@@ -59,7 +59,7 @@ export class PdfSurface implements Surface {
   }
 
   /** Ends the document. */
-  toBytes(): Uint8Array {
+  toBytes(): Uint8Array<ArrayBuffer> {
     this.pdf.end();
     return concat(this.written);
   }

@@ -10,7 +10,7 @@ import { sheetFor } from './sheet.ts';
  * Draws a maze as a one-page vector PDF, on a sheet turned to suit it.
  * @throws InputError for a bad option, or a maze too dense for the sheet.
  */
-export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array {
+export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array<ArrayBuffer> {
   const picture = readPictureOptions(options);
   const { layout } = maze.grid;
   const { width, height, scale } = sheetFor(maze.grid.plan, picture.paper);

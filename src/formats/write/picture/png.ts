@@ -29,7 +29,7 @@ export function checkFit(plan: GridPlan, options: PictureOptions): void {
  * Draws a maze as a PNG file.
  * @throws InputError for a bad option, or a maze that needs too many pixels.
  */
-export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
+export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array<ArrayBuffer> {
   const picture = readPictureOptions(options);
   const { cellPixels } = picture;
   const { layout, plan } = maze.grid;
@@ -56,7 +56,7 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array {
 }
 
 /** The stamp depends on the encoded pixels, so its chunk is taken from the end of a second PNG. */
-function stamped(png: Uint8Array, stamp: Stamp): Uint8Array {
+function stamped(png: Uint8Array, stamp: Stamp): Uint8Array<ArrayBuffer> {
   const drawing = png.subarray(0, -BARE_CHUNK);
   const dot = { width: 1, height: 1, data: new Uint8Array(4) };
   const text = { [STAMP_NAME]: stampAfter(drawing, stamp) };

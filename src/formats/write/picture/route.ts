@@ -12,7 +12,7 @@ const SAMPLES = 200;
 const CONTRAST = 48;
 
 /** Draws a route on a picture as a red thread, from a knot to a target, and gives a PNG file. */
-export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array {
+export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array<ArrayBuffer> {
   const { width, height } = pixels;
   const data = onWhite(pixels);
   if (route.length > 0) {
@@ -28,7 +28,11 @@ export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array {
     overlay.fill(goal, (pen) => traceDisc(pen, route.at(-1)!, radius));
     if (radius > 3) overlay.fill('#ffffff', (pen) => traceDisc(pen, route.at(-1)!, 0.45 * radius));
   }
-  return encode({ width, height, channels: 3, data }, { zlib: { level: 1 } });
+  // The encoder's types leave open what kind of buffer it makes.
+  return encode(
+    { width, height, channels: 3, data },
+    { zlib: { level: 1 } },
+  ) as Uint8Array<ArrayBuffer>;
 }
 
 /** Each corner becomes a curve that begins at most `reach` before it. */

@@ -29,7 +29,8 @@ function readAsTiles(tiles: ExactTiles, corrections: Corrections): PictureReadin
   applyTouches(walls, touches, 1);
   const { reading } = solveFit(exactFit(tiles, touches), { ...walls, walls }, corrections);
   const isCode = !(from && to) && isSpeckled(tiles);
-  return isCode ? { ...reading, doubts: [say.seeing.unlikeMaze()] } : reading;
+  // A copy would ask for the route.
+  return Object.assign(reading, { isFlat: true, doubts: isCode ? [say.seeing.unlikeMaze()] : [] });
 }
 
 function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {
@@ -47,5 +48,5 @@ function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {
   const isCoarse = scale >= COARSE_TILE || Math.max(columns, rows) <= FEW_TILES;
   if (isCoarse || (maze && isUnlike)) return false;
   if (seen.from && seen.to) return true;
-  return solveFit(exactFit(tiles), { ...walls, walls }, {}).joined < ALL_JOINED;
+  return solveFit(exactFit(tiles), { ...walls, walls }, {}).joined() < ALL_JOINED;
 }

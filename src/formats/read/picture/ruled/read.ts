@@ -1,4 +1,4 @@
-import { descend, flood } from '../../../../core/distances.ts';
+import { descend, flood, type Flood } from '../../../../core/distances.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Maze } from '../../../../core/maze.ts';
 import { say } from '../../../../messages/phrase.ts';
@@ -18,7 +18,8 @@ const LEAST_JOINED_TILES = 0.75;
 export function readRuled(look: RuledLook, corrections: Corrections): PictureReading {
   const { sight, fit, faint, isSharp } = look;
   const ends = endsShown(fit, sight, corrections);
-  const { reading, joined } = solveFit(fit, sight, ends);
+  const solved = solveFit(fit, sight, ends);
+  const [reading, joined] = [solved.reading, solved.joined()];
   const isParted = !reading.route && joined >= LEAST_JOINED && isSharp;
   // A convincing maze speaks for itself.
   const settled =
@@ -37,10 +38,10 @@ export function readRuled(look: RuledLook, corrections: Corrections): PictureRea
 export interface Solved {
   readonly reading: PictureReading;
   /** The share of the maze that leads to an end. */
-  readonly joined: number;
+  readonly joined: () => number;
 }
 
-/** Solves a maze between the ends that are known. */
+/** Solves a maze between the ends that are known, once its route is asked for. */
 export function solveFit(
   fit: Fit,
   { width, height, walls }: Pick<Sight, 'width' | 'height' | 'walls'>,
@@ -50,10 +51,10 @@ export function solveFit(
   const projection = projectionLike(fit.place, grid.plan.columns, grid.plan.rows);
   const { start, goals, note } = endCells(fit, projection, ends);
   const maze: Maze = { grid, passages, start, goals };
-  const { distances, order } = flood(maze, goals);
   const pixelOf = (cell: number): Point => fit.place(grid.layout.centre(cell));
-  const route = descend(maze, distances, start)?.map(pixelOf) ?? null;
-  const reached = order.length + (route ? 0 : flood(maze, [start]).order.length);
+  let flooded: Flood | undefined;
+  let route: Point[] | null | undefined;
+  const fromGoals = (): Flood => (flooded ??= flood(maze, goals));
   const reading = {
     width,
     height,
@@ -61,9 +62,14 @@ export function solveFit(
     ruled: { maze, projection },
     from: pixelOf(start),
     to: pixelOf(goals[0]),
-    route,
+    get route() {
+      return (route ??= descend(maze, fromGoals().distances, start)?.map(pixelOf) ?? null);
+    },
     notes: note ? [...notes, note] : notes,
     doubts: [],
   };
-  return { reading, joined: reached / grid.cellCount };
+  const joined = (): number =>
+    (fromGoals().order.length + (reading.route ? 0 : flood(maze, [start]).order.length)) /
+    grid.cellCount;
+  return { reading, joined };
 }

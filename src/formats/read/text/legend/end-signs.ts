@@ -18,9 +18,9 @@ export function settleUsualEnds(legend: Legend): void {
   };
   const starts = usual('start', START_SIGNS + (isNumeric ? '2' : ''));
   const goals = usual('goal', GOAL_SIGNS + (isNumeric ? '3' : ''));
-  if ([...starts, ...goals].some(({ sign }) => /\d/.test(sign))) {
-    legend.notes.push(say.reading.digitEnds());
-  }
+  const [two, three] = [starts, goals].map((ends) => ends.some(({ sign }) => '23'.includes(sign)));
+  if (two || three)
+    legend.notes.push(say.reading[!three ? 'digitStart' : two ? 'digitEnds' : 'digitGoal']());
   const [start, ...spare] = starts.toSorted(
     (one, other) => one.count - other.count || byLean(one, other),
   );

@@ -61,7 +61,11 @@ export function surveyWalls(
 
 function signsOf(walls: string, others: string, key: Key): Signs {
   const signs = anyOf(` \t${walls}${others}${key.signs}${START_SIGNS}${GOAL_SIGNS}`);
-  return { wall: signSet(walls), foreign: new RegExp(`[^${signs}${STAND_INS}]`, 'i') };
+  return {
+    wall: signSet(walls),
+    foreign: new RegExp(`[^${signs}${STAND_INS}]`, 'i'),
+    spell: (sign) => key.spell(sign),
+  };
 }
 
 /** Rows may be of letters too, but seldom of three different ones in a run. */
