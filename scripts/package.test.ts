@@ -77,6 +77,19 @@ test('esbuild has no warning for a program that imports the package', async () =
   expect((await esbuild.build(settings)).warnings).toEqual([]);
 });
 
+test('the files that the package writes fit a Blob in strict TypeScript', () => {
+  const typed = join(project, 'typed.mts');
+  writeFileSync(
+    typed,
+    `import * as clew from '${manifest.name}';
+    const png = await clew.toPng(clew.generate());
+    const pdfs = [await clew.toPdf(clew.generate()), await clew.toWorksheets()];
+    new Blob([png, await clew.drawRoute(png, []), ...pdfs]);`,
+  );
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext';
+  expect(String(execSync(`npx tsc ${flags} "${typed}"`))).toBe('');
+});
+
 test('generate and solve bring the words for all that they can say', async () => {
   const said = new Set((await withEsbuild({})).match(/(?<=\bsay\.)\w+/g));
   expect(said).toContain('recipe');

@@ -9,39 +9,38 @@ export function mostCostOf({ grid, costs }: Maze): number {
   return costs?.reduce((most, cost, cell) => (cost > most && grid.has(cell) ? cost : most), 1) ?? 1;
 }
 
-/**
- * Writes the costs into lines whose tiles are `step` characters wide. Tiles of two widen until any
- * cost fits. Tiles of one become the fields of a table, which a program can split whatever the costs.
- */
+interface Setting {
+  /** Makes each character a field of a table, which a program can split. Otherwise a tile is two. */
+  readonly isTable: boolean;
+  /** A path can be followed only where the fields line up. */
+  readonly hasPath: boolean;
+}
+
+/** Writes the costs into the lines of a maze, and widens its tiles until any cost fits. */
 export function* withCosts(
   maze: Maze,
   rows: TileRows,
   lines: Iterable<string>,
-  step: number,
+  { isTable, hasPath }: Setting,
 ): Generator<string> {
   const { grid, costs, start } = maze;
-  const { columns } = grid.plan;
-  const isTable = step === 1;
-  const width = costTileWidth(String(mostCostOf(maze)).length, !rows.solid);
-
+  const digits = String(mostCostOf(maze)).length;
+  const width = isTable && !hasPath ? 1 : costTileWidth(digits, !rows.solid && !isTable);
   // Without a wall, only a cost on the start tells the numbers from signs for walls.
-  const isField = rows.solid && grid.cellCount === grid.size;
+  const isOpenField = rows.solid && grid.cellCount === grid.size;
   const fieldOf = (cell: number, sign: string): string => {
-    if (costs![cell] === 1 && !(isField && cell === start))
-      return isTable || rows.solid ? dotted(sign) : sign;
-    return (sign === ' ' ? '' : isTable ? `${dotted(sign)}:` : sign) + costs![cell];
+    const shown = isTable || rows.solid ? dotted(sign) : sign;
+    if (costs![cell] === 1 && !(isOpenField && cell === start)) return shown;
+    return (sign === ' ' ? '' : isTable ? `${shown}:` : sign) + costs![cell];
   };
-  let first = 0;
-  let y = 0;
+  let [cell, y] = [0, 0];
   for (const line of lines) {
     const tiles = isTable ? line.split('') : line.match(/..?/g)!;
-    if (rows.placeOf(first).y === y++) {
-      for (let cell = first; cell < first + columns; cell++) {
-        const { x } = rows.placeOf(cell);
-        if (grid.has(cell)) tiles[x] = fieldOf(cell, tiles[x][0]).padEnd(isTable ? 1 : width);
-      }
-      first += columns;
+    for (; rows.placeOf(cell).y === y; cell++) {
+      const { x } = rows.placeOf(cell);
+      if (grid.has(cell)) tiles[x] = fieldOf(cell, tiles[x][0]).padEnd(width);
     }
-    yield isTable ? tiles.join() : tiles.map((tile) => tile.padEnd(width, tile[1])).join('');
+    yield tiles.map((tile) => tile.padEnd(width, tile[1])).join(isTable ? ',' : '');
+    y++;
   }
 }

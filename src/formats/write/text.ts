@@ -61,8 +61,9 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
   });
   const draw = (): Iterable<string> => typeset(rows, style);
   const { solid } = maze.grid.plan;
+  const setting = { isTable: tileWidth(style) === 1, hasPath: Boolean(options.path) };
   let lines = solid && asCells ? withWallsShaded(maze.grid, draw()) : draw();
-  if (hasCosts) lines = withCosts(maze, rows, lines, tileWidth(style));
+  if (hasCosts) lines = withCosts(maze, rows, lines, setting);
   else if (rows.solid) lines = withFloorShown(maze, draw, tileWidth(style));
   for (const line of lines) yield `${line}\n`;
 }

@@ -11,7 +11,9 @@ export function isSeries(labels: readonly string[]): boolean {
   const [, stem, first] = /^([^\d.-]*)(\d+)$/.exec(labels[0] ?? '') ?? [];
   const labelAt = (at: number): string =>
     first ? stem + (Number(first) + at) : String.fromCharCode(labels[0].charCodeAt(0) + at);
-  return labels.length > 1 && labels.every((label, at) => label === labelAt(at));
+  // After Z, a spreadsheet goes on with AA.
+  const counted = first ? labels : labels.slice(0, 26);
+  return labels.length > 1 && counted.every((label, at) => label === labelAt(at));
 }
 
 /** True for at least so many numbers that count from 0 or 1. */
@@ -23,9 +25,10 @@ export function countsUp(fields: readonly string[], least: number): boolean {
 export type Labels = 'columns' | 'both' | undefined;
 
 /** Gives nothing unless a line is surely the heading of the rows `below` it. */
-export function labelledBy(line: readonly string[], below: readonly string[][]): Labels {
+export function labelledBy(fields: readonly string[], below: readonly string[][]): Labels {
+  const line = fields.slice(0, fields.findLastIndex(Boolean) + 1);
   // Printed tables leave the corner out.
-  const isShort = below.every((row) => row.length === line.length + 1);
+  const isShort = below.every((row) => row.length === fields.length + 1);
   const heads = isShort ? line : line.slice(1);
   const isNamed =
     heads.every((head) => /\p{L}/u.test(head)) &&

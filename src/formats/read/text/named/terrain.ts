@@ -6,17 +6,17 @@ import { checkSize, type Marks, type Reading } from '../../ends.ts';
 import { readCostTiles } from '../../tiles.ts';
 import { dedent } from '../block.ts';
 import { Key } from '../legend/key.ts';
-import { LONGEST_ROW, widthOf, type TextLine } from '../lines.ts';
+import { isBlank, LONGEST_ROW, widthOf, type TextLine } from '../lines.ts';
 import { readWalls } from '../walls.ts';
 
 /** What only a drawing of cells with walls between them holds. */
 const THIN = `${Object.values(POSTS).join('')}▪\\u2500-\\u257f`;
 const WALLS = `${Object.keys(POSTS).join('')}${SHADE}${THIN}`;
-const HAS_POSTS = new RegExp(`[${THIN}]`);
+const HAS_POSTS = new RegExp(`[${THIN}${SHADE}]`);
 const WALL = new RegExp(`^[${WALLS}][█▓─═${SHADE}]*$`);
 const FLOOR = /^([.·o*•S@E]?):?([1-9]\d*)?$/;
-/** A title has a word, or else no sign of a row. */
-const TITLE = new RegExp(`\\p{L}{2}|^[^${WALLS}\\d.S@E]*$`, 'u');
+/** A title has a word and no field of a table, or else no sign of a row. */
+const TITLE = new RegExp(`^(?!.*(?:[\\d#.],|,[\\d#.])).*\\p{L}{2}|^[^${WALLS}\\d.·o*•S@E]*$`, 'u');
 
 /** What a tile holds. A wall costs 0, and a tile without a number 1. */
 interface Field {
@@ -28,13 +28,10 @@ interface Field {
 export function readTerrain(lines: readonly TextLine[], key = new Key()): Reading | undefined {
   const holds = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   if (key.signs || !holds(/[S@]/) || !holds(/[2-9]|1\d/)) return undefined;
-  const drawn = lines.filter(({ text }) => !TITLE.test(text));
-  const posted = drawn.filter(({ text }) => HAS_POSTS.test(text) || text.includes(SHADE));
-  const isThin = posted.length > 0;
-  const block = isThin
-    ? drawn.slice(drawn.indexOf(posted[0]), drawn.indexOf(posted.at(-1)!) + 1)
-    : drawn;
-  const tiles = block.length > 0 && tilesIn(dedent(block), isThin);
+  const isThin = lines.some(isPosted);
+  const isRow = isThin ? isPosted : ({ text }: TextLine) => !TITLE.test(text);
+  const block = lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
+  const tiles = block.length > 0 && tilesIn(dedent(block.filter((line) => !isBlank(line))), isThin);
   if (!tiles) return undefined;
   const cells = isThin
     ? tiles.filter((_, y) => y % 2).map((row) => row.filter((_, x) => x % 2))
@@ -69,6 +66,10 @@ export function readTerrain(lines: readonly TextLine[], key = new Key()): Readin
     isOpenBefore: (column: number, row: number) => isOpen(2 * column, 2 * row + 1),
   };
   return { ...readWalls(walls, marks, notes), costs };
+}
+
+function isPosted({ text }: TextLine): boolean {
+  return HAS_POSTS.test(text) && !TITLE.test(text);
 }
 
 /** The rows of tiles, if each holds what may stand in its place. */
