@@ -80,7 +80,7 @@ export function prepareExport(args: Arguments, io: Io): Export {
     if (kind === 'text') refuseText(textRefusal(maze));
     if (format === 'json' && marks.path) tell(io, say.shell.noPathInFile());
     // The signs of other puzzles give them away.
-    if (kind === 'text' && !output.isTerminal && maze.puzzle?.rules === 'ice') {
+    if (kind === 'text' && !output.isTerminal && maze.puzzle?.pieces.length === 0) {
       tell(io, say.shell.textHasNoRules(maze.puzzle.rules));
     }
     const chunks = await exportMaze(maze, { format, ...picture, ...marks });

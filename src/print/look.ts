@@ -14,20 +14,18 @@ export const PLAIN: Theme = {
   thread: BLACK,
   goal: BLACK,
   found: WASH,
+  // The page states the rule, and saves the ink.
+  ice: '#ffffff',
   rock: WASH,
   terrains: { forest: '#666666', swamp: '#333333', rough: '#444444' },
 };
 /** Faded walls let the thread stand out, also from a printer without colour. */
 const ANSWER: Theme = { ...PLAIN, wall: '#737373', thread: themes.light.thread };
-/** Among keys the thread runs in thin lanes, which grey walls would pass for. */
-const KEYS_ANSWER: Theme = { ...ANSWER, wall: '#b8b8b8' };
 
 const THICKNESS = 0.13;
 const THICKEST_WALL = 2.6;
 /** The thinnest line that print-on-demand services promise to keep. */
 export const BOOK_LINE = 0.75;
-/** So many pairs of key and door differ in shape, and need no colour. */
-const SHAPED_PAIRS = 6;
 
 export interface Ink {
   /** True for black ink alone. */
@@ -39,22 +37,21 @@ export interface Ink {
 
 /** How a puzzle or its answer looks on paper, at so many points to one of the maze's units. */
 export function printedLook(maze: Maze, scale: number, ink: Ink = {}): Look {
-  const { grid, puzzle } = maze;
+  const { grid } = maze;
   const usual = Math.min(THICKNESS, THICKEST_WALL / (scale * corridorOf(grid.layout)));
-  const coloured = !ink.answer ? PLAIN : puzzle?.rules === 'keys' ? KEYS_ANSWER : ANSWER;
-  const theme = ink.book ? inBlack(coloured, maze, ink) : coloured;
+  const coloured = ink.answer ? ANSWER : PLAIN;
+  const theme = ink.book ? inBlack(coloured, ink) : coloured;
   const look = { theme, thickness: ink.thickness ?? usual };
   return lookAt(grid, look, scale, ink.book ? BOOK_LINE : THINNEST_WALL);
 }
 
 /** A black thread needs paler walls than a red one. */
-function inBlack(theme: Theme, { puzzle }: Maze, { answer }: Ink): Theme {
-  const shaped = puzzle?.pieces.every(({ pair }) => pair < SHAPED_PAIRS);
+function inBlack(theme: Theme, { answer }: Ink): Theme {
   return {
     ...theme,
     wall: answer ? '#999999' : BLACK,
     thread: BLACK,
     trail: '#999999',
-    pairs: shaped ? theme.pairs.map(() => (answer ? GREY : BLACK)) : theme.pairs,
+    pairs: theme.pairs.map(() => BLACK),
   };
 }
