@@ -73,7 +73,9 @@ describe.each([
 });
 
 test('esbuild has no warning for a program that imports the package', async () => {
-  const settings = { entryPoints: [program], bundle: true, format: 'esm', write: false };
+  // It keeps quiet about whatever lies in node_modules, so this imports the checkout.
+  const stdin = { contents: "export { generate, solve } from './lib/index.js';", resolveDir: '.' };
+  const settings = { stdin, bundle: true, format: 'esm', write: false };
   expect((await esbuild.build(settings)).warnings).toEqual([]);
 });
 

@@ -6,9 +6,11 @@ import type { Plugin } from 'vite';
  */
 export const lightEntry: Plugin = {
   name: 'clew-light-entry',
-  // A file whose constants were all inlined is still imported, for nothing, and esbuild warns of that.
-  renderChunk: (code) => code.replace(/^import "\.\/.*";\n/gm, ''),
   generateBundle(_, bundle) {
+    // A file whose constants were all inlined is still imported, for nothing, and esbuild warns of that.
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/^import "\.\/.*";\n/gm, '');
+    }
     const light = bundle['light.js'];
     if (light.type !== 'chunk') return;
     const source = `export { ${light.exports.join(', ')} } from './light.js';\nexport * from './library.js';\n`;
