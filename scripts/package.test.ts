@@ -72,6 +72,26 @@ describe.each([
   });
 });
 
+test('esbuild has no warning for a program that imports the package', async () => {
+  // It keeps quiet about whatever lies in node_modules, so this imports the checkout.
+  const stdin = { contents: "export { generate, solve } from './lib/index.js';", resolveDir: '.' };
+  const settings = { stdin, bundle: true, format: 'esm', write: false };
+  expect((await esbuild.build(settings)).warnings).toEqual([]);
+});
+
+test('the files that the package writes fit a Blob in strict TypeScript', () => {
+  const typed = join(project, 'typed.mts');
+  writeFileSync(
+    typed,
+    `import * as clew from '${manifest.name}';
+    const png = await clew.toPng(clew.generate());
+    const pdfs = [await clew.toPdf(clew.generate()), await clew.toWorksheets()];
+    new Blob([png, await clew.drawRoute(png, []), ...pdfs]);`,
+  );
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext';
+  expect(String(execSync(`npx tsc ${flags} "${typed}"`))).toBe('');
+});
+
 test('generate and solve bring the words for all that they can say', async () => {
   const said = new Set((await withEsbuild({})).match(/(?<=\bsay\.)\w+/g));
   expect(said).toContain('recipe');
