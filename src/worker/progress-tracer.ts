@@ -29,6 +29,10 @@ export class ProgressTracer implements Tracer {
     this.next?.phase(script);
   }
 
+  merged(step: number, one: number, other: number, leader: number): void {
+    this.next?.merged(step, one, other, leader);
+  }
+
   reorder(places: Int32Array): void {
     this.next?.reorder(places);
   }

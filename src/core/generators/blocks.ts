@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import { NO_WALL, wallCell } from './walls.ts';
+import { wallCell } from './walls.ts';
 
 // Walls in random order each wait for main memory. A long list of them is quicker to work through
 // one block of the grid at a time, since a block fits the processor's cache.
@@ -20,14 +20,11 @@ export function sortIntoBlocks({ plan: { columns, rows } }: Grid, walls: Int32Ar
     return ((row / HEIGHT) | 0) * across + (((wallCell(wall) - row * columns) / WIDTH) | 0);
   };
   const places = new Int32Array(across * Math.ceil(rows / HEIGHT) + 1);
-  for (let index = 0; index < walls.length; index++) {
-    if (walls[index] !== NO_WALL) places[blockOf(walls[index]) + 1] += 2;
-  }
+  for (let index = 0; index < walls.length; index++) places[blockOf(walls[index]) + 1] += 2;
   for (let block = 1; block < places.length; block++) places[block] += places[block - 1];
 
-  const sorted = new Int32Array(places[places.length - 1]);
+  const sorted = new Int32Array(2 * walls.length);
   for (let index = 0; index < walls.length; index++) {
-    if (walls[index] === NO_WALL) continue;
     const block = blockOf(walls[index]);
     sorted[places[block]++] = walls[index];
     sorted[places[block]++] = index;

@@ -1,7 +1,5 @@
 // A wall is one number, made of a cell and its slot, so that millions fit in a typed array.
 
-export const NO_WALL = -1;
-
 export function wallAt(cell: number, slot: number): number {
   return (cell << 3) + slot;
 }

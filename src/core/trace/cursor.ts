@@ -8,7 +8,7 @@ import { Crowd } from './crowd.ts';
 import type { ListIndex } from './list-index.ts';
 import type { Merges } from './merges.ts';
 import type { Nesting } from './nesting.ts';
-import { openedWalls, openInBlocks } from './opened-walls.ts';
+import { openInBlocks } from './open-in-blocks.ts';
 import { MOST_LINES, type Line } from './script.ts';
 import { cellOf, lineOf, phaseAt, slotOf, stepAt, type Step, type Trace } from './trace.ts';
 import { valueAt, type ValueIndex } from './values.ts';
@@ -179,12 +179,13 @@ export class Cursor {
 
   private forward(phase: number, end: number): void {
     const { trace, undo } = this.timeline;
-    const effects = trace.phases[phase].script.lines.map(effectOf);
-    // Kruskal's steps only open walls, so they can be taken in the order that is quickest.
+    const { script } = trace.phases[phase];
+    const effects = script.lines.map(effectOf);
+    // Kruskal's steps only open walls, so their order makes no difference.
     const inBlocks =
       needsBlocks(this.board.grid, end - this.position) &&
       effects.every(({ keep, wall }) => keep === ALL && wall >= 0);
-    if (inBlocks) openInBlocks(this.board, openedWalls(trace, this.position, end));
+    if (inBlocks) openInBlocks(this.board, script, trace.steps.subarray(this.position, end));
     for (let index = this.position; index < end; index++) {
       const step = trace.steps[index];
       const { keep, set, link, wall } = effects[lineOf(step)];

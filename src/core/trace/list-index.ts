@@ -11,6 +11,7 @@ export type ListIndex = Int32Array;
 export function indexList(grid: Grid, trace: Trace): ListIndex {
   const { steps } = trace;
   const listedUntil = new Int32Array(blockOf(steps.length) + 1);
+  if (!trace.phases.some(({ script }) => script.lines.some(({ list }) => list))) return listedUntil;
   // By cell: 1 + the block that added it, while it is listed.
   const addedIn = new Int32Array(trace.nodes?.cells.length ?? grid.size);
   for (const { script, firstStep, end } of stretchesOf(trace)) {

@@ -10,7 +10,7 @@ import { indexValues } from './values.ts';
 /** Works out all that it takes to seek in a trace. The page leaves this, and its code, to a worker. */
 export function prepareTimeline(grid: Grid, trace: Trace): Timeline {
   const hasSets = trace.phases.some(({ script }) => script.sets);
-  const merges = hasSets ? recordMerges(grid, trace) : undefined;
+  const merges = hasSets ? (trace.merges ?? recordMerges(grid, trace)) : undefined;
   return Cursor.rehearse(grid, {
     trace,
     valueIndex: indexValues(trace),

@@ -3,6 +3,7 @@ import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_SLOT } from '../grid/slots.ts';
+import { noMerges, type Merges } from './merges.ts';
 import type { Nodes, Script, Tracer } from './script.ts';
 import { packStep, type Phase, type Trace } from './trace.ts';
 
@@ -17,6 +18,7 @@ export class Recorder implements Tracer {
   private valueCount = 0;
   private readonly phases: Phase[] = [];
   private nodes?: Nodes;
+  private merges?: Merges;
 
   begin(grid: Grid, passages: Uint8Array): void {
     this.passages = passages.slice();
@@ -38,6 +40,13 @@ export class Recorder implements Tracer {
     this.values[this.valueCount++] = value;
   }
 
+  merged(step: number, one: number, other: number, leader: number): void {
+    this.merges ??= noMerges(this.passages.length);
+    const follower = leader === one ? other : one;
+    this.merges.parents[follower] = leader;
+    this.merges.steps[follower] = step;
+  }
+
   reorder(places: Int32Array): void {
     const latest = this.steps.subarray(this.stepCount - places.length, this.stepCount);
     const reported = latest.slice();
@@ -54,6 +63,7 @@ export class Recorder implements Tracer {
       steps: trimmed(this.steps, this.stepCount),
       values: narrowed(trimmed(this.values, this.valueCount)),
       phases: this.phases,
+      ...(this.merges && { merges: this.merges }),
       ...(this.nodes && { nodes: this.nodes }),
     };
   }

@@ -1,4 +1,5 @@
 import { NO_SLOT } from '../grid/slots.ts';
+import type { Merges } from './merges.ts';
 import type { Line, Nodes, Script } from './script.ts';
 
 /** A stretch of steps that follow one script. */
@@ -18,6 +19,8 @@ export interface Trace {
   readonly phases: readonly Phase[];
   /** Present for a search over states. Its steps hold one of these where others hold a cell. */
   readonly nodes?: Nodes;
+  /** Present where the algorithm told of its merges. */
+  readonly merges?: Merges;
 }
 
 /** One step, unpacked. */
