@@ -2,14 +2,15 @@ import type { Grid } from '../core/grid/grid.ts';
 import type { Nodes, Script, Tracer } from '../core/trace/script.ts';
 
 const STEPS_PER_REPORT = 1 << 18;
-const SAMPLES = 512;
+/** One cell in about so many is watched. A flag for every cell would slow a large maze down. */
+const SPARSE = 2 ** 10;
 
 /** Passes steps on to another tracer, if any, and reports the share of cells that they reached. */
 export class ProgressTracer implements Tracer {
   private readonly report: (share: number) => void;
   private readonly next?: Tracer;
-  private reached: Uint8Array = new Uint8Array();
-  private samples: number[] = [];
+  private readonly reached = new Set<number>();
+  private cellCount = 0;
   private steps = 0;
 
   constructor(report: (share: number) => void, next?: Tracer) {
@@ -18,10 +19,7 @@ export class ProgressTracer implements Tracer {
   }
 
   begin(grid: Grid, passages: Uint8Array): void {
-    this.reached = new Uint8Array(grid.size);
-    const spread = (_: unknown, index: number): number =>
-      Math.floor(((index * 0.618034) % 1) * grid.size);
-    this.samples = Array.from({ length: SAMPLES }, spread).filter((cell) => grid.has(cell));
+    this.cellCount = grid.cellCount;
     this.next?.begin(grid, passages);
   }
 
@@ -29,12 +27,12 @@ export class ProgressTracer implements Tracer {
     this.next?.phase(script);
   }
 
-  merged(step: number, one: number, other: number, leader: number): void {
-    this.next?.merged(step, one, other, leader);
+  merged(one: number, other: number, leader: number): void {
+    this.next?.merged(one, other, leader);
   }
 
-  reorder(places: Int32Array): void {
-    this.next?.reorder(places);
+  reorder(order: Int32Array): void {
+    this.next?.reorder(order);
   }
 
   nameNodes(nodes: Nodes): void {
@@ -43,9 +41,9 @@ export class ProgressTracer implements Tracer {
 
   step(line: number, cell: number, slot?: number, value?: number): void {
     this.next?.step(line, cell, slot, value);
-    this.reached[cell] = 1;
+    // Scrambled, so that the watched cells do not stand in one column.
+    if (Math.imul(cell, 0x9e3779b1) >>> 0 < 2 ** 32 / SPARSE) this.reached.add(cell);
     if (++this.steps % STEPS_PER_REPORT !== 0) return;
-    const { samples, reached } = this;
-    this.report(samples.filter((sample) => reached[sample]).length / (samples.length || 1));
+    this.report(Math.min(1, (SPARSE * this.reached.size) / this.cellCount));
   }
 }

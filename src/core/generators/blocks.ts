@@ -12,24 +12,27 @@ export function needsBlocks({ layout }: Grid, wallCount: number): boolean {
   return layout.lattice !== undefined && wallCount > 1 << 21;
 }
 
-/** The walls block by block, in their order within each. Each is followed by its index in the list. */
-export function sortIntoBlocks({ plan: { columns, rows } }: Grid, walls: Int32Array): Int32Array {
+interface Blocks {
+  /** The walls block by block, in their order within each. */
+  readonly sorted: Int32Array;
+  /** Handed the walls in their first order, gives the place of each in `sorted`. */
+  readonly placeOfNext: (wall: number) => number;
+}
+
+export function sortIntoBlocks({ plan: { columns, rows } }: Grid, walls: Int32Array): Blocks {
   const across = Math.ceil(columns / WIDTH);
   const blockOf = (wall: number): number => {
     const row = (wallCell(wall) / columns) | 0;
     return ((row / HEIGHT) | 0) * across + (((wallCell(wall) - row * columns) / WIDTH) | 0);
   };
-  const places = new Int32Array(across * Math.ceil(rows / HEIGHT) + 1);
-  for (let index = 0; index < walls.length; index++) places[blockOf(walls[index]) + 1] += 2;
-  for (let block = 1; block < places.length; block++) places[block] += places[block - 1];
+  const firsts = new Int32Array(across * Math.ceil(rows / HEIGHT) + 1);
+  for (let at = 0; at < walls.length; at++) firsts[blockOf(walls[at]) + 1]++;
+  for (let block = 1; block < firsts.length; block++) firsts[block] += firsts[block - 1];
 
-  const sorted = new Int32Array(2 * walls.length);
-  for (let index = 0; index < walls.length; index++) {
-    const block = blockOf(walls[index]);
-    sorted[places[block]++] = walls[index];
-    sorted[places[block]++] = index;
-  }
-  return sorted;
+  const places = firsts.slice();
+  const sorted = new Int32Array(walls.length);
+  for (let at = 0; at < walls.length; at++) sorted[places[blockOf(walls[at])]++] = walls[at];
+  return { sorted, placeOfNext: (wall) => firsts[blockOf(wall)]++ };
 }
 
 /** Visits each cell that may have a neighbour in another block. */

@@ -1,11 +1,12 @@
-import { Stack } from '../lists/stack.ts';
 import { forEachOnSeam, needsBlocks, sortIntoBlocks } from './blocks.ts';
 import type { Carving } from './generator.ts';
 import type { DisjointSets } from './sets.ts';
 import { wallCell, wallSlot } from './walls.ts';
 
+const WAITING = -1;
+
 /**
- * Visits a list of walls, to merge the sets on both sides of each. With a tracer, each visit reports one step.
+ * Uses up a list of walls, for a visitor that merges the sets on both sides and reports one step.
  *
  * A whole large maze goes block by block, with the same outcome and the steps in the same order. Cells on
  * the seams between blocks are anchors. A set without one lies wholly in its block, so nothing
@@ -23,21 +24,22 @@ export function forEachWall(
   }
 
   forEachOnSeam(grid, (cell) => sets.anchor(cell));
-  const sorted = sortIntoBlocks(grid, walls);
-  const waiting = new Stack();
-  // The walls' indexes in the order of their visits. They overwrite what has been read.
-  const visited = sorted.subarray(0, walls.length);
-  let count = 0;
-  const take = (wall: number, index: number, early: boolean): void => {
+  let visits = 0;
+  /** Gives the number of the visit, or `WAITING`. */
+  const take = (wall: number, mayWait: boolean): number => {
     const one = sets.find(wallCell(wall));
     const other = sets.find(grid.neighbour(wallCell(wall), wallSlot(wall)));
-    const mustWait = early && one !== other && sets.isAnchor(one) && sets.isAnchor(other);
-    if (mustWait) return waiting.push(index);
+    if (mayWait && one !== other && sets.isAnchor(one) && sets.isAnchor(other)) return WAITING;
     visit(wallCell(wall), wallSlot(wall));
-    visited[count++] = index;
-    if (one !== other) trace?.merged(index, one, other, sets.find(one));
+    if (one !== other) trace?.merged(one, other, sets.find(one));
+    return visits++;
   };
-  for (let at = 0; at < sorted.length; at += 2) take(sorted[at], sorted[at + 1], true);
-  for (const index of new Int32Array(waiting.toArray()).sort()) take(walls[index], index, false);
-  trace?.reorder(visited);
+  // Fresh memory is slow too, so in both lists a wall makes room for the number of its visit.
+  const { sorted, placeOfNext } = sortIntoBlocks(grid, walls);
+  for (let at = 0; at < sorted.length; at++) sorted[at] = take(sorted[at], true);
+  for (let at = 0; at < walls.length; at++) {
+    const early = sorted[placeOfNext(walls[at])];
+    walls[at] = early === WAITING ? take(walls[at], false) : early;
+  }
+  trace?.reorder(walls);
 }

@@ -14,8 +14,8 @@ export function openInBlocks(board: Board, script: Script, steps: Int32Array): v
     walls[count] = wallAt(cellOf(steps[at]), slotOf(steps[at]));
     count += opens[lineOf(steps[at])];
   }
-  const sorted = sortIntoBlocks(grid, walls.subarray(0, count));
-  for (let at = 0; at < sorted.length; at += 2) {
+  const { sorted } = sortIntoBlocks(grid, walls.subarray(0, count));
+  for (let at = 0; at < sorted.length; at++) {
     grid.open(passages, wallCell(sorted[at]), wallSlot(sorted[at]));
   }
   board.touchAll();

@@ -40,17 +40,24 @@ export class Recorder implements Tracer {
     this.values[this.valueCount++] = value;
   }
 
-  merged(step: number, one: number, other: number, leader: number): void {
+  merged(one: number, other: number, leader: number): void {
     this.merges ??= noMerges(this.passages.length);
     const follower = leader === one ? other : one;
     this.merges.parents[follower] = leader;
-    this.merges.steps[follower] = step;
+    this.merges.steps[follower] = this.stepCount - 1;
   }
 
-  reorder(places: Int32Array): void {
-    const latest = this.steps.subarray(this.stepCount - places.length, this.stepCount);
-    const reported = latest.slice();
-    for (let at = 0; at < places.length; at++) latest[places[at]] = reported[at];
+  reorder(order: Int32Array): void {
+    const { steps } = this;
+    // The two arrays trade contents: `order` gets the steps, and `steps` where each has gone.
+    for (let place = 0; place < order.length; place++) {
+      const step = order[place];
+      order[place] = steps[step];
+      steps[step] = place;
+    }
+    const merged = this.merges?.steps ?? [];
+    for (let cell = 0; cell < merged.length; cell++) merged[cell] = steps[merged[cell]];
+    steps.set(order);
   }
 
   nameNodes(nodes: Nodes): void {

@@ -46,10 +46,10 @@ export interface Tracer {
   /** The steps that follow are lines of this script. */
   phase(script: Script): void;
   step(line: number, cell: number, slot?: number, value?: number): void;
-  /** Tells of two sets that a step merged, where that would be slow to work out from the steps. */
-  merged(step: number, one: number, other: number, leader: number): void;
-  /** Moves the latest steps, which were worked out in another order, to these places among them. */
-  reorder(places: Int32Array): void;
+  /** The last step merged two sets. Only an algorithm that reorders its steps need say so. */
+  merged(one: number, other: number, leader: number): void;
+  /** Puts the steps so far in the order of a list of their numbers, and uses that list up. */
+  reorder(order: Int32Array): void;
   /** Called last by a search over states, whose steps gave nodes in place of cells. */
   nameNodes(nodes: Nodes): void;
 }
