@@ -4,8 +4,7 @@ import { wallCell } from './walls.ts';
 // Walls in random order each wait for main memory. A long list of them is quicker to work through
 // one block of the grid at a time, since a block fits the processor's cache.
 
-const WIDTH = 512;
-const HEIGHT = 256;
+const SIDE = 256;
 
 /** Whether so many walls are worth sorting into blocks. */
 export function needsBlocks({ layout }: Grid, wallCount: number): boolean {
@@ -20,12 +19,12 @@ interface Blocks {
 }
 
 export function sortIntoBlocks({ plan: { columns, rows } }: Grid, walls: Int32Array): Blocks {
-  const across = Math.ceil(columns / WIDTH);
+  const across = Math.ceil(columns / SIDE);
   const blockOf = (wall: number): number => {
     const row = (wallCell(wall) / columns) | 0;
-    return ((row / HEIGHT) | 0) * across + (((wallCell(wall) - row * columns) / WIDTH) | 0);
+    return ((row / SIDE) | 0) * across + (((wallCell(wall) - row * columns) / SIDE) | 0);
   };
-  const firsts = new Int32Array(across * Math.ceil(rows / HEIGHT) + 1);
+  const firsts = new Int32Array(across * Math.ceil(rows / SIDE) + 1);
   for (let at = 0; at < walls.length; at++) firsts[blockOf(walls[at]) + 1]++;
   for (let block = 1; block < firsts.length; block++) firsts[block] += firsts[block - 1];
 
@@ -40,7 +39,7 @@ export function forEachOnSeam({ plan }: Grid, visit: (cell: number) => void): vo
   const reach = plan.crossings ? 2 : 1;
   for (let row = 0; row < plan.rows; row++) {
     for (let column = 0; column < plan.columns; column++) {
-      if ((row + reach) % HEIGHT < 2 * reach || (column + reach) % WIDTH < 2 * reach) {
+      if ((row + reach) % SIDE < 2 * reach || (column + reach) % SIDE < 2 * reach) {
         visit(row * plan.columns + column);
       }
     }
