@@ -177,3 +177,24 @@ test('a table of costs may come back with a path in it', () => {
   expect(checkPath(maze, 'S,*,12,*\n.,.,8,E').valid).toBe(false);
   expect(() => checkPath(maze, table)).toThrow('no path is drawn');
 });
+
+test.each(['S....\n.....\n....E', 'S,.,.,.,.\n.,8,8,.,.\n.,.,.,.,E'])(
+  'a path may be drawn on the field %j, which has no walls',
+  (text) => {
+    const maze = parseMaze(text, { costs: text.includes(',') });
+    const drawn = 'S****\n....*\n....E';
+    for (const answer of [
+      drawn,
+      drawn.replace(/[SE]/g, '*'),
+      drawn.replace(/./g, '$& '),
+      drawn.replaceAll('.', ' '),
+      drawn.replaceAll('*', 'o'),
+      `${text}\nPath:\n${drawn}\nDone.`,
+      'S\nS\nE\nE\nE\nE',
+    ].flatMap((each) => CHATTER.map((chatter) => chatter(each)))) {
+      expect(checkPath(maze, answer), answer).toMatchObject({ valid: true, moves: 6 });
+    }
+    expect(checkPath(maze, 'S***.\n.....\n....E').problem).toContain('stops at');
+    expect(() => checkPath(maze, 'S....\n.....\n....E')).toThrow('no path is drawn');
+  },
+);

@@ -7,7 +7,7 @@ import { bestOf, type Outcome } from '../follow.ts';
 import { centreTile, latticeIn, type Lattice } from '../lattices.ts';
 import { placeName, type Route } from '../route.ts';
 import { findSheet, WALL, type Sheet } from './sheet.ts';
-import { findTable } from './table.ts';
+import { findField, findTable } from './table.ts';
 import { traceMarks } from './tracing.ts';
 
 const { problems, read } = say.checking;
@@ -41,6 +41,7 @@ export function findDrawing(maze: Maze, answer: string): Drawing | undefined {
     grid.plan.solid ||
     ((x % 2 === 1 || y % 2 === 1) && has((x - 1) >> 1, (y - 1) >> 1) && has(x >> 1, y >> 1));
   const found =
+    findField(answer, tiles.maze) ??
     (maze.costs && findTable(answer, tiles.maze.grid)) ??
     findSheet(answer, tiles.maze.grid, matters);
   if (!found) return undefined;

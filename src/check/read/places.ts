@@ -7,7 +7,7 @@ import type { Maze } from '../../core/maze.ts';
 import { moveTo } from '../../core/rules/lines.ts';
 import { rulesOf } from '../../core/rules/table.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
-import { bestOf, follow, stopsShortInTiles, type Outcome } from '../follow.ts';
+import { follow, type Outcome } from '../follow.ts';
 import { latticeIn, otherLattice, ownLattice, type Lattice } from '../lattices.ts';
 import { checkStepCount, isSameCounting, type Counting, type Route } from '../route.ts';
 import type { Numbers } from './numbers.ts';
@@ -25,10 +25,17 @@ interface Frame {
   readonly length: number;
   /** What a sound place counts for. The same numbers make twice as many ids as pairs. */
   readonly weight: number;
+  /** How many unusual things it supposes, such as counting from 1. */
+  readonly liberties: number;
   readonly cellAt: (index: number) => number;
   readonly name: (index: number) => string;
   readonly nameOf: (cell: number) => string;
   readonly note: Phrase;
+}
+
+interface Reading {
+  readonly frame: Frame;
+  readonly backwards: boolean;
 }
 
 /** Follows the reading that fits best. `exact` takes pairs as column and row from 0, on the maze itself. */
@@ -49,53 +56,89 @@ export function followPlaces(
   );
   const readings = (known.length > 0 ? known : frames)
     .flatMap((frame) => [false, true].map((backwards) => ({ frame, backwards })))
-    .map((reading) => ({ ...reading, fit: fitOf(reading.frame, reading.backwards) }))
+    .map((reading) => ({ ...reading, fit: fitOf(reading) }))
     .sort((one, other) => other.fit - one.fit);
   // A reading that fits far worse than another is not what was meant, even if it happens to work.
   const likely = readings.filter(({ fit }) => fit >= readings[0].fit - END_WEIGHT);
-  const best = bestOf(routesOf(likely))!;
-  if (!maze.grid.plan.solid || best.route.lattice.unit === 'tiles') return best;
-  for (const route of routesOf(readings.filter(({ frame }) => frame.lattice.unit === 'tiles'))) {
-    const plain = follow(route);
-    if (stopsShortInTiles(plain)) return plain;
+  let best: (Outcome & Reading) | undefined;
+  for (const reading of likely) {
+    const outcome = { ...follow(routeOf(reading)), ...reading };
+    if (!best || !outcome.fault) best = outcome;
+    if (!outcome.fault) break;
   }
-  return best;
+  // A far-fetched reading must not rescue an answer that, read plainly, is sound but stops short.
+  for (const reading of readings.filter((each) => overrules(maze, each, best!))) {
+    const plain = follow(routeOf(reading));
+    if (plain.fault?.index === plain.route.cells.length) return plain;
+  }
+  return best!;
 }
 
-function* routesOf(readings: { frame: Frame; backwards: boolean }[]): Generator<Route> {
-  for (const { frame, backwards } of readings) {
-    const { lattice, length } = frame;
-    const { start } = lattice.maze;
-    const given = (index: number): number => (backwards ? length - 1 - index : index);
-    const added = Number(followsStart(lattice.maze, frame.cellAt(given(0))));
-    const cells = new Int32Array(length + added).fill(start);
-    for (let index = 0; index < length; index++) cells[index + added] = frame.cellAt(given(index));
-    yield {
-      lattice,
-      cells,
-      name: (index) => (index < added ? frame.nameOf(start) : frame.name(given(index - added))),
-      notes: [
-        frame.note,
-        ...(backwards ? [read.goalFirst()] : []),
-        ...(added ? [read.noStart()] : []),
-      ],
-    };
-  }
+/** Whether a reading that stops short is likelier to be what was meant than `other`. */
+function overrules(maze: Maze, reading: Reading, other: Reading): boolean {
+  const { frame, backwards } = reading;
+  const { grid, passages, start, goals } = frame.lattice.maze;
+  const isAsGiven = maze.grid.plan.solid && frame.lattice.unit === 'tiles';
+  if (
+    isAsGiven &&
+    other.frame.lattice.unit === 'cells' &&
+    placeAt(reading, 0) === start &&
+    !backwards
+  )
+    return true;
+  const last = placeAt(reading, frame.length - 1);
+  return (
+    libertiesOf(reading) < libertiesOf(other) &&
+    grid.has(last) &&
+    slotsOf(passages[last]).some((slot) => goals.includes(grid.neighbour(last, slot)))
+  );
 }
 
-function followsStart(maze: Maze, cell: number): boolean {
+function libertiesOf(reading: Reading): number {
+  return reading.frame.liberties + Number(reading.backwards) + Number(lacksStart(reading));
+}
+
+function placeAt({ frame, backwards }: Reading, index: number): number {
+  return frame.cellAt(backwards ? frame.length - 1 - index : index);
+}
+
+function routeOf(reading: Reading): Route {
+  const { frame, backwards } = reading;
+  const { lattice, length } = frame;
+  const { start } = lattice.maze;
+  const added = Number(lacksStart(reading));
+  const cells = new Int32Array(length + added).fill(start);
+  for (let index = 0; index < length; index++) cells[index + added] = placeAt(reading, index);
+  return {
+    lattice,
+    cells,
+    name: (index) =>
+      index < added
+        ? frame.nameOf(start)
+        : frame.name(backwards ? cells.length - 1 - index : index - added),
+    notes: [
+      frame.note,
+      ...(backwards ? [read.goalFirst()] : []),
+      ...(added ? [read.noStart()] : []),
+    ],
+  };
+}
+
+function lacksStart(reading: Reading): boolean {
+  const { maze } = reading.frame.lattice;
+  const cell = placeAt(reading, 0);
   const rules = rulesOf(maze);
   return cell !== maze.start && moveTo(rules, rules.start, cell) !== NO_SLOT;
 }
 
 /** Counts the places that join an earlier one, past any bad step, so that an early slip misleads nobody. */
-function fitOf({ lattice: { maze }, length, weight, cellAt }: Frame, backwards: boolean): number {
-  const { grid, passages, start, goals } = maze;
-  const at = (index: number): number => cellAt(backwards ? length - 1 - index : index);
+function fitOf(reading: Reading): number {
+  const { lattice, length, weight, cellAt } = reading.frame;
+  const { grid, passages, start, goals } = lattice.maze;
   const seen = new Set<number>();
-  let fit = goals.includes(at(length - 1)) ? END_WEIGHT : 0;
-  if (at(0) === start) fit += END_WEIGHT;
-  else if (followsStart(maze, at(0))) fit += END_WEIGHT / 2;
+  let fit = goals.includes(placeAt(reading, length - 1)) ? END_WEIGHT : 0;
+  if (placeAt(reading, 0) === start) fit += END_WEIGHT;
+  else if (lacksStart(reading)) fit += END_WEIGHT / 2;
   // The same stretch either way round, or the ends would not be what decides the direction.
   for (let index = 0; index < Math.min(length, SAMPLE); index++) {
     const cell = cellAt(index);
@@ -112,6 +155,7 @@ function idFrame(maze: Maze, ids: readonly number[]): Frame {
     lattice: ownLattice(maze),
     length: ids.length,
     weight: 0.5,
+    liberties: 1,
     cellAt: (index) => (ids[index] >= 0 && ids[index] < maze.grid.size ? ids[index] : NO_CELL),
     name: (index) => String(ids[index]),
     nameOf: String,
@@ -140,6 +184,7 @@ function pairFrames(maze: Maze, { values, rowFirst }: Numbers): Frame[] {
           lattice,
           length: values.length / 2,
           weight: 1,
+          liberties: base + Number(lattice.unit === 'cells' && maze.grid.plan.solid === true),
           cellAt(index) {
             const x = (values[2 * index + xAt] - origin) / stride;
             const y = (values[2 * index + yAt] - origin) / stride;

@@ -1,6 +1,8 @@
-// Terrain goes to a program as a table, which may come back with a path drawn in it.
+// Drawings that walls do not place: a table of terrain, and a field with no wall at all.
 import type { Grid } from '../../core/grid/grid.ts';
-import { WALL, type Found } from './sheet.ts';
+import type { Maze } from '../../core/maze.ts';
+import { tidyLines } from '../../formats/read/text/lines.ts';
+import { WALL, type Found, type Sheet } from './sheet.ts';
 
 const FIELD = /^(?:[^\d()[\]]:?)?\d*$/;
 /** What makes a row more than a list of numbers. */
@@ -22,6 +24,28 @@ export function findTable(answer: string, { plan }: Grid): Found | undefined {
     rows,
     rest: lines.filter((line) => !isRow(line)).join('\n'),
   };
+}
+
+/** The last drawing of a field without walls, found by its start and goal. */
+export function findField(answer: string, { grid, start, goals }: Maze): Found | undefined {
+  if (grid.cellCount < grid.size || !/[S*]/.test(answer)) return undefined;
+  const { columns, rows } = grid.plan;
+  const lines = tidyLines(answer).map(({ text }) => text.trimEnd());
+  const fields = lines.map((line) =>
+    line.length > columns ? line.trim().split(line.includes(',') ? ',' : /\s+/) : line,
+  );
+  let sheet: Sheet | undefined;
+  for (let top = lines.length - rows; top >= 0; top--) {
+    const signAt = (x: number, y: number): string => signOf(fields[top + y][x] ?? '');
+    const shows = (tile: number, signs: string): boolean =>
+      signs.includes(signAt(tile % columns, Math.floor(tile / columns)));
+    if (!shows(start, 'S*') || !shows(goals[0], 'EG*')) continue;
+    // Compass letters, one a line, are no drawing.
+    if (Math.max(...fields.slice(top, top + rows).map((row) => row.length)) !== columns) continue;
+    sheet ??= { signAt, thin: false };
+    lines.fill('', top, top + rows);
+  }
+  return sheet && { sheet, rows, rest: lines.join('\n') };
 }
 
 function signOf(field: string): string {

@@ -3,6 +3,7 @@ import { shortestWin } from '../../core/distances.ts';
 import { pathOf } from '../../core/rules/lines.ts';
 import { solveMaze } from '../../core/solve.ts';
 import { Mark } from '../../core/trace/board.ts';
+import { parseMaze } from '../../formats/read/parse.ts';
 import { toText } from '../../formats/write/text.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { acceptHelp } from '../help.ts';
@@ -42,6 +43,22 @@ test('the maze goes out as tiles, which is no help, and comes back with a path, 
   expect(thread(student)).toEqual(solveMaze(student.maze).path);
   expect(student.record.helped).toBe(true);
 });
+
+test.each(['?lesson=swamp', '?lesson=astar', '?seed=own&size=6x5&loops=50&terrain=40'])(
+  'the terrain of %s goes out with the maze, and a path drawn on it is priced',
+  async (link) => {
+    const student = await (
+      await checking(link)
+    ).do(exportMaze, { format: 'tiles', solution: false });
+    const { maze } = student;
+    const text = await student.tab.downloads[0].text();
+    expect(text).toBe(toText(maze, { style: 'tiles' }));
+    expect(parseMaze(text).costs).toEqual(maze.costs);
+    const { path } = solveMaze(maze, { solver: 'dijkstra' });
+    await student.do(giveAnswer, toText(maze, { style: 'tiles', path }));
+    expect(student.mode.check.says.at(-1).code).toBe('checking.verdicts.cheapest');
+  },
+);
 
 test('a daily asks before the path is drawn', async () => {
   const student = await (await (await visit()).do(openDaily)).do(teach, { watch: 'answer' });
