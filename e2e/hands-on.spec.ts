@@ -23,12 +23,13 @@ test('a ready lesson is dragged, painted on and predicted', async ({ page }) => 
   await drag(31, 35);
   await expect(said).toContainText('4 moves');
   await changeMaze(page, () => page.mouse.up());
+  await expect(button(page, 'Answer')).toBeHidden();
   await button(page, 'Wall').click();
   await drag(27, 47);
   await changeMaze(page, () => page.mouse.up());
   expect([mazeOf(page).start, mazeOf(page).grid.cellCount]).toEqual([35, 67]);
 
-  await page.getByText('Predict each next cell').click();
+  await page.getByText('Predict', { exact: true }).click();
   await settled(page);
   await drag(0);
   await page.mouse.up();

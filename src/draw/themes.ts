@@ -60,7 +60,7 @@ const dark: Theme = {
   rock: '#0c0e13',
   found: '#412a2c',
   ice: '#1b3140',
-  terrains: { forest: '#74c95a', swamp: '#c79a5c', rough: '#c792d9' },
+  terrains: { forest: '#74c95a', swamp: '#bfaca4', rough: '#c792d9' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#29374d',
@@ -104,7 +104,7 @@ const terminal: Theme = {
   rock: '#0f2a16',
   found: '#382800',
   ice: '#04191c',
-  terrains: { forest: '#b4dc46', swamp: '#d9a066', rough: '#46b4ff' },
+  terrains: { forest: '#b4dc46', swamp: '#bfaca4', rough: '#46b4ff' },
   pairs: BRIGHT_PAIRS,
   washes: {
     [Mark.Visited]: '#0d3519',

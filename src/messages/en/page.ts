@@ -23,6 +23,7 @@ export const failures = {
   partOfLink: 'Only the maze of this link works',
   link: 'This link does not work',
   lesson: 'This lesson cannot be shown',
+  unknownPart: (name: string, typed: string) => `Clew does not understand ${name}=${typed}`,
   noLesson: (name: Value) => `There is no lesson called ${name}. Choose one under Ready lessons.`,
   run: 'This run cannot be saved',
   ghost: 'The maze is here, but not its ghost',

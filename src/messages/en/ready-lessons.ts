@@ -62,15 +62,15 @@ export const readyLessons = {
   overweight: {
     title: 'An overweighted A*',
     question:
-      'Here A* multiplies its estimate by 5, and looks at very few cells. What has it given up? Try a weight of 1.',
+      'Here A* multiplies its estimate by 5, and looks at very few cells. What has it given up?',
     answer:
-      'The cheapest path. Each step nearer takes 5 off the score and a forest adds only 3, so it never looks for the way round. With a weight of 1 the estimate is never too high, and it finds that way.',
+      'The cheapest path. Each step nearer takes 5 off the score and a forest adds only 3, so it never looks for the way round. Try a weight of 1: the estimate is then never too high, and it finds that way.',
   },
   island: {
     title: 'A wall follower on an island',
     question:
       'It keeps one hand on the wall, and there is a way to the goal. Why does it never get there?',
     answer:
-      'The walls round the goal touch no other wall. A hand that starts on the outer wall stays on it, and comes back to where it began. Join a corner of the island to the border with the Wall brush, and see.',
+      'The walls round the goal touch no other wall. A hand that starts on the outer wall stays on it, and comes back to where it began. Join a corner of the island to the outer wall with the Wall brush, and see.',
   },
 };

@@ -10,13 +10,14 @@ export const lessonBrushes = {
 export const teaching = {
   readyLessons: 'Ready lessons',
   answer: 'Answer',
+  backToQuestion: 'Back to the question',
   brush: 'Draw on the maze',
   dragEnds: 'Drag the start or the goal, and the search follows.',
   paint: 'Paint on the maze, and the search follows.',
   heuristic: 'Heuristic',
   weight: 'Weight of the estimate',
   diagonal: 'Diagonal moves',
-  predict: 'Predict each next cell',
+  predict: 'Predict',
   estimate: 'Estimate and moves',
   costs: (moves: number, cost: number) =>
     `It takes ${counted(moves, 'move')} and costs ${grouped(cost)}.`,
@@ -34,5 +35,5 @@ export const predict = {
   goesOn: 'No: the search goes on to a new cell beside the one in hand.',
   goesBack: 'No: nothing new lies beside it, so the search goes one cell back along its thread.',
   over: 'No choices are left.',
-  score: (right: number, asked: number) => `${right} of ${asked} at the first try.`,
+  score: (right: number, asked: number) => `Score: ${right} of ${asked}.`,
 };

@@ -52,7 +52,7 @@ export const cursor: Words['cursor'] = {
   picked: (key) => `新添加的门将由${key}打开。`,
   unchanged: '没有改动。',
   useShift: '按 Shift 加方向键可以画墙或擦墙。',
-  border: '到边界了。',
+  border: '到外墙了。',
   onWall: (place) => `位于${place}，是墙。`,
   leftOut: (place) => `位于${place}，已被移除。`,
   onStart: (place) => `位于${place}，是起点。`,

@@ -23,6 +23,7 @@ export const failures: Words['failures'] = {
   partOfLink: '这个链接里只有迷宫可用',
   link: '这个链接无效',
   lesson: '无法显示这节课',
+  unknownPart: (name, typed) => `无法识别 ${name}=${typed}`,
   noLesson: (name) => `没有名为${name}的课程。请在“现成的课例”中选一节。`,
   run: '无法保存进度',
   ghost: '迷宫已打开，但影子无法读取',

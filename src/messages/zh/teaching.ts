@@ -10,13 +10,14 @@ export const lessonBrushes: Words['lessonBrushes'] = {
 export const teaching: Words['teaching'] = {
   readyLessons: '现成的课例',
   answer: '答案',
+  backToQuestion: '回到原题',
   brush: '在迷宫上绘制',
   dragEnds: '拖动起点或终点，搜索会随之更新。',
   paint: '在迷宫上涂画，搜索会随之更新。',
   heuristic: '启发函数',
   weight: '估价的权重',
   diagonal: '允许斜向移动',
-  predict: '预测下一个格子',
+  predict: '预测',
   estimate: '估价与走法',
   costs: (moves, cost) => `共 ${grouped(moves)} 步，代价为 ${grouped(cost)}。`,
 };
@@ -32,5 +33,5 @@ export const predict: Words['predict'] = {
   goesOn: '不对：搜索会前往与当前格子相通的未访问格子。',
   goesBack: '不对：周围没有未访问的格子了，搜索会沿线回溯一格。',
   over: '没有需要预测的了。',
-  score: (right, asked) => `${asked} 题中有 ${right} 题一次答对。`,
+  score: (right, asked) => `得分：${right}/${asked}。`,
 };

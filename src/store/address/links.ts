@@ -127,9 +127,17 @@ function followParts(app: App, parts: LinkParts, pictures?: PictureOpening): voi
     if (waits) arrive(app, tab);
     else startLesson(app, step, false);
   } catch (error) {
-    reportFailure(app, error, say.failures.partOfLink());
+    reportFailure(app, withoutIds(error), say.failures.partOfLink());
     arrive(app, linkedTab(parts));
   }
+}
+
+/** Whoever follows a link chooses from the page's menus, and has no use for a list of ids. */
+function withoutIds(error: unknown): unknown {
+  if (!(error instanceof InputError) || error.phrase.code !== say.recipe.badChoice('', [], '').code)
+    return error;
+  const [name, , typed] = error.phrase.values.map(String);
+  return new InputError(say.failures.unknownPart(name, typed));
 }
 
 /** Stays on the present maze or, without one, opens a fresh one. */

@@ -1,10 +1,15 @@
 import { Grid } from '../../core/grid/grid.ts';
 import type { Maze } from '../../core/maze.ts';
 import { idsOf, spelling } from '../../core/options.ts';
+import { readRecipe } from '../../core/recipe.ts';
+import { readTuning } from '../../core/solvers/tuning.ts';
 import { terrainOf, TERRAINS } from '../../core/terrain.ts';
-import { partsOf, type LinkParts } from '../../formats/link.ts';
+import { partsOf, recipePart, writeLink, type LinkParts } from '../../formats/link.ts';
 import { packMaze } from '../../formats/maze/packed.ts';
-import type { ReadyLessonId } from './state.ts';
+import { mazeKey } from '../../formats/save/key.ts';
+import { readLesson } from '../address/lesson-link.ts';
+import { optionsFor, solversOf } from './search-options.ts';
+import type { Lesson, ReadyLessonId } from './state.ts';
 
 /** A ready lesson: a link, and for some a field, with `#` for a wall, `f` for forest and `~` for swamp. */
 interface ReadyLesson {
@@ -92,6 +97,24 @@ export function withReadyLesson({ lesson: name = '', ...parts }: LinkParts): Lin
   if (parts.seed ?? parts.maze ?? parts.kept) return own;
   const { link, field } = READY_LESSONS[lesson];
   return { ...partsOf(link), ...(field && { maze: packMaze(mazeOf(field)) }), ...own };
+}
+
+/** A ready lesson's question and answer hold only for its own maze and settings. */
+export function questionHolds(lesson: Lesson, maze: Maze): boolean {
+  if (!lesson.ready) return false;
+  const { link, field } = READY_LESSONS[lesson.ready];
+  const parts = partsOf(link);
+  const isOwnMaze = field
+    ? mazeKey(maze) === mazeKey(mazeOf(field))
+    : writeLink(maze.recipe) === writeLink(readRecipe(recipePart(parts)));
+  return (
+    isOwnMaze && settingsOf(lesson, maze) === settingsOf(readLesson(parts, lesson).lesson, maze)
+  );
+}
+
+function settingsOf(lesson: Lesson, maze: Maze): string {
+  const compared = lesson.watch === 'generators' ? lesson.generators : solversOf(lesson);
+  return JSON.stringify([lesson.watch, compared.toSorted(), readTuning(optionsFor(lesson, maze))]);
 }
 
 function mazeOf(field: string): Maze {

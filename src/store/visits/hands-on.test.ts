@@ -9,11 +9,13 @@ import { finishSketch, sketchLesson, undoSketch } from '../learn/hands-on.ts';
 import { teach, tune } from '../learn/lesson.ts';
 import { stepBy } from '../learn/playback.ts';
 import { predict, setPredicting } from '../learn/predict.ts';
+import { questionHolds } from '../learn/ready-lessons.ts';
 import { shareMaze } from '../share.ts';
 import { visit } from '../testing.ts';
 
 const FIELD = '?seed=a&size=8x6&openings=100&tab=learn';
 const tracksOf = (player) => player.mode.playback.tracks;
+const asks = (player) => questionHolds(player.state.lesson, player.maze);
 const costsOf = (player) => tracksOf(player).map(({ search }) => search.cost);
 
 /** Draws through some cells, and leaves the stroke in hand. */
@@ -100,9 +102,33 @@ describe('a ready lesson', () => {
       expect([player.error, player.state.lesson.ready]).toEqual([undefined, id]);
       expect(player.mode.playback.position).toBe(position);
       expect(position).toBeGreaterThan(0);
+      expect(asks(player)).toBe(true);
       expect(await player.mine()).toEqual([]);
     },
   );
+
+  test.each(['swamp', 'stack-queue'])('%s asks only of its own maze', async (id) => {
+    const player = await visit(`?lesson=${id}`);
+    draw(player, 'forest', 33, 34);
+    expect(asks(await player.do(finishSketch, false))).toBe(false);
+    expect(asks(await player.do(undoSketch))).toBe(true);
+    draw(player, 'forest', 33, 34);
+    await (await player.do(finishSketch, false)).reload();
+    expect(asks(player)).toBe(false);
+  });
+
+  test('asks only of its own settings', async () => {
+    const player = await visit('?lesson=overweight&weight=1');
+    expect(asks(player)).toBe(false);
+    expect(asks(await player.do(tune, { weight: 5 }))).toBe(true);
+    expect(asks(await player.do(setPredicting, true))).toBe(true);
+    expect(asks(await player.do(teach, { solver: 'greedy' }))).toBe(false);
+  });
+
+  test('names a part of its link that is unknown, without a list of ids', async () => {
+    const { error } = await visit('?lesson=island&solver=nope');
+    expect(error).toMatch(/works: Clew does not understand solver="nope"\.$/);
+  });
 
   test('shows what its answer says', async () => {
     for (const id of ['greedy', 'swamp', 'stack-queue']) {

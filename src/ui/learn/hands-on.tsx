@@ -60,31 +60,21 @@ export function Brushes(): VNode | null {
   );
 }
 
-/** Tunes a search, or turns it into questions. */
-export function SearchSwitches(): VNode | null {
+/** Turns a search into questions. */
+export function PredictSwitch(): VNode | null {
   const t = useWords();
   const app = useApp();
-  const maze = useStore(searchedMaze);
   const predictable = useStore(canPredict);
   const predicting = useStore(isPredicting);
   usePageFlag('data-predicting', predicting);
-  if (!maze) return null;
+  if (!predictable) return null;
   return (
-    <>
-      <Tuning maze={maze} />
-      {predictable && (
-        <Toggle
-          label={t.teaching.predict}
-          on={predicting}
-          onChange={(on) => setPredicting(app, on)}
-        />
-      )}
-    </>
+    <Toggle label={t.teaching.predict} on={predicting} onChange={(on) => setPredicting(app, on)} />
   );
 }
 
 /** Only those options that the maze and the solvers can take. */
-function Tuning({ maze }: { maze: Maze }): VNode | null {
+export function Tuning({ maze }: { maze: Maze }): VNode | null {
   const t = useWords();
   const app = useApp();
   const lesson = useStore((state) => state.lesson);

@@ -13,7 +13,7 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
 import { DistanceCard } from './distance-card.tsx';
-import { Brushes, SearchSwitches } from './hands-on.tsx';
+import { Brushes, Tuning } from './hands-on.tsx';
 import { InnerState } from './inner-state.tsx';
 import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
@@ -39,7 +39,7 @@ export function Learn(): VNode {
         {comparing && <Details />}
         <Brushes />
         {checking ? <Check maze={maze} /> : !comparing && <Details />}
-        <SearchSwitches />
+        <Tuning maze={maze} />
       </section>
       {checking ? <VerdictNote /> : <Commentary />}
     </>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { type GeneratorId } from '../../core/generators/table.ts';
 import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
@@ -14,6 +14,7 @@ import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
+import { PredictSwitch } from './hands-on.tsx';
 
 export function LessonPicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
@@ -45,6 +46,7 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
             chosen={lesson.solver}
             onChoose={(solver) => teach(app, { solver })}
           />
+          <PredictSwitch />
         </Described>
       )}
       {watch === 'generator' && maze.recipe && (
@@ -85,10 +87,10 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
   );
 }
 
-function Described({ summary, children }: { summary: string; children: VNode }): VNode {
+function Described({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
   return (
-    <div>
-      {children}
+    <div class="algorithm">
+      <div>{children}</div>
       <p class="muted small described">{summary}</p>
     </div>
   );

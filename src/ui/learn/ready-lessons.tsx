@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
-import type { Playback } from '../../store/learn/state.ts';
+import { questionHolds } from '../../store/learn/ready-lessons.ts';
+import type { Playback, ReadyLessonId } from '../../store/learn/state.ts';
 import { openReadyLesson } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { Card, Fold } from '../kit/card.tsx';
@@ -28,18 +29,24 @@ export function ReadyLessons(): VNode {
           ))}
         </div>
       </Fold>
-      {ready && <Question key={readyLessons[ready].title} {...readyLessons[ready]} />}
+      {ready && <Question key={ready} id={ready} />}
     </>
   );
 }
 
-function Question({
-  title,
-  question,
-  answer,
-}: Readonly<Record<'title' | 'question' | 'answer', string>>): VNode {
+function useQuestionHolds(): boolean {
+  const lesson = useStore((state) => state.lesson);
+  const maze = useStore(({ current }) => current?.maze);
+  return useMemo(() => maze !== undefined && questionHolds(lesson, maze), [lesson, maze]);
+}
+
+function Question({ id }: { id: ReadyLessonId }): VNode {
   const t = useWords();
+  const app = useApp();
+  const { title, question, answer } = t.readyLessons[id];
   const [answered, setAnswered] = useState(false);
+  if (!useQuestionHolds())
+    return <Button label={t.teaching.backToQuestion} onClick={() => openReadyLesson(app, id)} />;
   return (
     <Card title={title}>
       <div class="stack">
@@ -60,7 +67,8 @@ export function OpeningQuestion({ playback: { position } }: { playback: Playback
   const { readyLessons } = useWords();
   const ready = useStore(({ lesson }) => lesson.ready);
   const opened = useMemo(() => position, [ready]);
-  if (!ready || position !== opened) return null;
+  const holds = useQuestionHolds();
+  if (!ready || !holds || position !== opened) return null;
   return (
     <p class="asks" aria-hidden="true">
       {readyLessons[ready].question}
