@@ -72,6 +72,6 @@ test('lint names what the oldest browsers lack, and nothing else', () => {
 test('the manual states the oldest browsers', () => {
   const { safari, chrome, firefox } = OLDEST;
   expect(readFileSync('docs/hosting.md', 'utf8')).toContain(
-    `Safari ${safari}, Chrome ${chrome} and Firefox ${firefox}`,
+    `Safari ${safari}, Chrome ${chrome} or Firefox ${firefox}`,
   );
 });

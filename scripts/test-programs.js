@@ -27,6 +27,12 @@ function build(path) {
   return [join(folder, name)];
 }
 
+function checkSearch([command, ...words]) {
+  check('--', command, ...words);
+  const { stderr } = spawnSync(command, words, { encoding: 'utf8', input: 'S,8,E\n' });
+  if (!stderr.includes('no costs')) throw new Error('a maze with costs is not refused');
+}
+
 function checkGenerator(command) {
   const file = join(folder, 'maze.txt');
   for (const maze of MAZES) {
@@ -45,7 +51,7 @@ for (const language of ['c', 'python']) {
   for (const name of readdirSync(join('programs', language))) {
     const path = join('programs', language, name);
     try {
-      if (name.includes('search')) check('--', ...build(path));
+      if (name.includes('search')) checkSearch(build(path));
       else checkGenerator(build(path));
       console.log(`ok    ${path}`);
     } catch (error) {

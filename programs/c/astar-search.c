@@ -128,6 +128,8 @@ int search(int start, int goal) {
 
 int main(void) {
   read_maze();
+  if (memchr(maze, ',', TILES))
+    fail("This takes no costs.");
   if (search(find('S'), find('E')))
     print_maze();
   else

@@ -46,6 +46,8 @@ def search(start, goal):
     return None
 
 
+if "," in maze:
+    sys.exit("This takes no costs.")
 if "S" not in maze or "E" not in maze:
     sys.exit("S or E is missing.")
 path = search(maze.index("S"),
