@@ -113,7 +113,8 @@ export function questionHolds(lesson: Lesson, maze: Maze): boolean {
 }
 
 function settingsOf(lesson: Lesson, maze: Maze): string {
-  const compared = lesson.watch === 'generators' ? lesson.generators : solversOf(lesson);
+  const compared: readonly string[] =
+    lesson.watch === 'generators' ? lesson.generators : solversOf(lesson);
   return JSON.stringify([lesson.watch, compared.toSorted(), readTuning(optionsFor(lesson, maze))]);
 }
 
