@@ -169,12 +169,12 @@ test('a worksheet is previewed, cancelled and downloaded', async ({ page }) => {
 
   // Held up on its way to the PDF code, the job is still in hand however fast the machine is.
   await page.context().route('**/pdf-*.js', () => {});
-  await button(page, 'Download the worksheet').click();
+  await button(page, 'Download PDF').click();
   await expect(page.getByRole('progressbar', { name: 'Making the worksheet' })).toBeVisible();
   await button(page, 'Cancel').click();
   await page.context().unrouteAll();
   await count.fill('7');
-  const { name, bytes } = await downloadBy(page, 'Download the worksheet');
+  const { name, bytes } = await downloadBy(page, 'Download PDF');
   expect([name, pagesIn(bytes)]).toEqual(['maze-fox-worksheet.pdf', 4]);
 });
 
@@ -261,6 +261,7 @@ test.describe('on a phone', () => {
           all.flatMap((one) => [one.offsetWidth, one.offsetHeight]),
         );
       expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+      await expect(page.locator('.actions button').last()).toBeInViewport({ ratio: 1 });
     }
   });
 });

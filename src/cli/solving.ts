@@ -14,7 +14,7 @@ export const solverSection: Section = {
 };
 
 export function describeSolution(
-  { puzzle }: Maze,
+  { puzzle, costs }: Maze,
   solver: SolverId,
   { path, cost, visited, gaveUp }: Solution,
 ): Phrase {
@@ -23,7 +23,7 @@ export function describeSolution(
       ? say.shell.solvedStates(path.length - 1, solver, visited)
       : say.shell.noWin(solver, visited);
   }
-  if (path && cost !== path.length - 1)
+  if (path && (costs || cost !== path.length - 1))
     return say.shell.solvedAt(path.length - 1, cost!, solver, visited);
   if (path) return say.shell.solved(path.length - 1, solver, visited);
   return gaveUp ? say.shell.gaveUp(solver, visited, gaveUp) : say.shell.noPath(solver, visited);

@@ -7,6 +7,11 @@ import { MILLIMETRE, traceRectangle } from '../formats/write/picture/paper.ts';
 const MODULE = 0.5 * MILLIMETRE;
 export const LONGEST_LINK = 320;
 
+/** The address of a maze, if it has one that fits a QR code. */
+export function scannable(site?: string, link?: string): string | undefined {
+  return site && link && (site + link).length <= LONGEST_LINK ? site + link : undefined;
+}
+
 /** The side of the smallest QR code of a link that scans well, in points. */
 export function codeSide(link: string): number {
   return modulesOf(link).length * MODULE;

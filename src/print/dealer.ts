@@ -8,16 +8,15 @@ export class Dealer {
   private last?: number;
 
   /** A list of one leaves no choice, and takes nobody's turn. */
-  next(length: number, company: string): number {
+  next(length: number, ...companies: string[]): number {
     if (length === 1) return 0;
-    const here = this.usesIn.get(company) ?? [];
-    const costs = Array.from(
-      { length },
-      (_, at) => (this.uses[at] ?? 0) + (here[at] ?? 0) + (at === this.last ? COST_OF_A_REPEAT : 0),
+    for (const company of companies) this.usesIn.set(company, this.usesIn.get(company) ?? []);
+    const tallies = [this.uses, ...companies.map((company) => this.usesIn.get(company)!)];
+    const costs = Array.from({ length }, (_, at) =>
+      tallies.reduce((sum, uses) => sum + (uses[at] ?? 0), at === this.last ? COST_OF_A_REPEAT : 0),
     );
     const place = costs.indexOf(Math.min(...costs));
-    for (const uses of [this.uses, here]) uses[place] = (uses[place] ?? 0) + 1;
-    this.usesIn.set(company, here);
+    for (const uses of tallies) uses[place] = (uses[place] ?? 0) + 1;
     this.last = place;
     return place;
   }

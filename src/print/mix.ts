@@ -79,7 +79,7 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
   const deal = (byShape: Recipe[][]): Recipe => {
     const { rules } = byShape[0][0];
     const byMask = byShape[shapeTurns.next(byShape.length, rules)];
-    return byMask[maskTurns.next(byMask.length, `${rules} ${byMask[0].shape}`)];
+    return byMask[maskTurns.next(byMask.length, rules, `${rules} ${byMask[0].shape}`)];
   };
   return {
     notes: bare ? [say.book.someBare()] : [],

@@ -1,9 +1,11 @@
+import { shortestWin } from '../core/distances.ts';
 import type { RecipeInput } from '../core/recipe.ts';
+import { unlessRefused } from '../formats/refusals.ts';
 import { PAGE_MARGIN, sizeOf } from '../formats/write/picture/paper.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
 import { FEWEST_PAGES, frameOf, GUTTERS, innerMargin, pagesFor, type Page } from './binding.ts';
-import { codeSide, LONGEST_LINK } from './code.ts';
+import { codeSide, LONGEST_LINK, scannable } from './code.ts';
 import { fitPages, mazeSlot, PER_PAGE, type Room } from './fitting.ts';
 import { kindsOf, type Mix } from './mix.ts';
 import { optionsFor, readSettings } from './options.ts';
@@ -30,7 +32,7 @@ export interface Worksheet extends Room {
   readonly perPage: number;
   /** Where the mazes get QR codes: the address that they open. */
   readonly site?: string;
-  /** What was left out and why, or what a printer may object to, in lines fit to show. */
+  /** What cannot be solved, what was left out and why, or what a printer may object to, in lines fit to show. */
   readonly notes: readonly Phrase[];
 }
 
@@ -70,7 +72,12 @@ export function planWorksheet(
       series,
       pages,
       perPage: perPage.mazes,
-      notes: [...notes, ...(kinds?.notes ?? []), ...(book ? notesOnLength(pages.length) : [])],
+      notes: [
+        ...unsolvable(given, settings.count + 1),
+        ...notes,
+        ...(kinds?.notes ?? []),
+        ...(book ? notesOnLength(pages.length) : []),
+      ],
     };
   };
   if (!book) return bind(PAGE_MARGIN);
@@ -91,6 +98,14 @@ function aspectOf(settings: WorksheetSettings, perPage: number): number {
   return (perPage === 1 || perPage === 4) === upright ? 3 / 4 : 4 / 3;
 }
 
+function unsolvable(given: readonly GivenMaze[], firstNumber: number): Phrase[] {
+  return given.flatMap(({ maze }, at) =>
+    unlessRefused(() => shortestWin(maze)) === null
+      ? [say.worksheet.unsolvable(firstNumber + at)]
+      : [],
+  );
+}
+
 function notesOnLength(pages: number): Phrase[] {
   const most = GUTTERS.at(-1)!.pages;
   if (pages < FEWEST_PAGES) return [say.book.fewPages(pages, FEWEST_PAGES)];
@@ -104,10 +119,14 @@ function planCodes(
   const none = (...notes: Phrase[]): ReturnType<typeof planCodes> => ({ codeSide: 0, notes });
   if (!codes) return none();
   if (!site) return none(say.worksheet.noSite());
-  if (samples.some(({ link }) => !link)) return none(say.worksheet.noLink());
-  const longest = samples
-    .map(({ link }) => site + link)
-    .reduce((a, b) => (b.length > a.length ? b : a));
-  if (longest.length > LONGEST_LINK) return none(say.worksheet.longLink(LONGEST_LINK));
-  return { site, codeSide: Math.max(USUAL_CODE_SIDE, codeSide(longest)), notes: [] };
+  const links = samples.flatMap(({ link }) => scannable(site, link) ?? []);
+  const notes = [
+    ...(samples.some(({ link }) => !link) ? [say.worksheet.noLink()] : []),
+    ...(samples.some(({ link }) => link && !scannable(site, link))
+      ? [say.worksheet.longLink(LONGEST_LINK)]
+      : []),
+  ];
+  if (links.length === 0) return none(...notes);
+  const longest = links.reduce((a, b) => (b.length > a.length ? b : a));
+  return { site, codeSide: Math.max(USUAL_CODE_SIDE, codeSide(longest)), notes };
 }

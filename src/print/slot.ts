@@ -8,7 +8,7 @@ import { placed } from '../draw/placed.ts';
 import type { Words } from '../messages/words.ts';
 import { pageNumberOf } from './binding.ts';
 import { settingsInWords } from './caption.ts';
-import { drawCode } from './code.ts';
+import { drawCode, scannable } from './code.ts';
 import { drawLine, write, type Drawing } from './drawing.ts';
 import { captionIn, isTurned } from './fitting.ts';
 import { arrange, GAP, HEADING } from './layout.ts';
@@ -79,7 +79,8 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
       write(drawing, { text, x, y: first + 11 + 9 * row, size: 7, colour: GREY }, width);
     }
   }
-  if (site && !answer) drawCode(sheet, site + exercise.link, places.code, caption.codeSide);
+  const address = scannable(site, exercise.link);
+  if (address && !answer) drawCode(sheet, address, places.code, caption.codeSide);
 }
 
 /** Over a maze of a book: its number, a remark, and the page of its answer or of its maze. */

@@ -7,6 +7,7 @@ import { readLink, recipePart } from '../formats/link.ts';
 import { Raster } from '../formats/write/picture/raster.ts';
 import { inEnglish } from '../library/english.ts';
 import { drawCode } from './code.ts';
+import { kindsOf } from './mix.ts';
 import { worksheetPdf } from './pdf.ts';
 import { planWorksheet } from './plan.ts';
 import { previewPage } from './preview.ts';
@@ -92,6 +93,22 @@ describe('a plan', () => {
     expect(planWorksheet(words, { given: [{ maze, link: '#maze=abc' }] }, { site }).notes).toEqual(
       [],
     );
+  });
+
+  test('keeps the other codes beside a long link, and names a maze without a solution', () => {
+    const maze = mazeOf();
+    const shut = { ...maze, passages: maze.passages.map(() => 0) };
+    const given = [{ maze }, { maze: shut, link: `#maze=${'a'.repeat(500)}` }];
+    const worksheet = planWorksheet(words, { given }, { site });
+    expect(worksheet.site).toBe(site);
+    expect(worksheet.notes.map(inEnglish).join()).toMatch(/^maze 2 has no solution,.*too long/);
+  });
+
+  test('a mix pairs each outline with each set of rules', () => {
+    const mix = { shape: ['square', 'hex'], mask: ['heart', 'cat'], rules: ['none', 'keys'] };
+    const { at } = kindsOf({ seed: 'fox' }, mix);
+    const pairs = Array.from({ length: 8 }, (_, index) => at(index).mask + at(index).rules);
+    expect(new Set(pairs).size).toBe(4);
   });
 });
 

@@ -8,7 +8,7 @@ const SIDE = 256;
 
 /** Whether so many walls are worth sorting into blocks. */
 export function needsBlocks({ layout }: Grid, wallCount: number): boolean {
-  return layout.lattice !== undefined && wallCount > 1 << 21;
+  return layout.lattice !== undefined && wallCount > 1 << 20;
 }
 
 interface Blocks {

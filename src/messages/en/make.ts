@@ -97,7 +97,4 @@ export const exporting = {
   noPreview: (reason: string) => `No preview: ${reason}.`,
 };
 
-export const printing = {
-  download: 'Download the worksheet',
-  downloadBook: 'Download the book',
-};
+export const printing = {};

@@ -34,9 +34,10 @@ export const worksheet = {
   repeats: (count: number) =>
     `these settings gave only ${counted(count, 'different maze')}: print fewer, or make them larger`,
   noSite: 'no QR codes: the address of the site is not given',
-  noLink: 'no QR codes: this maze has no link',
+  unsolvable: (number: number) => `maze ${number} has no solution`,
+  noLink: 'no QR code for a maze that has no link',
   longLink: (most: number) =>
-    `no QR codes: a link of over ${most} characters is too long to scan from paper`,
+    `no QR code for a link of over ${most} characters: it is too long to scan from paper`,
   title: (count: number): string => (count === 1 ? 'Maze' : 'Mazes'),
   answers: 'Answers',
   name: 'Name',

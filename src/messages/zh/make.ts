@@ -96,7 +96,4 @@ export const exporting: Words['exporting'] = {
   noPreview: (reason) => `无法预览：${reason}。`,
 };
 
-export const printing: Words['printing'] = {
-  download: '下载练习纸',
-  downloadBook: '下载这本书',
-};
+export const printing: Words['printing'] = {};

@@ -5,7 +5,7 @@ import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
 import { reportFailure, showChooser } from '../messages.ts';
 import { Keeper, keepOpened } from '../mine/keeper.ts';
 import { modeIf, tabOf } from '../mode.ts';
-import { startLesson } from './lesson.ts';
+import { startLesson, teach } from './lesson.ts';
 import {
   answerOf,
   ANSWERS_ENTRY,
@@ -92,4 +92,12 @@ function store({ texts }: App, key: string, text: string): void {
 
 function checkNow(app: App): void {
   if (isChecking(app.getState())) startLesson(app, LAST_STEP, false);
+}
+
+/** Puts the answer beside Clew's solvers: on terrain, beside those that mind costs. */
+export function compareAnswer(app: App): void {
+  const weighted = app.getState().current?.maze.costs && {
+    solvers: ['dijkstra', 'astar'] as const,
+  };
+  teach(app, { watch: 'solvers', yours: true, ...weighted });
 }

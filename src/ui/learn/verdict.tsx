@@ -5,8 +5,7 @@ import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
 import { inWords, type Phrase } from '../../messages/phrase.ts';
 import { helpWouldCount } from '../../store/help.ts';
-import { openAnswerMaze } from '../../store/learn/answer.ts';
-import { teach } from '../../store/learn/lesson.ts';
+import { compareAnswer, openAnswerMaze } from '../../store/learn/answer.ts';
 import type { Check } from '../../store/learn/state.ts';
 import { modeIf, playbackOf } from '../../store/mode.ts';
 import { themeOf } from '../../store/profile.ts';
@@ -54,12 +53,7 @@ export function VerdictCard(): VNode {
         {notes.length > 0 && <p class="muted small">{worded(notes)}</p>}
       </div>
       {other && <Button label={answering.open} onClick={() => openAnswerMaze(app)} />}
-      {search && (
-        <Button
-          label={answering.compare}
-          onClick={() => teach(app, { watch: 'solvers', yours: true })}
-        />
-      )}
+      {search && <Button label={answering.compare} onClick={() => compareAnswer(app)} />}
     </div>
   );
 }

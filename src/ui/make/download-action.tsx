@@ -7,9 +7,9 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 export function DownloadAction(): VNode {
   const t = useWords();
   const app = useApp();
-  const { section, exporting, worksheet } = useStore(({ editor }) => editor);
+  const { section, exporting } = useStore(({ editor }) => editor);
   if (section === 'worksheet') {
-    const label = t.printing[worksheet.book ? 'downloadBook' : 'download'];
+    const label = t.exporting.download(t.pictureFormats.pdf);
     return <Button label={label} look="primary" onClick={() => exportWorksheet(app)} />;
   }
   const name = { ...t.pictureFormats, ...t.textFormats, ...t.dataFormats }[exporting.format];

@@ -9,9 +9,9 @@ import { lineError, rewrite, type TextLine } from './lines.ts';
 const SEPARATORS = [';', '\t', ',', '|'];
 /** The letter of an end, and after a colon its cost, unless that is 1. */
 const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}](?::\\d+)?$`, 'i');
-const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan|null|none)$/i;
+const WALL = /^(?:[#X█]?|-[\d.]+(?:e\+\d+)?|inf(?:inity)?|nan?|null|none)$/i;
 /** Walls that could also be gaps in the data. */
-const MISSING = /^(?:nan)?$/i;
+const MISSING = /^(?:nan?)?$/i;
 const NUMBER = /^\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 /** Digits and single signs with nothing between them, a tile each. */
 const PACKED = new RegExp(`^[\\d#X█.${START_SIGNS}${GOAL_SIGNS}]+$`, 'i');
