@@ -114,15 +114,18 @@ test('axe finds nothing on Play, its options or its dialogs, light or dark', asy
   await tour(page, (scope) => expectAccessibleInBoth(page, scope));
 });
 
-for (const theme of ['High contrast', 'Terminal']) {
-  test(`axe finds nothing on Play, its options or its dialogs: ${theme}`, async ({ page }) => {
-    await open(page, '?seed=axe&size=4x1');
+test('the other themes have enough contrast, in a dialog and under Solve', async ({ page }) => {
+  await open(page, '?seed=axe&size=4x1');
+  await button(page, 'Solve').click();
+  await expect(button(page, 'Replay')).toBeVisible();
+  for (const theme of ['High contrast', 'Terminal']) {
     await button(page, 'Settings').click();
     await button(page, theme).click();
+    await expectAccessible(page, 'dialog', true);
     await button(page, 'Close').click();
-    await tour(page, (scope) => expectAccessible(page, scope, true));
-  });
-}
+    await expectAccessible(page, 'html', true);
+  }
+});
 
 const SCREENS = { upright: PHONE.viewport, 'on its side': { width: 720, height: 360 } };
 

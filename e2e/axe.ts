@@ -3,6 +3,12 @@ import { expect, type Page } from '@playwright/test';
 
 /** Runs axe. A theme changes only how things look, so in all but one the contrast is enough. */
 export async function expectAccessible(page: Page, scope = 'html', onlyContrast = false) {
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() => {
+    for (const fade of document.getAnimations()) {
+      if (fade.effect?.getComputedTiming().endTime !== Infinity) fade.finish();
+    }
+  });
   const axe = new AxeBuilder({ page }).include(scope).setLegacyMode();
   if (onlyContrast) axe.withRules('color-contrast');
   const { violations } = await axe.analyze();

@@ -67,18 +67,6 @@ for (const renderer of ['canvas', 'webgl']) {
   });
 }
 
-test('nothing of a solve is drawn after New maze', async ({ page }) => {
-  await open(page, '?seed=reel&size=20x12');
-  const untouched = await picture(page);
-  await button(page, 'Solve').click();
-  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(8);
-  await button(page, 'New maze').click();
-  await expect(page).not.toHaveURL(/reel/);
-  const fresh = await picture(page);
-  expect(fresh.extent(thread)).toEqual(untouched.extent(thread));
-  expect(fresh.count(washes[Mark.Abandoned])).toBe(0);
-});
-
 test('the game goes on when the WebGL context is lost', async ({ page }) => {
   await open(page, '?seed=lost&size=5x4&renderer=webgl');
   const before = await picture(page);

@@ -10,6 +10,8 @@ const DISABLED_FEATURES = [
   // Each new window would load these two unseen pages, at more cost than Clew's own.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // Each profile would start a second renderer, in case it is needed.
+  'SpareRendererForSitePerProcess',
   // Chromium heeds only the last list, so what Playwright's own does for us is repeated.
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',

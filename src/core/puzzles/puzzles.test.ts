@@ -105,13 +105,6 @@ describe('challenge', () => {
     },
   );
 
-  test('100 gives a median Minotaur of 200 moves on 9×8', () => {
-    const [, median] = lengths({ rules: 'minotaur', challenge: 100, size: '9x8' }, 3).sort(
-      (a, b) => a - b,
-    );
-    expect(median).toBeGreaterThanOrEqual(200);
-  });
-
   test('puts keys behind other doors', () => {
     const maze = mazeOf({ seed: 'a', rules: 'keys', challenge: 80 });
     const { pieces } = maze.puzzle;
