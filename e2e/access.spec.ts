@@ -11,6 +11,7 @@ import {
   position,
   pressAll,
   stopClock,
+  SWEEP,
   test,
   winDialog,
 } from './support.ts';
@@ -109,48 +110,60 @@ async function tour(page: Page, check: (scope: string) => Promise<void>) {
   await check('main');
 }
 
-test('axe finds nothing on Play, its options or its dialogs, light or dark', async ({ page }) => {
-  await open(page, '?seed=axe&size=4x1');
-  await tour(page, (scope) => expectAccessibleInBoth(page, scope));
-});
+test(
+  'axe finds nothing on Play, its options or its dialogs, light or dark',
+  SWEEP,
+  async ({ page }) => {
+    await open(page, '?seed=axe&size=4x1');
+    await tour(page, (scope) => expectAccessibleInBoth(page, scope));
+  },
+);
 
-test('the other themes have enough contrast, in a dialog and under Solve', async ({ page }) => {
-  await open(page, '?seed=axe&size=4x1');
-  await button(page, 'Solve').click();
-  await expect(button(page, 'Replay')).toBeVisible();
-  for (const theme of ['High contrast', 'Terminal']) {
-    await button(page, 'Settings').click();
-    await button(page, theme).click();
-    await expectAccessible(page, 'dialog', true);
-    await button(page, 'Close').click();
-    await expectAccessible(page, 'html', true);
-  }
-});
+test(
+  'the other themes have enough contrast, in a dialog and under Solve',
+  SWEEP,
+  async ({ page }) => {
+    await open(page, '?seed=axe&size=4x1');
+    await button(page, 'Solve').click();
+    await expect(button(page, 'Replay')).toBeVisible();
+    for (const theme of ['High contrast', 'Terminal']) {
+      await button(page, 'Settings').click();
+      await button(page, theme).click();
+      await expectAccessible(page, 'dialog', true);
+      await button(page, 'Close').click();
+      await expectAccessible(page, 'html', true);
+    }
+  },
+);
 
 const SCREENS = { upright: PHONE.viewport, 'on its side': { width: 720, height: 360 } };
 
 for (const [held, viewport] of Object.entries(SCREENS)) {
-  test(`on a phone ${held}, targets are 44 px and nothing overflows`, async ({ freshProfile }) => {
-    const page = await freshProfile(`?seed=${'w'.repeat(200)}&size=4x1`, { ...PHONE, viewport });
-    await tour(page, async (scope) => {
-      const controls = page.locator(scope).locator('button, input, select, textarea, summary');
-      const faults = await controls.evaluateAll(
-        (all, screenWidth) =>
-          all
-            .filter((control) => {
-              const { width, height, left, right } = control.getBoundingClientRect();
-              const fits = Math.min(width, height) >= 44 && left >= 0 && right <= screenWidth;
-              return !fits && control.checkVisibility() && !control.closest('.narrator');
-            })
-            .map((control) => control.outerHTML),
-        viewport.width,
-      );
-      expect(faults).toEqual([]);
-      const size = await page
-        .locator('html')
-        .evaluate((root) => ({ width: root.scrollWidth, height: root.scrollHeight }));
-      expect(size).toEqual(viewport);
-      if (scope === 'dialog') await expect(button(page, 'Close')).toBeInViewport();
-    });
-  });
+  test(
+    `on a phone ${held}, targets are 44 px and nothing overflows`,
+    SWEEP,
+    async ({ freshProfile }) => {
+      const page = await freshProfile(`?seed=${'w'.repeat(200)}&size=4x1`, { ...PHONE, viewport });
+      await tour(page, async (scope) => {
+        const controls = page.locator(scope).locator('button, input, select, textarea, summary');
+        const faults = await controls.evaluateAll(
+          (all, screenWidth) =>
+            all
+              .filter((control) => {
+                const { width, height, left, right } = control.getBoundingClientRect();
+                const fits = Math.min(width, height) >= 44 && left >= 0 && right <= screenWidth;
+                return !fits && control.checkVisibility() && !control.closest('.narrator');
+              })
+              .map((control) => control.outerHTML),
+          viewport.width,
+        );
+        expect(faults).toEqual([]);
+        const size = await page
+          .locator('html')
+          .evaluate((root) => ({ width: root.scrollWidth, height: root.scrollHeight }));
+        expect(size).toEqual(viewport);
+        if (scope === 'dialog') await expect(button(page, 'Close')).toBeInViewport();
+      });
+    },
+  );
 }

@@ -9,6 +9,7 @@ import {
   PHONE,
   pressAll,
   solutionOf,
+  SWEEP,
   test,
 } from './support.ts';
 
@@ -84,7 +85,7 @@ test('a maze is won and shared in Chinese, with no English loaded or left', asyn
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
 });
 
-test('the chooser, every lesson and all of Make are in Chinese', async ({ page }) => {
+test('the chooser, every lesson and all of Make are in Chinese', SWEEP, async ({ page }) => {
   await open(page, `${LINK}&algo=hybrid`);
   await button(page, '选择迷宫').click();
   for (const [name, landmark] of Object.entries({

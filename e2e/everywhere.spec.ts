@@ -13,6 +13,7 @@ import {
   FORKED,
   mazeOf,
   open,
+  SWEEP,
   test,
   winByKeys,
   winDialog,
@@ -40,7 +41,7 @@ function dropNewFeatures() {
 }
 
 for (const renderer of ['canvas', 'webgl']) {
-  test(`the oldest browsers play, share and learn on ${renderer}`, async ({ page }) => {
+  test(`the oldest browsers play, share and learn on ${renderer}`, SWEEP, async ({ page }) => {
     await page.addInitScript(dropNewFeatures);
     await open(page, `${SMALL}&renderer=${renderer}`);
     const stage = await picture(page);
@@ -91,7 +92,7 @@ for (const [locale, line] of [
 
 test.describe('at the root of a site', () => {
   test.use({ serviceWorkers: 'allow' });
-  test('other pages are left alone', async ({ page }, info) => {
+  test('other pages are left alone', SWEEP, async ({ page }, info) => {
     cpSync(SITE_FOLDER, info.outputPath('site'), { recursive: true });
     mkdirSync(info.outputPath('site/blog'));
     for (const name of ['post', 'index'])

@@ -14,6 +14,7 @@ import {
   pressAll,
   solutionOf,
   stopClock,
+  SWEEP,
   test,
   winByKeys,
   winDialog,
@@ -102,71 +103,76 @@ const LAYOUTS: Record<string, (key: string) => { key: string; code: string }> = 
 };
 
 for (const [layout, report] of Object.entries(LAYOUTS)) {
-  test(`every key in the help does what it says, with ${layout}`, async ({ page, context }) => {
-    const browser = await context.newCDPSession(page);
-    const tried = new Set(['Shift']);
-    const press = async (key: string, label = key.toUpperCase()) => {
-      tried.add(label);
-      await Promise.all(
-        (['keyDown', 'keyUp'] as const).map((type) =>
-          browser.send('Input.dispatchKeyEvent', { type, ...report(key) }),
-        ),
-      );
-    };
-    await open(page, '?seed=keys&size=6x6&shape=hex&openings=100');
-    const maze = mazeOf(page);
-    const walk = { d: 1, c: 7, z: 13, a: 12, e: 6, q: 0, s: 6 };
-    for (const [key, cell] of Object.entries(walk)) {
-      await press(key);
-      await expectAt(page, maze, cell);
-    }
-    await press('w');
-    await expect(position(page)).toContainText('Two ways lead up');
-    await press('u');
-    await expect(moveCount(page)).toHaveText('8 moves');
-    await press('x');
-    await expect(moveCount(page)).toHaveText('0 moves');
-    await press('h');
-    await expect(position(page)).toContainText('Hint: go');
+  const details = layout === 'QWERTY' ? {} : SWEEP;
+  test(
+    `every key in the help does what it says, with ${layout}`,
+    details,
+    async ({ page, context }) => {
+      const browser = await context.newCDPSession(page);
+      const tried = new Set(['Shift']);
+      const press = async (key: string, label = key.toUpperCase()) => {
+        tried.add(label);
+        await Promise.all(
+          (['keyDown', 'keyUp'] as const).map((type) =>
+            browser.send('Input.dispatchKeyEvent', { type, ...report(key) }),
+          ),
+        );
+      };
+      await open(page, '?seed=keys&size=6x6&shape=hex&openings=100');
+      const maze = mazeOf(page);
+      const walk = { d: 1, c: 7, z: 13, a: 12, e: 6, q: 0, s: 6 };
+      for (const [key, cell] of Object.entries(walk)) {
+        await press(key);
+        await expectAt(page, maze, cell);
+      }
+      await press('w');
+      await expect(position(page)).toContainText('Two ways lead up');
+      await press('u');
+      await expect(moveCount(page)).toHaveText('8 moves');
+      await press('x');
+      await expect(moveCount(page)).toHaveText('0 moves');
+      await press('h');
+      await expect(position(page)).toContainText('Hint: go');
 
-    const whole = page.getByRole('button', { name: 'Whole maze', pressed: false });
-    for (const out of ['-', 'f']) {
-      await press('+');
-      await expect(whole).toBeVisible();
-      await press(out, out === '-' ? '−' : 'F');
-      await expect(whole).toBeHidden();
-    }
+      const whole = page.getByRole('button', { name: 'Whole maze', pressed: false });
+      for (const out of ['-', 'f']) {
+        await press('+');
+        await expect(whole).toBeVisible();
+        await press(out, out === '-' ? '−' : 'F');
+        await expect(whole).toBeHidden();
+      }
 
-    const step = page.getByRole('slider', { name: 'Step' });
-    const speed = page.getByRole('combobox', { name: /^Speed/ });
-    await press('r');
-    await expect(step).toBeVisible();
-    await press('End', 'End');
-    await expect(step).toHaveValue((await step.getAttribute('max'))!);
-    await press('Home', 'Home');
-    await press('ArrowRight', '→');
-    await press('ArrowRight', '→');
-    await press('ArrowLeft', '←');
-    await expect(step).toHaveValue('1');
-    await press('b');
-    await expect(step).not.toHaveValue('1');
-    await press('ArrowUp', '↑');
-    await expect(speed).toHaveValue('15');
-    for (let notch = 0; notch < 4; notch++) await press('ArrowDown', '↓');
-    await expect(speed).toHaveValue('1');
-    await press('Home', 'Home');
-    await press(' ', 'Space');
-    await expect(button(page, 'Pause')).toBeVisible();
-    await press('Escape', 'Esc');
-    await expect(step).toBeHidden();
+      const step = page.getByRole('slider', { name: 'Step' });
+      const speed = page.getByRole('combobox', { name: /^Speed/ });
+      await press('r');
+      await expect(step).toBeVisible();
+      await press('End', 'End');
+      await expect(step).toHaveValue((await step.getAttribute('max'))!);
+      await press('Home', 'Home');
+      await press('ArrowRight', '→');
+      await press('ArrowRight', '→');
+      await press('ArrowLeft', '←');
+      await expect(step).toHaveValue('1');
+      await press('b');
+      await expect(step).not.toHaveValue('1');
+      await press('ArrowUp', '↑');
+      await expect(speed).toHaveValue('15');
+      for (let notch = 0; notch < 4; notch++) await press('ArrowDown', '↓');
+      await expect(speed).toHaveValue('1');
+      await press('Home', 'Home');
+      await press(' ', 'Space');
+      await expect(button(page, 'Pause')).toBeVisible();
+      await press('Escape', 'Esc');
+      await expect(step).toBeHidden();
 
-    await changeMaze(page, () => press('n'));
-    await open(page, '?seed=keys&size=3x3&view=inside');
-    await press('m');
-    await expect(page.getByRole('button', { name: 'Map', pressed: true })).toBeVisible();
-    await press('?');
-    const listed = page.getByRole('dialog', { name: 'Keys' }).locator('kbd');
-    await expect(listed.first()).toBeVisible();
-    expect(new Set(await listed.allTextContents())).toEqual(tried);
-  });
+      await changeMaze(page, () => press('n'));
+      await open(page, '?seed=keys&size=3x3&view=inside');
+      await press('m');
+      await expect(page.getByRole('button', { name: 'Map', pressed: true })).toBeVisible();
+      await press('?');
+      const listed = page.getByRole('dialog', { name: 'Keys' }).locator('kbd');
+      await expect(listed.first()).toBeVisible();
+      expect(new Set(await listed.allTextContents())).toEqual(tried);
+    },
+  );
 }

@@ -8,7 +8,7 @@ import { themes } from '../src/draw/themes.ts';
 import { generators, solvers } from '../src/index.ts';
 import { expectAccessible } from './axe.ts';
 import { canvas, picture, pixelsOf } from './pixels.ts';
-import { button, drawnLink, expect, mazeOf, open, PHONE, settled, test } from './support.ts';
+import { button, drawnLink, expect, mazeOf, open, PHONE, settled, SWEEP, test } from './support.ts';
 
 const MAZE = '?seed=reel&size=9x6';
 const slider = (page: Page) => page.getByRole('slider', { name: 'Step' });
@@ -51,7 +51,7 @@ test('a lesson shows the line, the stack and the sentence of each step, both way
 });
 
 // The trace tests play every algorithm, so here every third stands for the rest.
-test('solvers and generators can be watched to their end', async ({ page }) => {
+test('solvers and generators can be watched to their end', SWEEP, async ({ page }) => {
   await open(page, '?seed=all&size=5&shape=hex&tab=learn');
   const watchEach = async (name: string, table: typeof solvers | typeof generators) => {
     for (const id of Object.keys(table)
@@ -175,26 +175,30 @@ for (const [colorScheme, screen] of [
 ] as const) {
   test.describe(() => {
     test.use({ colorScheme, ...screen });
-    test(`every lesson fits the screen and passes axe in ${colorScheme}`, async ({ page }) => {
-      for (const lesson of ['solver=bidirectional', 'watch=generators', 'watch=distance']) {
-        await open(page, `${MAZE}&tab=learn&step=20&${lesson}`);
-        const note = page.locator('.note', { has: page.locator('li') });
-        expect(await note.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-        await page.locator('.card').last().scrollIntoViewIfNeeded();
-        await expect(page.locator('.card').last()).toBeInViewport();
-        // On a phone, compared mazes make way for their table.
-        if (screen === PHONE && lesson.includes('generators'))
-          await canvas(page).scrollIntoViewIfNeeded();
-        if (!lesson.includes('distance')) await expect(button(page, 'Go on')).toBeInViewport();
-        await expect(canvas(page)).toBeInViewport({ ratio: 1 });
-        expect(
-          await page
-            .locator('#tab-panel')
-            .evaluate((panel) => panel.scrollWidth - panel.clientWidth),
-        ).toBeLessThan(5);
-        await button(page, 'Search').scrollIntoViewIfNeeded();
-        await expectAccessible(page);
-      }
-    });
+    test(
+      `every lesson fits the screen and passes axe in ${colorScheme}`,
+      SWEEP,
+      async ({ page }) => {
+        for (const lesson of ['solver=bidirectional', 'watch=generators', 'watch=distance']) {
+          await open(page, `${MAZE}&tab=learn&step=20&${lesson}`);
+          const note = page.locator('.note', { has: page.locator('li') });
+          expect(await note.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+          await page.locator('.card').last().scrollIntoViewIfNeeded();
+          await expect(page.locator('.card').last()).toBeInViewport();
+          // On a phone, compared mazes make way for their table.
+          if (screen === PHONE && lesson.includes('generators'))
+            await canvas(page).scrollIntoViewIfNeeded();
+          if (!lesson.includes('distance')) await expect(button(page, 'Go on')).toBeInViewport();
+          await expect(canvas(page)).toBeInViewport({ ratio: 1 });
+          expect(
+            await page
+              .locator('#tab-panel')
+              .evaluate((panel) => panel.scrollWidth - panel.clientWidth),
+          ).toBeLessThan(5);
+          await button(page, 'Search').scrollIntoViewIfNeeded();
+          await expectAccessible(page);
+        }
+      },
+    );
   });
 }

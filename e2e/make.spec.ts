@@ -16,6 +16,7 @@ import {
   pressAll,
   settled,
   solutionOf,
+  SWEEP,
   test,
   winByKeys,
 } from './support.ts';
@@ -190,23 +191,27 @@ test('a book shows facing pages, and the browser prints those', async ({ page })
   expect(pdf.toString('latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(2);
 });
 
-test('the browser prints the whole maze in black on white, or says why not', async ({ page }) => {
-  const print = async (link: string) => {
-    await page.emulateMedia({ media: null, colorScheme: 'dark' });
-    await open(page, link);
-    await page.locator('#printout').waitFor({ state: 'attached' });
-    expect(pagesIn(await page.pdf())).toBe(1);
-    await page.emulateMedia({ media: 'print' });
-    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  };
-  await print('?seed=<i>fox&size=90x40&tab=learn');
-  await expect(page.getByRole('figure')).toHaveText('<i>foxsize 90x40 · Clew');
-  await expect(page.getByRole('figure').locator('[stroke="#000000"]').first()).toBeVisible();
-  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-  await expect(page.getByRole('main')).toBeHidden();
-  await print('?seed=fox&size=300');
-  await expect(page.getByRole('figure')).toContainText('300x300 is too dense for one page');
-});
+test(
+  'the browser prints the whole maze in black on white, or says why not',
+  SWEEP,
+  async ({ page }) => {
+    const print = async (link: string) => {
+      await page.emulateMedia({ media: null, colorScheme: 'dark' });
+      await open(page, link);
+      await page.locator('#printout').waitFor({ state: 'attached' });
+      expect(pagesIn(await page.pdf())).toBe(1);
+      await page.emulateMedia({ media: 'print' });
+      await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    };
+    await print('?seed=<i>fox&size=90x40&tab=learn');
+    await expect(page.getByRole('figure')).toHaveText('<i>foxsize 90x40 · Clew');
+    await expect(page.getByRole('figure').locator('[stroke="#000000"]').first()).toBeVisible();
+    await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await expect(page.getByRole('main')).toBeHidden();
+    await print('?seed=fox&size=300');
+    await expect(page.getByRole('figure')).toContainText('300x300 is too dense for one page');
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -247,7 +252,7 @@ test.describe('on a phone', () => {
     await expect(stage).toBeInViewport({ ratio: 0.99 });
   });
 
-  test('axe finds nothing in any section, and targets are 44 px', async ({ page }) => {
+  test('axe finds nothing in any section, and targets are 44 px', SWEEP, async ({ page }) => {
     // Keys bring the most tools.
     await openMake(page, '?seed=fox&size=4x3&rules=keys&tab=make');
     for (const section of ['Edit', 'Open', 'Export', 'Worksheet']) {

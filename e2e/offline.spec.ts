@@ -9,6 +9,7 @@ import {
   open,
   pressAll,
   solutionOf,
+  SWEEP,
   test,
   winByKeys,
   winDialog,
@@ -24,7 +25,7 @@ function host(folder: string) {
 
 const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test('after one visit, all of the site works with its host gone', async ({ page }, info) => {
+test('after one visit, all of the site works with its host gone', SWEEP, async ({ page }, info) => {
   const { url: site, close } = await host(info.outputPath('site'));
   await open(page, site);
   await installed(page);
@@ -43,7 +44,7 @@ test('after one visit, all of the site works with its host gone', async ({ page 
   await expect(page.locator('.inside canvas')).toBeVisible();
 });
 
-test('an update waits, and the run goes on', async ({ page }, info) => {
+test('an update waits, and the run goes on', SWEEP, async ({ page }, info) => {
   const { url: site, close } = await host(info.outputPath('site'));
   await open(page, `${site}?seed=tunnel&size=5x4`);
   await installed(page);

@@ -15,6 +15,7 @@ import {
   PHONE,
   solutionOf,
   stroke,
+  SWEEP,
   test,
   winDialog,
 } from './support.ts';
@@ -58,21 +59,23 @@ test.describe('on a phone', () => {
     await expect(moveCount(page)).toHaveText('1 move');
   });
 
-  test('the dot stays in sight in the corners that the minimap and the buttons cover', async ({
-    page,
-  }) => {
-    await open(page, '?seed=m1&size=40x40&openings=100');
-    const corners = {
-      'row 1, column 40': 'd'.repeat(39),
-      'row 40, column 1': 'a'.repeat(39) + 's'.repeat(39),
-    };
-    for (const [corner, keys] of Object.entries(corners)) {
-      await pressAll(page, keys.split(''));
-      await expect(position(page)).toContainText(`At ${corner}.`);
-      // Only the dot is wider than the thread.
-      expect((await picture(page)).hasSquare(themes.light.thread, 10)).toBe(true);
-    }
-  });
+  test(
+    'the dot stays in sight in the corners that the minimap and the buttons cover',
+    SWEEP,
+    async ({ page }) => {
+      await open(page, '?seed=m1&size=40x40&openings=100');
+      const corners = {
+        'row 1, column 40': 'd'.repeat(39),
+        'row 40, column 1': 'a'.repeat(39) + 's'.repeat(39),
+      };
+      for (const [corner, keys] of Object.entries(corners)) {
+        await pressAll(page, keys.split(''));
+        await expect(position(page)).toContainText(`At ${corner}.`);
+        // Only the dot is wider than the thread.
+        expect((await picture(page)).hasSquare(themes.light.thread, 10)).toBe(true);
+      }
+    },
+  );
 
   test('the second tap of a double tap on the winning move presses nothing', async ({
     page,
@@ -106,7 +109,7 @@ test.describe('on a phone', () => {
     expect((await shared()).url).toMatch(/\?seed=a&size=9x7$/);
   });
 
-  test('dragging the thread wins on every kind of maze', async ({ page }) => {
+  test('dragging the thread wins on every kind of maze', SWEEP, async ({ page }) => {
     for (const kind of ['5x5&weave=100', '4x4&shape=hex', '5x4&shape=triangle', '3&shape=circle']) {
       await open(page, `?seed=drag&size=${kind}`);
       const maze = mazeOf(page);

@@ -18,6 +18,9 @@ export { expect, settled };
 
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
+/** Marks a long tour of many screens, shapes or browsers, which `npm run test:sweeps` runs. */
+export const SWEEP = { tag: '@sweep' };
+
 /** Every test fails on an uncaught error, or on a breach of the content security policy. */
 export const test = base.extend<{
   freshProfile: (link: string, options?: BrowserContextOptions) => Promise<Page>;

@@ -20,6 +20,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
+      - run: npm run test:sweeps
       - run: npm run test:programs
 
   publish:
