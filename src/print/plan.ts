@@ -72,16 +72,15 @@ export function planWorksheet(
       series,
       pages,
       perPage: perPage.mazes,
-      notes: [
-        ...unsolvable(given, settings.count + 1),
-        ...notes,
-        ...(kinds?.notes ?? []),
-        ...(book ? notesOnLength(pages.length) : []),
-      ],
+      notes: [...notes, ...(kinds?.notes ?? []), ...(book ? notesOnLength(pages.length) : [])],
     };
   };
-  if (!book) return bind(PAGE_MARGIN);
-  // A wider gutter can cost pages, and more pages call for a wider gutter.
+  const worksheet = book ? withFittingGutter(bind) : bind(PAGE_MARGIN);
+  return { ...worksheet, notes: [...unsolvable(given, settings.count + 1), ...worksheet.notes] };
+}
+
+/** A wider gutter can cost pages, and more pages call for a wider gutter. */
+function withFittingGutter(bind: (inner: number) => Worksheet): Worksheet {
   for (const gutter of GUTTERS.slice(0, -1)) {
     const bound = bind(innerMargin(gutter));
     if (bound.pages.length <= gutter.pages) return bound;
