@@ -20,8 +20,8 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
-      - run: npm run test:sweeps
-      - run: npm run test:programs
+      - run: npm run --ignore-scripts test:sweeps
+      - run: npm run --ignore-scripts test:programs
 
   publish:
     needs: test
