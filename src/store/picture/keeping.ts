@@ -1,9 +1,10 @@
-// The last few pictures stay in the database with their corrections, so that a reload loses none.
+// Pictures stay in the database with their corrections, so that a reload loses none.
 import type { App } from '../app.ts';
 import type { Picture } from './state.ts';
 
 const PICTURE = 'picture.';
-const MOST_KEPT = 3;
+/** Photos are large, and one without corrections holds none of the user's work. */
+const MOST_UNCORRECTED = 3;
 
 export type KeptPicture = Pick<Picture, 'file' | 'id' | 'changes' | 'helped'>;
 
@@ -16,8 +17,12 @@ export function keepPicture(app: App, { file, id, changes, helped }: KeptPicture
 /** Ids are times, so the names sort from the oldest. */
 export async function dropOldPictures(app: App): Promise<void> {
   const { database } = app.platform.storage;
-  const names: string[] = await database.names(PICTURE).catch(() => []);
-  const old = names.sort().slice(0, -MOST_KEPT);
+  const kept = await database.entries(PICTURE).catch(() => []);
+  const bare = kept.filter(([, picture]) => (picture as KeptPicture).changes.length === 0);
+  const old = bare
+    .map(([name]) => name)
+    .sort()
+    .slice(0, -MOST_UNCORRECTED);
   await database.update([], () => old.map((name) => [name, undefined])).catch(() => {});
 }
 

@@ -6,7 +6,7 @@ import { linkTo } from '../address/address.ts';
 import { updateAttempt, updateCurrent, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
 import type { Current } from '../state.ts';
-import { makeRoom, storeRecord } from '../storage/records.ts';
+import { storeRecord } from '../storage/records.ts';
 import { elapsedOf } from './state.ts';
 
 const STORE_AFTER_MS = 300;
@@ -47,7 +47,6 @@ export function storeRun(app: App): void {
       facing: attempt.facing,
     };
     changeRecord(app, { run });
-    if (!former) void makeRoom(app);
   } catch (error) {
     reportFailure(app, error, say.failures.run());
   }

@@ -14,12 +14,8 @@ import { wasSeen } from './seen.ts';
 // change first goes into a journal in the small store, and leaves it once the database has it.
 
 const RECORD = 'record.';
-/** An index of the records with a run: when that last changed, and the room that it takes. */
+/** An index of the records with a run, and when that last changed. */
 const UNFINISHED = 'unfinished.';
-type IndexEntry = readonly [changed: number, characters: number];
-
-const MOST_RUNS = 1000;
-const MOST_RUN_CHARACTERS = 8_000_000;
 
 export type KeyedRecord = readonly [key: string, record: MazeRecord];
 
@@ -69,27 +65,15 @@ export async function unfinishedKeys(app: App): Promise<string[]> {
   return [...new Set([...noted, ...(await runIndex(app)).map(([key]) => key)])];
 }
 
-/** Gives up the oldest unfinished runs beyond a `share` of their room. Nothing else ever goes. */
-export async function makeRoom(app: App, share = 1): Promise<void> {
-  const index = (await runIndex(app)).sort(([, one], [, other]) => other[0] - one[0]);
-  const most = share * Math.min(MOST_RUNS, index.length);
-  let characters = 0;
-  const old = index.filter(([, entry], rank) => {
-    characters += entry[1];
-    return rank > 0 && (rank >= most || characters > MOST_RUN_CHARACTERS);
-  });
-  if (old.length === 0) return;
-  const keys = old.map(([key]) => key);
-  await rewrite(app, keys, (record) => ({ ...record, run: undefined })).catch(() => {});
-}
-
-/** Tries a write again after making room for it. */
+/** Where the disk is full, gives up the older half of the unfinished runs, and writes again. */
 export async function withRoom<Result>(app: App, write: () => Promise<Result>): Promise<Result> {
   try {
     return await write();
   } catch (error) {
     if (!(error instanceof Error && error.name === 'QuotaExceededError')) throw error;
-    await makeRoom(app, 0.5);
+    const index = (await runIndex(app)).sort(([, one], [, other]) => other - one);
+    const old = index.slice(Math.ceil(index.length / 2)).map(([key]) => key);
+    await rewrite(app, old, (record) => ({ ...record, run: undefined })).catch(() => {});
     return write();
   }
 }
@@ -123,15 +107,15 @@ function rewrite(
       const writes: Write[] = text === texts[at] ? [] : [[names[at], text]];
       if (texts[at] !== undefined && !stored)
         writes.push([app.texts.asideName(names[at]), texts[at]]);
-      if (run || stored?.run) writes.push([UNFINISHED + key, run && [run.changed, text!.length]]);
+      if (run || stored?.run) writes.push([UNFINISHED + key, run?.changed]);
       return writes;
     }),
   );
 }
 
-async function runIndex(app: App): Promise<[key: string, entry: IndexEntry][]> {
+async function runIndex(app: App): Promise<[key: string, changed: number][]> {
   const entries = await app.platform.storage.database.entries(UNFINISHED).catch(() => []);
-  return entries.map(([name, entry]) => [name.slice(UNFINISHED.length), entry as IndexEntry]);
+  return entries.map(([name, changed]) => [name.slice(UNFINISHED.length), changed as number]);
 }
 
 function parse(app: App, text: unknown): MazeRecord | undefined {

@@ -11,7 +11,7 @@ import { keepProfile } from '../profile.ts';
 import { work } from '../work.ts';
 import { announce } from './news.ts';
 import { changeOwn, entryFor, listUnlisted, ownData, ownEntries } from './own-mazes.ts';
-import { allRecords, makeRoom, mergeIntoDatabase, withRoom } from './records.ts';
+import { allRecords, mergeIntoDatabase, withRoom } from './records.ts';
 import { countRecords } from './totals.ts';
 
 const RECORDS_A_WRITE = 5000;
@@ -90,7 +90,6 @@ async function storeSave(app: App, save: Save<MazeData>): Promise<boolean> {
   } catch {
     return false;
   }
-  await makeRoom(app);
   app.platform.storage.askToLast();
   return keepProfile(app, save);
 }

@@ -131,10 +131,12 @@ describe('the maze under a picture', () => {
     expect([page.maze.start, page.record.helped]).toEqual([8, true]);
   });
 
-  test('shows alone, with a notice, once three later pictures have taken its room', async () => {
-    const page = await opened();
-    const { link, browser } = page;
+  test('outlasts any number of later pictures once it is corrected, and three if not', async () => {
+    const page = await (await opened()).do(correct, { from: centreOf(8) });
+    const corrected = page.link;
+    const { link, browser } = await page.do(openFile, RULED);
     for (let more = 0; more < 3; more++) await page.do(openFile, RULED);
+    expect((await visit(corrected, browser)).state.picture.changes).toHaveLength(1);
     const later = await visit(link, browser);
     expect([later.mode.kind, later.notice]).toEqual(['play', expect.stringContaining('not kept')]);
   });

@@ -163,23 +163,24 @@ describe('storage', () => {
     return record;
   }
 
-  test.each([
-    ['past a thousand', 1005, 1000, () => Infinity],
-    ['where the disk is full', 40, 22, (used) => used - 400],
-  ])(
-    'gives up the oldest unfinished runs %s, and never a record or a maze',
-    async (_, count, left, roomFor) => {
-      const player = await crowded(count);
-      await player.do(newMaze);
-      player.browser.room.database = roomFor(player.browser.used);
-      await (await player.walk(1)).browser.pass(400);
-      expect(namesIn(player.browser.database, 'unfinished.')).toHaveLength(left);
-      expect(await recordOf(player, LINK)).toMatchObject({ best: { time: 1000 }, run: undefined });
-      expect((await recordOf(player, `${count - 1}`)).run).toBeDefined();
-      expect((await recordOf(player, player.state.current.key)).run).toBeDefined();
-      expect(namesIn(player.browser.database, 'maze.')).toHaveLength(1);
-    },
-  );
+  test('keeps any number of unfinished runs while there is room', async () => {
+    const player = await (await crowded(1005)).do(newMaze);
+    await (await player.walk(1)).browser.pass(400);
+    expect(namesIn(player.browser.database, 'unfinished.')).toHaveLength(1007);
+    expect((await recordOf(player, LINK)).run).toBeDefined();
+  });
+
+  test('that is full gives up the oldest unfinished runs, and never a record or a maze', async () => {
+    const player = await crowded(40);
+    await player.do(newMaze);
+    player.browser.room.database = player.browser.used - 400;
+    await (await player.walk(1)).browser.pass(400);
+    expect(namesIn(player.browser.database, 'unfinished.')).toHaveLength(22);
+    expect(await recordOf(player, LINK)).toMatchObject({ best: { time: 1000 }, run: undefined });
+    expect((await recordOf(player, '39')).run).toBeDefined();
+    expect((await recordOf(player, player.state.current.key)).run).toBeDefined();
+    expect(namesIn(player.browser.database, 'maze.')).toHaveLength(1);
+  });
 
   test.each([
     ['full', 0],
