@@ -43,6 +43,18 @@ test('a run survives a reload, changed settings and a closed tab', async ({ page
   await expectAt(page, maze, path[3]);
   await button(page, 'Choose a maze').click();
   await changeMaze(page, () => button(page, 'Hexagons').click());
+  const hexagons = page.url();
+  await page.goBack();
+  await expect(button(page, 'Hexagons')).toBeHidden();
+  await expect(page).toHaveURL(hexagons);
+  await button(page, 'Settings').click();
+  await expect(button(page, 'Terminal')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Terminal')).toBeHidden();
+  await button(page, 'Settings').click();
+  await button(page, 'Close').click();
+  await page.reload();
+  await expect(page.getByRole('timer')).toBeVisible();
   await page.goBack();
   await expectAt(page, maze, path[3]);
 

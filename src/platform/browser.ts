@@ -6,8 +6,10 @@ import { browserWorkers } from './workers.ts';
 const browserHistory: History = {
   page: location.href.split(/[?#]/)[0],
   link: () => location.search + location.hash,
-  push: (link) => history.pushState(null, '', browserHistory.page + link),
-  replace: (link) => history.replaceState(null, '', browserHistory.page + link),
+  note: () => (history.state as string | null) ?? undefined,
+  push: (link, note) => history.pushState(note, '', browserHistory.page + link),
+  replace: (link, note) => history.replaceState(note, '', browserHistory.page + link),
+  back: () => history.back(),
   onTravel: (listener) => addEventListener('popstate', listener),
 };
 

@@ -60,8 +60,11 @@ export interface History {
   /** The address without its link. */
   readonly page: string;
   link(): string;
-  push(link: string): void;
-  replace(link: string): void;
+  /** The note that the present entry was written with. It outlasts a reload. */
+  note(): string | undefined;
+  push(link: string, note?: string): void;
+  replace(link: string, note?: string): void;
+  back(): void;
   /** Calls back on Back and Forward. */
   onTravel(listener: () => void): void;
 }

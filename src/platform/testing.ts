@@ -98,7 +98,7 @@ export class BrowserTab {
   crashWorkers = [];
   private readonly listeners = { news: [], travel: [], change: [] };
   readonly browser: Browser;
-  readonly history: { links: string[]; at: number };
+  readonly history: { links: string[]; notes: string[]; at: number };
 
   constructor(browser: Browser, history, touch = false) {
     this.browser = browser;
@@ -115,9 +115,10 @@ export class BrowserTab {
       browser.timers.add(timer);
       return () => void browser.timers.delete(timer);
     };
-    const write = (link, at) => {
+    const write = (link, note, at) => {
       this.addressWrites.push(browser.now);
       history.links.splice(at, at > history.at ? Infinity : 1, link);
+      history.notes[at] = note;
       history.at = at;
     };
     this.platform = {
@@ -139,8 +140,10 @@ export class BrowserTab {
       history: {
         page: PAGE,
         link: () => this.link,
-        push: (link) => write(link, history.at + 1),
-        replace: (link) => write(link, history.at),
+        note: () => history.notes[history.at],
+        push: (link, note) => write(link, note, history.at + 1),
+        replace: (link, note) => write(link, note, history.at),
+        back: () => void this.later('travel', () => this.travel(-1)),
         onTravel: (listener) => void this.listeners.travel.push(listener),
       },
       clock: {

@@ -55,7 +55,7 @@ export function withHelp(app: App, proceed: () => void, next = app.getState()): 
   if (next.embedded || !mazes.some(costly)) return take();
   app.setState(({ mode, attempt }) => ({
     mode: mode.kind === 'opening' ? playModeOf(attempt) : mode,
-    dialog: { kind: 'help', proceed: take },
+    dialog: { kind: 'help', proceed: take, withMaze: mode.kind === 'opening' },
   }));
 }
 

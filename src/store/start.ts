@@ -3,8 +3,8 @@ import { languageAmong } from '../messages/languages.ts';
 import { say } from '../messages/phrase.ts';
 import { asGuest } from '../platform/guest.ts';
 import type { Platform } from '../platform/platform.ts';
-import { keepAddress } from './address/address.ts';
-import { followAddress, linkedTab } from './address/links.ts';
+import { keepHistory } from './address/history.ts';
+import { followAddress, followTravel, linkedTab } from './address/links.ts';
 import { createApp, type App } from './app.ts';
 import { keepWords } from './language.ts';
 import { storedAnswers } from './learn/kept-answer.ts';
@@ -37,7 +37,7 @@ export function startApp(host: Platform): App {
   keepWords(app);
   keepTime(app);
   keepProgress(app);
-  keepAddress(app);
+  keepHistory(app, () => followTravel(app));
   runPlayback(app);
   void adoptFirstRelease(app)
     .then(() => followAddress(app))

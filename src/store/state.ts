@@ -72,13 +72,17 @@ export interface Tally {
   readonly bestTimes: Partial<Record<LevelId, number>>;
 }
 
-export type Dialog =
+export type Dialog = {
+  /** True where it opened as its maze did, without being asked for. */
+  readonly withMaze?: boolean;
+} & (
   | { readonly kind: 'win' | 'keys' | 'too-large' | 'take-away' | 'embed' }
   | { readonly kind: 'settings'; readonly totals?: readonly Tally[] }
   | { readonly kind: 'copy'; readonly text: string }
   | SignsDialog
   /** Asks before the way through a daily or a level is shown. */
-  | { readonly kind: 'help'; readonly proceed: () => void };
+  | { readonly kind: 'help'; readonly proceed: () => void }
+);
 
 export type ChooserTab = 'journey' | 'daily' | 'free' | 'mine';
 

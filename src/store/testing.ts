@@ -31,7 +31,7 @@ export const FORKED = writeLink(undefined, {
 
 /** Opens a link in a new tab, by default of a browser that has never seen Clew. */
 export async function visit(link = '', browser = new Browser(), touch = false) {
-  const opened = new Visit(browser, { links: [link], at: 0 }, touch);
+  const opened = new Visit(browser, { links: [link], notes: [], at: 0 }, touch);
   await browser.settle();
   return opened;
 }

@@ -1,13 +1,8 @@
-import { partsOf, writeLink, type LinkParts } from '../../formats/link.ts';
+import { writeLink, type LinkParts } from '../../formats/link.ts';
 import { dailyKindOf } from '../../game/daily.ts';
-import type { App } from '../app.ts';
 import { playbackOf, tabOf } from '../mode.ts';
 import type { Current, State } from '../state.ts';
 import { lessonParts } from './lesson-link.ts';
-
-// Safari allows 100 changes of the address in 30 seconds: a burst, and then one at this pace.
-const BURST = 30;
-const PACE_MS = 450;
 
 /** The link to a maze, with further parts. A large maze of one's own has none until it is stored. */
 export function linkTo(current: Current, parts: LinkParts = {}): string | undefined {
@@ -39,57 +34,4 @@ export function addressOf(state: State, renderer?: string): string | undefined {
     lang: state.linkLanguage,
     renderer,
   });
-}
-
-/** Keeps the address bar in step with the state. */
-export function keepAddress(app: App): void {
-  const { history, clock } = app.platform;
-  const { renderer } = partsOf(history.link());
-  let writtenStep = 0;
-  /** Each write moves this on by one pace. It may run a burst ahead of the clock, and no more. */
-  let paidAt = -Infinity;
-  let waiting = false;
-
-  const write = (): void => {
-    const state = app.getState();
-    const link = addressOf(state, renderer);
-    if (link === undefined || waiting) return;
-    if (link !== history.link()) {
-      const wait = paidAt - BURST * PACE_MS - clock.now();
-      if (wait > 0) return retryAfter(wait);
-      paidAt = Math.max(paidAt, clock.now()) + PACE_MS;
-      if (state.historyStep === writtenStep) history.replace(link);
-      else history.push(link);
-    }
-    writtenStep = state.historyStep;
-  };
-  const retryAfter = (milliseconds: number): void => {
-    waiting = true;
-    clock.after(milliseconds, () => {
-      waiting = false;
-      write();
-    });
-  };
-  app.subscribe((state, before) => {
-    // A link can be long, and most changes are moves and frames, which leave it as it is.
-    const [now, then] = [state, before].map(addressInputs);
-    if (now.some((input, at) => input !== then[at])) write();
-  });
-}
-
-function addressInputs(state: State): unknown[] {
-  const { mode, current, attempt, lesson, bookmark, linkLanguage } = state;
-  const playing = playbackOf(mode)?.playing;
-  const moment = mode.kind === 'distance' ? mode : playing || bookmark.step;
-  return [
-    mode.kind,
-    current?.maze,
-    current?.view,
-    current?.own,
-    state.picture?.id,
-    !attempt?.outcome && attempt?.rival?.text,
-    lesson,
-    moment,
-    linkLanguage,
-  ];
 }

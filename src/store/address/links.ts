@@ -36,16 +36,18 @@ export function linkedTab({ tab = '', lesson, picture }: LinkParts): Tab {
   return TABS.find((each) => each === spelling(tab)) ?? (lesson ? 'learn' : 'play');
 }
 
-/** Opens the maze in the address bar, now and on Back and Forward. */
+/** Opens the maze that Back or Forward has led to. */
+export function followTravel(app: App): void {
+  const link = app.platform.history.link();
+  app.setState({ error: undefined, dialog: undefined });
+  showChooser(app);
+  if (isDrawingInHand(app.getState(), link)) enterTab(app, 'make');
+  else void openLink(app, partsOf(link), 'same');
+}
+
+/** Opens the maze that the page was loaded with or, without one, the last unfinished run. */
 export async function followAddress(app: App): Promise<void> {
-  const { history } = app.platform;
-  history.onTravel(() => {
-    app.setState({ error: undefined, dialog: undefined });
-    showChooser(app);
-    if (isDrawingInHand(app.getState(), history.link())) enterTab(app, 'make');
-    else void openLink(app, partsOf(history.link()), 'same');
-  });
-  const parts = partsOf(history.link());
+  const parts = partsOf(app.platform.history.link());
   const unfinished = namesMaze(parts) ? undefined : app.texts.read(UNFINISHED_LINK, partsOf);
   if (!unfinished || !(await takeUpRun(app, { ...unfinished, ...parts }))) {
     await openLink(app, parts, 'same');

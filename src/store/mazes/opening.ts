@@ -92,7 +92,7 @@ export function staged(arrival: Arrival, serial: number): Pick<State, 'current' 
 /** Leaves the opening mode for a tab. A daily maze that is solved shows its result. */
 export function arrive(app: App, tab: Tab = tabOf(app.getState().mode)): void {
   enterTab(app, tab);
-  if (app.getState().current?.daily) void showResult(app);
+  if (app.getState().current?.daily) void showResult(app, true);
 }
 
 /** Waits until no maze is on its way. True where one has come. */

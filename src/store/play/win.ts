@@ -44,7 +44,7 @@ export function win(app: App): void {
 }
 
 /** Looks back on the won run, and opens the dialog with its result. */
-export async function showResult(app: App): Promise<void> {
+export async function showResult(app: App, withMaze = false): Promise<void> {
   const { mode, attempt } = app.getState();
   if (mode.kind !== 'won' || !attempt) return;
   const { maze, moves } = attempt.run;
@@ -66,5 +66,5 @@ export async function showResult(app: App): Promise<void> {
     if (error instanceof Cancelled) return;
     reportFailure(app, error, say.failures.review());
   }
-  if (app.getState().mode.kind === 'won') openDialog(app, { kind: 'win' });
+  if (app.getState().mode.kind === 'won') openDialog(app, { kind: 'win', withMaze });
 }

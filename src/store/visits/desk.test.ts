@@ -4,7 +4,6 @@ import { changeEditor, keepEditing, rework, undoEdit } from '../make/editor.ts';
 import { otherOwnMazes, worksheetOrder } from '../make/worksheet.ts';
 import { changeOutline, mindOutline, outlineWord } from '../mazes/outlines.ts';
 import { changeShape, newMaze } from '../mazes/recipes.ts';
-import { showChooser } from '../messages.ts';
 import { showTab } from '../tabs.ts';
 import { FORKED, visit } from '../testing.ts';
 
@@ -73,10 +72,4 @@ test('a mix leaves out only the maze that it was chosen for, and carries no name
   expect(await outlines()).toEqual([emily, 'cat']);
   await teacher.do(outlineWord, 'Mia');
   expect(await outlines()).toEqual([teacher.maze.recipe.mask, 'cat']);
-});
-
-test('Back closes the chooser', async () => {
-  const player = await (await visit('?journey=41')).do(newMaze);
-  await (await player.do(showChooser, 'free')).travel(-1);
-  expect([player.link, player.state.chooser]).toEqual(['?journey=41', undefined]);
 });

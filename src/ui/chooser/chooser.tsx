@@ -29,13 +29,6 @@ export function Chooser(): VNode {
       if (panel.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
     };
   }, []);
-  // Android's Back then closes this alone, as it does a dialog. Safari has no such button or class.
-  useLayoutEffect(() => {
-    if (!app.platform.device.touch || !('CloseWatcher' in window)) return undefined;
-    const watcher = new CloseWatcher();
-    watcher.addEventListener('close', () => showChooser(app));
-    return () => watcher.destroy();
-  }, []);
   return (
     <section ref={ref} class="panel chooser" aria-label={t.chooser.title} tabindex={-1}>
       <div class="chooser-tabs">
