@@ -161,7 +161,7 @@ describe('a table of costs', () => {
     ['#DIV/0!,2\n3,4\n5,6', 'line 1'],
     ['12z45\n12345\n12345', 'line 1'],
     ['hello', 'holds none'],
-    ['0,1,2\n1,9,1\n1,1,1', 'may be column numbers'],
+    ['0,1,2\n1,0,1\n1,1,2', 'may be column numbers'],
     ['0,1,9\n1,1,0\n2,1,2', 'may be row numbers'],
   ])('is refused as %j', (text, message) => {
     expect(() => parseMaze(text, { costs: true })).toThrow(message);
@@ -169,6 +169,9 @@ describe('a table of costs', () => {
 
   it.each([
     ['0,1,2,3,4\n1,1,1,1,1\n1,5,5,5,1', 2],
+    ['0,1,2\n1,9,1\n1,1,1', 2],
+    ['0,1,2,3\nS,0,1,3\n1,8,1,E', 2],
+    ['0,1,2\n1.0,0.0,1.0\n1.0,1.0,2.0', 2],
     ['1,2,3\n4,5,6\n7,8,9', 3],
     ['0,1,2\n3,4,5', 2],
     ['0,1.0,2\n1,9,1', 2],

@@ -19,6 +19,8 @@ export const signs = {
   otherEncoding:
     'this text is in an encoding that Clew does not read, such as GBK or CP437: save it as UTF-8',
   manyFields: (most: number) => `this text has more fields than a table of ${most}x${most} tiles`,
+  mayBeHeading:
+    'this row may be column numbers: remove it or, if it is a row of the maze, write its 2 as S',
   longLine: 'this line is too long to be a row of a maze',
   oneSidedWall: (x: number, y: number) =>
     `cell ${x},${y} and its neighbour disagree about the wall between them`,

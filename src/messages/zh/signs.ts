@@ -18,6 +18,7 @@ export const signs: typeof english.signs = {
   marginMayBeFloor: '迷宫两侧的空格可能是通道：请删掉它们，或用 "." 表示通道',
   otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
   manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
+  mayBeHeading: '这一行可能是列号：请删去它；如果它是迷宫的一行，请把其中的 2 写成 S',
   longLine: '这一行太长，不可能是迷宫的一行',
   oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
   badCell: '每个格子都需要行号、列号，以及表示四条边的 0 或 1',

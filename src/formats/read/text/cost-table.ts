@@ -91,11 +91,17 @@ function withoutBareNumbers(rows: TextLine[], notes: Phrase[]): TextLine[] {
     !isSeries(next);
   if (mayLabel(left, beside)) throw new InputError(say.costFiles.mayBeLabels.column());
   if (!mayLabel(top[0], top[1])) return rows;
-  if (top[0][0] !== '0' || top[0].length < LEAST_LABELS.usual) {
+  if (top[0][0] !== '0' || (top[0].length < LEAST_LABELS.usual && fitsIn(top[0], rows.slice(1)))) {
     throw lineError(rows[0], say.costFiles.mayBeLabels.row());
   }
   notes.push(say.costFiles.columnNumbers(rows[0].number));
   return rows.slice(1);
+}
+
+/** True where some rows hold each of these numbers too, written alike. Labels are seldom all costs. */
+function fitsIn(numbers: readonly string[], rows: readonly TextLine[]): boolean {
+  const used = new Set(rows.flatMap(fieldsOf));
+  return numbers.every((number) => used.has(number));
 }
 
 /** A comma at the end of every row is no column of walls. */

@@ -1,9 +1,10 @@
 import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
-import { checkSize, START_SIGNS } from '../ends.ts';
+import { say } from '../../../messages/phrase.ts';
+import { checkSize, GOAL_SIGNS, START_SIGNS } from '../ends.ts';
 import { countsUp, labelledBy, ROWS_TO_TELL, type Labels } from './labels.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
-import { joinLines, rewrite, type TextLine } from './lines.ts';
+import { joinLines, lineError, rewrite, type TextLine } from './lines.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -129,16 +130,24 @@ function isRow(fields: readonly string[], shape: Shape): boolean {
   return strangers === 0 || isFull || signs > Math.max(1, strangers);
 }
 
-/** 0, 1, 2 and 3 are also floor, wall, start and goal: a row, unless the maze has its start or its lid. */
-function isHeading({ text }: TextLine, below: readonly TextLine[]): boolean {
-  if (text !== '0123') return false;
-  const start = new RegExp(`[2${START_SIGNS}]`, 'i');
+/** Up to four column numbers are also floor, wall, start and goal. They are a row where that makes a maze. */
+function isHeading(line: TextLine, below: readonly TextLine[]): boolean {
+  const { text } = line;
+  if (!/^01(?:23?)?$/.test(text) || below.length === 0) return false;
+  const holds = (signs: string): boolean =>
+    below.some((row) => new RegExp(`[${signs}]`, 'i').test(row.text));
+  if (!holds('01')) return true;
+  if (text === '01') return false;
+  const isWalledOff = /^1+$/.test(below[0].text.slice(2));
   const isFramed =
     below.length > 2 &&
     [below[0], below.at(-1)!].every((row) => /^1(?:1.|.1)1$/.test(row.text)) &&
     below.every((row) => /^1|1$/.test(row.text));
-  const isOfDigits = below.some((row) => /[01]/.test(row.text));
-  return isFramed || !isOfDigits || below.some((row) => start.test(row.text));
+  if (holds(`2${START_SIGNS}`) || isFramed) return true;
+  // A goal below needs the start, and one row is no maze.
+  if (holds(`3${GOAL_SIGNS}`) || below.length < 2) return false;
+  if (isWalledOff || text === '0123') return isWalledOff;
+  throw lineError(line, say.signs.mayBeHeading());
 }
 
 /** True where floor has a sign, so that empty fields are only padding. */
