@@ -1,14 +1,16 @@
-import { fewestMoves } from '../../core/distances.ts';
+import { shortestPath } from '../../core/distances.ts';
 import type { Maze } from '../../core/maze.ts';
 import { pathOf } from '../../core/rules/lines.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { solveMaze } from '../../core/solve.ts';
 import { type SolverId } from '../../core/solvers/table.ts';
+import { costOfPath } from '../../core/terrain.ts';
 import { Mark, type Board } from '../../core/trace/board.ts';
 import { Cursor } from '../../core/trace/cursor.ts';
 import { prepareTimeline } from '../../core/trace/prepare.ts';
 import { Recorder } from '../../core/trace/recorder.ts';
 import type { PuzzleView } from '../../formats/write/puzzle-tiles.ts';
+import { mostCostOf } from '../../formats/write/terrain-text.ts';
 import { Run } from '../../game/run.ts';
 import { steer, type Arrow } from '../../game/steering.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
@@ -27,6 +29,7 @@ interface Replay {
 /** A run through one maze, and the solver's replay that can be shown in its place. */
 export class Game {
   readonly maze: Maze;
+  readonly mostCost: number;
   /** What to say about the win, once there is one. */
   victory?: Phrase;
   private readonly run: Run;
@@ -36,6 +39,7 @@ export class Game {
 
   constructor(maze: Maze, solver: SolverId) {
     this.maze = maze;
+    this.mostCost = mostCostOf(maze);
     this.run = new Run(maze);
     this.solver = solver;
   }
@@ -63,8 +67,13 @@ export class Game {
   }
 
   get status(): Phrase {
-    if (!this.replay && this.run.lost) return say.shell.caught();
-    if (!this.replay) return this.victory ?? say.units.moves(this.run.moves.length);
+    const { lost, cost, moves } = this.run;
+    if (!this.replay) {
+      if (lost) return say.shell.caught();
+      return (
+        this.victory ?? (this.maze.costs ? say.costs.total(cost) : say.units.moves(moves.length))
+      );
+    }
     const { cursor, outcome } = this.replay;
     const title = say.solvers[this.solver].title();
     return this.animating ? say.shell.step(title, cursor.position, cursor.length) : outcome;
@@ -111,7 +120,10 @@ export class Game {
     run[dash ? 'dash' : 'move'](move, time);
     if (!run.won) return;
     const seconds = (time / 1000).toFixed(1);
-    this.victory = say.shell.victory(run.moves.length, seconds, fewestMoves(maze)!);
+    const least = costOfPath(maze, shortestPath(maze)!);
+    this.victory = maze.costs
+      ? say.shell.victoryAt(seconds, say.costs.won(run.cost, least))
+      : say.shell.victory(run.moves.length, seconds, least);
   }
 
   private record(): Replay {

@@ -124,6 +124,38 @@ describe('play', () => {
   });
 });
 
+describe('play on terrain', () => {
+  const onTerrain = async (size, ...flags) => ({
+    maze: generate({ seed: 'fox', size, terrain: 60, loops: 50 }),
+    ...(await start('--size', `${size}`, '--terrain', '60', '--loops', '50', ...flags)),
+  });
+
+  it('shows the costs, and charges for each cell entered, also by an undo', async () => {
+    const { maze, screen, press, quit } = await onTerrain(6);
+    expect(`${screen().slice(0, 13).join('\n')}\n`).toBe(toText(maze));
+    const { path, cost } = solve(maze, { solver: 'dijkstra' });
+    const presses = movesAlong(maze, path).map((move) => 'wdsa'[move]);
+    const detour = maze.costs[path[1]] + maze.costs[path[0]];
+    await press(`${presses[0]}u`);
+    expect(screen()[13]).toBe(`cost ${detour}`);
+    await press(presses.join(''));
+    expect(screen()[13]).toContain(`Cost ${cost + detour}; the cheapest way costs ${cost}.`);
+    await quit();
+  });
+
+  it.each(['box', 'tiles'])('keeps each cost in its cell as %s scrolls', async (style) => {
+    const { maze, screen, press, quit } = await onTerrain(40, '--format', style);
+    const { path } = solve(maze);
+    const presses = keysThrough(maze, 'wdsa');
+    for (let done = 10; done < path.length - 1; done += 10) {
+      await press(presses.slice(done - 10, done).join(''));
+      const [, shown = 1] = /[@S]:?(\d)?/.exec(screen().slice(0, 20).join('\n'));
+      expect(Number(shown)).toBe(maze.costs[path[done]]);
+    }
+    await quit();
+  });
+});
+
 describe('play under rules', () => {
   const begin = async (rules) => ({
     maze: generate({ seed: 'fox', size: 6, rules }),

@@ -6,7 +6,7 @@ import { readOptions } from '../../core/options.ts';
 import { readRecipe } from '../../core/recipe.ts';
 import { solverOption, solverRefusal } from '../../core/solve.ts';
 import { styleOption, type TextStyle } from '../../formats/write/text.ts';
-import { textRefusal, TileRows } from '../../formats/write/tile-rows.ts';
+import { textRefusal } from '../../formats/write/tile-rows.ts';
 import { freshSeed } from '../../fresh-seed.ts';
 import type { Arrow } from '../../game/steering.ts';
 import { inWords, say, type Phrase } from '../../messages/phrase.ts';
@@ -32,7 +32,6 @@ export const command: Command = {
   async run({ values }, io) {
     const { format, solver } = readOptions(options, values);
     const recipe = recipeOf(values, io);
-    if (recipe.terrain > 0) throw new InputError(say.shell.unseenTerrain());
     if (!io.stdin.isTTY || !io.stdout.isTTY) {
       throw new InputError(say.shell.noTerminal());
     }
@@ -54,9 +53,10 @@ async function play(io: Io, style: TextStyle, game: Game, newGame: () => Game): 
 
   const draw = (): void => {
     game.advance(performance.now());
-    screen.draw(new TileRows(game.maze, game.board, game.view), game.focus, [
+    screen.draw(game, [
       styled(io, 'bold', inWords(io.words, game.status)),
       ...(rules ? [io.words.shell.playRules[rules]] : []),
+      ...(game.maze.costs ? [io.words.shell.playCosts] : []),
       styled(io, 'dim', io.words.shell.keys),
       styled(io, 'dim', inWords(io.words, seedLine())),
     ]);

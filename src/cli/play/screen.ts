@@ -1,9 +1,11 @@
 import { clamp } from '../../core/grid/geometry.ts';
 import type { RulesId } from '../../core/rules/table.ts';
+import { withCosts } from '../../formats/write/terrain-text.ts';
 import { tileWidth, typeset, type TextStyle } from '../../formats/write/text.ts';
-import type { TileRows } from '../../formats/write/tile-rows.ts';
+import { TileRows } from '../../formats/write/tile-rows.ts';
 import { painter } from '../colour.ts';
 import type { Io } from '../io.ts';
+import type { Game } from './game.ts';
 
 /** The alternate screen, with no cursor and no wrapping of long lines. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -42,22 +44,24 @@ export class Screen {
     this.shown = [];
   }
 
-  /** Shows as much of a maze round a cell as there is room for, and some lines under it. */
-  draw(tiles: TileRows, focus: number, footer: readonly string[]): void {
+  /** Shows as much of a game round its focus as there is room for, and some lines under it. */
+  draw({ maze, board, view: puzzle, focus, mostCost }: Game, footer: readonly string[]): void {
     const { stdout } = this.io;
     // A serial line reports no size.
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
-    const step = tileWidth(this.style);
+    const tiles = new TileRows(maze, board, { ...puzzle, posted: mostCost > 1 });
+    const { x, y } = tiles.placeOf(focus);
+    const height = clamp(rows - footer.length, 1, tiles.height);
+    const top = (this.top = follow(y, this.top, height, tiles.height));
+    const bare = typeset(tiles, this.style, top, top + height);
+    const setting = { isTable: tileWidth(this.style) === 1, hasPath: true, mostCost, top };
+    const whole = [...(mostCost > 1 ? withCosts(maze, tiles, bare, setting) : bare)];
+
+    const step = Math.ceil(whole[0].length / tiles.width);
     // The last column stays free: erasing from there would take its character too.
     const width = clamp(Math.floor((columns - 1) / step), 1, tiles.width);
-    const height = clamp(rows - footer.length, 1, tiles.height);
-    const { x, y } = tiles.placeOf(focus);
-    this.left = follow(x, this.left, width, tiles.width);
-    this.top = follow(y, this.top, height, tiles.height);
-
-    const view = Array.from(typeset(tiles, this.style, this.top, this.top + height), (line) =>
-      this.paint(line.slice(step * this.left, step * (this.left + width))),
-    );
+    const left = (this.left = follow(x, this.left, width, tiles.width));
+    const view = whole.map((line) => this.paint(line.slice(step * left, step * (left + width))));
     const lines = Array.from({ length: rows }, (_, row) => view[row] ?? footer[row - height] ?? '');
     const changes = lines.map((line, row) =>
       line === this.shown[row] ? '' : `\x1b[${row + 1};1H${line}${ERASE_RIGHT}`,

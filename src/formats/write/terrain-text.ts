@@ -14,6 +14,9 @@ interface Setting {
   readonly isTable: boolean;
   /** A path can be followed only where the fields line up. */
   readonly hasPath: boolean;
+  readonly mostCost: number;
+  /** The row of tiles that the lines begin with. */
+  readonly top?: number;
 }
 
 /** Writes the costs into the lines of a maze, and widens its tiles until any cost fits. */
@@ -21,10 +24,10 @@ export function* withCosts(
   maze: Maze,
   rows: TileRows,
   lines: Iterable<string>,
-  { isTable, hasPath }: Setting,
+  { isTable, hasPath, mostCost, top = 0 }: Setting,
 ): Generator<string> {
   const { grid, costs, start } = maze;
-  const digits = String(mostCostOf(maze)).length;
+  const digits = String(mostCost).length;
   const width = isTable && !hasPath ? 1 : costTileWidth(digits, !rows.solid && !isTable);
   // Without a wall, only a cost on the start tells the numbers from signs for walls.
   const isOpenField = rows.solid && grid.cellCount === grid.size;
@@ -33,7 +36,7 @@ export function* withCosts(
     if (costs![cell] === 1 && !(isOpenField && cell === start)) return shown;
     return (sign === ' ' ? '' : isTable ? `${shown}:` : sign) + costs![cell];
   };
-  let [cell, y] = [0, 0];
+  let [cell, y] = [(rows.solid ? top : top >> 1) * grid.plan.columns, top];
   for (const line of lines) {
     const tiles = isTable ? line.split('') : line.match(/..?/g)!;
     for (; rows.placeOf(cell).y === y; cell++) {

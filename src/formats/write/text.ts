@@ -51,7 +51,8 @@ export function toText(maze: Maze, options?: TextOptions): string {
 /** The lines of `toText`, made one at a time. */
 export function* textLines(maze: Maze, options: TextOptions = {}): Generator<string> {
   const style = readOption('style', styleOption, options.style);
-  const hasCosts = mostCostOf(maze) > 1;
+  const mostCost = mostCostOf(maze);
+  const hasCosts = mostCost > 1;
   // Joined lines reopen as walls between cells, so that is how they must show a maze of tiles.
   const asCells = !('post' in styles[style]);
   const rows = new TileRows(maze, boardOf(maze, options), {
@@ -61,7 +62,7 @@ export function* textLines(maze: Maze, options: TextOptions = {}): Generator<str
   });
   const draw = (): Iterable<string> => typeset(rows, style);
   const { solid } = maze.grid.plan;
-  const setting = { isTable: tileWidth(style) === 1, hasPath: Boolean(options.path) };
+  const setting = { isTable: tileWidth(style) === 1, hasPath: Boolean(options.path), mostCost };
   let lines = solid && asCells ? withWallsShaded(maze.grid, draw()) : draw();
   if (hasCosts) lines = withCosts(maze, rows, lines, setting);
   else if (rows.solid) lines = withFloorShown(maze, draw, tileWidth(style));

@@ -84,7 +84,6 @@ export const shell = {
     `Solved in ${counted(moves, 'move')} at a cost of ${grouped(cost)}; ${solver} visited ${counted(cells, 'cell')}.`,
   ignoresCosts: (solver: string) => `${solver} ignores costs, so there may be a cheaper path.`,
   maybeCosts: (cause: string) => `${cause}; if the numbers are costs, add --costs`,
-  unseenTerrain: 'a terminal does not show terrain; play this maze in the page',
   noPath: (solver: string, cells: number) =>
     `No path; ${solver} visited ${counted(cells, 'cell')}.`,
   gaveUp: (solver: string, cells: number, reason: string) =>
@@ -93,6 +92,8 @@ export const shell = {
     `${solver}: step ${grouped(step)} of ${grouped(steps)}`,
   victory: (moves: number, seconds: string, fewest: number) =>
     `You win! Solved in ${counted(moves, 'move')} and ${seconds} s. The shortest way takes ${grouped(fewest)}.`,
+  victoryAt: (seconds: string, cost: string) => `You win! Solved in ${seconds} s. ${cost}`,
+  playCosts: 'Find the cheapest way. Entering a cell costs its number, or else 1.',
   keys: 'Arrows/WASD move · R solve · Q quit · U undo · N new · Shift+arrow run',
   solvedStates: (moves: number, solver: string, states: number) =>
     `Solved in ${counted(moves, 'move')}; ${solver} visited ${counted(states, 'state')}.`,

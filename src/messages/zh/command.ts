@@ -86,12 +86,13 @@ export const shell: Words['shell'] = {
     `${grouped(moves)} 步到达，代价 ${grouped(cost)}；${solver} 访问了 ${grouped(cells)} 格。`,
   ignoresCosts: (solver) => `${solver} 不考虑代价，也许还有代价更小的路径。`,
   maybeCosts: (cause) => `${cause}；如果这些数字是代价，请加上 --costs`,
-  unseenTerrain: '终端无法显示地形，请在网页中玩这个迷宫',
   noPath: (solver, cells) => `无解；${solver} 访问了 ${grouped(cells)} 格。`,
   gaveUp: (solver, cells, reason) => `${solver} 访问了 ${grouped(cells)} 格后放弃：${reason}`,
   step: (solver, step, steps) => `${solver}：第 ${grouped(step)} 步，共 ${grouped(steps)} 步`,
   victory: (moves, seconds, fewest) =>
     `你赢了！走了 ${grouped(moves)} 步，用时 ${seconds} 秒。最短路径是 ${grouped(fewest)} 步。`,
+  victoryAt: (seconds, cost) => `你赢了！用时 ${seconds} 秒。${cost}`,
+  playCosts: '找出代价最小的路。每步代价为 1，走进有数字的格子时按该数字计。',
   keys: '方向键/WASD 移动 · R 求解 · Q 退出 · U 撤销 · N 新迷宫 · Shift+方向键 奔跑',
   solvedStates: (moves, solver, states) =>
     `${grouped(moves)} 步走通；${solver} 访问了 ${grouped(states)} 个状态。`,
