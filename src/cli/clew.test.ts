@@ -25,7 +25,7 @@ describe('help', () => {
 
   it.each(Object.keys(commands))('names every flag of %s', async (name) => {
     const { out } = await run(`${name} -h`);
-    const { command } = await commands[name].load();
+    const { command } = await commands[name]();
     expect(Object.keys(command.flags).filter((flag) => !out.includes(`--${flag}`))).toEqual([]);
     expect((await run(`help ${name}`)).out).toBe(out);
   });

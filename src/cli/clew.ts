@@ -13,11 +13,11 @@ import { mindingOutput } from './output.ts';
 export async function clew(args: readonly string[], streams: Streams): Promise<number> {
   const { language, others } = takeLanguage(args);
   const { stdin, stdout, stderr, env } = streams;
-  const id = languageAmong([language]) ?? 'en';
-  const words = await languages[id].load();
+  const id = languageAmong([language]);
+  const words = await languages[id ?? 'en'].load();
   const io = { stdin, stdout, stderr, env, words };
   try {
-    if (language !== undefined && !languageAmong([language])) {
+    if (language !== undefined && !id) {
       throw new InputError(say.recipe.badChoice('--lang', idsOf(languages), quote(language)));
     }
     return await mindingOutput(io, () => dispatch(others, io));
@@ -50,7 +50,7 @@ async function dispatch([first = 'help', ...rest]: readonly string[], io: Io): P
     throw new InputError(say.shell.unknownCommand(known, quote(first)));
   }
 
-  const { command } = await commands[name].load();
+  const { command } = await commands[name]();
   const end = command.runsPrograms && rest.includes('--') ? rest.indexOf('--') : undefined;
   const parsed = readArguments(rest.slice(0, end), { ...command.flags, ...helpFlag });
   if (parsed.switches.has('help')) return show(commandHelp(io.words, name, command));

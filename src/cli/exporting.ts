@@ -45,10 +45,7 @@ const pictureFlags: Flags = {
 };
 
 export const exportFlags: Flags = {
-  format: {
-    value: 'NAME',
-    summary: say.flags.format(formatOption.choices.join(', ')),
-  },
+  format: { value: 'NAME', summary: say.flags.format(formatOption.choices.join(', ')) },
   ...outputFlags,
   ...unlisted(pictureFlags),
 };

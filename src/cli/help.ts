@@ -1,3 +1,4 @@
+import { idsOf } from '../core/options.ts';
 import { inWords, say } from '../messages/phrase.ts';
 import type { Words } from '../messages/words.ts';
 import type { Command, Section } from './command.ts';
@@ -18,8 +19,8 @@ const EXAMPLES = `  clew generate --seed fox --size 30x20 --format box --solutio
   clew print --count 12 --per-page 4 --out mazes.pdf`;
 
 export async function generalHelp(words: Words): Promise<string> {
-  const loaded = await Promise.all([commands.generate.load(), commands.solve.load()]);
-  const rows = Object.entries(commands).map(([name, { summary }]) => [name, summary] as const);
+  const loaded = await Promise.all([commands.generate(), commands.solve()]);
+  const rows = idsOf(commands).map((name) => [name, say.usage[name]()] as const);
   const sections = new Set(loaded.flatMap(({ command }) => command.sections));
   return [
     words.usage.about,
@@ -33,7 +34,7 @@ export async function generalHelp(words: Words): Promise<string> {
 export function commandHelp(words: Words, name: keyof typeof commands, command: Command): string {
   const { operand, flags, sections } = command;
   return [
-    inWords(words, commands[name].summary),
+    words.usage[name],
     words.usage.command(operand ? `${name} ${operand}` : name),
     ...[{ title: say.usage.flags(), rows: flagRows({ ...flags, ...helpFlag }) }, ...sections].map(
       (each) => tabulate(words, each),

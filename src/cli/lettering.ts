@@ -16,8 +16,7 @@ function load(text: string): Lettering {
   try {
     canvas = createRequire(import.meta.url)('@napi-rs/canvas');
   } catch (cause) {
-    const phrase = say.shell.noCanvas(quote(text));
-    throw new InputError(phrase, { cause });
+    throw new InputError(say.shell.noCanvas(quote(text)), { cause });
   }
   // This canvas looks for a glyph only in the families that it is given, so it gets them all.
   const rank = (family: string): number => (PREFERRED.test(family) ? 0 : NEXT.test(family) ? 1 : 2);

@@ -13,15 +13,9 @@ import { tell, type Io } from './io.ts';
 
 const commonFlags: Flags = {
   seed: { value: 'TEXT', summary: say.flags.seed() },
-  size: {
-    value: 'WxH',
-    summary: say.flags.size(LONGEST_SIDE),
-  },
+  size: { value: 'WxH', summary: say.flags.size(LONGEST_SIDE) },
   ...flagsOf(commonOptions),
-  mask: {
-    value: 'NAME',
-    summary: say.flags.mask(Object.keys(outlines).join(', ')),
-  },
+  mask: { value: 'NAME', summary: say.flags.mask(Object.keys(outlines).join(', ')) },
 };
 
 /** A flag for every name in a recipe. */

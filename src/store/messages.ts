@@ -47,6 +47,11 @@ export function showChooser(app: App, chooser?: ChooserTab): void {
   app.setState(({ mine }) => ({ chooser, mine: chooser === 'mine' ? mine : undefined }));
 }
 
+/** Takes the chooser, a dialog and an error off the maze. */
+export function uncover(app: App): void {
+  app.setState({ chooser: undefined, mine: undefined, dialog: undefined, error: undefined });
+}
+
 /** Code that loads on demand has failed to. Browsers do not try the same file twice. */
 export function reportMissingCode(app: App): void {
   showError(app, say.failures.missingCode());

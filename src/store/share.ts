@@ -58,7 +58,7 @@ export async function shareResult(app: App): Promise<void> {
     streak: days,
   });
   const link =
-    app.platform.history.page + writeLink(undefined, { [kind]: date, view: current?.view });
+    app.platform.history.page + writeLink(undefined, { [kind]: date, view: current.view });
   await send(app, { text: `${lines}\n${link}` }, 'result');
 }
 

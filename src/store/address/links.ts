@@ -14,7 +14,7 @@ import { startLesson } from '../learn/lesson.ts';
 import type { ReadyLessonId } from '../learn/state.ts';
 import { arrive, fetchMaze, generated, showMaze } from '../mazes/opening.ts';
 import { recipeForScreen, seedFor } from '../mazes/recipes.ts';
-import { notify, reportFailure, showChooser, showError } from '../messages.ts';
+import { notify, reportFailure, showError, uncover } from '../messages.ts';
 import { tabOf, TABS, type Tab } from '../mode.ts';
 import { UNFINISHED_LINK } from '../play/progress.ts';
 import { meetGhost } from '../play/restart.ts';
@@ -39,8 +39,7 @@ export function linkedTab({ tab = '', lesson, picture }: LinkParts): Tab {
 /** Opens the maze that Back or Forward has led to. */
 export function followTravel(app: App): void {
   const link = app.platform.history.link();
-  app.setState({ error: undefined, dialog: undefined });
-  showChooser(app);
+  uncover(app);
   if (isDrawingInHand(app.getState(), link)) enterTab(app, 'make');
   else void openLink(app, partsOf(link), 'same');
 }
@@ -59,6 +58,12 @@ function isDrawingInHand(state: State, link: string): boolean {
   const { mode, editor } = state;
   if (mode.kind === 'opening' || editor.onPicture || editor.past.length === 0) return false;
   return link === addressOf({ ...state, mode: { kind: 'make' } });
+}
+
+/** Leaves whatever lies over the maze for a link that the user has chosen. */
+export function goTo(app: App, parts: LinkParts): Promise<void> {
+  uncover(app);
+  return openLink(app, parts, 'new');
 }
 
 /** Opens a link, as a new `entry` of the history or in place. */

@@ -7,7 +7,7 @@ import { say, type Phrase } from '../../messages/phrase.ts';
 import type { Remote } from '../../platform/platform.ts';
 import type { MakeJobs } from '../../worker/make-jobs.ts';
 import type { Found } from '../../worker/make/reading.ts';
-import { openLink } from '../address/links.ts';
+import { goTo } from '../address/links.ts';
 import type { App } from '../app.ts';
 import { arrive, fetchMaze, showMaze } from '../mazes/opening.ts';
 import { reportFailure, showChooser } from '../messages.ts';
@@ -22,11 +22,7 @@ export async function openMaze(
   options: ParseOptions = app.getState().editor.opening,
 ): Promise<void> {
   const link = typeof source === 'string' && linkIn(source);
-  if (link) {
-    app.setState({ error: undefined, dialog: undefined });
-    showChooser(app);
-    return openLink(app, link, 'new');
-  }
+  if (link) return goTo(app, link);
   await openFound(app, source, async (jobs) => {
     const found = await jobs.read(source, options);
     if ('doubt' in found) throw new SignsError(found.doubt, found.signs);

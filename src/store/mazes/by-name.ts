@@ -1,7 +1,6 @@
-import type { LinkParts } from '../../formats/link.ts';
 import type { DailyKind } from '../../game/daily.ts';
 import { LEVEL_COUNT, levelToResume } from '../../game/journey/journey.ts';
-import { openLink } from '../address/links.ts';
+import { goTo } from '../address/links.ts';
 import type { App } from '../app.ts';
 import type { ReadyLessonId } from '../learn/state.ts';
 import { modeIf } from '../mode.ts';
@@ -9,15 +8,15 @@ import type { State } from '../state.ts';
 import { newMaze } from './recipes.ts';
 
 export function openJourney(app: App, level: number): Promise<void> {
-  return play(app, { journey: String(level) });
+  return goTo(app, { journey: String(level) });
 }
 
 export function openDay(app: App, kind: DailyKind, date: string): Promise<void> {
-  return play(app, { [kind]: date });
+  return goTo(app, { [kind]: date });
 }
 
 export function openReadyLesson(app: App, lesson: ReadyLessonId): Promise<void> {
-  return play(app, { lesson });
+  return goTo(app, { lesson });
 }
 
 /** The level that a win leads on to: the next of the Journey, which a visit's first win offers too. */
@@ -31,9 +30,4 @@ export function levelAfterWin({ mode, current, profile }: State): number | undef
 export function goOn(app: App): Promise<void> {
   const level = levelAfterWin(app.getState());
   return level ? openJourney(app, level) : newMaze(app);
-}
-
-function play(app: App, parts: LinkParts): Promise<void> {
-  app.setState({ chooser: undefined, dialog: undefined, error: undefined });
-  return openLink(app, parts, 'new');
 }

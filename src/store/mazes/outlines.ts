@@ -19,7 +19,6 @@ import { keepWord } from '../storage/outline-words.ts';
 import { work } from '../work.ts';
 import { changeRecipe, presentRecipe, seedFor } from './recipes.ts';
 
-export type { DrawText };
 export type ReadPixels = (file: File) => Promise<Pixels>;
 
 /** A picture's figure, as it is offered before it is used. */

@@ -2,10 +2,10 @@ import { partsOf } from '../../formats/link.ts';
 import type { MazeData } from '../../formats/maze/codec.ts';
 import { mergeRecords, type MazeRecord } from '../../formats/save/record.ts';
 import { say } from '../../messages/phrase.ts';
-import { openLink } from '../address/links.ts';
+import { goTo, openLink } from '../address/links.ts';
 import type { App } from '../app.ts';
 import { downloadMazeFile } from '../make/exporting.ts';
-import { dismissError, showChooser, showError } from '../messages.ts';
+import { showError } from '../messages.ts';
 import { tabOf } from '../mode.ts';
 import { takeUp } from '../play/other-tabs.ts';
 import { timeAfter } from '../play/progress.ts';
@@ -17,9 +17,7 @@ import type { MineItem } from './state.ts';
 /** Opens a run on Play, and any other maze on the tab that is showing. */
 export function openItem(app: App, { link, record }: MineItem): Promise<void> {
   const tab = record.run ? 'play' : tabOf(app.getState().mode);
-  showChooser(app);
-  dismissError(app);
-  return openLink(app, { ...partsOf(link), tab }, 'new');
+  return goTo(app, { ...partsOf(link), tab });
 }
 
 export function renameItem(app: App, { id }: MineItem, typed: string): Promise<void> {

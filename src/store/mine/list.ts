@@ -1,7 +1,7 @@
-import { InputError } from '../../core/errors.ts';
 import { planOf, readRecipe } from '../../core/recipe.ts';
 import { partsOf, recipePart, writeLink } from '../../formats/link.ts';
 import { unpackMaze } from '../../formats/maze/packed.ts';
+import { unlessRefused } from '../../formats/refusals.ts';
 import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { dailyKindOf, dateInSeed } from '../../game/daily.ts';
@@ -63,7 +63,7 @@ function runItem(
 ): MineItem | undefined {
   const { link, changed: used = 0 } = record.run ?? {};
   if (!link) return undefined;
-  try {
+  return unlessRefused(() => {
     const journey = levelIn(partsOf(link));
     const parts = spelledOut(partsOf(link));
     const view = viewOption.choices.find((each) => each === parts.view);
@@ -81,8 +81,5 @@ function runItem(
       title: journey ? say.journey.level(journey) : title,
       plan: planOf(recipe),
     };
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  });
 }

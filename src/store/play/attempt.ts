@@ -1,10 +1,10 @@
-import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
+import { unlessRefused } from '../../formats/refusals.ts';
 import { readGhost } from '../../formats/save/ghost.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import { storedMoves } from '../../formats/save/stored-run.ts';
 import { Ghost } from '../../game/ghost.ts';
-import { Run, type Move } from '../../game/run.ts';
+import { Run } from '../../game/run.ts';
 import type { ViewId } from '../../game/views.ts';
 import type { Current, Source } from '../state.ts';
 import { FogOfWar } from './fog.ts';
@@ -16,16 +16,15 @@ type Recorded = Pick<Current, 'maze' | 'record' | 'view'>;
 export function attemptOf({ maze, record, view }: Recorded): Attempt {
   const { run, first, best } = record;
   if (run) {
-    const resumed = new Run(
-      maze,
-      readable(() => storedMoves(run)),
-    );
+    // Moves that are missing or damaged must not keep their maze from opening.
+    const moves = unlessRefused(() => storedMoves(run));
+    const resumed = new Run(maze, moves);
     const isSide = run.facing !== undefined && run.facing < maze.grid.layout.sides(resumed.cell);
     const facing = isSide ? run.facing : undefined;
     return withFog({ run: resumed, began: run.began, banked: run.elapsed, facing }, view);
   }
   if (!first) return freshAttempt({ maze, view });
-  const moves = readable(() => readGhost(first.ghost ?? '', maze));
+  const moves = unlessRefused(() => readGhost(first.ghost ?? '', maze));
   const otherBest = best && best.time < first.time ? best.time : undefined;
   return { run: new Run(maze, moves), banked: first.time, outcome: { result: first, otherBest } };
 }
@@ -47,14 +46,4 @@ export function rivalOf(maze: Maze, record: MazeRecord, text: string, time = 0):
   if (!packed) return undefined;
   const ghost = new Ghost(maze, readGhost(packed, maze));
   return { ghost, text, cell: time > 0 ? ghost.cellAt(time) : maze.start };
-}
-
-/** Moves that are missing or damaged must not keep their maze from opening. */
-function readable(read: () => Move[]): Move[] {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Maze } from '../../core/maze.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { readStoredMaze } from '../../formats/maze/stored.ts';
+import { unlessRefused } from '../../formats/refusals.ts';
 import { mazeKey } from '../../formats/save/key.ts';
 import {
   describeOwn,
@@ -106,10 +107,5 @@ export async function changeOwn(
 
 /** An entry that cannot be read counts as missing, and is made again from its maze. */
 function parse(text: unknown): OwnMaze | undefined {
-  try {
-    return typeof text === 'string' ? readOwnMaze(text) : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return typeof text === 'string' ? unlessRefused(() => readOwnMaze(text)) : undefined;
 }

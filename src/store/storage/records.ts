@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { resultOrRefusal } from '../../formats/refusals.ts';
 import {
   mergeRecords,
   readRecord,
@@ -119,13 +120,10 @@ async function runIndex(app: App): Promise<[key: string, changed: number][]> {
 }
 
 function parse(app: App, text: unknown): MazeRecord | undefined {
-  try {
-    return typeof text === 'string' ? readRecord(text) : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    app.texts.onUnreadable?.(error);
-    return undefined;
-  }
+  const record = typeof text === 'string' ? resultOrRefusal(() => readRecord(text)) : undefined;
+  if (!(record instanceof InputError)) return record;
+  app.texts.onUnreadable?.(record);
+  return undefined;
 }
 
 function journal(app: App): KeyedRecord[] {

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/errors.ts';
+import { resultOrRefusal } from '../../formats/refusals.ts';
 import type { Clock, Storage } from '../../platform/platform.ts';
 
 /** The small store. Where it is full or blocked, this holds the texts until the page is closed. */
@@ -38,14 +39,11 @@ export class Texts {
       ? unlessBlocked(() => this.store.get(name))
       : this.unwritten.get(name);
     if (text === null || text === undefined) return undefined;
-    try {
-      return parse(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.setAside(name, text);
-      this.onUnreadable?.(error);
-      return undefined;
-    }
+    const value = resultOrRefusal(() => parse(text));
+    if (!(value instanceof InputError)) return value;
+    this.setAside(name, text);
+    this.onUnreadable?.(value);
+    return undefined;
   }
 
   /** Writes an entry, or removes it where `text` is null. */

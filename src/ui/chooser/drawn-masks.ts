@@ -1,7 +1,8 @@
 // What outlines need of the browser: its fonts, and its decoders, which read SVG only on a page.
 import { InputError } from '../../core/errors.ts';
 import { say } from '../../messages/phrase.ts';
-import type { DrawText, ReadPixels } from '../../store/mazes/outlines.ts';
+import type { DrawText } from '../../formats/outline/word.ts';
+import type { ReadPixels } from '../../store/mazes/outlines.ts';
 
 /** Alphabets match Clew's own capitals. Chinese and the like need room between their strokes. */
 const ALPHABETIC = {
