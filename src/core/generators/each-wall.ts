@@ -28,7 +28,7 @@ export function forEachWall(
   /** Gives the number of the visit, or `WAITING`. */
   const take = (wall: number, mayWait: boolean): number => {
     const one = sets.find(wallCell(wall));
-    const other = sets.find(grid.neighbour(wallCell(wall), wallSlot(wall)));
+    const other = sets.find(grid.behind(wallCell(wall), wallSlot(wall)));
     if (mayWait && one !== other && sets.isAnchor(one) && sets.isAnchor(other)) return WAITING;
     visit(wallCell(wall), wallSlot(wall));
     if (one !== other) trace?.merged(one, other, sets.find(one));

@@ -36,7 +36,7 @@ export const kruskal = defineGenerator({
 
     forEachWall(carving, walls, sets, (cell, side) => {
       const one = sets.find(cell);
-      const other = sets.find(grid.neighbour(cell, side));
+      const other = sets.find(grid.behind(cell, side));
       if (one !== other) {
         grid.open(passages, cell, side);
         sets.merge(one, other);
@@ -58,7 +58,7 @@ function wallsOf(carving: Carving): Int32Array {
     const cell = chamber ? chamber[index] : index;
     for (let ways = waysToUnvisited(carving, cell); hasAny(ways); ways = restOf(ways)) {
       const slot = firstOf(ways);
-      if (grid.neighbour(cell, slot) > cell) walls[count++] = wallAt(cell, slot);
+      if (grid.behind(cell, slot) > cell) walls[count++] = wallAt(cell, slot);
     }
   }
   return walls.subarray(0, count);

@@ -18,7 +18,7 @@ export function isPlainSquares({ plan }: Grid): boolean {
 
 /** The cell that a link leads to. */
 export function follow(grid: Grid, cell: number, link: number): number {
-  if (!isDiagonal(link)) return grid.neighbour(cell, link);
+  if (!isDiagonal(link)) return grid.behind(cell, link);
   const side = link - FIRST_DIAGONAL;
   return grid.neighbour(grid.neighbour(cell, side), (side + 1) & 3);
 }

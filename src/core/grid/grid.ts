@@ -48,9 +48,11 @@ export class Grid {
   private readonly steps: Int32Array;
   private readonly slots: Uint8Array;
   private readonly manySided: boolean;
+  /** On squares without tunnels: by slot, the offset of any neighbour. That spares waiting for a kind to come from memory. */
+  private readonly strides?: Int32Array;
 
   constructor(plan: GridPlan) {
-    const { mask, crossings } = plan;
+    const { shape, columns, mask, crossings } = plan;
     this.plan = plan;
     this.layout = layOut(plan);
     this.size = this.layout.size;
@@ -65,6 +67,7 @@ export class Grid {
     this.steps = this.offsets.map((offset, at) => offset && (offset << 8) | (1 << this.backs[at]));
     this.slots = new Uint8Array(kinds.slots);
     this.manySided = kinds.manySided;
+    if (shape === 'square' && !crossings) this.strides = Int32Array.of(-columns, 1, columns, -1);
   }
 
   get bounds(): Box {
@@ -85,9 +88,14 @@ export class Grid {
     return cell + this.offsets[(this.kinds[cell] << 3) + slot];
   }
 
+  /** The same, and quicker, for a slot that is not empty. */
+  behind(cell: number, slot: number): number {
+    return this.strides ? cell + this.strides[slot] : this.neighbour(cell, slot);
+  }
+
   /** The slot by which that neighbour leads back to the cell. */
   back(cell: number, slot: number): number {
-    return this.backs[(this.kinds[cell] << 3) + slot];
+    return this.strides ? slot ^ 2 : this.backs[(this.kinds[cell] << 3) + slot];
   }
 
   /** The slot that leads from a cell to another, or `NO_SLOT` where they are not neighbours. */
@@ -98,23 +106,30 @@ export class Grid {
     return NO_SLOT;
   }
 
-  /** The slots whose neighbour's byte in `flags` is 0. Unrolled: this is the hottest code. */
-  unflagged(cell: number, flags: Uint8Array): SlotSet {
-    const { offsets } = this;
-    const kind = this.kinds[cell];
-    const first = kind << 3;
-    // (byte - 1) has bit 8 set only where the byte is 0, which spares a branch per slot.
-    let set =
-      (((flags[cell + offsets[first]] - 1) >> 8) & 1) |
-      (((flags[cell + offsets[first + 1]] - 1) >> 8) & 2) |
-      (((flags[cell + offsets[first + 2]] - 1) >> 8) & 4) |
-      (((flags[cell + offsets[first + 3]] - 1) >> 8) & 8);
-    if (this.manySided) {
-      set |=
-        (((flags[cell + offsets[first + 4]] - 1) >> 8) & 16) |
-        (((flags[cell + offsets[first + 5]] - 1) >> 8) & 32);
+  /** Of some slots, those whose neighbour's byte in `flags` is 0. Unrolled: this is the hottest code. */
+  unflagged(cell: number, flags: Uint8Array, among = this.around(cell)): SlotSet {
+    const { columns } = this.plan;
+    if (!this.strides || cell < columns || cell + columns >= flags.length) {
+      return among & this.unflaggedByKind(cell, flags);
     }
-    return set & this.slots[kind];
+    const upright = ifZero(flags[cell - columns], 1) | ifZero(flags[cell + columns], 4);
+    return among & (upright | ifZero(flags[cell + 1], 2) | ifZero(flags[cell - 1], 8));
+  }
+
+  private unflaggedByKind(cell: number, flags: Uint8Array): SlotSet {
+    const { offsets } = this;
+    const first = this.kinds[cell] << 3;
+    const set =
+      ifZero(flags[cell + offsets[first]], 1) |
+      ifZero(flags[cell + offsets[first + 1]], 2) |
+      ifZero(flags[cell + offsets[first + 2]], 4) |
+      ifZero(flags[cell + offsets[first + 3]], 8);
+    if (!this.manySided) return set;
+    return (
+      set |
+      ifZero(flags[cell + offsets[first + 4]], 16) |
+      ifZero(flags[cell + offsets[first + 5]], 32)
+    );
   }
 
   /** Takes the way to a cell out of the set that each of its neighbours has in `ways`. Unrolled too. */
@@ -141,9 +156,8 @@ export class Grid {
 
   /** Closes the passage in a slot from both sides. */
   close(passages: Uint8Array, cell: number, slot: number): void {
-    const at = (this.kinds[cell] << 3) + slot;
     passages[cell] &= ~(1 << slot);
-    passages[cell + this.offsets[at]] &= ~(1 << this.backs[at]);
+    passages[this.behind(cell, slot)] &= ~(1 << this.back(cell, slot));
   }
 
   /** Passages with every inner wall open. */
@@ -176,6 +190,11 @@ export class Grid {
     });
     return cells;
   }
+}
+
+/** `byte - 1` has its high bits set only where the byte is 0, which spares a branch. */
+function ifZero(byte: number, bit: number): number {
+  return ((byte - 1) >> 8) & bit;
 }
 
 function forgetWayBack(ways: Uint8Array, cell: number, step: number): void {

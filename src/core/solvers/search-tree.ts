@@ -94,7 +94,7 @@ export class SearchTree {
   /** The open links of a cell that lead to a cell which is not in the tree. */
   waysToUnvisited(cell: number): SlotSet {
     if (this.diagonal) return this.withDiagonals(cell);
-    return this.passages[cell] & this.grid.unflagged(cell, this.flags);
+    return this.grid.unflagged(cell, this.flags, this.passages[cell]);
   }
 
   private withDiagonals(cell: number): SlotSet {

@@ -52,7 +52,7 @@ export class Patches extends Regions<Patch> {
     for (let index = 0; index < beyond; index++) cells[middle + index] = spare[index];
     for (let index = first; index < middle; index++) {
       const cell = cells[index];
-      if (grid.unflagged(cell, before) & within[cell]) this.sever(cell, places, at, walls);
+      if (grid.unflagged(cell, before, within[cell])) this.sever(cell, places, at, walls);
     }
     return this.partsOf(first, middle).concat(this.partsOf(middle, first + size));
   }
