@@ -75,9 +75,10 @@ test.each([
   const [plain, ...labelled] = [
     rows,
     [heading, ...rows],
-    [`,${heading}`, ...rows.map((row, at) => `${at},${row}`)],
+    ['My maze,,', ',,', heading, ...rows].map((row) => `${row},`),
+    ['sep=,', `,${heading}`, ...rows.map((row, at) => `${at},${row}`)],
   ].map((lines) => essence(parseMaze(lines.join('\n'))));
-  expect(labelled).toEqual([plain, plain]);
+  expect(labelled).toEqual([plain, plain, plain]);
 });
 
 test('column numbers that could as well hold the start are refused', () => {

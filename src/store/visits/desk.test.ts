@@ -3,7 +3,7 @@ import { helpWouldCount } from '../help.ts';
 import { changeEditor, keepEditing, rework, undoEdit } from '../make/editor.ts';
 import { otherOwnMazes, worksheetOrder } from '../make/worksheet.ts';
 import { changeOutline, mindOutline, outlineWord } from '../mazes/outlines.ts';
-import { changeShape, newMaze } from '../mazes/recipes.ts';
+import { changeShape } from '../mazes/recipes.ts';
 import { showTab } from '../tabs.ts';
 import { FORKED, visit } from '../testing.ts';
 

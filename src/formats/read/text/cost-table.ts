@@ -24,10 +24,10 @@ const LEAST_LABELS = { fromZero: 3, usual: 5 };
 /** Reads a table, an array or rows of digits as the costs of tiles. */
 export function readCostTable(lines: readonly TextLine[]): Reading {
   const notes: Phrase[] = [];
-  const table = withoutLabels(lines.flatMap(rowsIn));
+  const table = withoutLastSeparator(withoutLabels(lines.flatMap(rowsIn)));
   // An array in a program has no labels.
   const isArray = lines.some(({ text }) => /[[{(]\s*\d+\s*[, ]\s*\d/.test(text));
-  const rows = withoutLastSeparator(isArray ? table : withoutBareNumbers(table, notes));
+  const rows = isArray ? table : withoutBareNumbers(table, notes);
   if (rows.length === 0) throw new InputError(say.costFiles.noTable());
   const columns = fieldsOf(rows[0]).length;
   checkSize(columns, rows.length);

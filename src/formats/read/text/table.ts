@@ -22,6 +22,8 @@ const MOST_KINDS = 12;
 
 const FLOOR_SIGN = /[0O.·░□⬜_-]/i;
 const PADDING = new RegExp(`^${EMPTY}+|${EMPTY}+$`, 'gm');
+const FILLED = new RegExp(`[^${EMPTY}]`);
+const SHORT_HEADING = new RegExp(`^(01|012|0123)${EMPTY}*$`);
 
 interface Shape {
   readonly separator: string;
@@ -48,7 +50,7 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   let [indexed, isBegun] = [false, false];
   const short = new Set<TextLine>();
   const rows = lines.flatMap((line, at) => {
-    if (MARKDOWN_RULE.test(line.text)) return [];
+    if (MARKDOWN_RULE.test(line.text) || line.text === `sep=${separator}`) return [];
     // Large tables are plain, and splitting them into fields would take most of the time.
     const step = indexed ? 0 : plainStep(line.text, separator);
     const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
@@ -68,7 +70,10 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
     return row;
   });
   const table = [...short].filter(({ text }) => text !== '');
-  const kept = rows.filter((row) => row !== table[0] || !isHeading(row, table.slice(1)));
+  const first = table.findIndex(({ text }) => FILLED.test(text));
+  const kept = rows.filter(
+    (row) => row !== table[first] || !isHeading(row, table.slice(first + 1)),
+  );
   return hasOwnFloor(table) ? rewrite(kept, (text) => text.replaceAll(EMPTY, ' ')) : kept;
 }
 
@@ -131,18 +136,19 @@ function isRow(fields: readonly string[], shape: Shape): boolean {
 }
 
 /** Up to four column numbers are also floor, wall, start and goal. They are a row where that makes a maze. */
-function isHeading(line: TextLine, below: readonly TextLine[]): boolean {
-  const { text } = line;
-  if (!/^01(?:23?)?$/.test(text) || below.length === 0) return false;
-  const holds = (signs: string): boolean =>
-    below.some((row) => new RegExp(`[${signs}]`, 'i').test(row.text));
+function isHeading(line: TextLine, rows: readonly TextLine[]): boolean {
+  const text = SHORT_HEADING.exec(line.text)?.[1];
+  if (!text || rows.length === 0 || rows.some((row) => FILLED.test(row.text.slice(text.length))))
+    return false;
+  const below = rows.map((row) => row.text.slice(0, text.length));
+  const holds = (signs: string): boolean => new RegExp(`[${signs}]`, 'i').test(below.join(''));
   if (!holds('01')) return true;
   if (text === '01') return false;
-  const isWalledOff = /^1+$/.test(below[0].text.slice(2));
+  const isWalledOff = /^1+$/.test(below[0].slice(2));
   const isFramed =
     below.length > 2 &&
-    [below[0], below.at(-1)!].every((row) => /^1(?:1.|.1)1$/.test(row.text)) &&
-    below.every((row) => /^1|1$/.test(row.text));
+    [below[0], below.at(-1)!].every((row) => /^1(?:1.|.1)1$/.test(row)) &&
+    below.every((row) => /^1|1$/.test(row));
   if (holds(`2${START_SIGNS}`) || isFramed) return true;
   // A goal below needs the start, and one row is no maze.
   if (holds(`3${GOAL_SIGNS}`) || below.length < 2) return false;
