@@ -1,6 +1,5 @@
 import { InputError } from '../core/errors.ts';
 import type { Point } from '../core/grid/geometry.ts';
-import type { Maze } from '../core/maze.ts';
 import { readOption } from '../core/options.ts';
 import { rulesOption } from '../core/rules/table.ts';
 import { underRules, type ReadMaze } from '../formats/read/read-maze.ts';
@@ -88,7 +87,7 @@ function givenPixel(end: string, { values }: Arguments): Point | undefined {
 }
 
 function withCells(ends: Ends, { ruled }: Finding, { values }: Arguments): Ends {
-  const { start, goals }: Maze = withEnds(ruled!.maze, values.from, values.to);
+  const { start, goals } = withEnds(ruled!.maze, values.from, values.to);
   return {
     from: values.from === undefined ? ends.from : centreOf(ruled!, start),
     to: values.to === undefined ? ends.to : centreOf(ruled!, goals[0]),

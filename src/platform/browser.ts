@@ -20,10 +20,7 @@ const browserClock: Clock = {
     const timer = setTimeout(action, milliseconds);
     return () => clearTimeout(timer);
   },
-  nextFrame(action) {
-    const frame = requestAnimationFrame(action);
-    return () => cancelAnimationFrame(frame);
-  },
+  nextFrame: (action) => void requestAnimationFrame(action),
 };
 
 export function browserPlatform(): Platform {

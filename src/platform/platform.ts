@@ -69,14 +69,14 @@ export interface History {
   onTravel(listener: () => void): void;
 }
 
-/** `after` and `nextFrame` give a function that calls them off. */
 export interface Clock {
   /** Milliseconds since 1970. It may jump. */
   date(): number;
   /** Milliseconds since any moment, which only ever grow. */
   now(): number;
+  /** Gives a function that calls it off. */
   after(milliseconds: number, action: () => void): () => void;
-  nextFrame(action: (now: number) => void): () => void;
+  nextFrame(action: (now: number) => void): void;
 }
 
 export interface Surroundings {

@@ -2,7 +2,6 @@ import { InputError } from '../../core/errors.ts';
 import type { Recipe } from '../../core/recipe.ts';
 import { writeLink } from '../../formats/link.ts';
 import { decodeMaze } from '../../formats/maze/codec.ts';
-import type { MazeRecord } from '../../formats/save/record.ts';
 import { dailyKindOf, dateInSeed } from '../../game/daily.ts';
 import { isAtLevel } from '../../game/levels.ts';
 import type { Remote } from '../../platform/platform.ts';
@@ -12,7 +11,7 @@ import { editorForNext } from '../make/state.ts';
 import { tabOf, type Order, type Tab } from '../mode.ts';
 import { attemptOf } from '../play/attempt.ts';
 import { showResult } from '../play/win.ts';
-import type { Current, Source, State } from '../state.ts';
+import type { Current, Known, Source, State } from '../state.ts';
 import { enterTab } from '../tabs.ts';
 import { work, type Work } from '../work.ts';
 import { recordsOf } from './view-records.ts';
@@ -21,10 +20,7 @@ import { recordsOf } from './view-records.ts';
 // `arrive` leaves the opening mode. A caller can set a ghost or a lesson before the last.
 
 /** A maze with its record, ready for the stage. */
-export interface Arrival extends Source {
-  readonly key: string;
-  readonly record: MazeRecord;
-}
+export type Arrival = Source & Known;
 
 /** The maze of a recipe. That of a daily is the daily, however it was reached. */
 export async function generated(jobs: Remote<MazeJobs>, recipe: Recipe): Promise<Source> {
