@@ -71,7 +71,9 @@ test.each(['１２×８', '１２ｘ８', '12＊8', '１２　乘　８'])(
 
 test('a message that the first words lack sends for the rest, and never shows its code', async () => {
   const browser = new Browser();
-  const app = startApp(new BrowserTab(browser, { links: ['?size=big'], notes: [], at: 0 }).platform);
+  const app = startApp(
+    new BrowserTab(browser, { links: ['?size=big'], notes: [], at: 0 }).platform,
+  );
   await browser.settle();
   const shown = () => inWords(app.getState().words, app.getState().error.phrase);
   expect(shown()).toBe('This link does not work: …');
