@@ -17,6 +17,10 @@ export interface Versioned<Content> {
   readonly longest?: number;
 }
 
+/** What a schema reads, as a type in which nothing can be changed. */
+export type Described<Schema extends v.GenericSchema> = Frozen<v.InferOutput<Schema>>;
+type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+
 const heading = v.looseObject({
   format: v.string(),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),

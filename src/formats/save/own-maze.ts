@@ -1,46 +1,32 @@
 import * as v from 'valibot';
 import type { Maze } from '../../core/maze.ts';
-import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
+import { shapes } from '../../core/grid/shapes.ts';
 import { idsOf } from '../../core/options.ts';
 import { say } from '../../messages/phrase.ts';
 import { checksum } from '../encoding/checksum.ts';
-import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
+import { count, readVersioned, writeVersioned, type Described } from '../encoding/versioned.ts';
 import { encodeMaze } from '../maze/codec.ts';
 
 /** What the list of a player's own mazes knows of one, without loading it. */
-export interface OwnMaze {
-  readonly id: string;
-  readonly name: string;
-  /** When it was last opened or changed, in milliseconds since 1970. */
-  readonly used: number;
-  /** The key of its record. */
-  readonly key: string;
-  /** Tells apart any two mazes, even those whose differences do not matter to a run. */
-  readonly digest: string;
-  readonly shape: ShapeId;
-  readonly columns: number;
-  readonly rows: number;
-  /** True for one that the player drew, whose way is no secret from them. */
-  readonly drawn?: boolean;
-}
+export type OwnMaze = Described<typeof ownMaze>;
 
-const OWN_MAZE = {
-  format: 'clew-own-maze',
-  name: say.documents.ownMaze(),
-  versions: [
-    v.object({
-      id: v.string(),
-      name: v.string(),
-      used: count,
-      key: v.string(),
-      digest: v.string(),
-      shape: v.picklist(idsOf(shapes)),
-      columns: count,
-      rows: count,
-      drawn: v.optional(v.boolean()),
-    }),
-  ],
-};
+const ownMaze = v.object({
+  id: v.string(),
+  name: v.string(),
+  /** When it was last opened or changed, in milliseconds since 1970. */
+  used: count,
+  /** The key of its record. */
+  key: v.string(),
+  /** Tells apart any two mazes, even those whose differences do not matter to a run. */
+  digest: v.string(),
+  shape: v.picklist(idsOf(shapes)),
+  columns: count,
+  rows: count,
+  /** True for one that the player drew, whose way is no secret from them. */
+  drawn: v.optional(v.boolean()),
+});
+
+const OWN_MAZE = { format: 'clew-own-maze', name: say.documents.ownMaze(), versions: [ownMaze] };
 
 export function writeOwnMaze(own: OwnMaze): string {
   return writeVersioned(OWN_MAZE, own);

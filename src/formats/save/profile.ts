@@ -1,53 +1,25 @@
 import * as v from 'valibot';
 import { idsOf } from '../../core/options.ts';
-import {
-  LEVEL_COUNT,
-  mergeProgress,
-  MOST_STARS,
-  type Progress,
-} from '../../game/journey/journey.ts';
-import type { LevelId } from '../../game/levels.ts';
+import { LEVEL_COUNT, mergeProgress, MOST_STARS } from '../../game/journey/journey.ts';
 import { say } from '../../messages/phrase.ts';
-import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
+import { count, readVersioned, writeVersioned, type Described } from '../encoding/versioned.ts';
 import { dateSchema, levelSchema } from './record.ts';
 
-const THEME_CHOICES = ['system', 'light', 'dark', 'contrast', 'terminal'] as const;
-
-export interface Settings {
-  readonly theme: (typeof THEME_CHOICES)[number];
-  readonly sound: boolean;
-  /** Decides nothing, since fog is a view. Earlier releases refuse a profile without it. */
-  readonly fog: boolean;
-  readonly level: LevelId;
-  /** A language's id, or `system`. */
-  readonly language: string;
-}
-
 /** What a player keeps that belongs to no one maze. */
-export interface Profile {
-  readonly settings: Settings;
-  /** By setting: when it was chosen, in milliseconds since 1970, or 0 for never. */
-  readonly chosen: Readonly<Record<keyof Settings, number>>;
-  /** The dates whose daily maze or puzzle counts for a streak, in order. */
-  readonly dailies: readonly string[];
-  readonly stars: Progress;
-}
-
-export const NEW_PROFILE: Profile = {
-  settings: { theme: 'system', sound: false, fog: false, level: 'easy', language: 'system' },
-  chosen: { theme: 0, sound: 0, fog: 0, level: 0, language: 0 },
-  dailies: [],
-  stars: [],
-};
+export type Profile = Described<typeof profileSchema>;
+export type Settings = Profile['settings'];
 
 export const profileSchema = v.object({
   settings: v.object({
-    theme: v.picklist(THEME_CHOICES),
+    theme: v.picklist(['system', 'light', 'dark', 'contrast', 'terminal']),
     sound: v.boolean(),
+    /** Decides nothing, since fog is a view. Earlier releases refuse a profile without it. */
     fog: v.boolean(),
     level: levelSchema,
+    /** A language's id, or `system`. */
     language: v.optional(v.string(), 'system'),
   }),
+  /** By setting: when it was chosen, in milliseconds since 1970, or 0 for never. */
   chosen: v.object({
     theme: count,
     sound: count,
@@ -55,12 +27,20 @@ export const profileSchema = v.object({
     level: count,
     language: v.optional(count, 0),
   }),
+  /** The dates whose daily maze or puzzle counts for a streak, in order. */
   dailies: v.array(dateSchema),
   stars: v.optional(
     v.pipe(v.array(v.pipe(count, v.maxValue(MOST_STARS))), v.maxLength(LEVEL_COUNT)),
     [],
   ),
 });
+
+export const NEW_PROFILE: Profile = {
+  settings: { theme: 'system', sound: false, fog: false, level: 'easy', language: 'system' },
+  chosen: { theme: 0, sound: 0, fog: 0, level: 0, language: 0 },
+  dailies: [],
+  stars: [],
+};
 
 const PROFILE = {
   format: 'clew-profile',

@@ -1,59 +1,44 @@
 import * as v from 'valibot';
 import { idsOf } from '../../core/options.ts';
 import { isDate } from '../../game/calendar.ts';
-import { levels, type LevelId } from '../../game/levels.ts';
+import { levels } from '../../game/levels.ts';
 import { say } from '../../messages/phrase.ts';
-import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
-import { storedRun, type StoredRun } from './stored-run.ts';
-
-/** A run that reached the goal. Times of day are in milliseconds since 1970. */
-export interface Result {
-  /** In milliseconds. */
-  readonly time: number;
-  readonly moves: number;
-  readonly date: string;
-  /** When it was won; unknown for a result of the first release. */
-  readonly at?: number;
-  /** The level that the maze is of, if any. */
-  readonly level?: LevelId;
-  /** The rules and the view, by their ids, where they are not the plain ones: `keys fog`. */
-  readonly way?: string;
-  readonly helped?: boolean;
-  /** Absent for a run that is too long for a ghost. */
-  readonly ghost?: string;
-}
-
-/** All that is known about one maze. */
-export interface MazeRecord {
-  /** True once anything has shown the way through it. */
-  readonly helped?: boolean;
-  readonly first?: Result;
-  /** The fastest win without help. */
-  readonly best?: Result;
-  readonly run?: StoredRun;
-  /** When a run was last won or given up. No run that began before then comes back. */
-  readonly ended?: number;
-}
+import { count, readVersioned, writeVersioned, type Described } from '../encoding/versioned.ts';
+import { storedRun } from './stored-run.ts';
 
 export const dateSchema = v.pipe(v.string(), v.check(isDate));
 export const levelSchema = v.picklist(idsOf(levels));
 
+/** A run that reached the goal. Times of day are in milliseconds since 1970. */
+export type Result = Described<typeof resultSchema>;
+
 export const resultSchema = v.object({
+  /** In milliseconds. */
   time: count,
   moves: count,
   date: dateSchema,
+  /** When it was won; unknown for a result of the first release. */
   at: v.optional(count),
+  /** The level that the maze is of, if any. */
   level: v.optional(levelSchema),
+  /** The rules and the view, by their ids, where they are not the plain ones: `keys fog`. */
   way: v.optional(v.string()),
   helped: v.optional(v.boolean()),
+  /** Absent for a run that is too long for a ghost. */
   ghost: v.optional(v.string()),
 });
 
+/** All that is known about one maze. */
+export type MazeRecord = Described<typeof recordSchema>;
+
 export const recordSchema = v.object({
+  /** True once anything has shown the way through it. */
   helped: v.optional(v.boolean()),
   first: v.optional(resultSchema),
+  /** The fastest win without help. */
   best: v.optional(resultSchema),
   run: v.optional(storedRun),
+  /** When a run was last won or given up. No run that began before then comes back. */
   ended: v.optional(count),
 });
 

@@ -1,36 +1,27 @@
 import * as v from 'valibot';
 import type { Move } from '../../game/run.ts';
 import { say } from '../../messages/phrase.ts';
-import { count } from '../encoding/versioned.ts';
+import { count, type Described } from '../encoding/versioned.ts';
 import { packMoves, unpackMoves } from './moves.ts';
 
 const RUN = { name: say.documents.run(), most: 1_000_000 };
 
 /** A run that is not over yet. */
-export interface StoredRun {
-  /** The query and fragment that open its maze, where they are known. */
-  readonly link?: string;
-  /** When it began and last changed, in milliseconds since 1970. */
-  readonly began: number;
-  readonly changed: number;
-  /** Milliseconds on the clock. */
-  readonly elapsed: number;
-  readonly moves: string;
-  readonly count: number;
-  /** Which of the moves were made by Undo, counted from 0. */
-  readonly undos: readonly number[];
-  /** Inside: the side that the player has turned to since the last step. */
-  readonly facing?: number;
-}
+export type StoredRun = Described<typeof storedRun>;
 
 export const storedRun = v.object({
+  /** The query and fragment that open its maze, where they are known. */
   link: v.optional(v.string()),
+  /** When it began and last changed, in milliseconds since 1970. */
   began: count,
   changed: count,
+  /** Milliseconds on the clock. */
   elapsed: count,
   moves: v.string(),
   count,
+  /** Which of the moves were made by Undo, counted from 0. */
   undos: v.array(count),
+  /** Inside: the side that the player has turned to since the last step. */
   facing: v.optional(count),
 });
 
