@@ -51,11 +51,14 @@ export function encodeMaze(maze: Maze): MazeData {
 }
 
 /** Trusts its data. Files, links and the database check theirs first. */
-export function decodeMaze(data: MazeData): Maze {
+export function decodeMaze(
+  data: Omit<MazeData, 'version'>,
+  grid = new Grid(gridPlanOf(data)),
+): Maze {
   const { passages, start, goals, puzzle, recipe } = data;
   const { costs } = data.layers;
   return {
-    grid: new Grid(gridPlanOf(data)),
+    grid,
     passages,
     start,
     goals,

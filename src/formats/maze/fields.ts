@@ -23,18 +23,12 @@ export interface MazeFields extends Omit<MazeHeading, 'shape'>, ByLayer<string> 
 }
 
 export function toFields(maze: Maze): MazeFields {
-  const { passages, layers: cells, ...heading } = encodeMaze(maze);
-  const { shape, columns, rows, solid, start, goals, puzzle } = heading;
+  const { version: _, recipe: __, passages, layers: cells, ...heading } = encodeMaze(maze);
   const open = new Uint8Array(eachWall(maze.grid));
   eachWall(maze.grid, (wall, cell, slot) => (open[wall] = Number(hasSlot(passages[cell], slot))));
   return {
-    shape,
-    columns,
-    rows,
-    solid: solid || undefined,
-    start,
-    goals,
-    puzzle,
+    ...heading,
+    solid: heading.solid || undefined,
     ...byLayer((id) => cells[id] && packValues(cells[id], layers[id].bits)),
     passages: packValues(open, 1),
   };

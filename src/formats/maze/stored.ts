@@ -7,7 +7,7 @@ import { terrainOf } from '../../core/terrain.ts';
 import { say } from '../../messages/phrase.ts';
 import { count } from '../encoding/versioned.ts';
 import { checkedGrid, readShape } from './checks.ts';
-import { byLayer, type Layers } from './codec.ts';
+import { byLayer, decodeMaze, type Layers } from './codec.ts';
 import { puzzleSchema } from './puzzle.ts';
 
 const VERSION = 2;
@@ -49,21 +49,11 @@ export function readStoredMaze(stored: unknown): Maze {
   }
   try {
     const data = v.parse(v.union([SECOND, FIRST]), stored);
-    const { passages, start, goals, puzzle } = data;
-    const present = byLayer((id) => data.layers[id]) as Layers;
-    const shape = readShape(data.shape);
-    const grid = checkedGrid({ ...data, shape, layers: present, recipe: undefined });
+    const layers = byLayer((id) => data.layers[id]) as Layers;
     const recipe = data.recipe && readRecipe(data.recipe);
-    const maze = {
-      grid,
-      passages,
-      start,
-      goals,
-      ...terrainOf(present.costs),
-      ...(puzzle && { puzzle }),
-      ...(recipe && { recipe }),
-    };
-    if (passages.length === grid.size && passagesAgree(maze)) return maze;
+    const stated = { ...data, shape: readShape(data.shape), layers, recipe };
+    const maze = decodeMaze({ ...stated, layers: terrainOf(layers.costs) }, checkedGrid(stated));
+    if (maze.passages.length === maze.grid.size && passagesAgree(maze)) return maze;
   } catch (error) {
     if (!(error instanceof InputError || v.isValiError(error))) throw error;
   }

@@ -14,11 +14,12 @@ const ROOM = 1500;
 const FINEST_TICK = 16;
 
 /**
- * A finished run as text for a link. The timing is as fine as fits in `room` characters, by default
- * 1,500 or one a move; the final time is always exact.
+ * A finished run as text for a link. The timing is as fine as fits in 1,500 characters, or in one
+ * a move; the final time is always exact.
  * @throws InputError for more than `MOST_GHOST_MOVES` moves.
  */
-export function writeGhost(moves: readonly Move[], room = Math.max(ROOM, moves.length)): string {
+export function writeGhost(moves: readonly Move[]): string {
+  const room = Math.max(ROOM, moves.length);
   const end = moves.at(-1)?.time ?? 0;
   for (let tick = FINEST_TICK; ; tick *= 2) {
     const text = `${VERSION}.${packMoves(moves, tick, GHOST)}`;
