@@ -4,6 +4,7 @@ import { grow } from '../../core/grid/geometry.ts';
 import { say } from '../../messages/phrase.ts';
 import {
   blank,
+  boxOf,
   boxRound,
   countOf,
   cropped,
@@ -35,7 +36,7 @@ export function figureOf(pixels: Pixels): Figure {
   const found = cutOut(pixels, scale, layers.lines) ?? drawnOn(layers);
   if (!found) throw new InputError(say.outline.noFigure());
   const body = insideFrame(found, layers) ?? found;
-  const box = boxRound(piecesOf(body, 'corners'));
+  const box = boxOf(body)!;
   return { body: cropped(body, box), details: cropped(detailsOf(body, layers), box) };
 }
 

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { say } from '../../messages/phrase.ts';
-import { blank, boxRound, cropped, type Mask } from '../read/picture/ink/mask.ts';
+import { blank, boxOf, cropped, type Mask } from '../read/picture/ink/mask.ts';
 import { edgeLength, piecesOf } from '../read/picture/ink/pieces.ts';
 import { CAP_HEIGHT, glyphOf, type Glyph } from './alphabet.ts';
 import { outlineOf, type Outline } from './cells.ts';
@@ -100,14 +100,12 @@ function letterLine(letters: readonly string[], draw: DrawText): Mask | undefine
   for (let at = 1; at < feet.length; at++) {
     line.dots.fill(1, link + feet[at - 1][1], link + feet[at][0] + 1);
   }
-  return cropped(line, boxRound(piecesOf(line, 'sides')));
+  return cropped(line, boxOf(line)!);
 }
 
 function trimmedGlyph(glyph: Glyph): Glyph | undefined {
-  const pieces = piecesOf(glyph, 'sides');
-  if (pieces.length === 0) return undefined;
-  const box = boxRound(pieces);
-  return { ...cropped(glyph, box), top: glyph.top + box.top };
+  const box = boxOf(glyph);
+  return box && { ...cropped(glyph, box), top: glyph.top + box.top };
 }
 
 function stamp(page: Mask, { width, height, dots }: Mask, left: number, top: number): void {

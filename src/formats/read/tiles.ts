@@ -2,6 +2,7 @@ import { InputError } from '../../core/errors.ts';
 import { terrainOf } from '../../core/terrain.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
+import { boxOf, cropped, type Mask } from './picture/ink/mask.ts';
 import type { TextLine } from './text/lines.ts';
 import type { SignSet } from './text/signs.ts';
 
@@ -49,27 +50,16 @@ export function readCostTiles(columns: number, costs: Uint16Array, marks?: Marks
 
 /** The least rectangle that holds every wall, unless that is all of the tiles or there is none. */
 export function cropToWalls(tiles: TileMap): (TileMap & { left: number; top: number }) | undefined {
-  const top = Math.floor(tiles.floor.indexOf(0) / tiles.columns);
-  const bottom = Math.floor(tiles.floor.lastIndexOf(0) / tiles.columns);
-  if (top < 0) return undefined;
-  let [left, right] = [tiles.columns, 0];
-  for (let row = top; row <= bottom; row++) {
-    const first = rowOf(tiles, row).indexOf(0);
-    if (first < 0) continue;
-    left = Math.min(left, first);
-    right = Math.max(right, rowOf(tiles, row).lastIndexOf(0));
-  }
-  const [columns, rows] = [right - left + 1, bottom - top + 1];
+  const box = boxOf(floorMask(tiles), 0);
+  if (!box) return undefined;
+  const { left, top, right, bottom } = box;
+  const [columns, rows] = [right - left, bottom - top];
   if (columns * rows === tiles.floor.length) return undefined;
-  const cropped = { left, top, columns, rows, floor: new Uint8Array(columns * rows) };
-  for (let row = 0; row < rows; row++) {
-    rowOf(cropped, row).set(rowOf(tiles, top + row).subarray(left, right + 1));
-  }
-  return cropped;
+  return { left, top, columns, rows, floor: cropped(floorMask(tiles), box).dots };
 }
 
-function rowOf({ floor, columns }: TileMap, row: number): Uint8Array {
-  return floor.subarray(row * columns, (row + 1) * columns);
+export function floorMask({ columns, rows, floor }: TileMap): Mask {
+  return { width: columns, height: rows, dots: floor };
 }
 
 /** True where the outermost tiles are mostly wall. */

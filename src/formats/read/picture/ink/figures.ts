@@ -95,7 +95,7 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
   const walls = maskOf(body, ink);
   const box = boxRound(body);
   const bounds = grow(box, Math.ceil(wall));
-  const beyond = hullOf(walls, box);
+  const beyond = hullOf(walls);
   const loose = all.filter((piece) => !walls.dots[piece.dots[0]] && holds(bounds, piece));
   const isAmid = (piece: Piece): boolean => beyond(centreOf(piece)) < corridor / 3;
   const isClose = (dot: number): boolean => beyond(middleOf(ink, dot)) < 1.1 * corridor + wall;

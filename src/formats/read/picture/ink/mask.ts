@@ -1,6 +1,7 @@
 // Rectangles of bytes, and the plain things done with them. A dot is an index into one.
 // The right and bottom of a box of dots lie just outside it.
 import { clamp, type Box, type Point } from '../../../../core/grid/geometry.ts';
+import { union } from '../../../../draw/boxes.ts';
 
 export interface Mask {
   readonly width: number;
@@ -79,13 +80,22 @@ export function centreOf({ left, top, right, bottom }: Box): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }
 
-export function boxRound(boxes: readonly Box[]): Box {
-  return boxes.reduce((one, other) => ({
-    left: Math.min(one.left, other.left),
-    top: Math.min(one.top, other.top),
-    right: Math.max(one.right, other.right),
-    bottom: Math.max(one.bottom, other.bottom),
-  }));
+export const boxRound = (boxes: readonly Box[]): Box => boxes.reduce(union);
+
+/** For each row that holds a value: the box from its first such dot to its last. */
+export function rowsWith({ width, height, dots }: Mask, value = 1): Box[] {
+  const rows: Box[] = [];
+  for (let top = 0; top < height; top++) {
+    const row = dots.subarray(top * width, (top + 1) * width);
+    const left = row.indexOf(value);
+    if (left >= 0) rows.push({ left, top, right: row.lastIndexOf(value) + 1, bottom: top + 1 });
+  }
+  return rows;
+}
+
+/** The box round the dots that hold a value, if any does. */
+export function boxOf(mask: Mask, value = 1): Box | undefined {
+  return rowsWith(mask, value).reduce<Box | undefined>(union, undefined);
 }
 
 export function holds(outer: Box, { left, top, right, bottom }: Box): boolean {

@@ -7,7 +7,7 @@ import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import { openingsOf } from './openings.ts';
-import { ALL_SIDES, boxOf, cellsOf, maskOf } from './outline.ts';
+import { ALL_SIDES, maskOf, rectangleRound } from './outline.ts';
 import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, mayHaveBridges, sidesOf, WALL, type Ruling } from './sides.ts';
 
@@ -60,13 +60,12 @@ function closed(rows: Uint8Array[], across: Uint8Array[]): Uint8Array[] {
 
 function fitField(field: Field, sheet: Sheet, across: Ruling, down: Ruling): Fit | undefined {
   const mask = maskOf(field);
-  const box = boxOf(field.grid, mask);
-  const { left, top, columns, rows } = box;
-  const xs = across.lines.slice(left - 1, left + columns);
-  const ys = down.lines.slice(top - 1, top + rows);
+  const { left, top, right, bottom, cells } = rectangleRound(field.grid, mask);
+  const [columns, rows] = [right - left, bottom - top];
+  const xs = across.lines.slice(left - 1, right);
+  const ys = down.lines.slice(top - 1, bottom);
   if (columns < 2 || rows < 2 || !isEven(xs) || !isEven(ys)) return undefined;
 
-  const cells = cellsOf(field.grid, box);
   const grid = gridOf(field, mask, cells, columns);
   const passages = grid.openField().map((open, at) => open & ~field.walls[cells[at]]);
   if (isTooFine(passages, columns, rows)) return undefined;

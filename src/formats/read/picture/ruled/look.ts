@@ -1,6 +1,7 @@
 // All that is seen of a maze before its ends are settled: the walls, their lattice, and the marks.
 import type { Point } from '../../../../core/grid/geometry.ts';
-import { apart, blank, boxRound, times } from '../ink/mask.ts';
+import { around } from '../../../../draw/boxes.ts';
+import { apart, blank, times } from '../ink/mask.ts';
 import type { Sight } from '../ink/sight.ts';
 import { isTouched, retouched } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';
@@ -73,10 +74,8 @@ function ruledLook(
 function sightOn({ reading, place }: Fit, walls: Bitmap, missed: Sight): Sight {
   const { columns, rows, solid } = reading.grid.plan;
   const corners = [0, columns].flatMap((x) => [0, rows].map((y) => place({ x, y })));
-  const { left, top, right, bottom } = boxRound(
-    corners
-      .map((corner) => times(corner, 1 / walls.scale))
-      .map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })),
+  const { left, top, right, bottom } = around(
+    ...corners.map((corner) => times(corner, 1 / walls.scale)),
   );
   const inside = { ...blank(walls), scale: walls.scale };
   for (let y = Math.max(0, Math.round(top)); y < bottom; y++) {

@@ -1,7 +1,9 @@
 // Which cells of a lattice belong to the maze.
+import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import type { Grid } from '../../../../core/grid/grid.ts';
 import { slotCount, slotsOf } from '../../../../core/grid/slots.ts';
 import { NORTH } from '../../../../core/grid/square.ts';
+import { boxOf } from '../ink/mask.ts';
 import type { Field } from './field.ts';
 
 /** The most cells that lie open behind wide gaps in a rectangle's border. */
@@ -56,16 +58,10 @@ export function maskOf(field: Field): Uint8Array {
   for (const cell of blanks.flat()) mask[cell] = 0;
 
   const rectangle = new Uint8Array(grid.size);
-  const box = cellsOf(grid, boxOf(grid, withoutPorches(field, mask)));
-  for (const cell of box) rectangle[cell] = 1;
-  if (
-    !lieBehindGaps(
-      field,
-      whole,
-      box.filter((cell) => !whole[cell]),
-    )
-  )
-    return mask;
+  const { cells } = rectangleRound(grid, withoutPorches(field, mask));
+  for (const cell of cells) rectangle[cell] = 1;
+  const missing = cells.filter((cell) => !whole[cell]);
+  if (!lieBehindGaps(field, whole, missing)) return mask;
   // In a rectangle, only a room or a lone cell is a hole: a closed corridor may run under a bridge.
   for (const region of blanks) {
     const isRoom = region.some((cell) => isBare(field, cell, NORTH));
@@ -120,30 +116,9 @@ function lieBehindGaps(field: Field, mask: Uint8Array, missing: readonly number[
   );
 }
 
-export interface CellBox {
-  readonly left: number;
-  readonly top: number;
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export function boxOf({ plan: { columns } }: Grid, mask: Uint8Array): CellBox {
-  const [top, bottom] = [mask.indexOf(1), mask.lastIndexOf(1)].map((at) =>
-    Math.floor(at / columns),
-  );
-  let [left, right] = [columns, 0];
-  for (let cell = 0; cell < mask.length; cell++) {
-    if (!mask[cell]) continue;
-    left = Math.min(left, cell % columns);
-    right = Math.max(right, cell % columns);
-  }
-  return { left, top, columns: Math.max(0, right - left + 1), rows: bottom - top + 1 };
-}
-
-/** The cells in a box, row by row. */
-export function cellsOf({ plan }: Grid, { left, top, columns, rows }: CellBox): number[] {
-  return Array.from(
-    { length: columns * rows },
-    (_, at) => (top + Math.floor(at / columns)) * plan.columns + left + (at % columns),
-  );
+/** The cells in the box round a mask, row by row, with that box. */
+export function rectangleRound(grid: Grid, mask: Uint8Array): Box & { cells: number[] } {
+  const box = boxOf({ width: grid.plan.columns, height: grid.plan.rows, dots: mask });
+  if (!box) return { left: 0, top: 0, right: 0, bottom: 0, cells: [] };
+  return { ...box, cells: grid.cellsIn(grow(box, -0.5)) };
 }

@@ -1,5 +1,5 @@
-import { between, type Point } from '../../../../core/grid/geometry.ts';
-import type { Mask } from '../ink/mask.ts';
+import { between, grow, type Point } from '../../../../core/grid/geometry.ts';
+import { boxOf, cropped, times, type Mask } from '../ink/mask.ts';
 import type { Bitmap } from '../reading.ts';
 
 export type Mapping = (point: Point) => Point;
@@ -14,26 +14,12 @@ export interface Sheet extends Mask {
 const STRIDE = 16;
 
 /** The box round the ink, with a blank rim, so that every wall has two edges. */
-export function cutOut({ width, height, dots, scale }: Bitmap): Sheet | undefined {
-  const rowOf = (y: number): Uint8Array => dots.subarray(y * width, (y + 1) * width);
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    const first = rowOf(y).indexOf(1);
-    if (first < 0) continue;
-    [left, right] = [Math.min(left, first), Math.max(right, rowOf(y).lastIndexOf(1) + 1)];
-    [top, bottom] = [Math.min(top, y), y + 1];
-  }
-  if (bottom === 0) return undefined;
-  const [wide, high] = [right - left + 2, bottom - top + 2];
-  const cut = new Uint8Array(wide * high);
-  for (let y = top; y < bottom; y++) {
-    cut.set(rowOf(y).subarray(left, right), (y - top + 1) * wide + 1);
-  }
-  const toPicture = ({ x, y }: Point): Point => ({
-    x: (x + left - 1) * scale,
-    y: (y + top - 1) * scale,
-  });
-  return { width: wide, height: high, dots: cut, toPicture };
+export function cutOut(walls: Bitmap): Sheet | undefined {
+  const inked = boxOf(walls);
+  if (!inked) return undefined;
+  const { left, top } = inked;
+  const toPicture: Mapping = ({ x, y }) => times({ x: x + left - 1, y: y + top - 1 }, walls.scale);
+  return { ...cropped(walls, grow(inked, 1)), toPicture };
 }
 
 /** Columns as rows, so that what is written for one direction serves both. */

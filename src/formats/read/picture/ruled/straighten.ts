@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
-import type { Mask } from '../ink/mask.ts';
+import { rowsWith, type Mask } from '../ink/mask.ts';
 import { profileOf } from './profile.ts';
 import { project, turn } from './projection.ts';
 import { redrawn, transposed, type Sheet } from './sheet.ts';
@@ -32,9 +32,8 @@ export function straightened(sheet: Sheet): Sheet {
 }
 
 /** The first and last dot of ink in each row. */
-function outlineOf({ width, height, dots }: Mask): Point[] {
-  return Array.from({ length: height }, (_, y) => {
-    const row = dots.subarray(y * width, (y + 1) * width);
-    return [row.indexOf(1), row.lastIndexOf(1)].filter((x) => x >= 0).map((x) => ({ x, y }));
-  }).flat();
+function outlineOf(mask: Mask): Point[] {
+  return rowsWith(mask).flatMap(({ left, top: y, right }) =>
+    [left, right - 1].map((x) => ({ x, y })),
+  );
 }

@@ -1,5 +1,5 @@
 // What a rectangle of tiles says of how it was meant.
-import { borderOf, cropToWalls, hasOuterWall, type TileMap } from '../../tiles.ts';
+import { borderOf, cropToWalls, floorMask, hasOuterWall, type TileMap } from '../../tiles.ts';
 import { crestWidths, distancesTo } from '../ink/distance.ts';
 import { countOf, quantile } from '../ink/mask.ts';
 import { piecesOf } from '../ink/pieces.ts';
@@ -47,8 +47,8 @@ function areNarrow(bits: Uint8Array, columns: number, width: number): boolean {
 }
 
 /** True where the walls are of many thicknesses, as rocks and blocks are and lines are not. */
-export function hasLumps({ columns, rows, floor }: TileMap): boolean {
-  const widths = crestWidths(distancesTo({ width: columns, height: rows, dots: floor }), columns);
+export function hasLumps(tiles: TileMap): boolean {
+  const widths = crestWidths(distancesTo(floorMask(tiles)), tiles.columns);
   // A heavy border round thin lines accounts for the thickest only.
   const [thin, thick, thickest] = [0.25, 0.7, 0.85].map((share) => quantile(widths, share));
   return thick > 1.3 * thin && thickest > 1.8 * thin;
@@ -57,12 +57,11 @@ export function hasLumps({ columns, rows, floor }: TileMap): boolean {
 /** True for a pattern like a QR code: it has no border, half of it is wall, and its floor is in crumbs. */
 export function isSpeckled(tiles: TileMap): boolean {
   if (Math.max(tiles.columns, tiles.rows) > LONGEST_CODE) return false;
-  const cropped = cropToWalls(tiles) ?? tiles;
-  if (hasOuterWall(cropped)) return false;
-  const { columns, rows, floor } = cropped;
-  const mask = { width: columns, height: rows, dots: floor };
+  const inner = cropToWalls(tiles) ?? tiles;
+  if (hasOuterWall(inner)) return false;
+  const mask = floorMask(inner);
   const [open, crumbs] = [countOf(mask), piecesOf(mask, 'sides').length];
-  return open < 0.56 * floor.length && crumbs > Math.max(10, 0.04 * open);
+  return open < 0.56 * mask.dots.length && crumbs > Math.max(10, 0.04 * open);
 }
 
 /** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */
