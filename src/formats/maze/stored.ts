@@ -52,7 +52,8 @@ export function readStoredMaze(stored: unknown): Maze {
     const layers = byLayer((id) => data.layers[id]) as Layers;
     const recipe = data.recipe && readRecipe(data.recipe);
     const stated = { ...data, shape: readShape(data.shape), layers, recipe };
-    const maze = decodeMaze({ ...stated, layers: terrainOf(layers.costs) }, checkedGrid(stated));
+    const { costs } = terrainOf(layers.costs);
+    const maze = decodeMaze({ ...stated, layers: { ...layers, costs } }, checkedGrid(stated));
     if (maze.passages.length === maze.grid.size && passagesAgree(maze)) return maze;
   } catch (error) {
     if (!(error instanceof InputError || v.isValiError(error))) throw error;
