@@ -11,11 +11,10 @@ import {
   holds,
   longSide,
   middleOf,
-  setDots,
   shortSide,
   type Mask,
 } from './mask.ts';
-import { piecesOf, type Piece } from './pieces.ts';
+import { piecesOf, setPieces, type Piece } from './pieces.ts';
 
 /** More than these are the maze's own pattern. */
 const MOST_BLOTS = 4;
@@ -29,7 +28,7 @@ export function wallsAndBlots(
 ): { walls: Mask; blots: Box[] } {
   const { islands, corridor, wall } = figure;
   const walls = copyOf(figure.walls);
-  for (const piece of islands) setDots(walls, piece.dots, 1);
+  setPieces(walls, islands, 1);
   if (corridor < LEAST_ROOM) return { walls, blots: [] };
   // Crumbs in a row are a wall that has faded.
   const isSpeck = (piece: Piece): boolean => {
@@ -40,16 +39,16 @@ export function wallsAndBlots(
   };
   const isSign = (piece: Piece): boolean =>
     shortSide(piece) > Math.max(1.6 * wall, corridor / 4) && longSide(piece) < corridor + wall / 2;
-  for (const piece of islands.filter(isSpeck)) setDots(walls, piece.dots, 0);
+  setPieces(walls, islands.filter(isSpeck), 0);
   // The rim of a coloured mark is too dull to be paint.
   const spots = paint.filter(
     (spot) => longSide(spot) < 1.5 * corridor && longSide(spot) > 3 * wall,
   );
   const isRim = (piece: Piece): boolean => spots.some((spot) => holds(grow(spot, 3), piece));
-  for (const piece of islands.filter(isRim)) setDots(walls, piece.dots, 0);
+  setPieces(walls, islands.filter(isRim), 0);
   const found = islands.filter((piece) => isSign(piece) && !isRim(piece));
   const signs = found.length > MOST_BLOTS ? [] : found;
-  for (const piece of signs) setDots(walls, piece.dots, 0);
+  setPieces(walls, signs, 0);
   const blobs = blobsIn(walls, figure);
   for (const blob of blobs) liftBlob(walls, centreOf(blob), corridor);
   return { walls, blots: [...signs, ...blobs.map((blob) => grow(blob, corridor / 3))] };

@@ -14,7 +14,7 @@ import {
   shortSide,
   type Mask,
 } from './mask.ts';
-import { edgeLength, maskOf, piecesOf, shareIn, type Piece } from './pieces.ts';
+import { edgeLength, maskOf, piecesOf, setPieces, shareIn, type Piece } from './pieces.ts';
 import { regionOf, type Region } from './region.ts';
 
 const MOST_FIGURES = 12;
@@ -48,22 +48,16 @@ export function figuresIn(ink: Mask): Figure[] {
     const isTaken = (piece: Piece): boolean =>
       good.some(({ inside }) => inside.dots[piece.dots[0]]);
     if (isTaken(seed) || seeds.slice(0, 50).some(({ piece }) => frames(seed, piece, ink))) continue;
-    figures.push(
-      figureFrom(
-        seed,
-        pieces.filter((piece) => !isTaken(piece)),
-        ink,
-      ),
-    );
+    const rest = pieces.filter((piece) => !isTaken(piece));
+    figures.push(figureFrom(seed, rest, ink));
   }
   return figures;
 }
 
 /** The walls of a maze spread over a wide box, and unlike a frame they cross its middle. */
 function promiseOf(piece: Piece, ink: Mask): number {
-  return (
-    Math.sqrt(1 + edgeLength(piece, ink, grow(piece, -0.15 * shortSide(piece)))) * shortSide(piece)
-  );
+  const middle = grow(piece, -0.15 * shortSide(piece));
+  return Math.sqrt(1 + edgeLength(piece, ink, middle)) * shortSide(piece);
 }
 
 function frames(outer: Piece, inner: Piece, ink: Mask): boolean {
@@ -78,11 +72,8 @@ function figureFrom(seed: Piece, pieces: readonly Piece[], ink: Mask): Figure {
   let figure = figureWith([]);
   // A plain line beside the maze is part of its border, unless it only adds gaps.
   const ruled = rules.length > 0 ? figureWith(rules) : figure;
-  if (
-    ruled.likeness >= 0.98 * figure.likeness &&
-    ruled.gaps.length <= Math.max(2, figure.gaps.length)
-  )
-    figure = ruled;
+  const addsGaps = ruled.gaps.length > Math.max(2, figure.gaps.length);
+  if (ruled.likeness >= 0.98 * figure.likeness && !addsGaps) figure = ruled;
   if (figure.likeness > 0.7 || !frame) return figure;
   // What looked like a frame may be the border, if no inner wall touches it.
   const framed = figureWith([...rules, frame]);
@@ -111,7 +102,7 @@ function figureOf(body: readonly Piece[], gauge: Gauge, all: readonly Piece[], i
     else if (isAmid(piece)) small.push(piece);
   }
   const mended = copyOf(walls);
-  for (const piece of fragments(small, walls, corridor)) setDots(mended, piece.dots, 1);
+  setPieces(mended, fragments(small, walls, corridor), 1);
 
   const region = regionOf(mended, bounds, corridor, body[0].dots[0]);
   for (let dot = 0; dot < walls.dots.length; dot++) walls.dots[dot] &= region.inside.dots[dot];

@@ -1,5 +1,5 @@
 import type { Box } from '../../../../core/grid/geometry.ts';
-import { blank, setDots, type Mask } from './mask.ts';
+import { blank, copyOf, setDots, type Mask } from './mask.ts';
 
 /** Dots that hang together, and the box round them. The last dot is the farthest from the first. */
 export interface Piece extends Box {
@@ -8,7 +8,7 @@ export interface Piece extends Box {
 
 /** The pieces that the set dots of a mask form. Ink holds together by corners; floor does not. */
 export function piecesOf(mask: Mask, by: 'sides' | 'corners'): Piece[] {
-  const left = { ...mask, dots: mask.dots.slice() };
+  const left = copyOf(mask);
   const queue = new Int32Array(mask.dots.length);
   const pieces: Piece[] = [];
   let used = 0;
@@ -82,9 +82,13 @@ export function pieceAt(mask: Mask, first: number): Mask {
   return piece;
 }
 
+export function setPieces(mask: Mask, pieces: Iterable<Piece>, value: number): void {
+  for (const { dots } of pieces) setDots(mask, dots, value);
+}
+
 export function maskOf(pieces: readonly Piece[], size: Mask): Mask {
   const mask = blank(size);
-  for (const { dots } of pieces) setDots(mask, dots, 1);
+  setPieces(mask, pieces, 1);
   return mask;
 }
 

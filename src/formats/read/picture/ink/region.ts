@@ -18,7 +18,7 @@ import {
   uncropped,
   type Mask,
 } from './mask.ts';
-import { greatest, piecesOf, pieceAt, type Piece } from './pieces.ts';
+import { greatest, pieceAt, piecesOf, setPieces, type Piece } from './pieces.ts';
 import type { Gap } from './sight.ts';
 
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */
@@ -61,7 +61,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   );
   // The bays of the outline are open for much of their size, and are no part of the maze.
   const isBay = ({ area, mouth }: Floor): boolean => area < 1.7 * corridor * mouth.length;
-  for (const { dots } of stretches.filter(isBay)) setDots(inside, dots, 0);
+  setPieces(inside, stretches.filter(isBay), 0);
   const floors = stretches.filter((floor) => floor.area >= 0.3 * corridor ** 2 && !isBay(floor));
   const main = greatest(floors, ({ area }) => area);
   if (!main)

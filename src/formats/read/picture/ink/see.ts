@@ -6,8 +6,8 @@ import { entranceOf } from './arrows.ts';
 import { wallsAndBlots } from './blots.ts';
 import { CONVINCING, type Figure } from './figures.ts';
 import { marksOf, paintedLikeWalls } from './marks.ts';
-import { apart, centreOf, copyOf, countOf, dotAt, setDots, times, type Mask } from './mask.ts';
-import { greatest } from './pieces.ts';
+import { apart, centreOf, copyOf, countOf, dotAt, times, type Mask } from './mask.ts';
+import { greatest, setPieces } from './pieces.ts';
 import { gapsInPixels } from './region.ts';
 import type { Gap, Sight } from './sight.ts';
 import { tonesOf, type Tones } from './tones.ts';
@@ -35,7 +35,7 @@ function sightOf(figure: Figure, trial: Trial, tones: Tones, pixels: Pixels): Si
   const mistaken = new Set(paintedLikeWalls(figure, trial.paint, tones.colours));
   const paint = trial.paint.filter((piece) => !mistaken.has(piece));
   const { walls, blots } = wallsAndBlots(figure, paint);
-  for (const { dots } of mistaken) setDots(walls, dots, 1);
+  setPieces(walls, mistaken, 1);
   const entrance = entranceOf(figure, looseInk(figure, trial));
   const marks = marksOf(figure, paint, blots, tones.colours);
   const likeness = figure.likeness * prominenceOf(figure, trial);
@@ -64,7 +64,7 @@ function sightOf(figure: Figure, trial: Trial, tones: Tones, pixels: Pixels): Si
 /** The ink and paint that are no wall of a figure. */
 function looseInk({ walls }: Figure, { ink, paint }: Trial): Mask {
   const loose = copyOf(ink);
-  for (const { dots } of paint) setDots(loose, dots, 1);
+  setPieces(loose, paint, 1);
   for (let dot = 0; dot < loose.dots.length; dot++) loose.dots[dot] &= 1 - walls.dots[dot];
   return loose;
 }

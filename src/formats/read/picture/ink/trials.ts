@@ -2,9 +2,9 @@
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
 import { inverted, withoutLines } from './brightest.ts';
 import { figuresIn, type Figure } from './figures.ts';
-import { copyOf, countOf, setDots, type Mask } from './mask.ts';
+import { copyOf, countOf, type Mask } from './mask.ts';
 import { paintOf } from './paint.ts';
-import { greatest, type Piece } from './pieces.ts';
+import { greatest, setPieces, type Piece } from './pieces.ts';
 import { inkOf, strokesOf } from './strokes.ts';
 import { isGrainy, softened, type Tones } from './tones.ts';
 
@@ -89,7 +89,7 @@ function* inksOf(
       if (count > 0.99 * last) continue;
       last = count;
       const ink = copyOf(all);
-      for (const piece of paint) setDots(ink, piece.dots, 0);
+      setPieces(ink, paint, 0);
       const painted = count - countOf(ink);
       yield { ink, paint };
       if (painted > 0.02 * count) yield { ink: all, paint: [] };
