@@ -1,6 +1,7 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
+import { colourOfDot, differ, hueOf, huesApart, usualColour, type Colour } from './colours.ts';
 import type { Figure } from './figures.ts';
 import {
   apart,
@@ -11,11 +12,10 @@ import {
   longSide,
   middleOf,
   overlap,
-  quantile,
   shortSide,
 } from './mask.ts';
 import { greatest, maskOf, shareIn, takePiece, type Piece } from './pieces.ts';
-import type { Colour, Sign } from './sight.ts';
+import type { Sign } from './sight.ts';
 
 /** With more patches of paint than this, the picture is just colourful. */
 const MOST_PATCHES = 200;
@@ -58,11 +58,8 @@ export function marksOf(
   );
   const inked = blots.map((box): Candidate => {
     const centre = centreOf(box);
-    return {
-      centre,
-      radius: longSide(box) / 2,
-      colour: colourOf([dotAt(inside, centre)], colours),
-    };
+    const colour = colourOfDot(colours, dotAt(inside, centre));
+    return { centre, radius: longSide(box) / 2, colour };
   });
   const routes = patches.filter(isRoute);
   const isApart = (sign: Sign, others: readonly Sign[]): boolean =>
@@ -88,28 +85,17 @@ export function paintedLikeWalls(
   for (let dot = 0; dot < walls.dots.length; dot += 7) if (walls.dots[dot]) dots.push(dot);
   const wall = colourOf(dots, colours);
   const isAlike = (colour: Colour): boolean =>
-    huesApart(hueOf(colour), hueOf(wall)) < 30 &&
-    Math.hypot(...colour.map((part, at) => part - wall[at])) < 55;
+    huesApart(hueOf(colour), hueOf(wall)) < 30 && differ(colour, wall) < 55;
   return paint.filter(
     (piece) => shareIn(piece, inside) > 0.5 && isAlike(colourOf(piece.dots, colours)),
   );
 }
 
-function colourOf(dots: ArrayLike<number>, { data }: Pixels): Colour {
+function colourOf(dots: ArrayLike<number>, colours: Pixels): Colour {
   const stride = Math.ceil(dots.length / 500);
   const some = Array.from({ length: dots.length / stride }, (_, at) => dots[at * stride]);
-  const part = (channel: number): number => quantile(some.map((dot) => data[4 * dot + channel]));
-  return [part(0), part(1), part(2)];
+  return usualColour(some.map((dot) => colourOfDot(colours, dot)));
 }
-
-/** From 0 to 360: red is 0, green 120 and blue 240. */
-function hueOf([red, green, blue]: Colour): number {
-  const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-  return ((angle * 180) / Math.PI + 360) % 360;
-}
-
-const huesApart = (one: number, other: number): number =>
-  180 - Math.abs(180 - Math.abs(one - other));
 
 /** The letters of a word, or the parts of a small drawing, are one mark. */
 function gathered(spots: readonly Piece[], colours: Pixels, corridor: number): Piece[][] {

@@ -2,8 +2,7 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Phrase } from '../../../../messages/phrase.ts';
 import type { Bitmap } from '../reading.ts';
-
-export type Colour = readonly [red: number, green: number, blue: number];
+import type { Colour } from './colours.ts';
 
 /** A dot, letter, arrow or blob that is no wall, in the maze or just beside it. */
 export interface Sign {

@@ -2,14 +2,15 @@
 // so it is known by the lines between its tiles.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { readTiles } from '../../tiles.ts';
+import { ALIKE, differ, usualColour, vividness, type Colour } from '../ink/colours.ts';
 import { blank, dotAt, quantile } from '../ink/mask.ts';
 import { piecesOf } from '../ink/pieces.ts';
-import type { Colour, Sight } from '../ink/sight.ts';
+import type { Sight } from '../ink/sight.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
-import { ALIKE, colourAt, differ, vividness } from './colours.ts';
 import type { Fit } from './fit.ts';
 import { lineAt, pitchOf } from './lines.ts';
 import { MOST_PIXELS } from './second-sight.ts';
+import { colourAt } from './standouts.ts';
 
 const [LEAST_LINES, LEAST_PITCH] = [8, 6];
 /** Out of 255: the least change from one pixel to the next that is an edge. */
@@ -68,13 +69,9 @@ export function boardIn(pixels: Pixels): Board | undefined {
 
 /** By tile: 1 for an obstacle. Those are dull, unlike the tiles that a search has visited. */
 function obstaclesAmong(colours: readonly Colour[]): Uint8Array | undefined {
-  const usual = (some: readonly Colour[]): Colour => {
-    const part = (channel: number): number => quantile(some.map((colour) => colour[channel]));
-    return [part(0), part(1), part(2)];
-  };
-  const floor = usual(colours);
+  const floor = usualColour(colours);
   const others = colours.filter((colour) => differ(colour, floor) > ALIKE);
-  const wall = usual(others);
+  const wall = usualColour(others);
   const ends = others.filter((colour) => differ(colour, wall) > ALIKE);
   const areEnds = ends.length === 2 && ends.every((colour) => vividness(colour) > ALIKE);
   if (!areEnds || vividness(wall) > 2 * ALIKE) return undefined;

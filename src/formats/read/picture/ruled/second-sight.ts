@@ -1,14 +1,14 @@
 // A plainer look at a picture in flat colours, for where the careful one dropped a wall or took
 // the floor for walls: one of the commonest colours is the floor, and another the walls.
+import { colourOfDot, differ, type Colour } from '../ink/colours.ts';
 import type { Mask } from '../ink/mask.ts';
+import { greatest } from '../ink/pieces.ts';
 import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import { isPerfect, isSound, type Fit } from './fit.ts';
 import { findLattice } from './lattice.ts';
 import { withFloorAtEnds } from './standouts.ts';
 import { isTextbookMaze } from './tile-shapes.ts';
-
-type Colour = readonly number[];
 
 /** Larger pictures are photographs, which have no flat colours. */
 export const MOST_PIXELS = 5e6;
@@ -53,24 +53,19 @@ function isConvincing(fit: Fit, isMostlyFloor: boolean): boolean {
 }
 
 /** Up to three, the commonest first. */
-function commonColours({ width, height, data }: Pixels): Colour[] {
+function commonColours(pixels: Pixels): Colour[] {
   // A stride that is prime does not keep step with the lattice.
-  let rest = Array.from({ length: SAMPLES }, (_, sample) => {
-    const at = 4 * ((sample * 7919) % (width * height));
-    return [data[at], data[at + 1], data[at + 2]];
-  });
+  let rest = Array.from({ length: SAMPLES }, (_, sample) =>
+    colourOfDot(pixels, (sample * 7919) % (pixels.width * pixels.height)),
+  );
   const common: Colour[] = [];
   while (common.length < 3 && rest.length > 0) {
     const counts = new Uint16Array(1 << 12);
     const binOf = ([red, green, blue]: Colour): number =>
       ((red >> 4) << 8) | (green & 0xf0) | (blue >> 4);
     for (const colour of rest) counts[binOf(colour)]++;
-    const top = rest.reduce((best, colour) =>
-      counts[binOf(colour)] > counts[binOf(best)] ? colour : best,
-    );
-    const others = rest.filter(
-      (colour) => Math.hypot(...colour.map((part, at) => part - top[at])) > APART,
-    );
+    const top = greatest(rest, (colour) => counts[binOf(colour)])!;
+    const others = rest.filter((colour) => differ(colour, top) > APART);
     if (rest.length - others.length < COMMON * SAMPLES) break;
     common.push(top);
     rest = others;

@@ -1,18 +1,21 @@
 // Once the cells are known, a mark is a cell whose colour hardly any other has.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { readTiles } from '../../tiles.ts';
+import { ALIKE, differ, tintOf, vividness, type Colour } from '../ink/colours.ts';
 import { withRoles } from '../ink/marks.ts';
-import { apart } from '../ink/mask.ts';
-import type { Colour, Sight, Sign } from '../ink/sight.ts';
+import { apart, dotAt } from '../ink/mask.ts';
+import type { Sight, Sign } from '../ink/sight.ts';
 import type { Pixels } from '../reading.ts';
-import { ALIKE, colourAt, differ, tintOf, vividness } from './colours.ts';
 import type { Fit } from './fit.ts';
+import type { Mapping } from './sheet.ts';
 
 /** A colour that more cells have is the floor's, a wall's or a search's. */
 const FEW = 4;
 /** With more odd cells than this, the picture is just colourful. */
 const MOST_ODD = 48;
 const MOST_CELLS = 100_000;
+/** Where a cell is sampled, in cells from its centre. */
+const SAMPLES = [-0.16, 0, 0.16];
 
 interface Standout extends Sign {
   readonly cell: number;
@@ -102,4 +105,17 @@ function standoutsOf(
     grid.layout.distance(one.cell, other.cell) === 1 && differ(one.colour, other.colour) < ALIKE;
   if (found.length > MOST_ODD) return [];
   return found.filter((one, at) => !found.slice(0, at).some((other) => continues(one, other)));
+}
+
+/** The middle value of each channel, so that a thin line through a cell does not count. */
+export function colourAt(pixels: Pixels, place: Mapping, { x, y }: Point): Colour {
+  const { data } = pixels;
+  const samples = SAMPLES.flatMap((down) =>
+    SAMPLES.map((across) => 4 * dotAt(pixels, place({ x: x + across, y: y + down }))),
+  );
+  const part = (channel: number): number =>
+    samples
+      .map((at) => 255 - ((255 - data[at + channel]) * data[at + 3]) / 255)
+      .sort((one, other) => one - other)[samples.length >> 1];
+  return [part(0), part(1), part(2)];
 }
