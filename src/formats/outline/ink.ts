@@ -1,5 +1,10 @@
 // What is drawn on a picture, as against its paper, the light on that, and the table under it.
-import { brightest, inverted, withoutLines } from '../read/picture/ink/brightest.ts';
+import {
+  brightest,
+  darkest,
+  withoutDarkLines,
+  withoutLightLines,
+} from '../read/picture/ink/brightest.ts';
 import { blank, countOf, quantile, type Mask } from '../read/picture/ink/mask.ts';
 import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../read/picture/ink/pieces.ts';
 import { softened } from '../read/picture/ink/tones.ts';
@@ -30,10 +35,10 @@ export function layersOf(pixels: Pixels): Layers {
     const tones = blank(pixels);
     return softened({ ...tones, dots: tones.dots.map((_, dot) => pixels.data[4 * dot + channel]) });
   });
-  const [dark, light] = [
-    channels.map((tones) => withoutLines(tones, LINE_REACH)),
-    channels.map((tones) => inverted(withoutLines(inverted(tones), LINE_REACH))),
-  ].map((colours) => ({ channels, colours, lines: difference(channels, colours) }));
+  const [dark, light] = [withoutDarkLines, withoutLightLines].map((withoutLines) => {
+    const colours = channels.map((tones) => withoutLines(tones, LINE_REACH));
+    return { channels, colours, lines: difference(channels, colours) };
+  });
   const weight = ({ lines }: Layers): number => lines.dots.reduce((sum, at) => sum + at * at, 0);
   // Chalk on a board.
   return weight(light) > 2 * weight(dark) ? light : dark;
@@ -41,11 +46,8 @@ export function layersOf(pixels: Pixels): Layers {
 
 /** By dot: the most that any channel changes near it. */
 export function contrastOf(channels: readonly Mask[]): Mask {
-  const darkest = (tones: Mask): Mask => inverted(brightest(inverted(tones), 1));
-  return difference(
-    channels.map((tones) => brightest(tones, 1)),
-    channels.map(darkest),
-  );
+  const [most, least] = [brightest, darkest].map((near) => channels.map((tones) => near(tones, 1)));
+  return difference(most, least);
 }
 
 /**

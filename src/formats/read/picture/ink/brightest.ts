@@ -8,9 +8,14 @@ export function inverted(mask: Mask): Mask {
 }
 
 /** Brightening wipes out the dark lines, and darkening again puts the edges of broader things back. */
-export function withoutLines(tones: Mask, radius: number): Mask {
-  return inverted(brightest(inverted(brightest(tones, radius)), radius));
-}
+export const withoutDarkLines = (tones: Mask, radius: number): Mask =>
+  darkest(brightest(tones, radius), radius);
+
+export const withoutLightLines = (tones: Mask, radius: number): Mask =>
+  brightest(darkest(tones, radius), radius);
+
+export const darkest = (mask: Mask, radius: number): Mask =>
+  inverted(brightest(inverted(mask), radius));
 
 /** For each dot, the greatest value in the square round it. The cost does not grow with the square. */
 export function brightest(mask: Mask, radius: number): Mask {

@@ -1,5 +1,5 @@
 // Tells ink from paper by how much darker a dot is than the paper round it, whatever the light.
-import { brightest, inverted, withoutLines } from './brightest.ts';
+import { brightest, inverted, withoutDarkLines } from './brightest.ts';
 import { blank, longSide, quantile, setDots, type Mask } from './mask.ts';
 import { piecesOf } from './pieces.ts';
 import type { Tones } from './tones.ts';
@@ -31,7 +31,7 @@ export interface Strokes {
 export function strokesOf(picture: Tones, dark: boolean): Strokes {
   const tones = dark ? picture : inverted(picture);
   const radius = Math.ceil(Math.max(4, picture.pitch, Math.min(tones.width, tones.height) / 40));
-  const paper = withoutLines(tones, radius);
+  const paper = withoutDarkLines(tones, radius);
   const depths = depthsOf(tones, paper);
   const reach = Math.max(1, Math.min(3, Math.round(picture.pitch / 12)));
   const { split, grain } = splitDepths(depths);
@@ -43,17 +43,8 @@ export function strokesOf(picture: Tones, dark: boolean): Strokes {
   const samples = clear.map(({ dot }) => dot);
   const breadth = quantile(clear.map(({ length }) => length));
   const usual = quantile(samples.map((dot) => depths.dots[dot]));
-  return {
-    tones,
-    paper,
-    depths,
-    peaks: brightest(depths, reach),
-    reach,
-    grain,
-    usual,
-    breadth,
-    samples,
-  };
+  const peaks = brightest(depths, reach);
+  return { tones, paper, depths, peaks, reach, grain, usual, breadth, samples };
 }
 
 function depthsOf(tones: Mask, { dots: paper }: Mask): Mask {

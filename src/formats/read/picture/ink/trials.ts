@@ -1,6 +1,6 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
-import { inverted, withoutLines } from './brightest.ts';
+import { withoutDarkLines, withoutLightLines } from './brightest.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { copyOf, countOf, type Mask } from './mask.ts';
 import { paintOf } from './paint.ts';
@@ -68,9 +68,7 @@ function* versionsOf(tones: Tones, dark: boolean, isInCrumbs: () => boolean): Ge
   // Games rule thin lines between their tiles. Elsewhere such lines are walls.
   if (!isInCrumbs()) return;
   const radius = Math.ceil(tones.pitch / 12);
-  const cleared = dark
-    ? withoutLines(tones, radius)
-    : inverted(withoutLines(inverted(tones), radius));
+  const cleared = (dark ? withoutDarkLines : withoutLightLines)(tones, radius);
   yield { ...tones, dots: cleared.dots };
 }
 
