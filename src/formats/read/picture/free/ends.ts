@@ -88,12 +88,8 @@ function shownEnds(sight: Sight, known?: Point): Ends {
     if (inner.length === 1) {
       const [{ centre, radius }] = inner;
       const mayBeDirt = radius < corridor / 5 && apart(centre, hub.centre) > corridor;
-      return ends(
-        from,
-        centre,
-        say.seeing.byGapAndMark(),
-        ...(mayBeDirt ? [say.seeing.smallMark()] : []),
-      );
+      const doubts = mayBeDirt ? [say.seeing.smallMark()] : [];
+      return ends(from, centre, say.seeing.byGapAndMark(), ...doubts);
     }
     const doubts = hub.plain && inner.length === 0 ? [] : [say.seeing.unclearCentre()];
     return ends(from, hub.centre, say.seeing.byGapAndCentre(), ...doubts);

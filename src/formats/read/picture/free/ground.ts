@@ -34,10 +34,8 @@ export function inPixels({ box, scale }: Ground, { x, y }: Point): Point {
 /** The dots from the floor nearest to a pixel up to the middle of its corridor. */
 export function footholdAt(ground: Ground, pixel: Point): number[] | undefined {
   const { box, scale, clearance, corridor, width } = ground;
-  const point = middleOf(
-    ground,
-    dotAt(ground, { x: pixel.x / scale - box.left, y: pixel.y / scale - box.top }),
-  );
+  const under = dotAt(ground, { x: pixel.x / scale - box.left, y: pixel.y / scale - box.top });
+  const point = middleOf(ground, under);
   const climb = (first: number): number[] => {
     const dots = [first];
     for (let dot = first; clearance[dot] < middleOfBand(0.7 * corridor);) {

@@ -64,12 +64,8 @@ function blobsIn(walls: Mask, { corridor, wall, box }: Figure): Box[] {
   const isInked = (heart: Box): boolean => {
     const inner = holds(grow(box, -corridor / 3), heart);
     let balance = 0;
-    forEachWithin(
-      walls,
-      centreOf(heart),
-      corridor / 3,
-      (dot) => (balance += walls.dots[dot] - 0.55),
-    );
+    const weigh = (dot: number): number => (balance += walls.dots[dot] - 0.55);
+    forEachWithin(walls, centreOf(heart), corridor / 3, weigh);
     return inner && balance > 0;
   };
   const blobs = piecesOf(hearts, 'corners').filter(isInked);

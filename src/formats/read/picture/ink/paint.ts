@@ -1,4 +1,5 @@
 // Paint is whatever has neither the hue of the walls nor that of the floor: marks and drawn routes.
+import { clamp } from '../../../../core/grid/geometry.ts';
 import type { Pixels } from '../reading.ts';
 import { blank, longSide, quantile, setDots, shortSide, type Mask } from './mask.ts';
 import { piecesOf, type Piece } from './pieces.ts';
@@ -75,7 +76,7 @@ function oddnessOf(colours: Pixels, strokes: Strokes): Mask {
     const yellow = yellowness(data, dot) - light * floorYellow;
     if (red * red + yellow * yellow <= TINGED * TINGED) continue;
     // Thin walls are paler than their crossings, so the blend runs on past the usual wall.
-    const blend = Math.max(-0.3, Math.min(1.8, (red * toRed + yellow * toYellow) / span));
+    const blend = clamp((red * toRed + yellow * toYellow) / span, -0.3, 1.8);
     const off = Math.sqrt((red - blend * toRed) ** 2 + (yellow - blend * toYellow) ** 2);
     dots[dot] = Math.min(255, off);
   }

@@ -45,6 +45,8 @@ export interface Region {
   readonly inset: number;
 }
 
+const NO_FLOOR = { gaps: [], cells: 0, joined: 0, second: 0, opened: 0, wallLength: 1, inset: 0 };
+
 export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: number): Region {
   const radius = Math.ceil(BALL_RADIUS * corridor + 0.5);
   const window = grow(box, radius + 2);
@@ -64,17 +66,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   setPieces(inside, stretches.filter(isBay), 0);
   const floors = stretches.filter((floor) => floor.area >= 0.3 * corridor ** 2 && !isBay(floor));
   const main = greatest(floors, ({ area }) => area);
-  if (!main)
-    return {
-      inside: uncropped(inside, window, allWalls),
-      gaps: [],
-      cells: 0,
-      joined: 0,
-      second: 0,
-      opened: 0,
-      wallLength: 1,
-      inset: 0,
-    };
+  if (!main) return { ...NO_FLOOR, inside: uncropped(inside, window, allWalls) };
 
   const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
   const gaps = gapsOf(main);

@@ -99,12 +99,8 @@ function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
   return black;
 }
 
-function silhouetteOf(pixels: Pixels): Pixels {
-  return {
-    width: pixels.width,
-    height: pixels.height,
-    data: pixels.data.map((byte, at) => (at % 4 === 3 ? byte : 0)),
-  };
+function silhouetteOf({ width, height, data }: Pixels): Pixels {
+  return { width, height, data: data.map((byte, at) => (at % 4 === 3 ? byte : 0)) };
 }
 
 /** The largest step on which every change between black and white falls. */

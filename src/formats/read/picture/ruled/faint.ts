@@ -1,5 +1,6 @@
 // A second look at the picture itself, for walls too faint or too oddly coloured to be taken for ink.
 import { between, type Point } from '../../../../core/grid/geometry.ts';
+import { hasSlot } from '../../../../core/grid/slots.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
 import type { Pixels } from '../reading.ts';
 import type { Fit } from './fit.ts';
@@ -17,11 +18,11 @@ const LEAST_CONTRAST = 24;
 const MOST_CELLS = 40_000;
 
 /** The middles of sides, as points of the maze: open ones that show a line, and weak walls. */
-export function sharpnessOf(fit: Fit, pixels: Pixels): { faint: Point[]; weak: Point[] } {
-  const {
-    reading: { grid, passages },
-    place,
-  } = fit;
+export function sharpnessOf(
+  { reading, place }: Fit,
+  pixels: Pixels,
+): { faint: Point[]; weak: Point[] } {
+  const { grid, passages } = reading;
   if (grid.plan.solid || grid.size > MOST_CELLS) return { faint: [], weak: [] };
   const centres = Array.from(passages, (_, cell) => place(grid.layout.centre(cell)));
   const sides = centres.flatMap((centre, cell) =>
@@ -29,7 +30,7 @@ export function sharpnessOf(fit: Fit, pixels: Pixels): { faint: Point[]; weak: P
       .filter((slot) => grid.layout.distance(cell, grid.neighbour(cell, slot)) === 1)
       .map((slot) => ({
         cells: [cell, grid.neighbour(cell, slot)],
-        isOpen: (passages[cell] & (1 << slot)) !== 0,
+        isOpen: hasSlot(passages[cell], slot),
         ridge: ridgeBetween(pixels, centre, centres[grid.neighbour(cell, slot)]),
       })),
   );

@@ -1,4 +1,6 @@
 // The lines of a lattice in one direction. Their spacing may drift, as it does in perspective.
+import { clamp } from '../../../../core/grid/geometry.ts';
+import { greatest } from '../ink/pieces.ts';
 import { centreOf, peaksOf, type Peak, type Profile } from './profile.ts';
 
 /** Places are counted in parts of a dot. */
@@ -50,10 +52,7 @@ function usualStep(peaks: readonly Peak[]): { from: number; pitch: number } {
   const [pitch, middle] = [mean(({ length }) => length), mean(({ from }) => from)];
   const merit = ({ from, weight }: (typeof steps)[0]): number =>
     weight / (2 * pitch + Math.abs(from - middle));
-  return {
-    from: alike.reduce((best, step) => (merit(step) > merit(best) ? step : best)).from,
-    pitch,
-  };
+  return { from: greatest(alike, merit)!.from, pitch };
 }
 
 /** Steps from line to line as far as `end`, and settles on the votes near each. */
@@ -75,7 +74,7 @@ function follow(votes: Float64Array, from: number, firstStep: number, end: numbe
 
 /** The place of a line whose number may have a fraction, or lie beyond the ends. */
 export function lineAt(lines: readonly number[], number: number): number {
-  const before = Math.max(0, Math.min(lines.length - 2, Math.floor(number)));
+  const before = clamp(Math.floor(number), 0, lines.length - 2);
   return lines[before] + (lines[before + 1] - lines[before]) * (number - before);
 }
 

@@ -1,19 +1,15 @@
-import { EAST, NORTH, SOUTH, WEST } from '../../../../core/grid/square.ts';
+import { slotsOf } from '../../../../core/grid/slots.ts';
 import type { Field } from './field.ts';
-import { isBare } from './outline.ts';
+import { ALL_SIDES, isBare } from './outline.ts';
 
 /** The cells behind each opening to the outside, in the order of reading. */
 export function openingsOf(field: Field, mask: Uint8Array): number[][] {
   const { grid, walls } = field;
-  const exits = (cell: number): number[] =>
-    mask[cell]
-      ? [NORTH, EAST, SOUTH, WEST].filter(
-          (slot) => !(walls[cell] & (1 << slot)) && !mask[grid.neighbour(cell, slot)],
-        )
-      : [];
+
   const openings: { cells: number[]; corners: string[] }[] = [];
   for (let cell = 0; cell < grid.size; cell++) {
-    const slots = exits(cell);
+    const open = slotsOf(mask[cell] ? ALL_SIDES & ~walls[cell] : 0);
+    const slots = open.filter((slot) => !mask[grid.neighbour(cell, slot)]);
     if (slots.length === 0) continue;
     // Sides that meet at a bare corner are one opening.
     const corners = slots
