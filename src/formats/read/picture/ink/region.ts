@@ -82,7 +82,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
     cells: main.area / corridor ** 2,
     inset: (girth(box) - girth(boxRound(floors))) / 4,
     opened: floors.filter(({ mouth }) => mouth.length > 0).length,
-    wallLength: edgesOf(walls, inside),
+    wallLength: wallLengthIn(walls, inside),
     joined: main.area / total,
     second: (greatest(others, ({ area }) => area)?.area ?? 0) / total,
   };
@@ -124,7 +124,7 @@ function untouched(clearance: Uint16Array, radius: number, walls: Mask): Mask {
 }
 
 /** The length of the walls' edges, across and down. */
-function edgesOf({ width, dots }: Mask, inside: Mask): number {
+function wallLengthIn({ width, dots }: Mask, inside: Mask): number {
   let length = 0;
   for (let dot = width; dot < dots.length; dot++) {
     if (dots[dot] & inside.dots[dot]) length += 2 - dots[dot - 1] - dots[dot - width];

@@ -7,7 +7,7 @@ import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import { openingsOf } from './openings.ts';
-import { ALL_SIDES, maskOf, rectangleRound } from './outline.ts';
+import { ALL_SIDES, mazeMask, rectangleRound } from './outline.ts';
 import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, mayHaveBridges, sidesOf, WALL, type Ruling } from './sides.ts';
 
@@ -59,7 +59,7 @@ function closed(rows: Uint8Array[], across: Uint8Array[]): Uint8Array[] {
 }
 
 function fitField(field: Field, sheet: Sheet, across: Ruling, down: Ruling): Fit | undefined {
-  const mask = maskOf(field);
+  const mask = mazeMask(field);
   const { left, top, right, bottom, cells } = rectangleRound(field.grid, mask);
   const [columns, rows] = [right - left, bottom - top];
   const xs = across.lines.slice(left - 1, right);

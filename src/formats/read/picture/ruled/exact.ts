@@ -46,7 +46,7 @@ function tilesWithin(whole: TileMap, dots: Uint8Array): ExactTiles {
   const cropped = cropToWalls(whole);
   const margin = cropped?.floor.includes(1) && isFramed(cropped) ? cropped : undefined;
   const scale = tileSize(margin ?? whole);
-  const tiles = shrunk(margin ?? whole, scale);
+  const tiles = byTile(margin ?? whole, scale);
   return { ...tiles, scale, margin, walls };
 }
 
@@ -115,7 +115,7 @@ function tileSize({ columns, rows, floor }: TileMap): number {
   return size;
 }
 
-function shrunk(pixels: TileMap, scale: number): TileMap {
+function byTile(pixels: TileMap, scale: number): TileMap {
   const [columns, rows] = [pixels.columns / scale, pixels.rows / scale];
   if (scale === 1) return { columns, rows, floor: pixels.floor };
   const floor = new Uint8Array(columns * rows);

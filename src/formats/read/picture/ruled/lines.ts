@@ -1,7 +1,7 @@
 // The lines of a lattice in one direction. Their spacing may drift, as it does in perspective.
 import { clamp } from '../../../../core/grid/geometry.ts';
 import { greatest } from '../ink/pieces.ts';
-import { centreOf, peaksOf, type Peak, type Profile } from './profile.ts';
+import { centreOfMass, peaksOf, type Peak, type Profile } from './profile.ts';
 
 /** Places are counted in parts of a dot. */
 const PARTS = 4;
@@ -61,7 +61,7 @@ function follow(votes: Float64Array, from: number, firstStep: number, end: numbe
   let [at, step] = [from, firstStep];
   while ((end - at) / step > 0.4 && step / firstStep > 0.3) {
     const [expected, reach] = [at + step, 0.35 * Math.abs(step)];
-    const found = centreOf(votes, expected - reach, expected + reach);
+    const found = centreOfMass(votes, expected - reach, expected + reach);
     const miss = found.weight > 0 ? found.at - expected : 0;
     lines.push(expected + miss);
     // Where a step is a few dots, a miss is mostly rounding.

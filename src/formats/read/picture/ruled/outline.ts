@@ -39,7 +39,7 @@ function gather(
 }
 
 /** By cell: 1 where it belongs to the maze. */
-export function maskOf(field: Field): Uint8Array {
+export function mazeMask(field: Field): Uint8Array {
   const { grid } = field;
   const seen = new Uint8Array(grid.size);
   // The outside does not get in by a door, which has a wall at either end.

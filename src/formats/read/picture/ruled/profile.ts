@@ -54,11 +54,11 @@ export function profileOf({ width, height, dots }: Mask): Profile {
 function usual(counts: Float64Array): number {
   let ahead = counts.reduce((sum, count) => sum + count, 0) / 4;
   const short = counts.findIndex((count) => (ahead -= count) < 0);
-  return short < 0 ? Infinity : centreOf(counts, short * 0.6, short * 1.4 + 0.7).at;
+  return short < 0 ? Infinity : centreOfMass(counts, short * 0.6, short * 1.4 + 0.7).at;
 }
 
 /** The centre of mass between two places. */
-export function centreOf(weights: Float64Array, from: number, to: number): Peak {
+export function centreOfMass(weights: Float64Array, from: number, to: number): Peak {
   let [weight, moment] = [0, 0];
   for (let at = Math.max(0, Math.ceil(from)); at <= to && at < weights.length; at++) {
     weight += weights[at];
@@ -71,7 +71,7 @@ export function centreOf(weights: Float64Array, from: number, to: number): Peak 
 export function peaksOf(weights: Float64Array, apart: number): Peak[] {
   const near = apart / 2;
   const smooth = weights.map(
-    (weight, at) => weight && weight + centreOf(weights, at - near, at + near).weight,
+    (weight, at) => weight && weight + centreOfMass(weights, at - near, at + near).weight,
   );
   const tallest = [...weights.keys()].filter((at) => smooth[at] > 0);
   tallest.sort((one, other) => smooth[other] - smooth[one]);
@@ -79,7 +79,7 @@ export function peaksOf(weights: Float64Array, apart: number): Peak[] {
   const peaks: Peak[] = [];
   for (const at of tallest) {
     if (taken[at]) continue;
-    peaks.push(centreOf(weights, at - near, at + near));
+    peaks.push(centreOfMass(weights, at - near, at + near));
     taken.fill(1, Math.max(0, Math.ceil(at - apart)), Math.floor(at + apart) + 1);
   }
   return peaks.sort((one, other) => one.at - other.at);

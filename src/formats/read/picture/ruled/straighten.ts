@@ -3,7 +3,7 @@ import { rowsWith, type Mask } from '../ink/mask.ts';
 import { profileOf } from './profile.ts';
 import { project, turn } from './projection.ts';
 import { redrawn, transposed, type Sheet } from './sheet.ts';
-import { slantOf, strokesOf } from './strokes.ts';
+import { slantOf, uprightEdges } from './edges.ts';
 import { warpOf } from './warp.ts';
 
 const ROUNDS = 12;
@@ -17,7 +17,7 @@ export function straightened(sheet: Sheet): Sheet {
   const [right, down] = [turned, transposed(turned)].map((dots) => {
     const { wall, corridor } = profileOf(dots);
     const pitch = Math.min(wall + corridor, dots.width);
-    return warpOf(strokesOf(dots, clamp(Math.round(pitch / 5), 2, 12)), dots, pitch);
+    return warpOf(uprightEdges(dots, clamp(Math.round(pitch / 5), 2, 12)), dots, pitch);
   });
   const warped = ({ x, y }: Point): Point => ({ x: x + right(x, y), y: y + down(y, x) });
   // Redrawing the first sheet, not the turned one, rounds each edge only once.

@@ -1,9 +1,9 @@
-// A smooth sideways shift that makes the strokes of a sheet upright: it undoes perspective and bending.
+// A smooth sideways shift that makes the edges of a sheet upright: it undoes perspective and bending.
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
 import type { Mask } from '../ink/mask.ts';
 import { LeastSquares } from './least-squares.ts';
 import { peaksOf } from './profile.ts';
-import type { Stroke } from './strokes.ts';
+import type { Edge } from './edges.ts';
 
 /** How far to the right a point belongs. */
 export type Warp = (x: number, y: number) => number;
@@ -16,10 +16,10 @@ const MOST_POINTS = 10_000;
 
 type Size = Pick<Mask, 'width' | 'height'>;
 
-/** First each stroke is set upright, then the strokes of one line are brought into line. */
-export function warpOf(strokes: readonly Stroke[], size: Size, pitch: number): Warp {
-  const count = strokes.reduce((sum, { points }) => sum + points.length, 0);
-  const some = strokes.filter((_, at) => at % Math.ceil(count / MOST_POINTS) === 0);
+/** First each edge is set upright, then the edges of one line are brought into line. */
+export function warpOf(edges: readonly Edge[], size: Size, pitch: number): Warp {
+  const count = edges.reduce((sum, { points }) => sum + points.length, 0);
+  const some = edges.filter((_, at) => at % Math.ceil(count / MOST_POINTS) === 0);
   const alone = some.map(({ points }) => points);
   let warp: Warp = () => 0;
   for (const slack of [Infinity, 2, 1]) warp = refit(warp, alone, size, slack);
@@ -29,15 +29,10 @@ export function warpOf(strokes: readonly Stroke[], size: Size, pitch: number): W
   return warp;
 }
 
-/** The points of the strokes that lie on one line, for each line. */
-function linesOf(
-  strokes: readonly Stroke[],
-  warp: Warp,
-  { width }: Size,
-  pitch: number,
-): Point[][] {
+/** The points of the edges that lie on one line, for each line. */
+function linesOf(edges: readonly Edge[], warp: Warp, { width }: Size, pitch: number): Point[][] {
   return [true, false].flatMap((side) => {
-    const points = strokes.flatMap((stroke) => (stroke.rises === side ? stroke.points : []));
+    const points = edges.flatMap((edge) => (edge.rises === side ? edge.points : []));
     const places = points.map(({ x, y }) => Math.round(x + warp(x, y) + width / 2));
     const weights = new Float64Array(2 * width);
     for (const place of places) weights[place]++;

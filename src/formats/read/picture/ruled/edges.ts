@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/grid/geometry.ts';
 import type { Mask } from '../ink/mask.ts';
 
 /** Points along an edge that runs roughly down a sheet. */
-export interface Stroke {
+export interface Edge {
   /** True where the ink is to its right. */
   readonly rises: boolean;
   readonly points: Point[];
@@ -15,16 +15,16 @@ const STEEPEST = 0.5;
 
 /** By how much the walls are turned, within an eighth of a circle either way. */
 export function slantOf({ width, height, dots }: Mask): number {
-  const edges: number[] = [];
+  const rims: number[] = [];
   for (let at = REACH * (width + 1); at < width * (height - REACH) - REACH; at++) {
-    if (dots[at] !== dots[at + 1] || dots[at] !== dots[at + width]) edges.push(at);
+    if (dots[at] !== dots[at + 1] || dots[at] !== dots[at + width]) rims.push(at);
   }
   let [cos, sin] = [0, 0];
-  for (let edge = 0; edge < edges.length; edge += Math.ceil(edges.length / MOST_SAMPLES)) {
+  for (let rim = 0; rim < rims.length; rim += Math.ceil(rims.length / MOST_SAMPLES)) {
     let [x, y] = [0, 0];
     for (let down = -REACH; down <= REACH; down++) {
       for (let right = -REACH; right <= REACH; right++) {
-        if (!dots[edges[edge] + down * width + right]) continue;
+        if (!dots[rims[rim] + down * width + right]) continue;
         const weight = Math.max(0, REACH * (REACH + 1) - down * down - right * right);
         x += right * weight;
         y += down * weight;
@@ -39,8 +39,8 @@ export function slantOf({ width, height, dots }: Mask): number {
 }
 
 /** The edges that run down a sheet, with a point for every few rows. */
-export function strokesOf({ width, height, dots }: Mask, rowsAPoint: number): Stroke[] {
-  const strokes: Stroke[] = [];
+export function uprightEdges({ width, height, dots }: Mask, rowsAPoint: number): Edge[] {
+  const edges: Edge[] = [];
   const followed = new Uint8Array(dots.length);
   for (let start = 1; start < width * (height - 1); start++) {
     const ink = dots[start];
@@ -58,9 +58,9 @@ export function strokesOf({ width, height, dots }: Mask, rowsAPoint: number): St
     if (points.length < 2) continue;
     const [first, last] = [points[0], points.at(-1)!];
     if (Math.abs(last.x - first.x) > STEEPEST * (last.y - first.y)) continue;
-    strokes.push({ rises: ink === 1, points });
+    edges.push({ rises: ink === 1, points });
   }
-  return strokes;
+  return edges;
 }
 
 /** The ends are left out, as corners are rounded. */
