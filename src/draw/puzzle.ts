@@ -5,10 +5,10 @@ import type { Piece } from '../core/rules/rules.ts';
 import { rulesOf } from '../core/rules/table.ts';
 import { drawDoorway, drawPiece } from './pieces.ts';
 import { isHidden, type Scene } from './scene.ts';
-import { drawStrands, strandsAlong, traceStrands, type Strand } from './strands.ts';
+import { drawStrands, strandsAlong } from './strands.ts';
 import { traceDisc, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
-import { threadWidth } from './thread.ts';
+import { threadWidth, traceBends, type Strand } from './thread.ts';
 import { playerAt, pointAlong, type Moment } from './turn.ts';
 
 /** A thread is drawn anew for each frame, so a longer one shows only its newest moves. */
@@ -50,11 +50,8 @@ export function drawPieces(
   const flying = (key: Piece): Point => {
     const door = doors.find(({ pair }) => pair === key.pair) ?? key;
     const flown = Math.min(1, share / FLIGHT);
-    return between(
-      layout.centre(key.cell),
-      layout.centre(door.cell),
-      flown * flown * (3 - 2 * flown),
-    );
+    const eased = flown * flown * (3 - 2 * flown);
+    return between(layout.centre(key.cell), layout.centre(door.cell), eased);
   };
 
   for (const { pair, cell } of doors)
@@ -66,13 +63,8 @@ export function drawPieces(
     } else if (shown(piece.cell)) {
       const leaving = turn !== undefined && !staying.includes(piece);
       const left = leaving ? Math.min(1, (1 - share) / (1 - FLIGHT)) : 1;
-      drawPiece(
-        surface,
-        piece,
-        leaving && piece.kind === 'key' ? flying(piece) : centre,
-        left * size,
-        theme,
-      );
+      const place = leaving && piece.kind === 'key' ? flying(piece) : centre;
+      drawPiece(surface, piece, place, left * size, theme);
     }
   }
 }
@@ -88,8 +80,8 @@ function drawGuide(surface: Surface, maze: Maze, theme: Theme, line: readonly nu
     );
   }
   const strands = strandsAlong(grid, cells);
-  surface.stroke({ colour: theme.guide, width: 1.4 * width }, (pen) => traceStrands(pen, strands));
-  surface.stroke({ colour: theme.paper, width: 0.85 * width }, (pen) => traceStrands(pen, strands));
+  surface.stroke({ colour: theme.guide, width: 1.4 * width }, (pen) => traceBends(pen, strands));
+  surface.stroke({ colour: theme.paper, width: 0.85 * width }, (pen) => traceBends(pen, strands));
 }
 
 /** The thread up to the player, who may be between two cells. */
@@ -103,9 +95,9 @@ function threadAt(maze: Maze, moment: Moment): Strand[] {
   const reeling = turn.cells.length === 2 && after.length === before.length - 1;
   const cells = reeling && passed > 0 ? after : [...before, ...turn.cells.slice(1, passed + 1)];
   const strands = strandsAlong(maze.grid, cells);
-  const { cell, points } = strands.pop()!;
+  const [from] = strands.pop()!;
   const player = playerAt(maze, moment);
-  return [...strands, { cell, points: [points[0], between(points[0], player, 0.5), player] }];
+  return [...strands, [from, between(from, player, 0.5), player]];
 }
 
 /** Coming back to a state takes up all the thread that was laid since. */

@@ -1,9 +1,9 @@
-import { between, gap, type Pen, type Point } from '../core/grid/geometry.ts';
+import { between, gap, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import type { Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
-import { threadWidth } from './thread.ts';
+import { threadWidth, traceBends, type Strand } from './thread.ts';
 import { blend } from './tints.ts';
 
 /** In inradii: where each pass through one door runs, to the right of its middle. */
@@ -14,13 +14,6 @@ const THINNING = 0.62;
 const FRESH_CELLS = 8;
 const SHADES = [1, 0.8, 0.62, 0.46, 0.34];
 
-/** A thread's course through one cell. Where it turns back, it needs two curves. */
-export interface Strand {
-  readonly cell: number;
-  /** Where it begins, then a control point and an end for each curve. */
-  readonly points: readonly Point[];
-}
-
 /** The strands of a thread through neighbouring cells. Each pass through a door has its own lane. */
 export function strandsAlong(grid: Grid, cells: readonly number[]): Strand[] {
   const { layout } = grid;
@@ -29,7 +22,7 @@ export function strandsAlong(grid: Grid, cells: readonly number[]): Strand[] {
   return cells.map((cell, at) => {
     const [centre, next, before] = [layout.centre(cell), cells.at(at + 1), entry];
     const from = before ? shifted(before.door, before.aside) : centre;
-    if (next === undefined) return { cell, points: [from, between(from, centre, 0.5), centre] };
+    if (next === undefined) return [from, between(from, centre, 0.5), centre];
 
     // Lanes are noted as seen from the lower cell, so that both ways through a door agree.
     const [id, way] = [
@@ -47,11 +40,10 @@ export function strandsAlong(grid: Grid, cells: readonly number[]): Strand[] {
 
     if (before && next === cells[at - 1]) {
       const [inner, outer] = [shifted(centre, before.aside), shifted(centre, aside)];
-      return { cell, points: [from, inner, between(inner, outer, 0.5), outer, to] };
+      return [from, inner, between(inner, outer, 0.5), outer, to];
     }
-    if (!before || isLevel(before.door, centre, door))
-      return { cell, points: [from, between(from, to, 0.5), to] };
-    return { cell, points: [from, shifted(centre, corner(before.aside, aside)), to] };
+    if (!before || isLevel(before.door, centre, door)) return [from, between(from, to, 0.5), to];
+    return [from, shifted(centre, corner(before.aside, aside)), to];
   });
 }
 
@@ -70,20 +62,7 @@ export function drawStrands(
     const first = age === shades.length - 1 ? 0 : Math.max(0, end - FRESH_CELLS);
     const part = strands.slice(first, end);
     const colour = blend(theme.paper, theme.thread, shades[age]);
-    if (part.length > 0) surface.stroke({ colour, width }, (pen) => traceStrands(pen, part));
-  }
-}
-
-export function traceStrands(pen: Pen, strands: readonly Strand[]): void {
-  let last: Point | undefined;
-  for (const { points } of strands) {
-    const [from] = points;
-    if (!last || Math.abs(last.x - from.x) + Math.abs(last.y - from.y) > 1e-6)
-      pen.moveTo(from.x, from.y);
-    for (let at = 1; at < points.length; at += 2) {
-      pen.quadraticCurveTo(points[at].x, points[at].y, points[at + 1].x, points[at + 1].y);
-    }
-    last = points.at(-1);
+    if (part.length > 0) surface.stroke({ colour, width }, (pen) => traceBends(pen, part));
   }
 }
 

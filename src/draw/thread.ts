@@ -3,7 +3,9 @@ import { between, type Pen, type Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_SLOT } from '../core/grid/slots.ts';
 
-/** A thread's course through one cell, as a quadratic curve. */
+/** A thread's course through one cell: where it begins, then a control point and an end for each curve. */
+export type Strand = readonly Point[];
+/** A strand of one curve. Only a thread that turns back needs two. */
 export type Bend = readonly [from: Point, control: Point, to: Point];
 
 export function threadWidth(grid: Grid): number {
@@ -27,13 +29,16 @@ export function bendsAlong(grid: Grid, path: readonly number[]): Bend[] {
   });
 }
 
-/** Draws bends one after another, lifting the pen only where they do not meet: under a bridge. */
-export function traceBends(pen: Pen, bends: Iterable<Bend>): void {
+/** Draws the bends of strands one after another, lifting the pen only where they do not meet: under a bridge. */
+export function traceBends(pen: Pen, strands: readonly Strand[]): void {
   let last: Point | undefined;
-  for (const [from, control, to] of bends) {
+  for (const points of strands) {
+    const from = points[0];
     const meets = last && Math.abs(last.x - from.x) + Math.abs(last.y - from.y) < 1e-6;
     if (!meets) pen.moveTo(from.x, from.y);
-    pen.quadraticCurveTo(control.x, control.y, to.x, to.y);
-    last = to;
+    for (let at = 1; at < points.length; at += 2) {
+      pen.quadraticCurveTo(points[at].x, points[at].y, points[at + 1].x, points[at + 1].y);
+    }
+    last = points[points.length - 1];
   }
 }
