@@ -3,6 +3,7 @@ import { clamp, type Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
 import { SOUTH } from '../core/grid/square.ts';
+import type { Maze } from '../core/maze.ts';
 import type { Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 import { blend } from './tints.ts';
@@ -26,12 +27,14 @@ const SHADOWS = [
 /** On fewer pixels a cell than this, rounding costs more than it shows. */
 const ROUNDED_FROM = 12;
 
+/** A maze, or a board on which one is being carved. */
+export type Walled = Pick<Maze, 'grid' | 'passages'>;
 type Trace = (pen: Pen) => void;
 /** A place on a crossing, from its centre: along the bridge, and out to one side. */
 type Place = (along: number, out: number) => [x: number, y: number];
 
 /** True for a crossing whose tunnel is open. Any other looks like a plain cell. */
-export function isBridge(grid: Grid, passages: Uint8Array, cell: number): boolean {
+export function isBridge({ grid, passages }: Walled, cell: number): boolean {
   if (!grid.plan.crossings?.[cell]) return false;
   const tunnel = tunnelUnder(grid, cell);
   return hasSlot(passages[tunnel.cell], tunnel.slot);
@@ -40,14 +43,14 @@ export function isBridge(grid: Grid, passages: Uint8Array, cell: number): boolea
 /** Shades the mouths of tunnels. This lies on the floor, so it comes before any thread. */
 export function drawShadows(
   surface: Surface,
-  grid: Grid,
-  passages: Uint8Array,
+  maze: Walled,
   cells: readonly number[],
   look: Look,
 ): void {
+  const { grid } = maze;
   if (!grid.plan.crossings) return;
   const { paper, wall } = look.theme;
-  const bridges = cells.filter((cell) => isBridge(grid, passages, cell));
+  const bridges = cells.filter((cell) => isBridge(maze, cell));
   const edge = 0.5 - bankWidth(look) / 2;
   for (const { reach, ink } of SHADOWS) {
     surface.stroke(
@@ -60,14 +63,14 @@ export function drawShadows(
 /** Draws the walls that `walls` traces as banks, and the bridges between them. */
 export function drawWoven(
   surface: Surface,
-  grid: Grid,
-  passages: Uint8Array,
+  maze: Walled,
   cells: readonly number[],
   look: Look,
   walls: Trace,
 ): void {
+  const { grid } = maze;
   const { theme, wall } = look;
-  const bridges = cells.filter((cell) => isBridge(grid, passages, cell));
+  const bridges = cells.filter((cell) => isBridge(maze, cell));
   const bank = { colour: blend(theme.paper, theme.wall, BANK_INK), width: bankWidth(look) };
   const edge = 0.5 - bank.width / 2;
   const rail = Math.min(wall, crisp(THICKEST_RAIL, look));
@@ -76,7 +79,7 @@ export function drawWoven(
   if ((look.pixel ?? 0) <= 1 / ROUNDED_FROM) {
     surface.fill(bank.colour, (pen) => {
       for (const cell of cells) {
-        if (!isBridge(grid, passages, cell)) traceRounding(pen, grid, passages, cell, edge);
+        if (!isBridge(maze, cell)) traceRounding(pen, maze, cell, edge);
       }
     });
   }
@@ -106,17 +109,11 @@ function crisp(length: number, { pixel }: Look): number {
 }
 
 /** Rounds off a road between walls that meet: a dead end is then unlike a tunnel's flat mouth. */
-function traceRounding(
-  pen: Pen,
-  { layout }: Grid,
-  passages: Uint8Array,
-  cell: number,
-  edge: number,
-): void {
-  const { x, y } = layout.centre(cell);
+function traceRounding(pen: Pen, { grid, passages }: Walled, cell: number, edge: number): void {
+  const { x, y } = grid.layout.centre(cell);
   for (let slot = 0; slot < 4; slot++) {
     if (hasSlot(passages[cell], slot) || hasSlot(passages[cell], (slot + 3) % 4)) continue;
-    const corner = layout.corner(cell, slot);
+    const corner = grid.layout.corner(cell, slot);
     const [roadX, roadY] = [x + 2 * edge * (corner.x - x), y + 2 * edge * (corner.y - y)];
     pen.moveTo(corner.x, corner.y);
     pen.lineTo(roadX, y);

@@ -46,39 +46,29 @@ export function drawCloseUp(
   const shown = cells.filter((cell) => !hidden(cell));
 
   drawFloor(surface, scene, look, cells, fine);
-  if (fine) drawShadows(surface, grid, board.passages, shown, look);
+  if (fine) drawShadows(surface, board, shown, look);
   if (scene.drawable || (fine && scene.ruled)) {
-    surface.stroke(
-      {
-        colour: blend(theme.paper, theme.trail, 0.4),
-        width: Math.max(look.wall / 5, look.pixel ?? 0),
-      },
-      (pen) => {
-        for (const cell of shown) traceCell(pen, grid.layout, cell);
-      },
-    );
+    const width = Math.max(look.wall / 5, look.pixel ?? 0);
+    surface.stroke({ colour: blend(theme.paper, theme.trail, 0.4), width }, (pen) => {
+      for (const cell of shown) traceCell(pen, grid.layout, cell);
+    });
   }
   if (fine && !scene.building) drawTerrainSigns(surface, maze, theme, shown, numbered);
   if (fine && !numbered) drawSigns(surface, board, theme, shown);
   const openPuzzle = maze.puzzle && grid.plan.shape === 'square' && isOpenGround(maze);
   if (fine && (isOnBoard(maze) || openPuzzle)) drawPosts(surface, grid, theme, shown);
+  const drawThread = (of: Board, along: number[], colour: string, thickness: number): void =>
+    surface.stroke({ colour, width: thickness * threadWidth(grid) }, (pen) =>
+      traceThread(pen, of, along),
+    );
   if (guide) {
-    surface.stroke({ colour: theme.guide, width: 1.9 * threadWidth(grid) }, (pen) =>
-      traceThread(pen, guide, cells),
-    );
-    surface.stroke({ colour: theme.paper, width: 1.25 * threadWidth(grid) }, (pen) =>
-      traceThread(pen, guide, cells),
-    );
+    drawThread(guide, cells, theme.guide, 1.9);
+    drawThread(guide, cells, theme.paper, 1.25);
   }
-  surface.stroke({ colour: theme.thread, width: threadWidth(grid) }, (pen) =>
-    traceThread(
-      pen,
-      board,
-      cells.filter((cell) => !loose.includes(cell)),
-    ),
-  );
+  const laid = cells.filter((cell) => !loose.includes(cell));
+  drawThread(board, laid, theme.thread, 1);
   // After the threads, so that a rail lies over one that runs under its bridge.
-  drawWalls(surface, grid, board.passages, shown, look, area, hidden);
+  drawWalls(surface, board, shown, look, area, hidden);
   drawWallInHand(surface, scene, look);
   if (numbered) drawScores(surface, scene, theme, shown);
   if (!scene.building) {

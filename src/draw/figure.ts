@@ -16,7 +16,7 @@ import { merging } from './merging.ts';
 import { drawPosts } from './posts.ts';
 import { drawPieces } from './puzzle.ts';
 import { drawStrands, strandsAlong } from './strands.ts';
-import { traceCell, traceDisc, type Surface } from './surface.ts';
+import { traceCell, traceDisc, traceSquares, type Surface } from './surface.ts';
 import { byBand, drawTerrainSigns, washOf } from './terrain.ts';
 import type { Look } from './themes.ts';
 import { bendsAlong, bendThrough, threadWidth, traceBends } from './thread.ts';
@@ -75,9 +75,7 @@ export function drawFigure(
     }
   }
   const cells = grid.plan.crossings ? grid.cellsIn(grid.bounds) : [];
-  for (let first = 0; first < cells.length; first += BATCH) {
-    drawShadows(surface, grid, maze.passages, cells.slice(first, first + BATCH), look);
-  }
+  for (const batch of batchesOf(cells)) drawShadows(surface, maze, batch, look);
   if (isOnBoard(maze)) drawPosts(surface, grid, theme, grid.cellsIn(grid.bounds));
   const amongKeys = path?.length && puzzle?.rules === 'keys';
   if (amongKeys) drawKeyRoute(surface, maze, theme, path);
@@ -90,14 +88,16 @@ export function drawFigure(
       gate === entrance ? [theme.thread, 'in' as const] : [theme.goal, 'out' as const];
     surface.fill(colour, (pen) => traceArrow(pen, grid, gate, length, way));
   }
-  for (let first = 0; first < pellets.length; first += BATCH) {
-    drawPellets(surface, grid, theme, pellets.slice(first, first + BATCH));
-  }
+  for (const batch of batchesOf(pellets)) drawPellets(surface, grid, theme, batch);
   drawEnds(surface, { grid, start, goals: targets }, theme, isInner);
   if (puzzle?.rules === 'keys' && new Set(theme.pairs).size === 1)
     drawInkLocks(surface, maze, theme);
   else drawPieces(surface, maze, theme, { line: [] });
   if (amongKeys) drawKeyOrder(surface, maze, theme, path, 0.42 * length);
+}
+
+function* batchesOf(cells: readonly number[]): Generator<number[]> {
+  for (let first = 0; first < cells.length; first += BATCH) yield cells.slice(first, first + BATCH);
 }
 
 function shade(surface: Surface, grid: Grid, region: Iterable<number>, colour: string): void {
@@ -116,12 +116,7 @@ function traceCells(pen: Pen, { layout, plan }: Grid, cells: Int32Array): void {
       continue;
     }
     while (cells[at + 1] === cells[at] + 1 && cells[at + 1] % plan.columns > 0) at++;
-    for (const [slot, cell] of [first, cells[at], cells[at], first].entries()) {
-      const { x, y } = layout.corner(cell, slot);
-      if (slot === 0) pen.moveTo(x, y);
-      else pen.lineTo(x, y);
-    }
-    pen.closePath();
+    traceSquares(pen, layout, first, cells[at]);
   }
 }
 
@@ -134,7 +129,7 @@ function drawWallsAround(surface: Surface, maze: Maze, look: Look, gates: readon
     const next = cells.at(first + BATCH);
     const bottom = next === undefined ? grid.bounds.bottom : grid.layout.centre(next).y;
     const batch = cells.slice(first, first + BATCH);
-    drawWalls(merging(surface), grid, passages, batch, look, { ...grid.bounds, top, bottom });
+    drawWalls(merging(surface), { grid, passages }, batch, look, { ...grid.bounds, top, bottom });
     top = bottom;
   }
 }
@@ -151,12 +146,8 @@ function drawThread(
   const entrance = gates.find(({ cell }) => cell === path[0]);
   const exit = gates.find(({ cell }) => cell === path.at(-1));
   if (entrance && path.length > 1) {
-    bends[0] = bendThrough(
-      grid,
-      entrance.cell,
-      entrance.slot,
-      linkTo(grid, entrance.cell, path[1]),
-    );
+    const onward = linkTo(grid, entrance.cell, path[1]);
+    bends[0] = bendThrough(grid, entrance.cell, entrance.slot, onward);
   }
   if (exit && path.length > 1) {
     const entry = linkTo(grid, exit.cell, path[path.length - 2]);

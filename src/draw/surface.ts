@@ -44,3 +44,20 @@ export function tracePoints(pen: Pen, [first, ...rest]: readonly Point[]): void 
   pen.moveTo(first.x, first.y);
   for (const { x, y } of rest) pen.lineTo(x, y);
 }
+
+/** The rectangle of a run of squares in one row. */
+export function traceSquares(pen: Pen, layout: Layout, first: number, last: number): void {
+  const [from, to] = [layout.corner(first, 0), layout.corner(last, 2)];
+  traceRectangle(pen, from.x, from.y, to.x - from.x, to.y - from.y);
+}
+
+export function traceRectangle(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  traceLine(pen, [x, y, x + width, y, x + width, y + height, x, y + height]);
+  pen.closePath();
+}

@@ -26,7 +26,7 @@ function drawn(grid, passages, box) {
     fill: (_, trace) => fills.push(...strokesOf(trace)),
   };
   const look = { theme: themes.light, wall: 0.1 };
-  drawWalls(surface, grid, passages, grid.cellsIn(grid.bounds), look, box);
+  drawWalls(surface, { grid, passages }, grid.cellsIn(grid.bounds), look, box);
   return { lines, fills };
 }
 

@@ -1,8 +1,8 @@
 import type { Box, Pen } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { hasSlot } from '../core/grid/slots.ts';
-import { drawWoven, isBridge } from './bridges.ts';
-import { traceWall, type Surface } from './surface.ts';
+import { drawWoven, isBridge, type Walled } from './bridges.ts';
+import { traceSquares, traceWall, type Surface } from './surface.ts';
 import type { Look } from './themes.ts';
 
 /**
@@ -11,20 +11,20 @@ import type { Look } from './themes.ts';
  */
 export function drawWalls(
   surface: Surface,
-  grid: Grid,
-  passages: Uint8Array,
+  maze: Walled,
   cells: readonly number[],
   look: Look,
-  box: Box = grid.bounds,
+  box: Box = maze.grid.bounds,
   leftOut?: (cell: number) => boolean,
 ): void {
+  const { grid, passages } = maze;
   const { layout, plan } = grid;
   const { theme, wall } = look;
   if (plan.solid) surface.fill(theme.wall, (pen) => traceBlocks(pen, grid, box));
   const walls = (pen: Pen): void => {
     for (const cell of cells) {
       // Blocks and rails stand in for the walls that have no cell behind them.
-      const outlined = !plan.solid && !isBridge(grid, passages, cell);
+      const outlined = !plan.solid && !isBridge(maze, cell);
       for (let slot = 0; slot < layout.sides(cell); slot++) {
         if (hasSlot(passages[cell], slot)) continue;
         const other = grid.neighbour(cell, slot);
@@ -34,7 +34,7 @@ export function drawWalls(
       }
     }
   };
-  if (plan.crossings) return drawWoven(surface, grid, passages, cells, look, walls);
+  if (plan.crossings) return drawWoven(surface, maze, cells, look, walls);
   // Square caps would stick out of any corner but a right angle.
   const cap = theme.blocky && plan.shape === 'square' ? 'square' : 'round';
   surface.stroke({ colour: theme.wall, width: wall, cap }, walls);
@@ -46,14 +46,9 @@ function traceBlocks(pen: Pen, grid: Grid, box: Box): void {
   layout.spans(box, (first, end) => {
     for (let cell = first; cell < end; cell++) {
       if (grid.has(cell)) continue;
-      const { x: left, y: top } = layout.corner(cell, 0);
+      const from = cell;
       while (cell + 1 < end && !grid.has(cell + 1)) cell++;
-      const { x: right, y: bottom } = layout.corner(cell, 2);
-      pen.moveTo(left, top);
-      pen.lineTo(right, top);
-      pen.lineTo(right, bottom);
-      pen.lineTo(left, bottom);
-      pen.closePath();
+      traceSquares(pen, layout, from, cell);
     }
   });
 }

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import type { Point } from '../core/grid/geometry.ts';
-import type { Surface } from '../draw/surface.ts';
-import { MILLIMETRE, traceRectangle } from '../formats/write/picture/paper.ts';
+import { traceRectangle, type Surface } from '../draw/surface.ts';
+import { MILLIMETRE } from '../formats/write/picture/paper.ts';
 
 /** Phones read modules of this size from paper, and the longest link then takes about 3 cm. */
 const MODULE = 0.5 * MILLIMETRE;

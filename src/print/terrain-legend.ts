@@ -1,7 +1,7 @@
 import type { Point } from '../core/grid/geometry.ts';
+import { traceRectangle } from '../draw/surface.ts';
 import type { Band } from '../draw/terrain-bands.ts';
 import { drawSign, washOf } from '../draw/terrain.ts';
-import { traceRectangle } from '../formats/write/picture/paper.ts';
 import { write, type Drawing } from './drawing.ts';
 import { BLACK, PLAIN } from './look.ts';
 

@@ -44,7 +44,7 @@ export class Rooms {
 
   /** Whether a cell is a bridge over an open tunnel. */
   isBridge(cell: number): boolean {
-    return isBridge(this.maze.grid, this.maze.passages, cell);
+    return isBridge(this.maze, cell);
   }
 
   /** Goes straight from a point of a room towards another, as far as the walls let it. */

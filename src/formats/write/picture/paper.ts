@@ -1,4 +1,4 @@
-import type { Box, Pen } from '../../../core/grid/geometry.ts';
+import type { Box } from '../../../core/grid/geometry.ts';
 import type { Layout } from '../../../core/grid/layout.ts';
 import { choice, idsOf } from '../../../core/options.ts';
 import { figureBox } from '../../../draw/figure.ts';
@@ -34,18 +34,4 @@ export function sizeOf({ left, top, right, bottom }: Box): Size {
 export function scaleWithin(layout: Layout, space: Size): number {
   const { width, height } = sizeOf(figureBox(layout));
   return Math.min(space.width / width, space.height / height);
-}
-
-export function traceRectangle(
-  pen: Pen,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  pen.moveTo(x, y);
-  pen.lineTo(x + width, y);
-  pen.lineTo(x + width, y + height);
-  pen.lineTo(x, y + height);
-  pen.closePath();
 }

@@ -1,7 +1,8 @@
 import type { Maze } from '../../../core/maze.ts';
 import { drawFigure } from '../../../draw/figure.ts';
 import { placed } from '../../../draw/placed.ts';
-import { THINNEST_WALL, traceRectangle } from './paper.ts';
+import { traceRectangle } from '../../../draw/surface.ts';
+import { THINNEST_WALL } from './paper.ts';
 import { PdfSurface } from './pdf-surface.ts';
 import { lookAt, readPictureOptions, type PictureOptions } from './options.ts';
 import { sheetFor } from './sheet.ts';
