@@ -1,7 +1,7 @@
 import type { Pen, Point } from '../core/grid/geometry.ts';
 import type { Grid } from '../core/grid/grid.ts';
 import { NO_SLOT } from '../core/grid/slots.ts';
-import { traceDisc, type Surface } from './surface.ts';
+import { traceDisc, tracePoints, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
 /** A step that cannot be taken. Where it leads to no cell, `to` is `from`. */
@@ -24,10 +24,9 @@ export function drawFault(
   radius: number,
 ): void {
   const disc = (size: number) => (pen: Pen) => traceDisc(pen, place, size * radius);
-  surface.stroke({ colour: theme.thread, width: 0.2 * radius }, (pen) => {
-    pen.moveTo(end.x, end.y);
-    pen.lineTo(place.x, place.y);
-  });
+  surface.stroke({ colour: theme.thread, width: 0.2 * radius }, (pen) =>
+    tracePoints(pen, [end, place]),
+  );
   surface.fill(theme.paper, disc(1.25));
   surface.fill(theme.thread, disc(1));
   surface.stroke({ colour: theme.paper, width: 0.26 * radius }, (pen) => {

@@ -1,7 +1,7 @@
 import type { Pen, Point } from '../core/grid/geometry.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { placed } from './placed.ts';
-import { traceDisc, traceLine, type Surface } from './surface.ts';
+import { traceDisc, traceLine, tracePoints, type Surface } from './surface.ts';
 import type { Theme } from './themes.ts';
 
 // Pieces are drawn round the origin, in a cell of inradius 1.
@@ -111,10 +111,8 @@ export function traceEmblem(pen: Pen, pair: number, { x, y }: Point, size: numbe
   const emblem = EMBLEMS[pair % EMBLEMS.length];
   if (emblem === 'round') return traceDisc(pen, { x, y }, size);
   const corners = emblem === 'cross' ? crossCorners() : polarCorners(CORNERS[emblem]);
-  traceLine(
-    pen,
-    corners.flatMap(([across, down]) => [x + size * across, y + size * down]),
-  );
+  const points = corners.map(([across, down]) => ({ x: x + size * across, y: y + size * down }));
+  tracePoints(pen, points);
   pen.closePath();
 }
 

@@ -43,10 +43,8 @@ export function drawTerrainSigns(
   const { layout } = maze.grid;
   // Beside a number, a sign shrinks into its corner.
   const [out, size] = numbered ? [0.76, 0.65 * SIGN_RADIUS] : [TO_CORNER, SIGN_RADIUS];
-  for (const [band, group] of byBand(
-    maze,
-    cells.filter((cell) => maze.passages[cell] !== 0),
-  )) {
+  const open = cells.filter((cell) => maze.passages[cell] !== 0);
+  for (const [band, group] of byBand(maze, open)) {
     const places = group.map((cell) => between(layout.centre(cell), layout.corner(cell, 1), out));
     drawSign(surface, band, theme, places, size * layout.inradius);
   }
@@ -63,11 +61,8 @@ export function drawSign(
   if (places.length === 0) return;
   surface.stroke({ colour: theme.terrains[kind], width: SIGN_LINE * radius }, (pen) => {
     for (const { x, y } of places) {
-      for (const line of sign)
-        traceLine(
-          pen,
-          line.map((value, at) => (at % 2 ? y : x) + radius * value),
-        );
+      const moved = (value: number, at: number): number => (at % 2 ? y : x) + radius * value;
+      for (const line of sign) traceLine(pen, line.map(moved));
     }
   });
 }

@@ -1,4 +1,5 @@
 import type { Box } from '../core/grid/geometry.ts';
+import { traceLine } from '../draw/surface.ts';
 import type { Page } from './binding.ts';
 import type { Lettering } from './lettering.ts';
 import type { Worksheet } from './plan.ts';
@@ -71,8 +72,5 @@ export function drawLine(
   width: number,
   colour: string,
 ): void {
-  sheet.stroke({ colour, width, cap: 'butt' }, (pen) => {
-    pen.moveTo(left, top);
-    pen.lineTo(right, top);
-  });
+  sheet.stroke({ colour, width, cap: 'butt' }, (pen) => traceLine(pen, [left, top, right, top]));
 }

@@ -1,7 +1,7 @@
 // The moves of an answer, as arrows and a ring for a wait. They are paths, so they need no font.
 import type { Box, Pen, Point } from '../core/grid/geometry.ts';
 import { WAIT } from '../core/rules/rules.ts';
-import { traceDisc, type Surface } from '../draw/surface.ts';
+import { traceDisc, traceLine, type Surface } from '../draw/surface.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
 import { BLACK } from './look.ts';
 
@@ -63,9 +63,6 @@ function traceArrow(pen: Pen, { x, y }: Point, [east, south]: number[], reach: n
     x + reach * (ahead * east - aside * south),
     y + reach * (ahead * south + aside * east),
   ];
-  pen.moveTo(...at(-1, 0));
-  pen.lineTo(...at(1, 0));
-  pen.moveTo(...at(0.3, -0.65));
-  pen.lineTo(...at(1, 0));
-  pen.lineTo(...at(0.3, 0.65));
+  traceLine(pen, [...at(-1, 0), ...at(1, 0)]);
+  traceLine(pen, [...at(0.3, -0.65), ...at(1, 0), ...at(0.3, 0.65)]);
 }

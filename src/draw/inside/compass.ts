@@ -2,7 +2,7 @@ import type { Point } from '../../core/grid/geometry.ts';
 import { canvasSurface } from '../canvas.ts';
 import { drawPiece } from '../pieces.ts';
 import { placed } from '../placed.ts';
-import { traceDisc, type Surface } from '../surface.ts';
+import { traceDisc, traceLine, tracePoints, type Surface } from '../surface.ts';
 import type { Theme } from '../themes.ts';
 import { drawTarget } from './figures.ts';
 import type { Lens } from './lens.ts';
@@ -52,18 +52,15 @@ export function drawCompass(
     for (const { kind, points } of rooms.sidesOf(room)) {
       const open = kind === 'gap' || kind === 'mouth';
       const [first, ...rest] = points.map((point) => turned(point));
-      pen.moveTo(first.x, first.y);
       // Of an open side, only the corner shows.
-      for (const { x, y } of open ? [{ x: first.x + 0.001, y: first.y }] : rest) pen.lineTo(x, y);
+      tracePoints(pen, open ? [first, { x: first.x + 0.001, y: first.y }] : [first, ...rest]);
     }
   });
   if (goal) {
     const { x, y } = turned(goal, RIM);
-    surface.fill(theme.goal, (pen) => {
-      pen.moveTo(x, y);
-      pen.lineTo(-0.13 * y, 0.13 * x);
-      pen.lineTo(0.13 * y, -0.13 * x);
-    });
+    surface.fill(theme.goal, (pen) =>
+      traceLine(pen, [x, y, -0.13 * y, 0.13 * x, 0.13 * y, -0.13 * x]),
+    );
     drawTarget(surface, theme, { x, y }, 0.2);
   }
   surface.fill(theme.thread, (pen) => traceDisc(pen, ORIGIN, 0.13));

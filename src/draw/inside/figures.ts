@@ -4,7 +4,7 @@ import type { Piece } from '../../core/rules/rules.ts';
 import { canvasSurface } from '../canvas.ts';
 import { drawPiece } from '../pieces.ts';
 import { placed } from '../placed.ts';
-import { traceDisc, type Surface } from '../surface.ts';
+import { traceDisc, traceLine, type Surface } from '../surface.ts';
 import type { Theme } from '../themes.ts';
 import type { Lens } from './lens.ts';
 
@@ -49,10 +49,7 @@ export function drawTarget(surface: Surface, theme: Theme, centre: Point, radius
 }
 
 function drawStandard(surface: Surface, theme: Theme): void {
-  surface.stroke({ colour: theme.goal, width: 0.024 }, (pen) => {
-    pen.moveTo(0, 0);
-    pen.lineTo(0, -0.5);
-  });
+  surface.stroke({ colour: theme.goal, width: 0.024 }, (pen) => traceLine(pen, [0, 0, 0, -0.5]));
   drawTarget(surface, theme, { x: 0, y: -0.56 }, 0.17);
 }
 

@@ -67,13 +67,8 @@ export function drawFloor(
     bendsIn(grid, room, course),
   );
   const crossing = rooms.isBridge(cell);
-  if (
-    !crossing &&
-    room !== start &&
-    !isGoal(room) &&
-    trail.length + guide.length + thread.length === 0
-  )
-    return;
+  const isBare = trail.length + guide.length + thread.length === 0;
+  if (isBare && !crossing && room !== start && !isGoal(room)) return;
 
   const centre = grid.layout.centre(cell);
   const faded = (colour: string): string => hazed(palette, colour, 0.6 * distanceTo(lens, centre));
@@ -120,10 +115,7 @@ function drawThread(surface: Surface, bend: Bend, colour: string): void {
 }
 
 function drawDots(surface: Surface, bend: Bend, colour: string): void {
-  const count = Math.max(
-    2,
-    Math.round(5 * Math.hypot(bend[2].x - bend[0].x, bend[2].y - bend[0].y)),
-  );
+  const count = Math.max(2, Math.round(5 * gap(bend[0], bend[2])));
   surface.fill(colour, (pen) => {
     for (let dot = 0.5; dot < count; dot++) traceDisc(pen, sampleOf(bend, dot / count), 0.022);
   });

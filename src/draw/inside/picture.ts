@@ -153,15 +153,11 @@ function figuresOf(lens: Lens, palette: Palette, { glimpses }: Sight, walk: Walk
   return glimpses.flatMap((glimpse) => {
     const figures = others.filter(({ cells }) => cells.includes(glimpse.room));
     if (walk.goals.has(glimpse.room)) figures.push(standing('goal', glimpse.room));
-    return (
-      figures
-        // Only the Minotaur may fill the picture.
-        .filter(({ kind }) => kind === 'minotaur' || glimpse.room !== walk.room)
-        .map((figure) => ({
-          depth: lens.depthOf(figure.place),
-          draw: () =>
-            lens.within(glimpse, () => drawFigure(lens, palette, figure, floorOf(glimpse))),
-        }))
-    );
+    // Only the Minotaur may fill the picture.
+    const shown = figures.filter(({ kind }) => kind === 'minotaur' || glimpse.room !== walk.room);
+    return shown.map((figure) => ({
+      depth: lens.depthOf(figure.place),
+      draw: () => lens.within(glimpse, () => drawFigure(lens, palette, figure, floorOf(glimpse))),
+    }));
   });
 }

@@ -47,14 +47,9 @@ export function drawWall(lens: Lens, palette: Palette, maze: Maze, span: Span): 
 export function drawDoor(lens: Lens, palette: Palette, span: Span, pair: number): void {
   drawMasonry(lens, palette, span);
   const size = Math.min(0.56, 0.72 * lengthOf(span.side));
+  const surface = onSide(lens, span.side);
   lens.within(span, () =>
-    drawPiece(
-      onSide(lens, span.side),
-      { kind: 'door', pair },
-      { x: 0, y: -0.7 * size },
-      size,
-      palette,
-    ),
+    drawPiece(surface, { kind: 'door', pair }, { x: 0, y: -0.7 * size }, size, palette),
   );
 }
 

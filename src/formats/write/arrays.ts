@@ -3,6 +3,7 @@ import { isPlainSquares } from '../../core/grid/diagonals.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
 import { EAST, SOUTH } from '../../core/grid/square.ts';
 import type { Maze } from '../../core/maze.ts';
+import { traceWall } from '../../draw/surface.ts';
 import { say } from '../../messages/phrase.ts';
 import { rounded } from './graph.ts';
 import { flatPen } from './picture/raster.ts';
@@ -51,9 +52,7 @@ export function wallSegments({ grid, passages }: Maze): Segment[] {
       const other = grid.neighbour(cell, slot);
       const shared = other > cell || (other < cell && other !== layout.neighbour(cell, slot));
       if (shared || hasSlot(passages[cell], slot)) continue;
-      const { x, y } = layout.corner(cell, slot);
-      pen.moveTo(x, y);
-      layout.traceSide(pen, cell, slot);
+      traceWall(pen, layout, cell, slot);
     }
   }
   return segments;
