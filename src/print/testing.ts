@@ -34,7 +34,7 @@ export function rasterise(page: string, { width, height }, dotsAnInch: number) {
   const across = Math.ceil(width * zoom);
   const raster = new Raster(across, Math.ceil(height * zoom), '#ffffff');
   for (const [, thickness, commands] of page.matchAll(/G\n(\S+) w\n(.*?)\nS$/gms)) {
-    raster.stroke({ colour: '#000000', width: thickness * zoom }, (pen) => {
+    raster.surface.stroke({ colour: '#000000', width: thickness * zoom }, (pen) => {
       let here;
       for (const command of commands.split('\n')) {
         const words = command.split(' ');

@@ -165,6 +165,6 @@ test('a QR code is drawn module for module', () => {
   const link = `${site}?seed=fox&size=10x10`;
   const { size, data } = encode(link, { border: 0 });
   const raster = new Raster(size, size, '#ffffff');
-  drawCode(raster, link, { x: 0, y: 0 }, size);
+  drawCode(raster.surface, link, { x: 0, y: 0 }, size);
   expect(Array.from(raster.pixels, Boolean)).toEqual(data.flat());
 });

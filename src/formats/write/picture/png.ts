@@ -44,13 +44,8 @@ export function toPng(maze: Maze, options: PictureOptions = {}): Uint8Array<Arra
   const { width, height } = pixelSize(layout, cellPixels);
   const raster = new Raster(width, height, picture.theme.paper);
   const placement = { x: margin, y: margin, scale };
-  drawFigure(
-    placed(raster, placement),
-    maze,
-    { ...look, wall: wall / scale, pixel: 1 / scale },
-    options.path,
-    options.reached,
-  );
+  const crisp = { ...look, wall: wall / scale, pixel: 1 / scale };
+  drawFigure(placed(raster.surface, placement), maze, crisp, options.path, options.reached);
   const png = encode({ width, height, channels: 1, data: raster.pixels, palette: raster.palette });
   return stamped(png, { maze, placement });
 }

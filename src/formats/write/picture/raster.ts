@@ -1,67 +1,68 @@
 import { between, type Pen, type Point } from '../../../core/grid/geometry.ts';
 import { channelsOf } from '../../../draw/channels.ts';
-import type { StrokeStyle, Surface } from '../../../draw/surface.ts';
+import type { Surface } from '../../../draw/surface.ts';
 import { cutArc } from './arcs.ts';
 import { difference } from './colour.ts';
 import { Coverage, FULL } from './coverage.ts';
+import type { Size } from './paper.ts';
 
 const MOST_COLOURS = 256;
 
-/** A surface of pixels. It finds what each shape covers, and leaves the colouring to `paint`. */
-export abstract class Painter implements Surface {
-  protected readonly coverage: Coverage;
+/** Colours a pixel that a shape covers so much, up to `FULL`. */
+type Brush = (pixel: number, level: number) => void;
 
-  constructor(width: number, height: number) {
-    this.coverage = new Coverage(width, height);
-  }
-
-  fill(colour: string, trace: (pen: Pen) => void): void {
-    const edges: number[] = [];
-    const pen = flatPen((from, to) => {
-      // A level edge crosses no scan line.
-      if (from.y !== to.y) edges.push(from.x, from.y, to.x, to.y);
-    });
-    trace({
-      ...pen,
-      moveTo(x, y) {
-        pen.closePath();
-        pen.moveTo(x, y);
-      },
-    });
-    pen.closePath();
-    this.coverage.addInside(edges);
-    this.paint(colour);
-  }
-
-  stroke(stroke: StrokeStyle, trace: (pen: Pen) => void): void {
-    trace(flatPen((from, to) => this.coverage.addLine(from, to, stroke)));
-    this.paint(stroke.colour);
-  }
-
-  protected abstract paint(colour: string): void;
+/** A surface of pixels. It finds what each shape covers, and leaves the colouring to a brush. */
+export function pixelSurface(
+  { width, height }: Size,
+  brushOf: (ink: readonly number[]) => Brush,
+): Surface {
+  const coverage = new Coverage(width, height);
+  return {
+    fill(colour, trace) {
+      const edges: number[] = [];
+      const pen = flatPen((from, to) => {
+        // A level edge crosses no scan line.
+        if (from.y !== to.y) edges.push(from.x, from.y, to.x, to.y);
+      });
+      trace({
+        ...pen,
+        moveTo(x, y) {
+          pen.closePath();
+          pen.moveTo(x, y);
+        },
+      });
+      pen.closePath();
+      coverage.addInside(edges);
+      coverage.drain(brushOf(channelsOf(colour)));
+    },
+    stroke(stroke, trace) {
+      trace(flatPen((from, to) => coverage.addLine(from, to, stroke)));
+      coverage.drain(brushOf(channelsOf(stroke.colour)));
+    },
+  };
 }
 
 /** An anti-aliased picture in a palette: a few inks need few shades, and a byte a pixel is quick. */
-export class Raster extends Painter {
+export class Raster {
   /** Row by row: an index into `palette`. */
   readonly pixels: Uint8Array;
   readonly palette: number[][];
+  readonly surface: Surface;
 
   constructor(width: number, height: number, paper: string) {
-    super(width, height);
+    this.surface = pixelSurface({ width, height }, (ink) => this.brushOf(ink));
     this.pixels = new Uint8Array(width * height);
     this.palette = [channelsOf(paper)];
   }
 
-  protected paint(colour: string): void {
+  private brushOf(ink: readonly number[]): Brush {
     const { pixels } = this;
-    const ink = channelsOf(colour);
     const blends = new Int16Array(MOST_COLOURS * (FULL + 1)).fill(-1);
-    this.coverage.drain((pixel, level) => {
+    return (pixel, level) => {
       const at = pixels[pixel] * (FULL + 1) + level;
       if (blends[at] < 0) blends[at] = this.mix(pixels[pixel], ink, level / FULL);
       pixels[pixel] = blends[at];
-    });
+    };
   }
 
   /** The index of a blend: a new colour while there is room, and then the nearest. */

@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { between, clamp, type Pen, type Point } from '../../../core/grid/geometry.ts';
-import { channelsOf } from '../../../draw/channels.ts';
 import { traceDisc } from '../../../draw/surface.ts';
 import { themes } from '../../../draw/themes.ts';
 import type { Pixels } from '../../read/picture/reading.ts';
 import { FULL } from './coverage.ts';
-import { Painter } from './raster.ts';
+import type { Size } from './paper.ts';
+import { pixelSurface } from './raster.ts';
 
 const SAMPLES = 200;
 /** Out of 255: a change in brightness that is taken for a wall. */
@@ -17,10 +17,14 @@ export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array<A
   const data = onWhite(pixels);
   if (route.length > 0) {
     const { thread, goal } = themes.light;
-    const corridor = corridorAlong(route, data, width, height);
+    const corridor = corridorAlong(route, data, pixels);
     const thickness = Math.max(1, Math.min(0.35 * corridor, Math.max(width, height) / 100));
     const radius = Math.max(0.5, Math.min(1.3 * thickness, corridor / 2));
-    const overlay = new Overlay(data, width, height);
+    const overlay = pixelSurface(pixels, (ink) => (pixel, level) => {
+      for (let channel = 0, at = 3 * pixel; channel < 3; channel++, at++) {
+        data[at] += Math.round(((ink[channel] - data[at]) * level) / FULL);
+      }
+    });
     overlay.stroke({ colour: thread, width: thickness }, (pen) =>
       traceRounded(pen, route, corridor < 3 ? 0 : corridor / 2),
     );
@@ -29,10 +33,8 @@ export function drawRoute(pixels: Pixels, route: readonly Point[]): Uint8Array<A
     if (radius > 3) overlay.fill('#ffffff', (pen) => traceDisc(pen, route.at(-1)!, 0.45 * radius));
   }
   // The encoder's types leave open what kind of buffer it makes.
-  return encode(
-    { width, height, channels: 3, data },
-    { zlib: { level: 1 } },
-  ) as Uint8Array<ArrayBuffer>;
+  const image = { width, height, channels: 3, data };
+  return encode(image, { zlib: { level: 1 } }) as Uint8Array<ArrayBuffer>;
 }
 
 /** Each corner becomes a curve that begins at most `reach` before it. */
@@ -63,8 +65,7 @@ function onWhite({ width, height, data }: Pixels): Uint8Array {
 function corridorAlong(
   route: readonly Point[],
   colours: Uint8Array,
-  width: number,
-  height: number,
+  { width, height }: Size,
 ): number {
   const brightness = (x: number, y: number): number => {
     const at = 3 * (y * width + x);
@@ -84,24 +85,4 @@ function corridorAlong(
     return Math.min(reach(1, 0) + reach(-1, 0), reach(0, 1) + reach(0, -1)) - 1;
   });
   return rooms.sort((one, other) => one - other)[SAMPLES / 2];
-}
-
-/** Paints over three bytes a pixel. */
-class Overlay extends Painter {
-  private readonly colours: Uint8Array;
-
-  constructor(colours: Uint8Array, width: number, height: number) {
-    super(width, height);
-    this.colours = colours;
-  }
-
-  protected paint(colour: string): void {
-    const { colours } = this;
-    const ink = channelsOf(colour);
-    this.coverage.drain((pixel, level) => {
-      for (let channel = 0, at = 3 * pixel; channel < 3; channel++, at++) {
-        colours[at] += Math.round(((ink[channel] - colours[at]) * level) / FULL);
-      }
-    });
-  }
 }

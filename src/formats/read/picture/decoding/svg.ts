@@ -37,7 +37,11 @@ export function decode(file: Uint8Array, { width, height }: PictureHeader): Pixe
 
   const scale = width / Number(across);
   const raster = new Raster(width, height, paper);
-  const surface = placed(raster, { x: -Number(left) * scale, y: -Number(top) * scale, scale });
+  const surface = placed(raster.surface, {
+    x: -Number(left) * scale,
+    y: -Number(top) * scale,
+    scale,
+  });
   let paint = MOST_COATS * width * height;
   for (const [, fill, colour, thickness = 0, cap, data] of paths) {
     const nib = Number(thickness) * scale + 1;
