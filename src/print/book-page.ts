@@ -7,7 +7,7 @@ import { sizeOf } from '../formats/write/picture/paper.ts';
 import { isRightHand } from './binding.ts';
 import { LEADING, linesOf, write, writeParagraph, type Drawing } from './drawing.ts';
 import { arrange } from './layout.ts';
-import { BLACK, printedLook } from './look.ts';
+import { printedLook } from './look.ts';
 
 const EMBLEM_RINGS = 5;
 const MOST_TITLE_LINES = 3;
@@ -19,7 +19,7 @@ export function drawTitlePage(drawing: Drawing): void {
   const { title, settings } = worksheet;
   const { width, height } = sizeOf(frame);
   const unit = Math.min(width, 0.7 * height) / 100;
-  const style = { x: frame.left + width / 2, colour: BLACK, align: 'centre' } as const;
+  const style = { x: frame.left + width / 2, align: 'centre' } as const;
   const room = 0.9 * width;
 
   const linesAt = (size: number): number => linesOf({ text: title, size, bold: true }, room).length;
@@ -46,16 +46,13 @@ export function drawTitlePage(drawing: Drawing): void {
 export function drawBookFoot(drawing: Drawing): void {
   const { worksheet, page, index, frame } = drawing;
   const { words, settings } = worksheet;
-  const style = { y: frame.bottom - 5, size: 9, colour: BLACK };
+  const style = { y: frame.bottom - 5, size: 9 };
   const ends = [{ x: frame.left }, { x: frame.right, align: 'right' } as const];
   const [inner, outer] = isRightHand(index) ? ends : ends.reverse();
   write(drawing, { ...style, ...outer, text: String(index + 1) }, NUMBER_WIDTH);
   if (settings.branding) write(drawing, { ...style, ...inner, text: 'Clew' }, NUMBER_WIDTH);
   if (page.kind !== 'answers') return;
   const middle = { x: (frame.left + frame.right) / 2, align: 'centre' } as const;
-  write(
-    drawing,
-    { ...style, ...middle, text: words.worksheet.answers, bold: true },
-    3 * NUMBER_WIDTH,
-  );
+  const text = words.worksheet.answers;
+  write(drawing, { ...style, ...middle, text, bold: true }, 3 * NUMBER_WIDTH);
 }

@@ -4,6 +4,7 @@ import { sizeOf } from '../formats/write/picture/paper.ts';
 import { fillColour, PdfSurface } from '../formats/write/picture/pdf-surface.ts';
 import { asTyped } from './font.ts';
 import type { Lettered, Lettering } from './lettering.ts';
+import { BLACK } from './look.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
 import { typeset, type Label, type Sheet } from './text.ts';
@@ -56,7 +57,7 @@ export class PdfSheet extends PdfSurface implements Sheet {
 
   write(line: Label): void {
     const { runs, left } = typeset(line);
-    this.pdf.addContent(fillColour(line.colour));
+    this.pdf.addContent(fillColour(line.colour ?? BLACK));
     this.pdf.x = left;
     for (const { face, text } of runs) {
       // Each run begins where PDFKit has left off.

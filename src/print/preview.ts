@@ -4,6 +4,7 @@ import { sizeOf } from '../formats/write/picture/paper.ts';
 import { escaped, rounded, SvgSurface } from '../formats/write/picture/svg-surface.ts';
 import type { Face } from './font.ts';
 import type { Lettering } from './lettering.ts';
+import { BLACK } from './look.ts';
 import { drawPage } from './page.ts';
 import type { Worksheet } from './plan.ts';
 import { typeset, type Label, type Sheet } from './text.ts';
@@ -28,7 +29,7 @@ class SvgSheet extends SvgSurface implements Sheet {
     const attributes = [
       `x="${rounded(left)}" y="${rounded(line.y)}" textLength="${rounded(width)}"`,
       `font-family="${[...families, 'sans-serif'].join()}" font-size="${rounded(line.size)}"`,
-      `fill="${line.colour}" text-rendering="geometricPrecision" xml:space="preserve"`,
+      `fill="${line.colour ?? BLACK}" text-rendering="geometricPrecision" xml:space="preserve"`,
     ];
 
     this.elements.push(`<text ${attributes.join(' ')}>${escaped(line.text)}</text>`);

@@ -39,12 +39,8 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   let top = slot.top + (settings.book ? HEADING : 0);
   if (!sharedTask(worksheet)) {
     const withAim = !answer && (exercise.rules !== undefined || (settings.book && index === 0));
-    top += drawTask(
-      drawing,
-      exercise,
-      { ...slot, top },
-      withAim ? aimIn(drawing, exercise, maze) : '',
-    );
+    const aim = withAim ? aimIn(drawing, exercise, maze) : '';
+    top += drawTask(drawing, exercise, { ...slot, top }, aim);
   }
   if (settings.book) drawHeading(drawing, index, slot, answer ? remark : level);
 
@@ -70,11 +66,11 @@ export function drawSlot(drawing: Drawing, index: number, slot: Box): void {
   const { x, y, width } = places.caption;
   if (!settings.book) {
     const text = [t.worksheet.number(index + 1), level, remark].filter(Boolean).join(DOT);
-    write(drawing, { text, x, y: y + 8, size: 11, colour: BLACK, bold: true }, width);
+    write(drawing, { text, x, y: y + 8, size: 11, bold: true }, width);
   }
   if (settings.seeds) {
     const first = y + (settings.book ? 6 : 22);
-    write(drawing, { text: seed, x, y: first, size: SEED_SIZE, colour: BLACK }, width);
+    write(drawing, { text: seed, x, y: first, size: SEED_SIZE }, width);
     for (const [row, text] of settingLines(t, exercise).entries()) {
       write(drawing, { text, x, y: first + 11 + 9 * row, size: 7, colour: GREY }, width);
     }
@@ -96,12 +92,8 @@ function drawHeading(drawing: Drawing, index: number, slot: Box, remark?: string
   const number = t.worksheet.number(index + 1);
   const taken = Math.min(size * textWidth(number, true), width / 2);
   const text = [remark, reference].filter(Boolean).join(DOT);
-  write(drawing, { text: number, x: slot.left, y, size, colour: BLACK, bold: true }, taken);
-  write(
-    drawing,
-    { text, x: slot.right, y, size: small, colour: BLACK, align: 'right' },
-    width - taken - GAP,
-  );
+  write(drawing, { text: number, x: slot.left, y, size, bold: true }, taken);
+  write(drawing, { text, x: slot.right, y, size: small, align: 'right' }, width - taken - GAP);
   drawLine(drawing, { ...slot, top: y + 6 }, BOOK_LINE, BLACK);
 }
 

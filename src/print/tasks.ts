@@ -4,7 +4,6 @@ import type { Maze } from '../core/maze.ts';
 import { needsBoard } from '../core/rules/table.ts';
 import { gateOf } from '../draw/gates.ts';
 import { writeParagraph, type Drawing } from './drawing.ts';
-import { BLACK } from './look.ts';
 import type { Worksheet } from './plan.ts';
 import type { Task } from './series.ts';
 import { drawTerrainLegend } from './terrain-legend.ts';
@@ -56,7 +55,7 @@ export function drawTask(drawing: Drawing, task: Task, slot: Box, aim: string): 
   const parts = [ruleOf(drawing, task), aim];
   // What is said of terrain leads into its legend.
   const text = words.text.sentences((task.bands ? parts.reverse() : parts).filter(Boolean));
-  const line = { text, x: slot.left, y: slot.top + size, size, colour: BLACK };
+  const line = { text, x: slot.left, y: slot.top + size, size };
   const height = writeParagraph(drawing, line, width);
   if (!task.bands) return height;
   const place = { x: slot.left, y: slot.top + height + 11, width };

@@ -9,7 +9,8 @@ import { USUAL_SIZE, type Lettering } from './lettering.ts';
 export interface Label extends Point {
   readonly text: string;
   readonly size: number;
-  readonly colour: string;
+  /** Black unless said otherwise. */
+  readonly colour?: string;
   readonly bold?: boolean;
   readonly align?: 'centre' | 'right';
 }
@@ -45,20 +46,14 @@ export function writeFitted(sheet: Sheet, line: Label, room: number, lettering?:
   const { png } = size > USUAL_SIZE ? lettering(text, bold, size) : usual;
   const top = line.y - ascent * size;
   const left = leftEnd(line, width * size);
-  sheet.paste(png, {
-    left,
-    top,
-    right: left + width * size,
-    bottom: top + height * size,
-  });
+  sheet.paste(png, { left, top, right: left + width * size, bottom: top + height * size });
 }
 
-/** The width in ems of a text as `writeFitted` sets it. Without lettering, a picture's is a guess. */
-export function textWidth(anyText: string, bold = false, lettering?: Lettering): number {
+/** The width in ems of a text as `writeFitted` sets it. That of a picture is a guess. */
+export function textWidth(anyText: string, bold = false): number {
   const text = printable(anyText);
   const runs = runsOf(text, bold);
-  if (runs) return widthOfRuns(runs);
-  return lettering?.(text, bold).width ?? Array.from(text).length;
+  return runs ? widthOfRuns(runs) : Array.from(text).length;
 }
 
 /** What a sheet needs to write a line: its runs, where it begins and how wide it is, in points. */

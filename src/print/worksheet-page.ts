@@ -17,15 +17,12 @@ export function drawWorksheetHead(drawing: Drawing): void {
   const nameWidth = Math.min(NAME_WIDTH, 0.4 * (right - left));
   const name = right - nameWidth;
   const y = HEAD_RULE - 11;
-  const title = { text: worksheet.title, x: left, y, size: 20, colour: BLACK, bold: true };
+  const title = { text: worksheet.title, x: left, y, size: 20, bold: true };
   write(drawing, title, name - left - 2 * GAP);
   drawLine(drawing, { left, right, top: HEAD_RULE }, 1, BLACK);
   if (page.kind === 'answers') {
-    write(
-      drawing,
-      { text: t.answers, x: right, y, size: 13, colour: GREY, align: 'right' },
-      nameWidth,
-    );
+    const style = { x: right, y, size: 13, colour: GREY, align: 'right' } as const;
+    write(drawing, { ...style, text: t.answers }, nameWidth);
   } else {
     write(drawing, { text: t.name, x: name, y, size: 9, colour: GREY }, 27);
     drawLine(drawing, { left: name + 29, right, top: y + 1 }, 0.5, GREY);
@@ -40,11 +37,7 @@ function drawSharedTask(drawing: Drawing): void {
   const [y, size] = [HEAD_RULE + 13, 9.5];
   const width = task.bands ? legendWidth(task.bands) : 0;
   const x = frame.right - width;
-  write(
-    drawing,
-    { text: ruleOf(drawing, task), x: frame.left, y, size, colour: BLACK },
-    x - frame.left,
-  );
+  write(drawing, { text: ruleOf(drawing, task), x: frame.left, y, size }, x - frame.left);
   if (task.bands) drawTerrainLegend(drawing, task.bands, { x: x + 4, y, width }, size);
 }
 
@@ -53,11 +46,8 @@ export function drawWorksheetFoot(drawing: Drawing): void {
   const { pages, site, words, settings } = worksheet;
   const style = { y: frame.bottom + 8, size: 7.5, colour: GREY };
   if (settings.branding) {
-    write(
-      drawing,
-      { ...style, text: 'Clew', x: frame.left, colour: BLACK, bold: true },
-      BRAND_WIDTH,
-    );
+    const brand = { ...style, text: 'Clew', x: frame.left, colour: BLACK, bold: true };
+    write(drawing, brand, BRAND_WIDTH);
   }
   if (page.kind === 'mazes') {
     const aim = aimOf(drawing, sharedTask(worksheet) ?? {});
