@@ -1,7 +1,5 @@
 import type { Box } from '../../../core/grid/geometry.ts';
-import type { Layout } from '../../../core/grid/layout.ts';
 import { choice, idsOf } from '../../../core/options.ts';
-import { figureBox } from '../../../draw/figure.ts';
 
 /** Lengths on paper are in points. */
 export const INCH = 72;
@@ -28,10 +26,4 @@ export const paperOption = choice(idsOf(papers));
 
 export function sizeOf({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };
-}
-
-/** The greatest scale at which a maze and its arrows fit a space. */
-export function scaleWithin(layout: Layout, space: Size): number {
-  const { width, height } = sizeOf(figureBox(layout));
-  return Math.min(space.width / width, space.height / height);
 }
