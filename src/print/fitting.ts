@@ -2,7 +2,7 @@
 import type { Box } from '../core/grid/geometry.ts';
 import { layOut } from '../core/grid/grid.ts';
 import { isDrawn } from '../core/grid/mask-text.ts';
-import { ruleSets } from '../core/rules/table.ts';
+import { needsBoard } from '../core/rules/table.ts';
 import type { Extent } from '../draw/figure.ts';
 import { checkDensity, corridorOf } from '../formats/write/picture/density.ts';
 import { MILLIMETRE, NARROWEST_CORRIDOR } from '../formats/write/picture/paper.ts';
@@ -44,7 +44,7 @@ export function mazeSlot({ settings: { book }, frame }: Room, perPage: number): 
 
 /** A board never turns, as its rules and its answer speak of directions. */
 export function isTurned(room: Room, exercise: Exercise, perPage: number, extent: Extent): boolean {
-  if (exercise.rules && ruleSets[exercise.rules].onBoard) return false;
+  if (needsBoard(exercise.rules)) return false;
   const upright = corridorIn(room, extent, perPage, false);
   if (upright >= ROOMY_CORRIDOR) return false;
   const gain = upright < PENCIL_CORRIDOR ? 1 : WORTH_TURNING;

@@ -7,7 +7,7 @@ import { readOption } from '../core/options.ts';
 import { readNewRecipe } from '../core/new-recipe.ts';
 import { commonOptions, planOf, readRecipe, refusal } from '../core/recipe.ts';
 import type { Recipe, RecipeInput } from '../core/recipe.ts';
-import { ruleSets } from '../core/rules/table.ts';
+import { needsBoard, ruleSets } from '../core/rules/table.ts';
 import { sizeWith } from '../game/level-sizes.ts';
 import { redrawMask, sizeToCover } from '../game/sizes.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
@@ -59,7 +59,7 @@ export function kindsOf(input: RecipeInput, mix: Mix = {}): Kinds {
   const allShapes = listed('shape').map((each) => readOption('shape', commonOptions.shape, each));
   const allMasks = listed('mask').map(readMask);
   const table = allRules.map((rules) => {
-    const onBoard = rules !== 'none' && ruleSets[rules].onBoard;
+    const onBoard = needsBoard(rules);
     return (onBoard ? (['square'] as const) : allShapes).map((shape) =>
       (onBoard || shapes[shape].round ? [''] : allMasks).map((mask) =>
         kindOf(input, { rules, shape, mask }),

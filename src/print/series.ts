@@ -6,9 +6,8 @@ import type { Maze } from '../core/maze.ts';
 import { LONGEST_SEED, planOf, readRecipe, type Recipe } from '../core/recipe.ts';
 import type { RulesId } from '../core/rules/table.ts';
 import { bandsOf, NAMED_BANDS, type Band } from '../draw/terrain-bands.ts';
-import { checksum } from '../formats/encoding/checksum.ts';
 import { writeLink } from '../formats/link.ts';
-import { packPuzzle } from '../formats/maze/puzzle.ts';
+import { mazeKey } from '../formats/save/key.ts';
 import { recipeAtLevel } from '../game/level-recipes.ts';
 import { levelOption, type LevelId } from '../game/levels.ts';
 import { say } from '../messages/phrase.ts';
@@ -154,13 +153,8 @@ function distinct(choose: Choose): Series['at'] {
   const next = (): Exercise => {
     for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
       const exercise = choose(chosen.length, ++tried);
-      const maze = exercise.make();
-      const key = [
-        checksum(maze.passages, maze.costs ?? new Uint16Array()),
-        maze.start,
-        ...maze.goals,
-        packPuzzle(maze.puzzle),
-      ].join();
+      // Without its recipe, a maze is known by its walls.
+      const key = mazeKey({ ...exercise.make(), recipe: undefined });
       if (seen.has(key)) continue;
       seen.add(key);
       return exercise;
@@ -176,9 +170,6 @@ function distinct(choose: Choose): Series['at'] {
 function numbered(seed: string, number: number): string {
   if (number === 1) return seed;
   const suffix = `-${number}`;
-  return (
-    Array.from(seed)
-      .slice(0, LONGEST_SEED - suffix.length)
-      .join('') + suffix
-  );
+  const stem = Array.from(seed).slice(0, LONGEST_SEED - suffix.length);
+  return stem.join('') + suffix;
 }
