@@ -1,4 +1,4 @@
-import { slotCount, slotsOf } from '../core/grid/slots.ts';
+import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { ownLattice, type Unit } from './lattices.ts';
@@ -22,19 +22,17 @@ export function judgeMaze(maze: Maze): Perfection {
   const parents = new Int32Array(grid.size).fill(NO_PARENT);
   const depths = new Int32Array(grid.size);
   const order = new Int32Array(grid.cellCount);
-  let [reached, parts, sides] = [0, 0, 0];
+  let reached = 0;
   let largest = { from: 0, to: 0 };
   const closing: number[] = [];
   for (let at = -1; at < grid.size; at++) {
     const root = at < 0 ? maze.start : at;
     if (!grid.has(root) || depths[root] > 0) continue;
     const from = reached;
-    parts++;
     depths[root] = 1;
     order[reached++] = root;
     for (let head = from; head < reached; head++) {
       const cell = order[head];
-      sides += slotCount(passages[cell]);
       for (const slot of slotsOf(passages[cell])) {
         const next = grid.neighbour(cell, slot);
         if (depths[next] === 0) {
@@ -46,10 +44,10 @@ export function judgeMaze(maze: Maze): Perfection {
     }
     if (reached - from > largest.to - largest.from) largest = { from, to: reached };
   }
-  const loops = sides / 2 - grid.cellCount + parts;
+  const loops = closing.length / 2;
   const cutOff = [...order.subarray(0, largest.from), ...order.subarray(largest.to)];
   return {
-    perfect: loops === 0 && parts === 1,
+    perfect: loops === 0 && cutOff.length === 0,
     loops,
     loopCells: cellsOnLoops(parents, depths, closing),
     cutOff: cutOff.sort((one, other) => one - other),
