@@ -2,10 +2,11 @@
 import { isPlainSquares } from '../core/grid/diagonals.ts';
 import { Grid } from '../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../core/grid/layout.ts';
-import { hasSlot } from '../core/grid/slots.ts';
+import { hasSlot, slotsOf } from '../core/grid/slots.ts';
 import { EAST, SOUTH } from '../core/grid/square.ts';
 import type { Maze } from '../core/maze.ts';
 import { isOnBoard } from '../core/rules/table.ts';
+import { squareGrid } from '../formats/read/ends.ts';
 
 export type Unit = 'cells' | 'tiles';
 
@@ -75,7 +76,7 @@ function asTiles(maze: Maze): Lattice | undefined {
     if (hasSlot(maze.passages[cell], EAST)) mask[tile + 1] = 1;
     if (hasSlot(maze.passages[cell], SOUTH)) mask[tile + width] = 1;
   }
-  const grid = new Grid({ shape: 'square', columns: width, rows: height, mask, solid: true });
+  const grid = squareGrid(width, height, mask);
   const cellOf = (tile: number): number => nearestCell(tile, columns, rows);
   const isCentre = (tile: number): boolean => centreTile(cellOf(tile), columns) === tile;
   return {
@@ -131,9 +132,7 @@ function asCells(maze: Maze): Lattice | undefined {
       const seen = new Uint8Array(grid.size);
       for (const [at, cell] of path.entries()) {
         // After a jump, the way in is from a cell that was visited earlier.
-        const doors = [0, 1, 2, 3]
-          .filter((slot) => hasSlot(passages[cell], slot))
-          .map((slot) => grid.neighbour(cell, slot));
+        const doors = slotsOf(passages[cell]).map((slot) => grid.neighbour(cell, slot));
         const from = doors.includes(path[at - 1]) ? path[at - 1] : doors.find((it) => seen[it]);
         if (from !== undefined) restored.push((tileOf(from) + tileOf(cell)) / 2);
         restored.push(tileOf(cell));

@@ -36,11 +36,10 @@ export function followMoves(
       lattice && sound.find((each) => isSameCounting(countingOf(lattice, each), counting));
     if (known) return follow(routeOf(lattice, known));
   }
-  const on = (lattice: Lattice): Outcome =>
-    bestOf(
-      sound.map((reading) => routeOf(lattice, reading)),
-      true,
-    )!;
+  const on = (lattice: Lattice): Outcome => {
+    const routes = sound.map((reading) => routeOf(lattice, reading));
+    return bestOf(routes, true)!;
+  };
   const own = on(ownLattice(maze));
   const lattice = own.fault && !stopsShortInTiles(own) && otherLattice(maze);
   if (!lattice) return own;

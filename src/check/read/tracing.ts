@@ -1,7 +1,7 @@
 // Puts the marks of a drawing in order.
 import { descend, flood, UNREACHED } from '../../core/distances.ts';
 import { InputError } from '../../core/errors.ts';
-import { slotsOf } from '../../core/grid/slots.ts';
+import { hasSlot, slotsOf } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
 import { SIDE_ORDERS } from '../../formats/read/side-orders.ts';
 import { say } from '../../messages/phrase.ts';
@@ -60,7 +60,7 @@ function throughAll(
   const free = marked.slice();
   const exits = (cell: number, order = SLOTS): number[] =>
     order
-      .filter((slot) => passages[cell] & (1 << slot))
+      .filter((slot) => hasSlot(passages[cell], slot))
       .map((slot) => grid.neighbour(cell, slot))
       .filter((next) => free[next]);
   const search = (
