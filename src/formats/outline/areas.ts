@@ -1,7 +1,7 @@
 // Growing, shrinking and filling the set dots of a mask.
 import { grow } from '../../core/grid/geometry.ts';
 import { atLeast, distancesTo, STEP } from '../read/picture/ink/distance.ts';
-import { blank, cropped, uncropped, type Mask } from '../read/picture/ink/mask.ts';
+import { blank, cropped, opposite, uncropped, type Mask } from '../read/picture/ink/mask.ts';
 import { pieceAt } from '../read/picture/ink/pieces.ts';
 
 /** The dots, of a mask of some size, that pass a test. */
@@ -11,7 +11,7 @@ export function where(size: Pick<Mask, 'width' | 'height'>, test: (dot: number) 
   return mask;
 }
 
-export const not = (mask: Mask): Mask => ({ ...mask, dots: mask.dots.map((dot) => dot ^ 1) });
+export const not = (mask: Mask): Mask => ({ ...mask, dots: opposite(mask.dots) });
 
 export const either = (one: Mask, other: Mask): Mask =>
   where(one, (dot) => one.dots[dot] | other.dots[dot]);

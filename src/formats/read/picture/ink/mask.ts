@@ -21,6 +21,12 @@ export function setDots({ dots }: Mask, which: ArrayLike<number>, value: number)
   for (let at = 0; at < which.length; at++) dots[which[at]] = value;
 }
 
+export function opposite(bits: Uint8Array): Uint8Array {
+  const other = new Uint8Array(bits.length);
+  for (let at = 0; at < bits.length; at++) other[at] = 1 - bits[at];
+  return other;
+}
+
 export function countOf({ dots }: Mask): number {
   let count = 0;
   for (let dot = 0; dot < dots.length; dot++) count += dots[dot];

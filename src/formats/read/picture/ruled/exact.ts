@@ -4,10 +4,11 @@ import { say } from '../../../../messages/phrase.ts';
 import { checkSize } from '../../ends.ts';
 import { gcd } from '../../gcd.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles, type TileMap } from '../../tiles.ts';
+import { opposite } from '../ink/mask.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';
 import type { Fit } from './fit.ts';
-import { isTextbookMaze, opposite } from './tile-shapes.ts';
+import { isTextbookMaze } from './tile-shapes.ts';
 
 export interface ExactTiles extends TileMap {
   /** Pixels a tile. */

@@ -1,7 +1,7 @@
 // What a rectangle of tiles says of how it was meant.
 import { borderOf, cropToWalls, floorMask, hasOuterWall, type TileMap } from '../../tiles.ts';
 import { crestWidths, distancesTo } from '../ink/distance.ts';
-import { countOf, quantile } from '../ink/mask.ts';
+import { countOf, opposite, quantile } from '../ink/mask.ts';
 import { piecesOf } from '../ink/pieces.ts';
 
 const SAMPLED_ROWS = 200;
@@ -77,10 +77,4 @@ export function isTextbookMaze({ columns, rows, floor }: TileMap): boolean {
   const open = countOf({ width: columns, height: rows, dots: floor }) - openInBorder;
   const isPerfect = open === ((columns - 1) * (rows - 1)) / 2 - 1;
   return openInBorder === 2 || (isPerfect && openInBorder === 0);
-}
-
-export function opposite(bits: Uint8Array): Uint8Array {
-  const other = new Uint8Array(bits.length);
-  for (let at = 0; at < bits.length; at++) other[at] = 1 - bits[at];
-  return other;
 }

@@ -2,11 +2,12 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles } from '../../tiles.ts';
+import { opposite } from '../ink/mask.ts';
 import { areFew, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import type { Sheet } from './sheet.ts';
 import { floorsOf, inkIn, type Ruling } from './sides.ts';
-import { hasNarrowCorridors, isTextbookMaze, opposite } from './tile-shapes.ts';
+import { hasNarrowCorridors, isTextbookMaze } from './tile-shapes.ts';
 
 /** A tile is undecided where its share of ink is farther than this from both none and all. */
 const MARGIN = 0.25;
