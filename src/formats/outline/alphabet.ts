@@ -1,5 +1,5 @@
 // Letters drawn for mazes: a font's curves fray at 14 cells high, and its counters close.
-import { blank, type Mask } from '../read/picture/ink/mask.ts';
+import { blank, type Mask } from '../masks/mask.ts';
 
 /** The cells of a letter. Its first row is `top` rows under the top of a capital. */
 export interface Glyph extends Mask {

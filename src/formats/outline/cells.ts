@@ -6,9 +6,9 @@ import { joinPieces } from '../../core/grid/pieces.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { planOf } from '../../core/recipe.ts';
 import { sizeToCover } from '../../game/sizes.ts';
-import { countOf, forEachWithin, longSide, type Mask } from '../read/picture/ink/mask.ts';
-import { edgeLength, maskOf, piecesOf } from '../read/picture/ink/pieces.ts';
-import { either, grown, shrunk, without } from './areas.ts';
+import { either, grown, shrunk, without } from '../masks/areas.ts';
+import { countOf, forEachWithin, longSide, type Mask } from '../masks/mask.ts';
+import { edgeLength, maskOf, piecesOf } from '../masks/pieces.ts';
 
 /** Two masks of one size, cropped to the body. */
 export interface Figure {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
 import { mazeOf } from '../../core/testing.ts';
-import { countOf } from '../read/picture/ink/mask.ts';
-import { piecesOf } from '../read/picture/ink/pieces.ts';
+import { countOf } from '../masks/mask.ts';
+import { piecesOf } from '../masks/pieces.ts';
 import { blank, caption, line, rectangle } from '../read/picture/testing/canvas.ts';
 import { noisy, shadowed } from '../read/picture/testing/spoil.ts';
 import { figureOutline, suggestedSpan } from './cells.ts';

@@ -2,6 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import { grow } from '../../core/grid/geometry.ts';
 import { say } from '../../messages/phrase.ts';
+import { either, filled, grown, not, shrunk, where, without } from '../masks/areas.ts';
 import {
   blank,
   boxOf,
@@ -11,11 +12,10 @@ import {
   longSide,
   overlap,
   type Mask,
-} from '../read/picture/ink/mask.ts';
-import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../read/picture/ink/pieces.ts';
+} from '../masks/mask.ts';
+import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
 import { flattened, reduced } from '../read/picture/ink/resample.ts';
 import type { Pixels } from '../read/picture/reading.ts';
-import { either, filled, grown, not, shrunk, where, without } from './areas.ts';
 import type { Figure } from './cells.ts';
 import { contrastOf, EDGE_REACH, inkWithin, layersOf, type Layers } from './ink.ts';
 import { hasFourCorners, lightSheet, SHEET_RIM } from './sheet.ts';

@@ -1,15 +1,10 @@
 // What is drawn on a picture, as against its paper, the light on that, and the table under it.
-import {
-  brightest,
-  darkest,
-  withoutDarkLines,
-  withoutLightLines,
-} from '../read/picture/ink/brightest.ts';
-import { blank, countOf, quantile, type Mask } from '../read/picture/ink/mask.ts';
-import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../read/picture/ink/pieces.ts';
+import { either, grown, not, shrunk, where, without } from '../masks/areas.ts';
+import { brightest, darkest, withoutDarkLines, withoutLightLines } from '../masks/brightest.ts';
+import { blank, countOf, quantile, type Mask } from '../masks/mask.ts';
+import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
 import { softened } from '../read/picture/ink/tones.ts';
 import type { Pixels } from '../read/picture/reading.ts';
-import { either, grown, not, shrunk, where, without } from './areas.ts';
 
 /** In dots: half the width of the broadest line, and how far a softened edge is felt. */
 const LINE_REACH = 5;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../core/testing.ts';
-import { cropped } from '../read/picture/ink/mask.ts';
-import { piecesOf } from '../read/picture/ink/pieces.ts';
+import { cropped } from '../masks/mask.ts';
+import { piecesOf } from '../masks/pieces.ts';
 import { CAP_HEIGHT, glyphOf } from './alphabet.ts';
 import { letterWord, wordOutline } from './word.ts';
 

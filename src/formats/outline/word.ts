@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import type { ShapeId } from '../../core/grid/shapes.ts';
 import { say } from '../../messages/phrase.ts';
-import { blank, boxOf, cropped, type Mask } from '../read/picture/ink/mask.ts';
-import { edgeLength, piecesOf } from '../read/picture/ink/pieces.ts';
+import { blank, boxOf, cropped, type Mask } from '../masks/mask.ts';
+import { edgeLength, piecesOf } from '../masks/pieces.ts';
 import { CAP_HEIGHT, glyphOf, type Glyph } from './alphabet.ts';
 import { outlineOf, type Outline } from './cells.ts';
 

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import { terrainOf } from '../../core/terrain.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
+import { boxOf, cropped, type Mask } from '../masks/mask.ts';
 import { checkSize, squareGrid, type Marks, type Reading } from './ends.ts';
-import { boxOf, cropped, type Mask } from './picture/ink/mask.ts';
 import type { TextLine } from './text/lines.ts';
 import type { SignSet } from './text/signs.ts';
 

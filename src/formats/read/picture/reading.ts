@@ -2,7 +2,7 @@
 import type { Point } from '../../../core/grid/geometry.ts';
 import type { Maze } from '../../../core/maze.ts';
 import type { Phrase } from '../../../messages/phrase.ts';
-import type { Mask } from './ink/mask.ts';
+import type { Mask } from '../../masks/mask.ts';
 
 /** A decoded, upright picture, as `ImageData` holds one: red, green, blue and alpha, row by row. */
 export interface Pixels {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
-import { distancesTo, STEP, widthAt } from '../ink/distance.ts';
-import { apart, dotAt, forEachWithin, middleOf, times } from '../ink/mask.ts';
+import { distancesTo, STEP, widthAt } from '../../../masks/distance.ts';
+import { apart, dotAt, forEachWithin, middleOf, times } from '../../../masks/mask.ts';
 import type { Sight } from '../ink/sight.ts';
 
 /** The middle of a maze. It is `plain` if the maze is round, or has a room there. */

@@ -1,4 +1,4 @@
-import { distancesTo, middleOfBand } from '../ink/distance.ts';
+import { distancesTo, middleOfBand } from '../../../masks/distance.ts';
 import type { Sight } from '../ink/sight.ts';
 import type { Ground } from './ground.ts';
 import { stepsFrom } from './search.ts';

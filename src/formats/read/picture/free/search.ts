@@ -1,5 +1,5 @@
 // Searches over the dots of the floor.
-import { middleOfBand, SLANT, STEP } from '../ink/distance.ts';
+import { middleOfBand, SLANT, STEP } from '../../../masks/distance.ts';
 import type { Ground } from './ground.ts';
 
 /** A step beside a wall costs this many times more than one in the middle of a corridor. */

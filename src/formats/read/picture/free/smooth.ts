@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
-import { STEP } from '../ink/distance.ts';
-import { apart, middleOf } from '../ink/mask.ts';
+import { STEP } from '../../../masks/distance.ts';
+import { apart, middleOf } from '../../../masks/mask.ts';
 import type { Ground } from './ground.ts';
 
 /** A way of dots as a smooth line of few points, none of which has moved far enough to meet a wall. */

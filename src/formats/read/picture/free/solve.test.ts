@@ -3,7 +3,7 @@ import { shortestPath } from '../../../../core/distances.ts';
 import { between } from '../../../../core/grid/geometry.ts';
 import { Random } from '../../../../core/random.ts';
 import { mazeOf } from '../../../../core/testing.ts';
-import { apart, dotAt, times } from '../ink/mask.ts';
+import { apart, dotAt, times } from '../../../masks/mask.ts';
 import { see } from '../ink/see.ts';
 import { retouched } from '../ink/touches.ts';
 import { readPixels } from '../read.ts';

@@ -1,8 +1,8 @@
 // Arrows at the gaps of a maze, which tell the way in from the way out. All is in dots.
 import { grow, type Point } from '../../../../core/grid/geometry.ts';
+import { apart, centreOf, cropped, longSide, middleOf, type Mask } from '../../../masks/mask.ts';
+import { piecesOf, type Piece } from '../../../masks/pieces.ts';
 import type { Figure } from './figures.ts';
-import { apart, centreOf, cropped, longSide, middleOf, type Mask } from './mask.ts';
-import { piecesOf, type Piece } from './pieces.ts';
 
 /** An arrow is cut into so many slices along its length. */
 const SLICES = 8;

@@ -1,7 +1,6 @@
 // Marks in the ink of the walls: letters, rings and blobs in a corridor.
 import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
-import { distancesTo, middleOfBand, atLeast } from './distance.ts';
-import type { Figure } from './figures.ts';
+import { distancesTo, middleOfBand, atLeast } from '../../../masks/distance.ts';
 import {
   apart,
   centreOf,
@@ -13,8 +12,9 @@ import {
   middleOf,
   shortSide,
   type Mask,
-} from './mask.ts';
-import { piecesOf, setPieces, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import { piecesOf, setPieces, type Piece } from '../../../masks/pieces.ts';
+import type { Figure } from './figures.ts';
 
 /** More than these are the maze's own pattern. */
 const MOST_BLOTS = 4;

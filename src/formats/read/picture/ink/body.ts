@@ -1,6 +1,6 @@
 // The large pieces of a maze's walls: two gaps cut them in two, and each loop cuts off another.
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
-import { crestWidths, distancesTo } from './distance.ts';
+import { crestWidths, distancesTo } from '../../../masks/distance.ts';
 import {
   boxRound,
   cropped,
@@ -10,8 +10,8 @@ import {
   quantile,
   shortSide,
   type Mask,
-} from './mask.ts';
-import { edgeLength, greatest, maskOf, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import { edgeLength, greatest, maskOf, type Piece } from '../../../masks/pieces.ts';
 
 /** The side of a box that is large enough to measure corridors in. */
 const SAMPLE = 1200;

@@ -1,6 +1,6 @@
 // Comparing and averaging colours.
+import { quantile } from '../../../masks/mask.ts';
 import type { Pixels } from '../reading.ts';
-import { quantile } from './mask.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 

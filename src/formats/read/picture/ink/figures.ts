@@ -1,8 +1,6 @@
 // Sorts the pieces of ink into figures that may be mazes, leaving out captions, frames and clip art.
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
-import { bodyOf, type Gauge } from './body.ts';
-import { distancesTo, middleOfBand } from './distance.ts';
-import { hullOf } from './hull.ts';
+import { distancesTo, middleOfBand } from '../../../masks/distance.ts';
 import {
   boxRound,
   centreOf,
@@ -13,8 +11,17 @@ import {
   setDots,
   shortSide,
   type Mask,
-} from './mask.ts';
-import { edgeLength, maskOf, piecesOf, setPieces, shareIn, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import {
+  edgeLength,
+  maskOf,
+  piecesOf,
+  setPieces,
+  shareIn,
+  type Piece,
+} from '../../../masks/pieces.ts';
+import { bodyOf, type Gauge } from './body.ts';
+import { hullOf } from './hull.ts';
 import { regionOf, type Region } from './region.ts';
 
 const MOST_FIGURES = 12;

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
-import { rowsWith, type Mask } from './mask.ts';
+import { rowsWith, type Mask } from '../../../masks/mask.ts';
 
 const NORMALS = Array.from({ length: 48 }, (_, turn): Point => {
   const angle = (turn * Math.PI) / 24;

@@ -1,8 +1,5 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
-import type { Pixels } from '../reading.ts';
-import { colourOfDot, differ, hueOf, huesApart, usualColour, type Colour } from './colours.ts';
-import type { Figure } from './figures.ts';
 import {
   apart,
   boxRound,
@@ -13,8 +10,11 @@ import {
   middleOf,
   overlap,
   shortSide,
-} from './mask.ts';
-import { greatest, maskOf, shareIn, takePiece, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import { greatest, maskOf, shareIn, takePiece, type Piece } from '../../../masks/pieces.ts';
+import type { Pixels } from '../reading.ts';
+import { colourOfDot, differ, hueOf, huesApart, usualColour, type Colour } from './colours.ts';
+import type { Figure } from './figures.ts';
 import type { Sign } from './sight.ts';
 
 /** With more patches of paint than this, the picture is just colourful. */

@@ -1,8 +1,8 @@
 // Paint is whatever has neither the hue of the walls nor that of the floor: marks and drawn routes.
 import { clamp } from '../../../../core/grid/geometry.ts';
+import { blank, longSide, quantile, setDots, shortSide, type Mask } from '../../../masks/mask.ts';
+import { piecesOf, type Piece } from '../../../masks/pieces.ts';
 import type { Pixels } from '../reading.ts';
-import { blank, longSide, quantile, setDots, shortSide, type Mask } from './mask.ts';
-import { piecesOf, type Piece } from './pieces.ts';
 import type { Strokes } from './strokes.ts';
 
 /** How far a hue is from the maze's own at the rim of some paint, and at its heart. */

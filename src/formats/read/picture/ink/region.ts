@@ -1,7 +1,7 @@
 // What some walls enclose. A ball too large for the corridors is rolled round them: all that it
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
 import { between, grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
-import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
+import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from '../../../masks/distance.ts';
 import {
   apart,
   blank,
@@ -17,8 +17,8 @@ import {
   setDots,
   uncropped,
   type Mask,
-} from './mask.ts';
-import { greatest, pieceAt, piecesOf, setPieces, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import { greatest, pieceAt, piecesOf, setPieces, type Piece } from '../../../masks/pieces.ts';
 import type { Gap } from './sight.ts';
 
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */

@@ -1,13 +1,13 @@
 import { InputError } from '../../../../core/errors.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { say } from '../../../../messages/phrase.ts';
+import { apart, centreOf, copyOf, countOf, dotAt, times, type Mask } from '../../../masks/mask.ts';
+import { greatest, setPieces } from '../../../masks/pieces.ts';
 import type { Pixels } from '../reading.ts';
 import { entranceOf } from './arrows.ts';
 import { wallsAndBlots } from './blots.ts';
 import { CONVINCING, type Figure } from './figures.ts';
 import { marksOf, paintedLikeWalls } from './marks.ts';
-import { apart, centreOf, copyOf, countOf, dotAt, times, type Mask } from './mask.ts';
-import { greatest, setPieces } from './pieces.ts';
 import { gapsInPixels } from './region.ts';
 import type { Gap, Sight } from './sight.ts';
 import { tonesOf, type Tones } from './tones.ts';

@@ -1,7 +1,7 @@
 // Tells ink from paper by how much darker a dot is than the paper round it, whatever the light.
-import { brightest, inverted, withoutDarkLines } from './brightest.ts';
-import { blank, longSide, quantile, setDots, type Mask } from './mask.ts';
-import { piecesOf } from './pieces.ts';
+import { brightest, inverted, withoutDarkLines } from '../../../masks/brightest.ts';
+import { blank, longSide, quantile, setDots, type Mask } from '../../../masks/mask.ts';
+import { piecesOf } from '../../../masks/pieces.ts';
 import type { Tones } from './tones.ts';
 
 /** Less contrast than this, of 255, is never a line. */

@@ -1,6 +1,6 @@
 // From a picture's pixels to one tone a dot, in which walls and floor differ most.
+import { blank, quantile, type Mask } from '../../../masks/mask.ts';
 import type { Pixels } from '../reading.ts';
-import { blank, quantile, type Mask } from './mask.ts';
 import { doubled, flattened, reduced } from './resample.ts';
 
 /** A picture is reduced to about this many dots, as long as its walls stay `LEAST_PITCH` apart. */

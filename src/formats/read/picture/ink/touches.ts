@@ -1,7 +1,7 @@
 import { between, clamp, type Point } from '../../../../core/grid/geometry.ts';
+import { apart, boxRound, copyOf, forEachWithin, times, type Mask } from '../../../masks/mask.ts';
+import { greatest, piecesOf } from '../../../masks/pieces.ts';
 import type { Touch } from '../reading.ts';
-import { apart, boxRound, copyOf, forEachWithin, times, type Mask } from './mask.ts';
-import { greatest, piecesOf } from './pieces.ts';
 import { gapsInPixels, regionOf } from './region.ts';
 import type { Sight } from './sight.ts';
 

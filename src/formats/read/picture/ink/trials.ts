@@ -1,10 +1,10 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
-import { withoutDarkLines, withoutLightLines } from './brightest.ts';
+import { withoutDarkLines, withoutLightLines } from '../../../masks/brightest.ts';
+import { copyOf, countOf, type Mask } from '../../../masks/mask.ts';
+import { greatest, setPieces, type Piece } from '../../../masks/pieces.ts';
 import { figuresIn, type Figure } from './figures.ts';
-import { copyOf, countOf, type Mask } from './mask.ts';
 import { paintOf } from './paint.ts';
-import { greatest, setPieces, type Piece } from './pieces.ts';
 import { inkOf, strokesOf } from './strokes.ts';
 import { isGrainy, softened, type Tones } from './tones.ts';
 

@@ -1,7 +1,7 @@
 // Any black-and-white picture can be taken for tiles, but a drawing in lines should not be.
 import { say } from '../../../../messages/phrase.ts';
+import { copyOf } from '../../../masks/mask.ts';
 import { unlessRefused } from '../../../refusals.ts';
-import { copyOf } from '../ink/mask.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Reader } from '../read.ts';
 import type { Corrections, PictureReading } from '../reading.ts';

@@ -1,10 +1,10 @@
 // A board of obstacles, as programs that show a search draw it. It has no corridors and no border,
 // so it is known by the lines between its tiles.
 import type { Point } from '../../../../core/grid/geometry.ts';
+import { blank, dotAt, quantile } from '../../../masks/mask.ts';
+import { piecesOf } from '../../../masks/pieces.ts';
 import { readTiles } from '../../tiles.ts';
 import { ALIKE, differ, usualColour, vividness, type Colour } from '../ink/colours.ts';
-import { blank, dotAt, quantile } from '../ink/mask.ts';
-import { piecesOf } from '../ink/pieces.ts';
 import type { Sight } from '../ink/sight.ts';
 import type { Bitmap, Pixels } from '../reading.ts';
 import type { Fit } from './fit.ts';

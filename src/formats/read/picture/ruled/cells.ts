@@ -2,7 +2,7 @@
 import { Grid } from '../../../../core/grid/grid.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
-import type { Mask } from '../ink/mask.ts';
+import type { Mask } from '../../../masks/mask.ts';
 import { crossingAt, fieldOf, type Field } from './field.ts';
 import { areFew, isPerfect, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';

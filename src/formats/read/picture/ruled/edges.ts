@@ -1,6 +1,6 @@
 // The directions in which the edges of walls run.
 import type { Point } from '../../../../core/grid/geometry.ts';
-import type { Mask } from '../ink/mask.ts';
+import type { Mask } from '../../../masks/mask.ts';
 
 /** Points along an edge that runs roughly down a sheet. */
 export interface Edge {

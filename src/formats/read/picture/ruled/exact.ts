@@ -1,10 +1,10 @@
 // Black-and-white pictures with a whole number of pixels a tile, which need no seeing.
 import { InputError } from '../../../../core/errors.ts';
 import { say } from '../../../../messages/phrase.ts';
+import { opposite } from '../../../masks/mask.ts';
 import { checkSize } from '../../ends.ts';
 import { gcd } from '../../gcd.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles, type TileMap } from '../../tiles.ts';
-import { opposite } from '../ink/mask.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';
 import type { Fit } from './fit.ts';

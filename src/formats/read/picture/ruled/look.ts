@@ -1,7 +1,7 @@
 // All that is seen of a maze before its ends are settled: the walls, their lattice, and the marks.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { around } from '../../../../draw/boxes.ts';
-import { apart, blank, times } from '../ink/mask.ts';
+import { apart, blank, times } from '../../../masks/mask.ts';
 import type { Sight } from '../ink/sight.ts';
 import { isTouched, retouched } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';

@@ -3,7 +3,7 @@ import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import type { Grid } from '../../../../core/grid/grid.ts';
 import { slotCount, slotsOf } from '../../../../core/grid/slots.ts';
 import { NORTH } from '../../../../core/grid/square.ts';
-import { boxOf } from '../ink/mask.ts';
+import { boxOf } from '../../../masks/mask.ts';
 import type { Field } from './field.ts';
 
 /** The most cells that lie open behind wide gaps in a rectangle's border. */

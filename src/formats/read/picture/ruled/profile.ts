@@ -1,4 +1,4 @@
-import type { Mask } from '../ink/mask.ts';
+import type { Mask } from '../../../masks/mask.ts';
 
 // Where walls begin and end along the rows of a sheet, summed over all rows.
 

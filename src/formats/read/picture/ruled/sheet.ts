@@ -1,5 +1,5 @@
 import { between, grow, type Point } from '../../../../core/grid/geometry.ts';
-import { boxOf, cropped, times, type Mask } from '../ink/mask.ts';
+import { boxOf, cropped, times, type Mask } from '../../../masks/mask.ts';
 import type { Bitmap } from '../reading.ts';
 
 export type Mapping = (point: Point) => Point;

@@ -1,5 +1,5 @@
 // What stands on the upright lines of a lattice, and between them.
-import type { Mask } from '../ink/mask.ts';
+import type { Mask } from '../../../masks/mask.ts';
 import { pitchOf } from './lines.ts';
 
 /** What a side holds, as bits. A rail belongs to a bridge in the cell before or after it. */

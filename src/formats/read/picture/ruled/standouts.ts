@@ -1,9 +1,9 @@
 // Once the cells are known, a mark is a cell whose colour hardly any other has.
 import type { Point } from '../../../../core/grid/geometry.ts';
+import { apart, dotAt } from '../../../masks/mask.ts';
 import { readTiles } from '../../tiles.ts';
 import { ALIKE, differ, tintOf, vividness, type Colour } from '../ink/colours.ts';
 import { withRoles } from '../ink/marks.ts';
-import { apart, dotAt } from '../ink/mask.ts';
 import type { Sight, Sign } from '../ink/sight.ts';
 import type { Pixels } from '../reading.ts';
 import type { Fit } from './fit.ts';

@@ -1,9 +1,9 @@
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
-import { rowsWith, type Mask } from '../ink/mask.ts';
+import { rowsWith, type Mask } from '../../../masks/mask.ts';
+import { slantOf, uprightEdges } from './edges.ts';
 import { profileOf } from './profile.ts';
 import { project, turn } from './projection.ts';
 import { redrawn, transposed, type Sheet } from './sheet.ts';
-import { slantOf, uprightEdges } from './edges.ts';
 import { warpOf } from './warp.ts';
 
 const ROUNDS = 12;

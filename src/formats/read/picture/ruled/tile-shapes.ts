@@ -1,8 +1,8 @@
 // What a rectangle of tiles says of how it was meant.
+import { crestWidths, distancesTo } from '../../../masks/distance.ts';
+import { countOf, opposite, quantile } from '../../../masks/mask.ts';
+import { piecesOf } from '../../../masks/pieces.ts';
 import { borderOf, cropToWalls, floorMask, hasOuterWall, type TileMap } from '../../tiles.ts';
-import { crestWidths, distancesTo } from '../ink/distance.ts';
-import { countOf, opposite, quantile } from '../ink/mask.ts';
-import { piecesOf } from '../ink/pieces.ts';
 
 const SAMPLED_ROWS = 200;
 /** In a maze of tiles about half are floor, and half of all runs are one tile. This is safely less. */

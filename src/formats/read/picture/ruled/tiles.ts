@@ -1,8 +1,8 @@
 // A maze of tiles, each all wall or all floor, read off a lattice.
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { LONGEST_SIDE } from '../../../../core/grid/layout.ts';
+import { opposite } from '../../../masks/mask.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles } from '../../tiles.ts';
-import { opposite } from '../ink/mask.ts';
 import { areFew, type Fit } from './fit.ts';
 import { isEven, lineAt, pitchOf } from './lines.ts';
 import type { Sheet } from './sheet.ts';

@@ -1,9 +1,9 @@
 // A smooth sideways shift that makes the edges of a sheet upright: it undoes perspective and bending.
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
-import type { Mask } from '../ink/mask.ts';
+import type { Mask } from '../../../masks/mask.ts';
+import type { Edge } from './edges.ts';
 import { LeastSquares } from './least-squares.ts';
 import { peaksOf } from './profile.ts';
-import type { Edge } from './edges.ts';
 
 /** How far to the right a point belongs. */
 export type Warp = (x: number, y: number) => number;

@@ -1,8 +1,8 @@
+import { shortestPath } from '../../../../core/distances.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { EAST, SOUTH } from '../../../../core/grid/square.ts';
-import { shortestPath } from '../../../../core/distances.ts';
 import type { Maze } from '../../../../core/maze.ts';
-import { apart } from '../ink/mask.ts';
+import { apart } from '../../../masks/mask.ts';
 import { readPixels } from '../read.ts';
 import type { PictureReading } from '../reading.ts';
 import type { Specimen } from './specimens.ts';

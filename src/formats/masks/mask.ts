@@ -1,7 +1,7 @@
 // Rectangles of bytes, and the plain things done with them. A dot is an index into one.
 // The right and bottom of a box of dots lie just outside it.
-import { clamp, type Box, type Point } from '../../../../core/grid/geometry.ts';
-import { union } from '../../../../draw/boxes.ts';
+import { clamp, type Box, type Point } from '../../core/grid/geometry.ts';
+import { union } from '../../draw/boxes.ts';
 
 export interface Mask {
   readonly width: number;
@@ -59,7 +59,7 @@ export function dotAt({ width, height }: Omit<Mask, 'dots'>, { x, y }: Point): n
 }
 
 // In a picture, a gap is a door in the border.
-export { gap as apart } from '../../../../core/grid/geometry.ts';
+export { gap as apart } from '../../core/grid/geometry.ts';
 
 export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
 

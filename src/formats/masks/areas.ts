@@ -1,8 +1,8 @@
 // Growing, shrinking and filling the set dots of a mask.
 import { grow } from '../../core/grid/geometry.ts';
-import { atLeast, distancesTo, STEP } from '../read/picture/ink/distance.ts';
-import { blank, cropped, opposite, uncropped, type Mask } from '../read/picture/ink/mask.ts';
-import { pieceAt } from '../read/picture/ink/pieces.ts';
+import { atLeast, distancesTo, STEP } from './distance.ts';
+import { blank, cropped, opposite, uncropped, type Mask } from './mask.ts';
+import { pieceAt } from './pieces.ts';
 
 /** The dots, of a mask of some size, that pass a test. */
 export function where(size: Pick<Mask, 'width' | 'height'>, test: (dot: number) => unknown): Mask {

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../core/grid/geometry.ts';
+import type { Box } from '../../core/grid/geometry.ts';
 import { blank, copyOf, setDots, type Mask } from './mask.ts';
 
 /** Dots that hang together, and the box round them. The last dot is the farthest from the first. */
