@@ -2,19 +2,20 @@
 import { InputError } from '../../core/errors.ts';
 import { grow } from '../../core/grid/geometry.ts';
 import { say } from '../../messages/phrase.ts';
+import { either, filled, grown, not, shrunk, where, without } from '../masks/areas.ts';
 import {
   blank,
+  boxOf,
   boxRound,
   countOf,
   cropped,
   longSide,
   overlap,
   type Mask,
-} from '../read/picture/ink/mask.ts';
-import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../read/picture/ink/pieces.ts';
+} from '../masks/mask.ts';
+import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
 import { flattened, reduced } from '../read/picture/ink/resample.ts';
 import type { Pixels } from '../read/picture/reading.ts';
-import { either, filled, grown, not, shrunk, where, without } from './areas.ts';
 import type { Figure } from './cells.ts';
 import { contrastOf, EDGE_REACH, inkWithin, layersOf, type Layers } from './ink.ts';
 import { hasFourCorners, lightSheet, SHEET_RIM } from './sheet.ts';
@@ -35,7 +36,7 @@ export function figureOf(pixels: Pixels): Figure {
   const found = cutOut(pixels, scale, layers.lines) ?? drawnOn(layers);
   if (!found) throw new InputError(say.outline.noFigure());
   const body = insideFrame(found, layers) ?? found;
-  const box = boxRound(piecesOf(body, 'corners'));
+  const box = boxOf(body)!;
   return { body: cropped(body, box), details: cropped(detailsOf(body, layers), box) };
 }
 

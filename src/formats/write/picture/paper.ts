@@ -1,7 +1,5 @@
-import type { Box, Pen } from '../../../core/grid/geometry.ts';
-import type { Layout } from '../../../core/grid/layout.ts';
+import type { Box } from '../../../core/grid/geometry.ts';
 import { choice, idsOf } from '../../../core/options.ts';
-import { figureBox } from '../../../draw/figure.ts';
 
 /** Lengths on paper are in points. */
 export const INCH = 72;
@@ -28,24 +26,4 @@ export const paperOption = choice(idsOf(papers));
 
 export function sizeOf({ left, top, right, bottom }: Box): Size {
   return { width: right - left, height: bottom - top };
-}
-
-/** The greatest scale at which a maze and its arrows fit a space. */
-export function scaleWithin(layout: Layout, space: Size): number {
-  const { width, height } = sizeOf(figureBox(layout));
-  return Math.min(space.width / width, space.height / height);
-}
-
-export function traceRectangle(
-  pen: Pen,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  pen.moveTo(x, y);
-  pen.lineTo(x + width, y);
-  pen.lineTo(x + width, y + height);
-  pen.lineTo(x, y + height);
-  pen.closePath();
 }

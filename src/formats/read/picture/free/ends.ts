@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
-import { apart, dotAt, times } from '../ink/mask.ts';
-import { greatest } from '../ink/pieces.ts';
+import { apart, dotAt, times } from '../../../masks/mask.ts';
+import { greatest } from '../../../masks/pieces.ts';
 import { named, type Gap, type Sight, type Sign } from '../ink/sight.ts';
 import type { Corrections } from '../reading.ts';
 import { hubOf } from './hub.ts';
@@ -88,12 +88,8 @@ function shownEnds(sight: Sight, known?: Point): Ends {
     if (inner.length === 1) {
       const [{ centre, radius }] = inner;
       const mayBeDirt = radius < corridor / 5 && apart(centre, hub.centre) > corridor;
-      return ends(
-        from,
-        centre,
-        say.seeing.byGapAndMark(),
-        ...(mayBeDirt ? [say.seeing.smallMark()] : []),
-      );
+      const doubts = mayBeDirt ? [say.seeing.smallMark()] : [];
+      return ends(from, centre, say.seeing.byGapAndMark(), ...doubts);
     }
     const doubts = hub.plain && inner.length === 0 ? [] : [say.seeing.unclearCentre()];
     return ends(from, hub.centre, say.seeing.byGapAndCentre(), ...doubts);

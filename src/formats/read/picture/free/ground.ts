@@ -1,8 +1,8 @@
 // The floor of a maze as something to walk on.
 import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
-import { distancesTo, middleOfBand } from '../ink/distance.ts';
-import { cropped, dotAt, forEachWithin, middleOf, times, type Mask } from '../ink/mask.ts';
-import { greatest } from '../ink/pieces.ts';
+import { distancesTo, middleOfBand } from '../../../masks/distance.ts';
+import { cropped, dotAt, forEachWithin, middleOf, times, type Mask } from '../../../masks/mask.ts';
+import { greatest } from '../../../masks/pieces.ts';
 import type { Sight } from '../ink/sight.ts';
 
 /** It has a rim of dots that are no floor, so every dot of floor has all its neighbours. */
@@ -34,10 +34,8 @@ export function inPixels({ box, scale }: Ground, { x, y }: Point): Point {
 /** The dots from the floor nearest to a pixel up to the middle of its corridor. */
 export function footholdAt(ground: Ground, pixel: Point): number[] | undefined {
   const { box, scale, clearance, corridor, width } = ground;
-  const point = middleOf(
-    ground,
-    dotAt(ground, { x: pixel.x / scale - box.left, y: pixel.y / scale - box.top }),
-  );
+  const under = dotAt(ground, { x: pixel.x / scale - box.left, y: pixel.y / scale - box.top });
+  const point = middleOf(ground, under);
   const climb = (first: number): number[] => {
     const dots = [first];
     for (let dot = first; clearance[dot] < middleOfBand(0.7 * corridor);) {

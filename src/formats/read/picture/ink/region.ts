@@ -1,7 +1,7 @@
 // What some walls enclose. A ball too large for the corridors is rolled round them: all that it
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
 import { between, grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
-import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from './distance.ts';
+import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from '../../../masks/distance.ts';
 import {
   apart,
   blank,
@@ -17,8 +17,8 @@ import {
   setDots,
   uncropped,
   type Mask,
-} from './mask.ts';
-import { greatest, piecesOf, pieceAt, type Piece } from './pieces.ts';
+} from '../../../masks/mask.ts';
+import { greatest, pieceAt, piecesOf, setPieces, type Piece } from '../../../masks/pieces.ts';
 import type { Gap } from './sight.ts';
 
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */
@@ -45,6 +45,8 @@ export interface Region {
   readonly inset: number;
 }
 
+const NO_FLOOR = { gaps: [], cells: 0, joined: 0, second: 0, opened: 0, wallLength: 1, inset: 0 };
+
 export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: number): Region {
   const radius = Math.ceil(BALL_RADIUS * corridor + 0.5);
   const window = grow(box, radius + 2);
@@ -61,20 +63,10 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
   );
   // The bays of the outline are open for much of their size, and are no part of the maze.
   const isBay = ({ area, mouth }: Floor): boolean => area < 1.7 * corridor * mouth.length;
-  for (const { dots } of stretches.filter(isBay)) setDots(inside, dots, 0);
+  setPieces(inside, stretches.filter(isBay), 0);
   const floors = stretches.filter((floor) => floor.area >= 0.3 * corridor ** 2 && !isBay(floor));
   const main = greatest(floors, ({ area }) => area);
-  if (!main)
-    return {
-      inside: uncropped(inside, window, allWalls),
-      gaps: [],
-      cells: 0,
-      joined: 0,
-      second: 0,
-      opened: 0,
-      wallLength: 1,
-      inset: 0,
-    };
+  if (!main) return { ...NO_FLOOR, inside: uncropped(inside, window, allWalls) };
 
   const gapsOf = ({ mouth }: Floor): Gap[] => gapsAlong(mouth, walls, clearance, corridor);
   const gaps = gapsOf(main);
@@ -90,7 +82,7 @@ export function regionOf(allWalls: Mask, box: Box, corridor: number, seed: numbe
     cells: main.area / corridor ** 2,
     inset: (girth(box) - girth(boxRound(floors))) / 4,
     opened: floors.filter(({ mouth }) => mouth.length > 0).length,
-    wallLength: edgesOf(walls, inside),
+    wallLength: wallLengthIn(walls, inside),
     joined: main.area / total,
     second: (greatest(others, ({ area }) => area)?.area ?? 0) / total,
   };
@@ -132,7 +124,7 @@ function untouched(clearance: Uint16Array, radius: number, walls: Mask): Mask {
 }
 
 /** The length of the walls' edges, across and down. */
-function edgesOf({ width, dots }: Mask, inside: Mask): number {
+function wallLengthIn({ width, dots }: Mask, inside: Mask): number {
   let length = 0;
   for (let dot = width; dot < dots.length; dot++) {
     if (dots[dot] & inside.dots[dot]) length += 2 - dots[dot - 1] - dots[dot - width];

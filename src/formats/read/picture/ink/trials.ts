@@ -1,10 +1,10 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
-import { inverted, withoutLines } from './brightest.ts';
+import { withoutDarkLines, withoutLightLines } from '../../../masks/brightest.ts';
+import { copyOf, countOf, type Mask } from '../../../masks/mask.ts';
+import { greatest, setPieces, type Piece } from '../../../masks/pieces.ts';
 import { figuresIn, type Figure } from './figures.ts';
-import { copyOf, countOf, setDots, type Mask } from './mask.ts';
 import { paintOf } from './paint.ts';
-import { greatest, type Piece } from './pieces.ts';
 import { inkOf, strokesOf } from './strokes.ts';
 import { isGrainy, softened, type Tones } from './tones.ts';
 
@@ -68,9 +68,7 @@ function* versionsOf(tones: Tones, dark: boolean, isInCrumbs: () => boolean): Ge
   // Games rule thin lines between their tiles. Elsewhere such lines are walls.
   if (!isInCrumbs()) return;
   const radius = Math.ceil(tones.pitch / 12);
-  const cleared = dark
-    ? withoutLines(tones, radius)
-    : inverted(withoutLines(inverted(tones), radius));
+  const cleared = (dark ? withoutDarkLines : withoutLightLines)(tones, radius);
   yield { ...tones, dots: cleared.dots };
 }
 
@@ -89,7 +87,7 @@ function* inksOf(
       if (count > 0.99 * last) continue;
       last = count;
       const ink = copyOf(all);
-      for (const piece of paint) setDots(ink, piece.dots, 0);
+      setPieces(ink, paint, 0);
       const painted = count - countOf(ink);
       yield { ink, paint };
       if (painted > 0.02 * count) yield { ink: all, paint: [] };

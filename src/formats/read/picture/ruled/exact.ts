@@ -1,13 +1,14 @@
 // Black-and-white pictures with a whole number of pixels a tile, which need no seeing.
 import { InputError } from '../../../../core/errors.ts';
 import { say } from '../../../../messages/phrase.ts';
+import { opposite } from '../../../masks/mask.ts';
 import { checkSize } from '../../ends.ts';
 import { gcd } from '../../gcd.ts';
 import { cropToWalls, gapsIn, isFramed, readTiles, type TileMap } from '../../tiles.ts';
 import { applyTouches } from '../ink/touches.ts';
 import type { Bitmap, Pixels, Touch } from '../reading.ts';
 import type { Fit } from './fit.ts';
-import { isTextbookMaze, opposite } from './tile-shapes.ts';
+import { isTextbookMaze } from './tile-shapes.ts';
 
 export interface ExactTiles extends TileMap {
   /** Pixels a tile. */
@@ -46,7 +47,7 @@ function tilesWithin(whole: TileMap, dots: Uint8Array): ExactTiles {
   const cropped = cropToWalls(whole);
   const margin = cropped?.floor.includes(1) && isFramed(cropped) ? cropped : undefined;
   const scale = tileSize(margin ?? whole);
-  const tiles = shrunk(margin ?? whole, scale);
+  const tiles = byTile(margin ?? whole, scale);
   return { ...tiles, scale, margin, walls };
 }
 
@@ -99,12 +100,8 @@ function blackOf({ width, height, data }: Pixels): Uint8Array | undefined {
   return black;
 }
 
-function silhouetteOf(pixels: Pixels): Pixels {
-  return {
-    width: pixels.width,
-    height: pixels.height,
-    data: pixels.data.map((byte, at) => (at % 4 === 3 ? byte : 0)),
-  };
+function silhouetteOf({ width, height, data }: Pixels): Pixels {
+  return { width, height, data: data.map((byte, at) => (at % 4 === 3 ? byte : 0)) };
 }
 
 /** The largest step on which every change between black and white falls. */
@@ -119,7 +116,7 @@ function tileSize({ columns, rows, floor }: TileMap): number {
   return size;
 }
 
-function shrunk(pixels: TileMap, scale: number): TileMap {
+function byTile(pixels: TileMap, scale: number): TileMap {
   const [columns, rows] = [pixels.columns / scale, pixels.rows / scale];
   if (scale === 1) return { columns, rows, floor: pixels.floor };
   const floor = new Uint8Array(columns * rows);

@@ -1,5 +1,7 @@
 // The lines of a lattice in one direction. Their spacing may drift, as it does in perspective.
-import { centreOf, peaksOf, type Peak, type Profile } from './profile.ts';
+import { clamp } from '../../../../core/grid/geometry.ts';
+import { greatest } from '../../../masks/pieces.ts';
+import { centreOfMass, peaksOf, type Peak, type Profile } from './profile.ts';
 
 /** Places are counted in parts of a dot. */
 const PARTS = 4;
@@ -50,10 +52,7 @@ function usualStep(peaks: readonly Peak[]): { from: number; pitch: number } {
   const [pitch, middle] = [mean(({ length }) => length), mean(({ from }) => from)];
   const merit = ({ from, weight }: (typeof steps)[0]): number =>
     weight / (2 * pitch + Math.abs(from - middle));
-  return {
-    from: alike.reduce((best, step) => (merit(step) > merit(best) ? step : best)).from,
-    pitch,
-  };
+  return { from: greatest(alike, merit)!.from, pitch };
 }
 
 /** Steps from line to line as far as `end`, and settles on the votes near each. */
@@ -62,7 +61,7 @@ function follow(votes: Float64Array, from: number, firstStep: number, end: numbe
   let [at, step] = [from, firstStep];
   while ((end - at) / step > 0.4 && step / firstStep > 0.3) {
     const [expected, reach] = [at + step, 0.35 * Math.abs(step)];
-    const found = centreOf(votes, expected - reach, expected + reach);
+    const found = centreOfMass(votes, expected - reach, expected + reach);
     const miss = found.weight > 0 ? found.at - expected : 0;
     lines.push(expected + miss);
     // Where a step is a few dots, a miss is mostly rounding.
@@ -75,7 +74,7 @@ function follow(votes: Float64Array, from: number, firstStep: number, end: numbe
 
 /** The place of a line whose number may have a fraction, or lie beyond the ends. */
 export function lineAt(lines: readonly number[], number: number): number {
-  const before = Math.max(0, Math.min(lines.length - 2, Math.floor(number)));
+  const before = clamp(Math.floor(number), 0, lines.length - 2);
   return lines[before] + (lines[before + 1] - lines[before]) * (number - before);
 }
 

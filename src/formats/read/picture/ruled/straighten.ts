@@ -1,9 +1,9 @@
 import { clamp, type Point } from '../../../../core/grid/geometry.ts';
-import type { Mask } from '../ink/mask.ts';
+import { rowsWith, type Mask } from '../../../masks/mask.ts';
+import { slantOf, uprightEdges } from './edges.ts';
 import { profileOf } from './profile.ts';
 import { project, turn } from './projection.ts';
 import { redrawn, transposed, type Sheet } from './sheet.ts';
-import { slantOf, strokesOf } from './strokes.ts';
 import { warpOf } from './warp.ts';
 
 const ROUNDS = 12;
@@ -17,7 +17,7 @@ export function straightened(sheet: Sheet): Sheet {
   const [right, down] = [turned, transposed(turned)].map((dots) => {
     const { wall, corridor } = profileOf(dots);
     const pitch = Math.min(wall + corridor, dots.width);
-    return warpOf(strokesOf(dots, clamp(Math.round(pitch / 5), 2, 12)), dots, pitch);
+    return warpOf(uprightEdges(dots, clamp(Math.round(pitch / 5), 2, 12)), dots, pitch);
   });
   const warped = ({ x, y }: Point): Point => ({ x: x + right(x, y), y: y + down(y, x) });
   // Redrawing the first sheet, not the turned one, rounds each edge only once.
@@ -32,9 +32,8 @@ export function straightened(sheet: Sheet): Sheet {
 }
 
 /** The first and last dot of ink in each row. */
-function outlineOf({ width, height, dots }: Mask): Point[] {
-  return Array.from({ length: height }, (_, y) => {
-    const row = dots.subarray(y * width, (y + 1) * width);
-    return [row.indexOf(1), row.lastIndexOf(1)].filter((x) => x >= 0).map((x) => ({ x, y }));
-  }).flat();
+function outlineOf(mask: Mask): Point[] {
+  return rowsWith(mask).flatMap(({ left, top: y, right }) =>
+    [left, right - 1].map((x) => ({ x, y })),
+  );
 }
