@@ -7,7 +7,7 @@ import { readRecipe } from '../../../core/recipe.ts';
 import { Cursor } from '../../../core/trace/cursor.ts';
 import { channelsOf } from '../../../draw/channels.ts';
 import { themes } from '../../../draw/themes.ts';
-import { recordSolver } from '../../../worker/maze/searching.ts';
+import { recordBuilding, recordSolver } from '../../../worker/maze/searching.ts';
 import { encodeMaze } from '../../maze/codec.ts';
 import { film } from './film.ts';
 import { planFrames } from './frames.ts';
@@ -80,6 +80,40 @@ test.each([
     paintStep(fresh, panels, themes.light, sheet);
     expect(context.canvas.data().equals(fresh.canvas.data()), `step ${position}`).toBe(true);
   }
+});
+
+test.each([
+  { algo: 'kruskal' },
+  { algo: 'kruskal', shape: 'circle', size: 9 },
+  { algo: 'eller', shape: 'hex' },
+  { algo: 'division' },
+])('a step of building %j repaints little, and is as if painted afresh', (changes) => {
+  const recipe = readRecipe({ seed: 'fox', size: 18, ...changes });
+  const maze = generateMaze(recipe);
+  const cursor = new Cursor(maze.grid, recordBuilding(recipe, false).timeline);
+  const sheet = layOut(maze.grid.layout, 1, 160);
+  const blank = () => createCanvas(sheet.width, sheet.height).getContext('2d');
+  const context = blank();
+  const cleared = vi.spyOn(context, 'clearRect');
+  const paintAt = (position, on, before?) => {
+    cursor.seek(position);
+    return paintStep(on, [{ maze, cursor }], themes.light, sheet, before);
+  };
+  let backdrop = paintAt(100, context);
+  cleared.mockClear();
+  for (const position of [101, 102, 104, 108]) backdrop = paintAt(position, context, backdrop);
+  const repainted = cleared.mock.calls.reduce(
+    (sum, [, , width, height]) => sum + width * height,
+    0,
+  );
+  expect(repainted).toBeLessThan(sheet.width * sheet.height);
+  const fresh = blank();
+  paintAt(108, fresh);
+  const [kept, wanted] = [context, fresh].map(({ canvas }) => canvas.data());
+  // Smoothed edges come out a shade apart, depending on where a line is cut off.
+  expect(
+    kept.reduce((most, byte, at) => Math.max(most, Math.abs(byte - wanted[at])), 0),
+  ).toBeLessThan(50);
 });
 
 test('a caption stays text in an SVG', () => {

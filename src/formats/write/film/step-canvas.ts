@@ -5,7 +5,7 @@ import { canvasSurface, paint, pixelShift } from '../../../draw/canvas.ts';
 import { placed } from '../../../draw/placed.ts';
 import { isHeadless, replayScene } from '../../../draw/replay.ts';
 import type { Theme } from '../../../draw/themes.ts';
-import { damagedBlocks, type Painted } from './damage.ts';
+import { asPainted, damagedBoxes, type Painted } from './damage.ts';
 import { CAPTION_FONT, type Panel, type Sheet } from './sheet.ts';
 
 /** What a canvas held of a step, without what moves over it. */
@@ -30,10 +30,11 @@ export function paintStep(
     const { corner } = places[at];
     const scene = replayScene(panel);
     const area = grow(roundOut(scaleBox(scene.board.grid.bounds, scale)), margin - 1);
-    for (const block of damagedBlocks(scene, area, scale, before?.panels[at])) {
-      paint(context, { scene, theme, scale }, block, { left: -corner.x, top: -corner.y });
+    const now = asPainted(scene, theme, scale);
+    for (const box of damagedBoxes(now, area, scale, before?.panels[at])) {
+      paint(context, { scene, theme, scale }, box, { left: -corner.x, top: -corner.y });
     }
-    return { scene, revision: scene.board.revision };
+    return now;
   });
   const pixels = context.getImageData(0, 0, width, height);
 
