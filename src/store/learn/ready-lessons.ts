@@ -99,13 +99,22 @@ export function withReadyLesson({ lesson: name = '', ...parts }: LinkParts): Lin
   return { ...partsOf(link), ...(field && { maze: packMaze(mazeOf(field)) }), ...own };
 }
 
+/** The ready lesson whose field a maze is, unedited. */
+export function lessonOfField(maze: Maze): ReadyLessonId | undefined {
+  const key = mazeKey(maze);
+  return idsOf(READY_LESSONS).find((id) => {
+    const { field } = READY_LESSONS[id];
+    return field && mazeKey(mazeOf(field)) === key;
+  });
+}
+
 /** A ready lesson's question and answer hold only for its own maze and settings. */
 export function questionHolds(lesson: Lesson, maze: Maze): boolean {
   if (!lesson.ready) return false;
   const { link, field } = READY_LESSONS[lesson.ready];
   const parts = partsOf(link);
   const isOwnMaze = field
-    ? mazeKey(maze) === mazeKey(mazeOf(field))
+    ? lessonOfField(maze) === lesson.ready
     : writeLink(maze.recipe) === writeLink(readRecipe(recipePart(parts)));
   return (
     isOwnMaze && settingsOf(lesson, maze) === settingsOf(readLesson(parts, lesson).lesson, maze)

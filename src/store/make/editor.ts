@@ -137,11 +137,10 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
 
 /** Makes an edited maze one step of the history, and a maze of the player's own. */
 export function commit(app: App, maze: Maze, blank = false): void {
-  const { editor, current, historyStep } = app.getState();
+  const { editor, current, historyStep, lesson } = app.getState();
   if (!current) return;
-  const name = blank
-    ? say.mazes.drawing()
-    : say.mazes.edited(current.maze.recipe?.seed ?? say.mazes.any());
+  const title = lesson.ready ? say.readyLessons[lesson.ready].title() : current.maze.recipe?.seed;
+  const name = blank ? say.mazes.drawing() : say.mazes.edited(title ?? say.mazes.any());
   const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
   const past = [...editor.past, undoStepOf(current)].slice(-steps);

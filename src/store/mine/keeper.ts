@@ -6,6 +6,7 @@ import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import { isPhrase, say, type Phrase } from '../../messages/phrase.ts';
 import { updateCurrent, type App } from '../app.ts';
 import { textOf } from '../language.ts';
+import { lessonOfField } from '../learn/ready-lessons.ts';
 import { showError } from '../messages.ts';
 import type { Source } from '../state.ts';
 import { changeOwn, entryFor, loadOwn, ownEntries, ownEntry } from '../storage/own-mazes.ts';
@@ -117,13 +118,13 @@ export async function keepOpened(maze: Maze, keeper: Keeper): Promise<Source> {
 }
 
 /** The maze that a link holds or names. */
-export async function recall(
-  app: App,
-  { maze: packed, kept = '', lesson }: LinkParts,
-): Promise<Source> {
-  // A ready lesson's field is not the player's own until it is edited.
-  if (packed && lesson) return { maze: unpackMaze(packed), packed };
-  if (packed) return keepOpened(unpackMaze(packed), new Keeper(app, say.mazes.fromLink()));
+export async function recall(app: App, { maze: packed, kept = '' }: LinkParts): Promise<Source> {
+  if (packed) {
+    const maze = unpackMaze(packed);
+    // A ready lesson's field is not the player's own until it is edited.
+    if (lessonOfField(maze)) return { maze, packed };
+    return keepOpened(maze, new Keeper(app, say.mazes.fromLink()));
+  }
   const { maze, entry } = await loadOwn(app, kept);
   return keepOpened(maze, new Keeper(app, entry.name, { entry }));
 }

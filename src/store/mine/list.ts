@@ -9,6 +9,7 @@ import { viewOption } from '../../game/views.ts';
 import { say } from '../../messages/phrase.ts';
 import { levelIn, spelledOut } from '../address/journey-link.ts';
 import type { App } from '../app.ts';
+import { lessonOfField } from '../learn/ready-lessons.ts';
 import { storeRun } from '../play/progress.ts';
 import { listUnlisted, ownEntries } from '../storage/own-mazes.ts';
 import { loadRecord, unfinishedKeys } from '../storage/records.ts';
@@ -71,8 +72,12 @@ function runItem(
     const own = entries.find((entry) => key.startsWith(`${entry.key}&view=`));
     if (own) return { ...item, title: own.name, plan: own };
     if (parts.kept) return undefined;
-    if (parts.maze)
-      return { ...item, title: say.mazes.own(), plan: unpackMaze(parts.maze).grid.plan };
+    if (parts.maze) {
+      const maze = unpackMaze(parts.maze);
+      const lesson = lessonOfField(maze);
+      const title = lesson ? say.readyLessons[lesson].title() : say.mazes.own();
+      return { ...item, title, plan: maze.grid.plan };
+    }
     const recipe = readRecipe(recipePart(parts));
     const date = dateInSeed(recipe.seed);
     const title = date ? say.mazes[dailyKindOf(recipe)](date) : recipe.seed;

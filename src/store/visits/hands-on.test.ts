@@ -117,6 +117,27 @@ describe('a ready lesson', () => {
     expect(asks(player)).toBe(false);
   });
 
+  test.each(['swamp', 'stack-queue'])(
+    '%s, once edited, is one maze under its title',
+    async (id) => {
+      const player = await visit(`?lesson=${id}`);
+      const name = `${english.readyLessons[id].title}, edited`;
+      for (const cell of [31, 33]) {
+        draw(player, 'forest', cell + 1, cell + 2);
+        await (await player.do(finishSketch, false)).reload();
+        expect(player.state.current.own?.name).toBe(name);
+      }
+      expect((await player.mine()).map(({ title }) => title)).toEqual([name]);
+    },
+  );
+
+  test('keeps its title in Play, and is not taken for a maze of the player', async () => {
+    const player = await visit('?lesson=swamp&tab=play');
+    await player.walk(2);
+    await player.reload();
+    expect(await player.mine()).toMatchObject([{ title: english.readyLessons.swamp.title }]);
+  });
+
   test('asks only of its own settings', async () => {
     const player = await visit('?lesson=overweight&weight=1');
     expect(asks(player)).toBe(false);
