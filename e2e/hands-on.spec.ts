@@ -4,8 +4,14 @@ import { button, changeMaze, expect, mazeOf, open, pressAll, settled, test } fro
 test('a ready lesson is dragged, painted on and predicted', async ({ page }) => {
   const said = page.getByRole('status', { name: 'Step' });
   await open(page, '?seed=a&tab=learn');
-  await page.getByText('Ready lessons').click();
-  await changeMaze(page, () => button(page, 'An overweighted A*').click());
+  const choose = (label: string) =>
+    changeMaze(page, () => page.getByLabel('Ready lessons').selectOption({ label }));
+  await choose('Recursive division');
+  await button(page, 'Answer').click();
+  for (const part of [said, page.locator('.code [aria-current]'), page.locator('.entries')])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+
+  await choose('An overweighted A*');
   await expect(page.getByText('may miss the cheapest path')).toBeVisible();
   await button(page, 'Answer').click();
   await expectAccessibleInBoth(page);
@@ -24,12 +30,12 @@ test('a ready lesson is dragged, painted on and predicted', async ({ page }) => 
   await expect(said).toContainText('4 moves');
   await changeMaze(page, () => page.mouse.up());
   await expect(button(page, 'Answer')).toBeHidden();
-  await button(page, 'Wall').click();
+  await button(page, 'Draw').click();
   await drag(27, 47);
   await changeMaze(page, () => page.mouse.up());
   expect([mazeOf(page).start, mazeOf(page).grid.cellCount]).toEqual([35, 67]);
 
-  await page.getByText('Predict', { exact: true }).click();
+  await button(page, 'Predict').click();
   await settled(page);
   await drag(0);
   await page.mouse.up();

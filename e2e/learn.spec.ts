@@ -80,6 +80,7 @@ test('a comparison runs on one slider, and its table tells the truth', async ({ 
   await page.getByText('Algorithms').click();
   await button(page, 'A*').click();
   await expect(page.locator('.pane:visible')).toHaveText(['Depth-first', 'Breadth-first', 'A*']);
+  await expect(page.locator('.legend li:has(.dots)')).toHaveText(['Visited / Backtracked']);
   for (const solver of ['dfs', 'bfs', 'astar'] as const) {
     const { visited, path, peak } = solveMaze(maze, { solver });
     await expect(cellsOf(solvers[solver].title)).toHaveText(

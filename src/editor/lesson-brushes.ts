@@ -8,8 +8,7 @@ import { GRIP, paintStroke } from './brushes.ts';
 import { dragStroke } from './strokes/dragging.ts';
 import { cellStroke, type Stroke } from './strokes/stroke.ts';
 
-export const LESSON_BRUSHES = ['move', 'wall', 'forest', 'swamp', 'erase'] as const;
-export type LessonBrush = (typeof LESSON_BRUSHES)[number];
+export type LessonBrush = 'move' | 'wall' | 'forest' | 'swamp' | 'erase';
 
 /**
  * A stroke in a lesson. With any brush, a press within `grip` of the start or a goal drags that.

@@ -2,7 +2,6 @@ import { grouped } from '../numbers.ts';
 import { counted } from './grammar.ts';
 
 export const lessonBrushes = {
-  move: 'Move',
   wall: 'Wall',
   erase: 'Erase',
 };
@@ -11,6 +10,7 @@ export const teaching = {
   readyLessons: 'Ready lessons',
   answer: 'Answer',
   backToQuestion: 'Back to the question',
+  draw: 'Draw',
   brush: 'Draw on the maze',
   dragEnds: 'Drag the start or the goal, and the search follows.',
   paint: 'Paint on the maze, and the search follows.',

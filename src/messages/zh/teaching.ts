@@ -2,7 +2,6 @@ import { grouped } from '../numbers.ts';
 import type { Words } from '../words.ts';
 
 export const lessonBrushes: Words['lessonBrushes'] = {
-  move: '移动',
   wall: '墙',
   erase: '擦除',
 };
@@ -11,6 +10,7 @@ export const teaching: Words['teaching'] = {
   readyLessons: '现成的课例',
   answer: '答案',
   backToQuestion: '回到原题',
+  draw: '绘制',
   brush: '在迷宫上绘制',
   dragEnds: '拖动起点或终点，搜索会随之更新。',
   paint: '在迷宫上涂画，搜索会随之更新。',

@@ -50,10 +50,9 @@ export function tune(app: App, changes: Lesson['tuning']): void {
 
 /** Plays the lesson's solver, or its solvers, from the start. */
 export function watchSolvers(app: App): void {
-  const { lesson, surroundings } = app.getState();
-  const watch = lesson.watch === 'solvers' ? 'solvers' : 'solver';
-  app.setState({ lesson: { ...lesson, watch }, error: undefined });
-  startLesson(app, 0, !surroundings.reducedMotion);
+  const { lesson } = app.getState();
+  if (lesson.watch !== 'solvers') app.setState({ lesson: { ...lesson, watch: 'solver' } });
+  watchFromStart(app);
 }
 
 /** Plays the present lesson from its start. */
@@ -80,24 +79,18 @@ export function showCode(app: App, codeTab: CodeTab): void {
 export function startLesson(app: App, step: number, playing: boolean): void {
   const { mode, current, lesson, bookmark } = app.getState();
   if (!current) return;
-  const begin = (prepare: () => Promise<void>) => (): void => {
-    prepare().catch((error) => reportFailure(app, error, say.failures.lesson()));
+  const { maze } = current;
+  const distances = modeIf('distance', mode)?.distances;
+  const measuring = lesson.watch === 'distance';
+  const prepare = (): void => {
+    const job = measuring ? mapDistances(app, maze, distances) : record(app, maze, step, playing);
+    job.catch((error) => reportFailure(app, error, say.failures.lesson()));
   };
-  if (lesson.watch === 'distance') {
-    const distances = modeIf('distance', mode)?.distances;
-    const prepare = (): Promise<void> => mapDistances(app, current.maze, distances);
-    show(app, { mode: { kind: 'distance', distances } }, begin(prepare));
-  } else {
-    // The last verdict stays until the next has come, or the page would jump at each key.
-    const typed = lesson.watch === 'answer' && typeof answerOf(app.getState()) === 'string';
-    const stays = typed && modeIf('learn', mode)?.check;
-    const prepare = (): Promise<void> => record(app, current.maze, step, playing);
-    show(
-      app,
-      { mode: stays ? mode : { kind: 'learn' }, bookmark: { ...bookmark, step } },
-      begin(prepare),
-    );
-  }
+  if (measuring) return show(app, { mode: { kind: 'distance', distances } }, prepare);
+  // The last verdict stays until the next has come, or the page would jump at each key.
+  const typed = lesson.watch === 'answer' && typeof answerOf(app.getState()) === 'string';
+  const next = typed && modeIf('learn', mode)?.check ? mode : { kind: 'learn' as const };
+  show(app, { mode: next, bookmark: { ...bookmark, step } }, prepare);
 }
 
 async function record(app: App, maze: Maze, step: number, playing: boolean): Promise<void> {

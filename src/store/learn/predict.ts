@@ -11,11 +11,13 @@ export function canPredict({ lesson, current }: State): boolean {
   return lesson.watch === 'solver' && PREDICTABLE.includes(lesson.solver) && !current?.maze.puzzle;
 }
 
+export function isPredicting(state: State): boolean {
+  return state.lesson.predict === true && canPredict(state);
+}
+
 /** The search whose next cell the student is to pick, if there is one. */
 export function quizTrack(state: State): Track | undefined {
-  return state.lesson.predict && canPredict(state)
-    ? modeIf('learn', state.mode)?.playback?.tracks[0]
-    : undefined;
+  return isPredicting(state) ? modeIf('learn', state.mode)?.playback?.tracks[0] : undefined;
 }
 
 export function setPredicting(app: App, predict: boolean): void {

@@ -11,7 +11,7 @@ import type { Remote } from '../../platform/platform.ts';
 import type { MazeJobs } from '../../worker/maze-jobs.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { lessonRefusal } from './refusal.ts';
-import { optionsFor } from './search-options.ts';
+import { optionsFor, solversOf } from './search-options.ts';
 import type { Check, Lesson, Track } from './state.ts';
 
 /** The script of every phase that a recording goes through. */
@@ -38,12 +38,11 @@ async function tracksOf(jobs: Remote<MazeJobs>, maze: Maze, lesson: Lesson): Pro
   const { watch } = lesson;
   const reason = lessonRefusal(maze, lesson);
   if (reason) throw new InputError(reason);
-  if (watch === 'solver') return [await searchTrack(jobs, maze, lesson, lesson.solver)];
   if (watch === 'generator') return [await buildingTrack(jobs, maze)];
   return Promise.all(
-    watch === 'solvers'
-      ? lesson.solvers.map((solver) => searchTrack(jobs, maze, lesson, solver))
-      : lesson.generators.map((algo) => buildingTrack(jobs, maze, algo)),
+    watch === 'generators'
+      ? lesson.generators.map((algo) => buildingTrack(jobs, maze, algo))
+      : solversOf(lesson).map((solver) => searchTrack(jobs, maze, lesson, solver)),
   );
 }
 
@@ -89,10 +88,6 @@ async function buildingTrack(
   // A recipe's grid does not depend on its generator.
   const { passages, start, goals, puzzle } = data;
   const maze = { grid, passages, start, goals, puzzle, recipe: data.recipe };
-  return {
-    title: say.generators[algo].title(),
-    maze,
-    cursor: new Cursor(grid, timeline),
-    statistics,
-  };
+  const cursor = new Cursor(grid, timeline);
+  return { title: say.generators[algo].title(), maze, cursor, statistics };
 }

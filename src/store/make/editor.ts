@@ -10,6 +10,7 @@ import { mazeKey } from '../../formats/save/key.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
 import { updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
+import { lessonOfField } from '../learn/ready-lessons.ts';
 import { arrive, staged, whileOpening } from '../mazes/opening.ts';
 import { closeDialog, dismissError, notify, reportFailure } from '../messages.ts';
 import { Keeper, ownSource } from '../mine/keeper.ts';
@@ -139,7 +140,8 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
 export function commit(app: App, maze: Maze, blank = false): void {
   const { editor, current, historyStep, lesson } = app.getState();
   if (!current) return;
-  const title = lesson.ready ? say.readyLessons[lesson.ready].title() : current.maze.recipe?.seed;
+  const ready = lesson.ready ?? (current.packed && lessonOfField(current.maze));
+  const title = ready ? say.readyLessons[ready].title() : current.maze.recipe?.seed;
   const name = blank ? say.mazes.drawing() : say.mazes.edited(title ?? say.mazes.any());
   const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));

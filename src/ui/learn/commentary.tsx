@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { idsOf } from '../../core/options.ts';
 import { Mark } from '../../core/trace/board.ts';
 import { wordingOf } from '../../core/trace/wording.ts';
 import { themes, type Theme } from '../../draw/themes.ts';
@@ -22,15 +21,15 @@ import { useWords, useStore } from '../use-store.ts';
 import './learn.css';
 import { OpeningQuestion } from './ready-lessons.tsx';
 
-const SIGNS = {
-  Thread: 'thread',
-  Frontier: 'ring',
-  Visited: 'dots',
-  OtherFrontier: 'ring',
-  OtherVisited: 'dots',
-  Abandoned: 'dots',
-  Filled: 'cross',
-} as const;
+/** The rows of the legend. Marks that look the same on the maze share one. */
+const SIGNS = [
+  ['thread', ['Thread']],
+  ['ring', ['Frontier']],
+  ['dots', ['Visited', 'Abandoned']],
+  ['ring', ['OtherFrontier']],
+  ['dots', ['OtherVisited']],
+  ['cross', ['Filled']],
+] as const;
 
 /** One sentence on the present step, and what the marks on the maze mean. */
 export function Commentary(): VNode | null {
@@ -129,17 +128,20 @@ function standings(t: Words, tracks: readonly Track[]): string[] {
 
 function swatchesOf(t: Words, tracks: readonly Track[], theme: Theme): Swatch[] {
   const scripts = tracks.flatMap(({ cursor }) => scriptsOf(cursor));
-  const swatches: Swatch[] = idsOf(SIGNS).flatMap((id) => {
-    const mark = Mark[id];
-    const users = scripts.filter(({ lines }) => lines.some((line) => line.mark === mark));
-    // Side by side, a mark has its one usual name.
-    const names = new Set(
-      users.map(
-        (script) => (tracks.length === 1 && wordingOf(t, script).legend?.[id]) || t.marks[id],
-      ),
+  const swatches: Swatch[] = SIGNS.flatMap(([sign, ids]) => {
+    const uses = ids.flatMap((id) =>
+      scripts
+        .filter(({ lines }) => lines.some((line) => line.mark === Mark[id]))
+        // Side by side, a mark has its one usual name.
+        .map((script) => ({
+          mark: Mark[id],
+          name: (tracks.length === 1 && wordingOf(t, script).legend?.[id]) || t.marks[id],
+        })),
     );
+    if (uses.length === 0) return [];
+    const [{ mark }] = uses;
     const colour = mark === Mark.Thread ? theme.thread : theme.washes[mark];
-    return names.size === 0 ? [] : [{ name: [...names].join(' / '), colour, sign: SIGNS[id] }];
+    return [{ name: [...new Set(uses.map(({ name }) => name))].join(' / '), colour, sign }];
   });
   if (scripts.some(({ regions }) => regions)) {
     swatches.push(

@@ -1,75 +1,98 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Maze } from '../../core/maze.ts';
 import { isAdmissible, readTuning } from '../../core/solvers/tuning.ts';
-import { LESSON_BRUSHES } from '../../editor/lesson-brushes.ts';
+import type { LessonBrush } from '../../editor/lesson-brushes.ts';
 import { chooseLessonBrush, undoSketch } from '../../store/learn/hands-on.ts';
 import { tune } from '../../store/learn/lesson.ts';
-import { canPredict, setPredicting } from '../../store/learn/predict.ts';
+import { canPredict, isPredicting, setPredicting } from '../../store/learn/predict.ts';
 import { canTune, optionsFor, solversOf } from '../../store/learn/search-options.ts';
-import type { State } from '../../store/state.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Button } from '../kit/button.tsx';
 import { Fold } from '../kit/card.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useStore, useWords } from '../use-store.ts';
+import { useQuestion } from './ready-lessons.tsx';
 
 const WEIGHTS = [0, 1, 1.5, 2, 5];
 
-/** The maze, in a lesson that searches it. */
-function searchedMaze({ current, lesson }: State): Maze | undefined {
-  return solversOf(lesson).length > 0 ? current?.maze : undefined;
+interface HandsOnProps {
+  /** The choice of an algorithm. */
+  readonly children: ComponentChildren;
+  readonly summary?: string;
 }
 
-function isPredicting(state: State): boolean {
-  return state.lesson.predict === true && canPredict(state);
-}
-
-/** What the student can draw on the maze of a search. */
-export function Brushes(): VNode | null {
+/** What the student can do with an algorithm and, under that, the brushes or its summary. */
+export function HandsOn({ children, summary }: HandsOnProps): VNode {
   const t = useWords();
   const app = useApp();
-  const maze = useStore(searchedMaze);
-  const brush = useStore((state) => state.lessonBrush);
+  const searching = useStore(({ lesson }) => solversOf(lesson).length > 0);
+  const predictable = useStore(canPredict);
   const predicting = useStore(isPredicting);
-  const drawn = useStore(({ editor }) => editor.past.length > 0);
-  if (!maze || predicting) return null;
-  const brushes = LESSON_BRUSHES.filter((id) => !maze.puzzle || !(id in t.terrains));
+  const drawable = searching && !predicting;
+  const drawing = useStore(({ lessonBrush }) => lessonBrush !== 'move') && drawable;
+  const drawn = useStore(({ editor }) => editor.past.length > 0) && drawable;
+  const asked = useQuestion();
+  usePageFlag('data-predicting', predicting);
   return (
-    <div class="hands-on" title={brush === 'move' ? t.teaching.dragEnds : t.teaching.paint}>
-      <Choices
-        label={t.teaching.brush}
-        segmented
-        choices={brushes.map((id) => ({
-          id,
-          title: { ...t.terrains, ...t.lessonBrushes }[id],
-        }))}
-        chosen={brush}
-        onChoose={(chosen) => chooseLessonBrush(app, chosen)}
-      />
-      {drawn && (
-        <Button
-          label={t.editor.undo}
-          icon="undo"
-          bare="always"
-          look="quiet"
-          onClick={() => undoSketch(app)}
-        />
-      )}
+    <div>
+      <div class="picker">
+        {children}
+        {searching && (
+          <Button
+            label={t.teaching.draw}
+            title={drawing ? t.teaching.paint : t.teaching.dragEnds}
+            look="quiet"
+            pressed={drawing}
+            disabled={predicting}
+            onClick={() => chooseLessonBrush(app, drawing ? 'move' : 'wall')}
+          />
+        )}
+        {predictable && (
+          <Button
+            label={t.teaching.predict}
+            look="quiet"
+            pressed={predicting}
+            onClick={() => setPredicting(app, !predicting)}
+          />
+        )}
+      </div>
+      <div class="picker">
+        {drawing ? (
+          <Brushes />
+        ) : (
+          summary && !asked && <p class="muted small described">{summary}</p>
+        )}
+        {drawn && (
+          <Button
+            label={t.editor.undo}
+            icon="undo"
+            bare={drawing || summary ? 'always' : undefined}
+            look="quiet"
+            onClick={() => undoSketch(app)}
+          />
+        )}
+      </div>
     </div>
   );
 }
 
-/** Turns a search into questions. */
-export function PredictSwitch(): VNode | null {
+function Brushes(): VNode {
   const t = useWords();
   const app = useApp();
-  const predictable = useStore(canPredict);
-  const predicting = useStore(isPredicting);
-  usePageFlag('data-predicting', predicting);
-  if (!predictable) return null;
+  const puzzle = useStore(({ current }) => current?.maze.puzzle);
+  const brush = useStore((state) => state.lessonBrush);
+  const { forest, swamp } = t.terrains;
+  const { wall, erase } = t.lessonBrushes;
+  const brushes = choicesOf({ wall, forest, swamp, erase });
   return (
-    <Toggle label={t.teaching.predict} on={predicting} onChange={(on) => setPredicting(app, on)} />
+    <Choices<LessonBrush>
+      label={t.teaching.brush}
+      segmented
+      choices={brushes.filter(({ id }) => !puzzle || !(id in t.terrains))}
+      chosen={brush}
+      onChoose={(chosen) => chooseLessonBrush(app, chosen)}
+    />
   );
 }
 

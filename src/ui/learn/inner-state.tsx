@@ -27,15 +27,16 @@ export function InnerState({ track }: { track: Track }): VNode {
   const predicting = useStore(quizTrack) !== undefined;
   const { step } = cursor;
   const script = step?.script ?? scriptsOf(cursor)[0];
+  // The picker names the algorithm. Only a generator's phases need names of their own.
+  const isNamed = track.search !== undefined || scriptsOf(cursor).length === 1;
   return (
-    <>
-      {/* The picker names a search, and its list needs the room. */}
-      <CodeCard cursor={cursor} script={script} hideTitle={track.search !== undefined} />
+    <div class="card inner-state">
+      <CodeCard cursor={cursor} script={script} hideTitle={isNamed} />
       {script.order && !predicting && <List track={track} script={script} />}
-      <Card title={t.learn.soFar}>
+      <Card title={t.learn.soFar} hideTitle>
         <Facts facts={counters(t, cursor)} />
       </Card>
-    </>
+    </div>
   );
 }
 

@@ -13,9 +13,8 @@ import { useApp, useStore, useWords } from '../use-store.ts';
 import { Commentary } from './commentary.tsx';
 import { Comparison } from './comparison.tsx';
 import { DistanceCard } from './distance-card.tsx';
-import { Brushes, Tuning } from './hands-on.tsx';
+import { Tuning } from './hands-on.tsx';
 import { InnerState } from './inner-state.tsx';
-import './learn.css';
 import { LessonPicker } from './lesson-picker.tsx';
 import { ReadyLessons } from './ready-lessons.tsx';
 
@@ -26,8 +25,6 @@ tools.learn = lessonTool;
 
 export function Learn(): VNode {
   const t = useWords();
-  // The table is what a comparison is for, so it comes before the tools.
-  const comparing = useStore(({ lesson }) => lesson.watch === 'solvers');
   const checking = useStore(({ lesson }) => lesson.watch === 'answer');
   const maze = useStore(({ current }) => current?.maze);
   if (!maze) return <WaitingPanel />;
@@ -36,9 +33,7 @@ export function Learn(): VNode {
       <section class="panel" aria-label={t.learn.lesson}>
         <ReadyLessons />
         <LessonPicker maze={maze} />
-        {comparing && <Details />}
-        <Brushes />
-        {checking ? <Check maze={maze} /> : !comparing && <Details />}
+        {checking ? <Check maze={maze} /> : <Details />}
         <Tuning maze={maze} />
       </section>
       {checking ? <VerdictNote /> : <Commentary />}
@@ -59,16 +54,15 @@ function Details(): VNode | null {
   });
   if (refusal && idle) return <p class="card">{refusal}</p>;
   if (mode?.distances) return <DistanceCard distances={mode.distances} />;
-  if (mode && idle) {
+  if (!playback) {
+    if (!idle) return null;
     return (
-      <div class="card stack">
-        {costly && <p>{t.learn.distancesHelp}</p>}
-        <Button label={t.learn.showDistances} onClick={() => teach(app, {})} />
-      </div>
+      <>
+        {mode && costly && <p class="described">{t.learn.distancesHelp}</p>}
+        <Button label={t.learn[mode ? 'showDistances' : 'start']} onClick={() => teach(app, {})} />
+      </>
     );
   }
-  if (!playback)
-    return idle ? <Button label={t.learn.start} onClick={() => teach(app, {})} /> : null;
   const { tracks } = playback;
   return tracks.length > 1 ? <Comparison tracks={tracks} /> : <InnerState track={tracks[0]} />;
 }

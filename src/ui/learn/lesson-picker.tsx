@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { type GeneratorId } from '../../core/generators/table.ts';
 import type { Maze } from '../../core/maze.ts';
 import { refusal } from '../../core/recipe.ts';
@@ -14,7 +14,7 @@ import { Fold } from '../kit/card.tsx';
 import { Choices, choicesOf, Select, type Choice } from '../kit/choices.tsx';
 import { Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
-import { PredictSwitch } from './hands-on.tsx';
+import { HandsOn } from './hands-on.tsx';
 
 export function LessonPicker({ maze }: { maze: Maze }): VNode {
   const t = useWords();
@@ -23,22 +23,19 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
   const answered = useStore((state) => answerOf(state) !== '');
   const { watch } = lesson;
   return (
-    <>
-      <div class="lessons">
-        <Choices
-          label={t.learn.watch}
-          segmented
-          choices={choicesOf(t.lessons).map((choice) => ({
-            ...choice,
-            refusal:
-              choice.id === 'distance' && maze.puzzle ? say.studying.noDistances() : undefined,
-          }))}
-          chosen={watch === 'generators' ? 'solvers' : watch}
-          onChoose={(watch) => teach(app, { watch })}
-        />
-      </div>
+    <div class="lessons">
+      <Choices
+        label={t.learn.watch}
+        segmented
+        choices={choicesOf(t.lessons).map((choice) => ({
+          ...choice,
+          refusal: choice.id === 'distance' && maze.puzzle ? say.studying.noDistances() : undefined,
+        }))}
+        chosen={watch === 'generators' ? 'solvers' : watch}
+        onChoose={(watch) => teach(app, { watch })}
+      />
       {watch === 'solver' && (
-        <Described summary={t.solvers[lesson.solver].summary}>
+        <HandsOn summary={t.solvers[lesson.solver].summary}>
           <Select
             label={t.options.solver.title}
             hideLabel
@@ -46,11 +43,10 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
             chosen={lesson.solver}
             onChoose={(solver) => teach(app, { solver })}
           />
-          <PredictSwitch />
-        </Described>
+        </HandsOn>
       )}
       {watch === 'generator' && maze.recipe && (
-        <Described summary={t.generators[maze.recipe.algo].summary}>
+        <HandsOn summary={t.generators[maze.recipe.algo].summary}>
           <Select
             label={t.learn.generator}
             hideLabel
@@ -58,17 +54,19 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
             chosen={maze.recipe.algo}
             onChoose={(algo) => changeRecipe(app, { algo })}
           />
-        </Described>
+        </HandsOn>
       )}
       {(watch === 'solvers' || watch === 'generators') && (
         <>
-          <Select
-            label={t.lessons.solvers}
-            hideLabel
-            choices={choicesOf(t.contests)}
-            chosen={watch}
-            onChoose={(watch) => teach(app, { watch })}
-          />
+          <HandsOn>
+            <Select
+              label={t.lessons.solvers}
+              hideLabel
+              choices={choicesOf(t.contests)}
+              chosen={watch}
+              onChoose={(watch) => teach(app, { watch })}
+            />
+          </HandsOn>
           <Several<SolverId | GeneratorId>
             choices={watch === 'solvers' ? solverChoices(t, maze) : generatorChoices(t, maze)}
             chosen={lesson[watch]}
@@ -83,15 +81,6 @@ export function LessonPicker({ maze }: { maze: Maze }): VNode {
           )}
         </>
       )}
-    </>
-  );
-}
-
-function Described({ summary, children }: { summary: string; children: ComponentChildren }): VNode {
-  return (
-    <div class="algorithm">
-      <div>{children}</div>
-      <p class="muted small described">{summary}</p>
     </div>
   );
 }

@@ -17,6 +17,8 @@ import { useApp, useWords, useStore } from '../use-store.ts';
 import './check.css';
 import { Commentary } from './commentary.tsx';
 
+type Outcome = NonNullable<Check['outcome']>;
+
 const ICONS = { valid: 'tick', perfect: 'tick', invalid: 'close', imperfect: 'close' } as const;
 
 function checkOf({ mode }: State): Check | undefined {
@@ -95,13 +97,7 @@ export function VerdictNote(): VNode {
   );
 }
 
-function Headline({
-  outcome,
-  text,
-}: {
-  outcome: NonNullable<Check['outcome']>;
-  text?: string;
-}): VNode {
+function Headline({ outcome, text }: { outcome: Outcome; text?: string }): VNode {
   const { answering } = useWords();
   const icon = outcome in ICONS ? ICONS[outcome as keyof typeof ICONS] : undefined;
   return (

@@ -24,11 +24,7 @@ interface Props {
 }
 
 /** The script of the present step, as pseudocode or in a language that has it. */
-export function CodeCard({
-  cursor,
-  script,
-  hideTitle,
-}: Props & { readonly hideTitle: boolean }): VNode {
+export function CodeCard({ cursor, script, hideTitle }: Props & { hideTitle: boolean }): VNode {
   const t = useWords();
   const app = useApp();
   const wanted = useStore((state) => state.codeTab);
