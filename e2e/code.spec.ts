@@ -14,6 +14,7 @@ test('the C program follows the steps, and is copied and saved as it is', async 
   await expect(lit(page)).toContainText('queue[back++] = start');
   await page.keyboard.press('ArrowRight');
   await expect(lit(page)).toContainText('queue[front++]');
+  await expect(page.locator('.entries')).toBeInViewport({ ratio: 0.99 });
   await expectAccessible(page);
 
   const program = readFileSync('programs/c/bfs-search.c', 'utf8');

@@ -27,7 +27,7 @@ export const readyLessons = {
       'Only to the last cell on its thread that still has a new neighbour. The stack holds the thread, so it pops one cell at a time until then.',
   },
   prim: {
-    title: "Why Prim's mazes look different",
+    title: "Why Prim's mazes differ",
     question: "Both are perfect mazes on the same cells. Why has Prim's so many short dead ends?",
     answer:
       "Depth-first carving goes on from the newest cell, so a corridor grows until it is boxed in. Prim's goes on from any cell of its edge, so each branch is soon cut off by its neighbours.",
@@ -47,7 +47,7 @@ export const readyLessons = {
       'It goes only by how near the goal looks, and forgets the moves that it has made. A* adds them to the estimate, so a detour counts against itself.',
   },
   swamp: {
-    title: 'A swamp fools breadth-first search',
+    title: 'Through a swamp',
     question:
       'A swamp cell costs 8, and open ground 1. Breadth-first search takes fewer moves. Whose path is cheaper?',
     answer:

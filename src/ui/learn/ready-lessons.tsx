@@ -16,6 +16,10 @@ export function ReadyLessons(): VNode {
   const asked = useQuestion();
   const [answered, setAnswered] = useState<ReadyLessonId>();
   const shown = asked !== undefined && answered === ready;
+  const open = (id: ReadyLessonId): void => {
+    setAnswered(undefined);
+    void openReadyLesson(app, id);
+  };
   const heading = ready ? [] : [{ id: '' as const, title: teaching.readyLessons }];
   return (
     <div class="ready-lessons">
@@ -25,7 +29,7 @@ export function ReadyLessons(): VNode {
           hideLabel
           choices={[...heading, ...choicesOf(readyLessons)]}
           chosen={ready ?? ''}
-          onChoose={(id) => id && openReadyLesson(app, id)}
+          onChoose={(id) => id && open(id)}
         />
         {asked && (
           <Button
@@ -42,9 +46,7 @@ export function ReadyLessons(): VNode {
           {asked.answer}
         </p>
       )}
-      {ready && !asked && (
-        <Button label={teaching.backToQuestion} onClick={() => openReadyLesson(app, ready)} />
-      )}
+      {ready && !asked && <Button label={teaching.backToQuestion} onClick={() => open(ready)} />}
     </div>
   );
 }
