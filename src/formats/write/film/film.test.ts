@@ -113,7 +113,7 @@ test.each([
   // Smoothed edges come out a shade apart, depending on where a line is cut off.
   expect(
     kept.reduce((most, byte, at) => Math.max(most, Math.abs(byte - wanted[at])), 0),
-  ).toBeLessThan(50);
+  ).toBeLessThan(36);
 });
 
 test('a caption stays text in an SVG', () => {

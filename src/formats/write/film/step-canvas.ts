@@ -32,7 +32,12 @@ export function paintStep(
     const area = grow(roundOut(scaleBox(scene.board.grid.bounds, scale)), margin - 1);
     const now = asPainted(scene, theme, scale);
     for (const box of damagedBoxes(now, area, scale, before?.panels[at])) {
-      paint(context, { scene, theme, scale }, box, { left: -corner.x, top: -corner.y });
+      // Chromium can leave a speck in the last row of a small clip, so that row is a spare one.
+      const [x, y] = [corner.x + box.left, corner.y + box.bottom];
+      const spare = context.getImageData(x, y, box.right - box.left, 1);
+      const deeper = { ...box, bottom: box.bottom + 1 };
+      paint(context, { scene, theme, scale }, deeper, { left: -corner.x, top: -corner.y });
+      context.putImageData(spare, x, y);
     }
     return now;
   });
