@@ -5,7 +5,7 @@ import { canvasSurface, paint, pixelShift } from '../../../draw/canvas.ts';
 import { placed } from '../../../draw/placed.ts';
 import { isHeadless, replayScene } from '../../../draw/replay.ts';
 import type { Theme } from '../../../draw/themes.ts';
-import { damagedBlocks, type Painted } from './damage.ts';
+import { asPainted, damagedBoxes, type Painted } from './damage.ts';
 import { CAPTION_FONT, type Panel, type Sheet } from './sheet.ts';
 
 /** What a canvas held of a step, without what moves over it. */
@@ -30,10 +30,16 @@ export function paintStep(
     const { corner } = places[at];
     const scene = replayScene(panel);
     const area = grow(roundOut(scaleBox(scene.board.grid.bounds, scale)), margin - 1);
-    for (const block of damagedBlocks(scene, area, scale, before?.panels[at])) {
-      paint(context, { scene, theme, scale }, block, { left: -corner.x, top: -corner.y });
+    const now = asPainted(scene, theme, scale);
+    for (const box of damagedBoxes(now, area, scale, before?.panels[at])) {
+      // Chromium can leave a speck in the last row of a small clip, so that row is a spare one.
+      const [x, y] = [corner.x + box.left, corner.y + box.bottom];
+      const spare = context.getImageData(x, y, box.right - box.left, 1);
+      const deeper = { ...box, bottom: box.bottom + 1 };
+      paint(context, { scene, theme, scale }, deeper, { left: -corner.x, top: -corner.y });
+      context.putImageData(spare, x, y);
     }
-    return { scene, revision: scene.board.revision };
+    return now;
   });
   const pixels = context.getImageData(0, 0, width, height);
 
