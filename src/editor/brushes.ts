@@ -4,8 +4,11 @@ import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { ruleSets } from '../core/rules/table.ts';
+import type { Steps } from '../core/steps.ts';
 import { TERRAINS } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
+import { copyAhead } from './copies.ts';
+import { bareOf } from './draft.ts';
 import { dragStroke, movables } from './strokes/dragging.ts';
 import { pieceAt, pieceStroke } from './strokes/pieces.ts';
 import { cellStroke, type Stroke } from './strokes/stroke.ts';
@@ -38,6 +41,17 @@ export function brushRefusal(brush: Brush, { layout, plan }: Grid): Phrase | und
 /** Whether a brush works on the walls between cells, rather than on cells. */
 export function paintsWalls(brush: Brush, { plan }: Grid): boolean {
   return (brush === 'draw' || brush === 'erase') && !plan.solid;
+}
+
+/** Does beforehand what the next stroke of a brush must do for every cell. */
+export function* readyBrush(brush: Brush, maze: Maze): Steps {
+  yield;
+  bareOf(maze.grid);
+  yield* copyAhead(maze, [
+    'passages',
+    ...(brush === 'mask' || maze.grid.plan.solid ? (['mask', 'kinds'] as const) : []),
+    ...(brush === 'terrain' || (brush === 'mask' && maze.costs) ? (['costs'] as const) : []),
+  ]);
 }
 
 /**

@@ -1,12 +1,25 @@
 import { Grid } from '../core/grid/grid.ts';
+import { remask } from '../core/grid/remask.ts';
 import { hasSlot, slotCount, slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import type { RulesId } from '../core/rules/table.ts';
 import { isCost, terrainOf } from '../core/terrain.ts';
+import { copyOf } from './copies.ts';
+
+/** For more changes to a mask than this, building its grid anew is quicker. */
+const MOST_REMASKED = 10_000;
 
 /** By an edited grid. Building its bare one again would delay each stroke on a huge maze. */
 const bareGrids = new WeakMap<Grid, Grid>();
+
+/** A grid without mask or crossings, in which every cell has all of its neighbours. */
+export function bareOf(grid: Grid): Grid {
+  const { mask, crossings, ...plan } = grid.plan;
+  if (!mask && !crossings) return grid;
+  if (!bareGrids.has(grid)) bareGrids.set(grid, new Grid(plan));
+  return bareGrids.get(grid)!;
+}
 
 /** A copy of a maze that is being edited. It ignores any change that would make it invalid. */
 export class Draft {
@@ -17,24 +30,25 @@ export class Draft {
   pieces: readonly Piece[];
   private readonly source: Maze;
   private readonly original: Grid;
-  /** The grid without mask or crossings, in which every cell has all of its neighbours. */
   private readonly bare: Grid;
+  /** The cells that the mask has gained or lost, up to one more than `MOST_REMASKED`. */
+  private readonly remasked = new Set<number>();
   // These three are the original's until their first change.
   private mask?: Uint8Array;
   private crossings?: Uint8Array;
   private costs?: Uint16Array;
 
   constructor(source: Maze) {
-    const { grid, passages, start, goals, puzzle } = source;
-    const { mask, crossings, ...plan } = grid.plan;
-    this.passages = passages.slice();
+    const { grid, start, goals, puzzle } = source;
+    const { mask, crossings } = grid.plan;
+    this.passages = copyOf(source, 'passages');
     this.start = start;
     this.goals = goals;
     this.rules = puzzle?.rules;
     this.pieces = puzzle?.pieces ?? [];
     this.source = source;
     this.original = grid;
-    this.bare = bareGrids.get(grid) ?? (mask || crossings ? new Grid(plan) : grid);
+    this.bare = bareOf(grid);
     this.mask = mask;
     this.crossings = crossings;
     this.costs = source.costs;
@@ -70,7 +84,7 @@ export class Draft {
     if (this.rules || !this.has(cell) || !isCost(cost)) return;
     if (cost === (this.costs?.[cell] ?? 1)) return;
     if (!this.costs || this.costs === this.source.costs) {
-      this.costs = this.costs?.slice() ?? new Uint16Array(this.bare.size).fill(1);
+      this.costs = copyOf(this.source, 'costs');
     }
     this.costs[cell] = cost;
   }
@@ -78,7 +92,7 @@ export class Draft {
   /** A new cell is walled in, but a new tile is open to the tiles beside it. */
   include(cell: number): void {
     if (!this.inBounds(cell) || this.has(cell)) return;
-    this.ownMask()[cell] = 1;
+    this.setMask(cell, 1);
     if (this.solid) this.openAround(cell);
   }
 
@@ -91,7 +105,7 @@ export class Draft {
       this.bare.close(this.passages, cell, slot);
     }
     this.setCost(cell, 1);
-    this.ownMask()[cell] = 0;
+    this.setMask(cell, 0);
   }
 
   /** Takes away every inner wall; on tiles, every solid tile but those on the border. */
@@ -132,10 +146,10 @@ export class Draft {
     const sameEnds = start === source.start && goals.join() === source.goals.join();
     const samePuzzle = rules === source.puzzle?.rules && samePieces(pieces, source.puzzle?.pieces);
     const { terrain } = this;
-    const sameCells =
-      sameBytes(passages, source.passages) && sameCosts(terrain.costs, source.costs);
-    if (same && sameEnds && samePuzzle && sameCells) return source;
-    const grid = same ? original : new Grid({ ...original.plan, mask, crossings });
+    const sameCells = (): boolean =>
+      sameBytes(terrain.costs, source.costs) && sameBytes(passages, source.passages);
+    if (same && sameEnds && samePuzzle && sameCells()) return source;
+    const grid = same ? original : this.changedGrid();
     bareGrids.set(grid, this.bare);
     return {
       grid,
@@ -155,9 +169,17 @@ export class Draft {
     return Number.isInteger(cell) && this.bare.has(cell);
   }
 
-  private ownMask(): Uint8Array {
-    if (this.mask && this.mask !== this.original.plan.mask) return this.mask;
-    return (this.mask = this.mask?.slice() ?? new Uint8Array(this.bare.size).fill(1));
+  private setMask(cell: number, value: 0 | 1): void {
+    if (this.remasked.size === 0) this.mask = copyOf(this.source, 'mask');
+    if (this.remasked.size <= MOST_REMASKED) this.remasked.add(cell);
+    this.mask![cell] = value;
+  }
+
+  private changedGrid(): Grid {
+    const { original, mask, crossings, remasked: cells } = this;
+    if (!mask || original.plan.crossings || cells.size > MOST_REMASKED)
+      return new Grid({ ...original.plan, mask, crossings });
+    return remask(original, this.bare, { mask, cells, ofCell: copyOf(this.source, 'kinds') });
   }
 
   private openAround(cell: number): void {
@@ -173,15 +195,13 @@ function samePieces(one: readonly Piece[], other: readonly Piece[] = []): boolea
   return one.length === other.length && one.every(matches);
 }
 
-function sameCosts(one?: Uint16Array, other?: Uint16Array): boolean {
-  return one === other || one?.every((cost, cell) => cost === other?.[cell]) === true;
-}
-
-function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
+function sameBytes(one?: ArrayBufferView, other?: ArrayBufferView): boolean {
+  if (one === other || !one || !other) return one === other;
+  const size = one.byteLength;
   // Four at a time, as this runs for every frame of a stroke.
   const [left, right] = [one, other].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset));
   let at = 0;
-  while (at + 4 <= one.length && left.getInt32(at, true) === right.getInt32(at, true)) at += 4;
-  while (at < one.length && one[at] === other[at]) at++;
-  return at === one.length;
+  while (at + 4 <= size && left.getInt32(at, true) === right.getInt32(at, true)) at += 4;
+  while (at < size && left.getInt8(at) === right.getInt8(at)) at++;
+  return at === size;
 }

@@ -1,11 +1,9 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
-import type { Database, Storage } from './platform.ts';
-
-/** Other programs on the same site share both stores. */
-const PREFIX = 'clew.';
+import { bare, browserDatabase, PREFIX } from './database.ts';
+import { isBulky } from './parcel.ts';
+import type { Database, Storage, Write } from './platform.ts';
+import { startWriter } from './workers.ts';
 
 const ours = (name: string): boolean => name.startsWith(PREFIX);
-const bare = (name: IDBValidKey): string => (name as string).slice(PREFIX.length);
 
 export function browserStorage(): Storage {
   const tabs = new BroadcastChannel('clew');
@@ -19,7 +17,7 @@ export function browserStorage(): Storage {
         else localStorage.setItem(PREFIX + name, text);
       },
     },
-    database: browserDatabase(),
+    database: withWriter(browserDatabase()),
     announce: (news) => tabs.postMessage(news),
     onNews: (listener) => tabs.addEventListener('message', ({ data }) => listener(data as object)),
     // Once a visit, since Firefox asks the user. Only secure pages can ask.
@@ -27,33 +25,46 @@ export function browserStorage(): Storage {
   };
 }
 
-function browserDatabase(): Database {
-  // The names are those that the first release kept its mazes under.
-  const use = createStore('keyval-store', 'keyval');
-  const range = (prefix: string): IDBKeyRange =>
-    IDBKeyRange.bound(PREFIX + prefix, `${PREFIX}${prefix}\uffff`);
-  const namesIn = async (store: IDBObjectStore, prefix: string): Promise<string[]> =>
-    (await promisifyRequest(store.getAllKeys(range(prefix)))).map(bare);
-  return {
-    get: async (name) => use('readonly', (store) => promisifyRequest(store.get(PREFIX + name))),
-    names: async (prefix) => use('readonly', (store) => namesIn(store, prefix)),
-    entries: async (prefix) =>
-      use('readonly', async (store) => {
-        const values = promisifyRequest<unknown[]>(store.getAll(range(prefix)));
-        const [names, found] = await Promise.all([namesIn(store, prefix), values]);
-        return names.map((name, at): [string, unknown] => [name, found[at]]);
-      }),
-    update: async (names, change) =>
-      use('readwrite', async (store) => {
-        const write = async (): Promise<void> => {
-          const reads = names.map((name) => promisifyRequest(store.get(PREFIX + name)));
-          for (const [name, value] of change(await Promise.all(reads))) {
-            if (value === undefined) store.delete(PREFIX + name);
-            else store.put(value, PREFIX + name);
-          }
-          store.transaction.commit();
-        };
-        await Promise.all([promisifyRequest(store.transaction), write()]);
-      }),
+/** Leaves bulky writes to a worker. Whatever is asked meanwhile waits, so that the order holds. */
+function withWriter(database: Database): Database {
+  let writing: Promise<unknown> | undefined;
+  const inTurn = <Result>(ask: () => Promise<Result>): Promise<Result> =>
+    writing ? writing.then(() => inTurn(ask)) : ask();
+
+  const update: Database['update'] = async (names, change) => {
+    let bulky: Promise<void> | undefined;
+    await database.update(names, (values) => {
+      const writes = change(values);
+      if (!writes.some(([, value]) => isBulky(value))) return writes;
+      const read = names.map((name, at): Write => [name, values[at]]);
+      // Where another tab came between or the worker failed, the page does it after all.
+      bulky = writeApart(read, writes).then((done) =>
+        done ? undefined : database.update(names, change),
+      );
+      const turn = (writing = Promise.allSettled([writing, bulky]).then(() => {
+        if (writing === turn) writing = undefined;
+      }));
+      return [];
+    });
+    await bulky;
   };
+  return {
+    get: (name) => inTurn(() => database.get(name)),
+    names: (prefix) => inTurn(() => database.names(prefix)),
+    entries: (prefix) => inTurn(() => database.entries(prefix)),
+    update: (names, change) => inTurn(() => update(names, change)),
+  };
+}
+
+function writeApart(read: readonly Write[], writes: readonly Write[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const { jobs, stop } = startWriter({ onProgress() {}, onCrash: () => finish(false) });
+    const finish = (done: boolean): void => {
+      stop();
+      resolve(done);
+    };
+    jobs
+      .writeIf(Object.fromEntries(read), Object.fromEntries(writes))
+      .then(finish, () => finish(false));
+  });
 }

@@ -1,4 +1,6 @@
 import { wrap } from 'comlink';
+import type { Writer } from './database.worker.ts';
+import { parcel } from './parcel.ts';
 import type { Platform, Remote, StartWorker } from './platform.ts';
 
 export const browserWorkers: Platform['workers'] = {
@@ -10,6 +12,10 @@ export const browserWorkers: Platform['workers'] = {
   ),
 };
 
+export const startWriter = starter<Writer>(
+  () => new Worker(new URL('./database.worker.ts', import.meta.url), { type: 'module' }),
+);
+
 function starter<Jobs>(spawn: () => Worker): StartWorker<Jobs> {
   return (listener) => {
     const worker = spawn();
@@ -20,6 +26,12 @@ function starter<Jobs>(spawn: () => Worker): StartWorker<Jobs> {
       event.preventDefault();
       listener.onCrash();
     });
-    return { jobs: wrap(worker) as unknown as Remote<Jobs>, stop: () => worker.terminate() };
+    const jobs = new Proxy(wrap<Record<string, (...input: unknown[]) => unknown>>(worker), {
+      get:
+        (remote, name: string) =>
+        async (...input: unknown[]) =>
+          remote[name](...(await Promise.all(input.map(parcel)))),
+    });
+    return { jobs: jobs as unknown as Remote<Jobs>, stop: () => worker.terminate() };
   };
 }

@@ -1,7 +1,7 @@
 import { say } from '../../messages/phrase.ts';
 import { InputError } from '../errors.ts';
 import type { Box } from './geometry.ts';
-import { Kinds, OUTSIDE } from './kinds.ts';
+import { Kinds, OUTSIDE, type KindTable } from './kinds.ts';
 import { LONGEST_SIDE, NO_CELL, type Layout } from './layout.ts';
 import { shapes, type ShapeId } from './shapes.ts';
 import { NO_SLOT, slotsOf, type SlotSet } from './slots.ts';
@@ -41,6 +41,8 @@ export class Grid {
   readonly size: number;
   /** How many cells exist. */
   readonly cellCount: number;
+  /** What the lookups below are made of, and `remask` starts from. */
+  readonly table: KindTable;
   private readonly kinds: Uint16Array;
   private readonly offsets: Int32Array;
   private readonly backs: Uint8Array;
@@ -49,16 +51,12 @@ export class Grid {
   private readonly slots: Uint8Array;
   private readonly manySided: boolean;
 
-  constructor(plan: GridPlan) {
-    const { mask, crossings } = plan;
+  constructor(plan: GridPlan, table?: KindTable) {
     this.plan = plan;
     this.layout = layOut(plan);
     this.size = this.layout.size;
-    const kinds = new Kinds(this.layout);
-    this.cellCount = mask ? kinds.keep(mask) : this.size;
-    for (let cell = 0; crossings && cell < this.size; cell++) {
-      if (crossings[cell]) kinds.tunnel(cell, crossings[cell] - 1);
-    }
+    const kinds = (this.table = table ?? new Kinds(this.layout, plan.mask, plan.crossings));
+    this.cellCount = kinds.count;
     this.kinds = kinds.ofCell;
     this.offsets = new Int32Array(kinds.offsets);
     this.backs = new Uint8Array(kinds.backs);

@@ -1,10 +1,10 @@
-import { LONGEST_SIDE, NO_CELL, type Layout } from './layout.ts';
+import { NO_CELL, type Layout } from './layout.ts';
 import { MOST_SLOTS, slotsOf, withSlot, type SlotSet } from './slots.ts';
 
 /** The kind of a cell that a mask leaves out. */
 export const OUTSIDE = 0;
-/** No neighbour's number is further from a cell's own. */
-const REACH = 2 * LONGEST_SIDE;
+
+export type KindTable = Pick<Kinds, keyof Kinds>;
 
 /**
  * The cells of one *kind* have their neighbours at the same offsets. Borders, row parity, masks and
@@ -19,9 +19,11 @@ export class Kinds {
   readonly backs: number[] = [];
   /** By kind: the slots that hold a neighbour. */
   readonly slots: number[] = [];
+  /** How many cells exist. */
+  readonly count: number;
   private readonly rewired = new Map<number, number>();
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, mask?: Uint8Array, crossings?: Uint8Array) {
     this.add();
     this.ofCell = new Uint16Array(layout.size);
     layout.fillKinds(this.ofCell, (cell) => {
@@ -32,6 +34,10 @@ export class Kinds {
       }
       return kind;
     });
+    this.count = mask ? this.keep(mask) : layout.size;
+    for (let cell = 0; crossings && cell < layout.size; cell++) {
+      if (crossings[cell]) this.tunnel(cell, crossings[cell] - 1);
+    }
   }
 
   /** True where any cell uses more than four slots. */
@@ -40,19 +46,13 @@ export class Kinds {
   }
 
   /** Takes out the cells that a mask leaves out, and gives the number that remain. */
-  keep(mask: Uint8Array): number {
+  private keep(mask: Uint8Array): number {
     const { ofCell, manySided } = this;
     const offsets = new Int32Array(this.offsets);
     // By a kind and the slots that it keeps: the kind that it becomes, or 0 until that is needed.
     const trimmed = new Uint16Array(this.slots.length << MOST_SLOTS);
     let count = 0;
     for (let cell = 0; cell < ofCell.length; cell++) {
-      // A stroke cuts few cells out of many, and those far from it stay as they are.
-      if (cell % REACH === 0 && isWhole(mask, cell)) {
-        count += REACH;
-        cell += REACH - 1;
-        continue;
-      }
       if (mask[cell] === 0) {
         ofCell[cell] = OUTSIDE;
         continue;
@@ -76,7 +76,7 @@ export class Kinds {
   }
 
   /** Joins the cell's neighbour in `slot` to the one opposite, by a tunnel under the cell. */
-  tunnel(cell: number, slot: number): void {
+  private tunnel(cell: number, slot: number): void {
     const first = this.ofCell[cell] << 3;
     for (const side of [slot, this.backs[first + slot]]) {
       this.rewire(cell + this.offsets[first + side], this.backs[first + side], 2);
@@ -123,12 +123,6 @@ export class Kinds {
     this.backs[(kind << 3) + slot] = back;
     this.slots[kind] = withSlot(this.slots[kind], slot);
   }
-}
-
-/** Whether a mask has the next `REACH` cells, and all of their neighbours. */
-function isWhole(mask: Uint8Array, first: number): boolean {
-  const near = mask.subarray(Math.max(0, first - REACH), first + 2 * REACH);
-  return first + REACH <= mask.length && !near.includes(0);
 }
 
 function slotTowards(layout: Layout, cell: number, neighbour: number): number {

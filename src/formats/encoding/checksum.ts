@@ -1,12 +1,23 @@
 import { strToU8 } from 'fflate';
+import { atOnce, inRanges, type Steps } from '../../core/steps.ts';
+
+type Part = Uint8Array | Uint16Array;
 
 /** The 32-bit FNV-1a hash of some bytes or costs, in base 36. Links and saves hold it: never change it. */
-export function checksum(...parts: readonly (Uint8Array | Uint16Array)[]): string {
+export function checksum(...parts: readonly Part[]): string {
+  return atOnce(checksumSteps(...parts));
+}
+
+export function* checksumSteps(...parts: readonly Part[]): Steps<string> {
   let hash = 0x811c_9dc5;
-  for (const bytes of parts) {
-    for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x0100_0193);
-  }
+  for (const part of parts)
+    yield* inRanges(part.length, (first, end) => (hash = mix(hash, part.subarray(first, end))));
   return (hash >>> 0).toString(36);
+}
+
+function mix(hash: number, bytes: Part): number {
+  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x0100_0193);
+  return hash;
 }
 
 /** Appends a text's checksum, so it also never ends in a sign that chat programs drop. */

@@ -1,7 +1,8 @@
 import { strToU8 } from 'fflate';
 import type { Maze } from '../../core/maze.ts';
+import { atOnce, type Steps } from '../../core/steps.ts';
 import { unlessMap, type ViewId } from '../../game/views.ts';
-import { checksum } from '../encoding/checksum.ts';
+import { checksum, checksumSteps } from '../encoding/checksum.ts';
 import { writeLink } from '../link.ts';
 import { packPuzzle } from '../maze/puzzle.ts';
 
@@ -9,18 +10,20 @@ const LONGEST_KEY = 100;
 
 /** What a maze's record is stored under: its link or, without a recipe, a checksum of its walls; then its view. */
 export function mazeKey(maze: Maze, view?: ViewId): string {
-  return keyInView(keyOnMap(maze), view);
+  return keyInView(atOnce(keyOnMap(maze)), view);
 }
 
 export function keyInView(mapKey: string, view?: ViewId): string {
   return unlessMap(view) ? `${mapKey}&view=${view}` : mapKey;
 }
 
-function keyOnMap({ grid, passages, start, goals, costs, puzzle, recipe }: Maze): string {
+export function* keyOnMap(maze: Maze): Steps<string> {
+  const { grid, passages, start, goals, costs, puzzle, recipe } = maze;
   if (recipe) return shortKey(writeLink(recipe));
   const { shape, columns, rows } = grid.plan;
   const ends = strToU8([start, ...goals].join() + packPuzzle(puzzle));
-  return `${shape}-${columns}x${rows}-${checksum(passages, ends, ...(costs ? [costs] : []))}`;
+  const sum = yield* checksumSteps(passages, ends, ...(costs ? [costs] : []));
+  return `${shape}-${columns}x${rows}-${sum}`;
 }
 
 /** A link that is long, as with a drawn mask, is cut and ends in the checksum of the whole. */

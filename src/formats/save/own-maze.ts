@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Maze } from '../../core/maze.ts';
 import { shapes, type ShapeId } from '../../core/grid/shapes.ts';
 import { idsOf } from '../../core/options.ts';
+import type { Steps } from '../../core/steps.ts';
 import { say } from '../../messages/phrase.ts';
-import { checksum } from '../encoding/checksum.ts';
+import { checksumSteps } from '../encoding/checksum.ts';
 import { count, readVersioned, writeVersioned } from '../encoding/versioned.ts';
 import { encodeMaze } from '../maze/codec.ts';
 
@@ -52,8 +53,11 @@ export function readOwnMaze(text: string): OwnMaze {
 }
 
 /** The part of an entry that follows from the maze and its key. */
-export function describeOwn(maze: Maze, key: string): Omit<OwnMaze, 'id' | 'name' | 'used'> {
+export function* describeOwn(
+  maze: Maze,
+  key: string,
+): Steps<Omit<OwnMaze, 'id' | 'name' | 'used'>> {
   const { shape, columns, rows, solid, layers } = encodeMaze(maze);
-  const digest = `${key} ${checksum(...Object.values(layers), Uint8Array.of(solid ? 1 : 0))}`;
-  return { key, digest, shape, columns, rows };
+  const sum = yield* checksumSteps(...Object.values(layers), Uint8Array.of(solid ? 1 : 0));
+  return { key, digest: `${key} ${sum}`, shape, columns, rows };
 }

@@ -1,24 +1,26 @@
 import type { Maze } from '../../core/maze.ts';
 import { ruleSets } from '../../core/rules/table.ts';
+import { STEP_CELLS } from '../../core/steps.ts';
 import { brushRefusal, type Brush } from '../../editor/brushes.ts';
 import { applyEdits } from '../../editor/edits.ts';
 import { cellsAtSize, sameSize, type Size } from '../../editor/resize.ts';
 import { reworked, type Rework } from '../../editor/rework.ts';
 import { choiceRefusal, type RulesChoice } from '../../editor/rules.ts';
 import { decodeMaze, encodeMaze } from '../../formats/maze/codec.ts';
-import { mazeKey } from '../../formats/save/key.ts';
+import { keyOnMap, mazeKey } from '../../formats/save/key.ts';
 import { say, type Phrase } from '../../messages/phrase.ts';
-import { updateMode, type App } from '../app.ts';
+import { updateCurrent, updateMode, type App } from '../app.ts';
 import { show } from '../help.ts';
 import { arrive, staged, whileOpening } from '../mazes/opening.ts';
 import { closeDialog, dismissError, notify, reportFailure } from '../messages.ts';
 import { Keeper, ownSource } from '../mine/keeper.ts';
 import { modeIf } from '../mode.ts';
 import { refreshRecord } from '../play/other-tabs.ts';
+import { spread } from '../spread.ts';
 import type { Current, Known, Source, State } from '../state.ts';
 import { showTab } from '../tabs.ts';
 import { keepDesk } from './desk.ts';
-import { QUICK_CELLS, refreshMake } from './refresh.ts';
+import { QUICK_CELLS, refreshBrush, refreshMake } from './refresh.ts';
 import type { Editor, MakeMode } from './state.ts';
 
 /** Undo keeps whole mazes, as many as have this many cells between them. */
@@ -57,6 +59,7 @@ export function chooseBrush(app: App, brush: Brush): void {
   if (refusal) return notify(app, refusal);
   app.setState(({ editor }) => ({ editor: { ...editor, brush, pair: undefined } }));
   putBack(app);
+  refreshBrush(app);
 }
 
 /** Leaves what was picked up where it is. */
@@ -167,9 +170,12 @@ export function commit(app: App, maze: Maze, blank = false): void {
 /** Puts another form of the same maze on the stage, and under Mine. */
 function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   const state = app.getState();
-  const key = mazeKey(source.maze);
+  const { maze, keeper } = source;
+  // A huge maze's key takes a few frames. Make can wait for it, since nothing is played there.
+  const waits = state.mode.kind === 'make' && !maze.recipe && maze.grid.size > STEP_CELLS;
+  const key = waits ? '' : mazeKey(maze);
   // At another size, the same ids are other cells.
-  const resized = !sameSize(source.maze.grid.plan, state.current!.maze.grid.plan);
+  const resized = !sameSize(maze.grid.plan, state.current!.maze.grid.plan);
   const stale = resized && { inspection: undefined, cursor: undefined };
   updateMode(app, 'make', { ...stale, carried: undefined, aim: undefined });
   app.setState({
@@ -178,8 +184,13 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
     bookmark: { ...state.bookmark, step: 0 },
     lesson: { ...state.lesson, from: undefined },
   });
-  void source.keeper?.save(source.maze, key);
-  void refreshRecord(app);
+  const keyed = waits ? spread(app, keyOnMap(maze)) : Promise.resolve(key);
+  keeper?.save(maze, keyed);
+  void keyed.then((found) => {
+    if (app.getState().current?.maze !== maze) return undefined;
+    if (app.getState().current?.key === '') updateCurrent(app, { key: found });
+    return refreshRecord(app);
+  });
 }
 
 function undoStepOf({

@@ -1,10 +1,12 @@
 import type { Maze } from '../../core/maze.ts';
+import { readyBrush } from '../../editor/brushes.ts';
 import { inspect, type Inspection } from '../../editor/inspection.ts';
 import { mostStates } from '../../editor/puzzle-verdict.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { updateMode, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
 import { modeIf } from '../mode.ts';
+import { spread } from '../spread.ts';
 import { keepDesk } from './desk.ts';
 import { refreshPreview } from './preview.ts';
 
@@ -22,6 +24,14 @@ export function refreshMake(app: App): void {
   if (app.getState().mode.kind === 'make') keepDesk(app);
   refreshInspection(app);
   refreshPreview(app);
+  refreshBrush(app);
+}
+
+/** On a large maze, gets ready for the next stroke. */
+export function refreshBrush(app: App): void {
+  const { mode, current, editor } = app.getState();
+  if (mode.kind !== 'make' || mode.draft || editor.section !== 'edit') return;
+  if (current && !isQuick(current.maze)) void spread(app, readyBrush(editor.brush, current.maze));
 }
 
 function refreshInspection(app: App): void {

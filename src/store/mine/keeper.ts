@@ -29,6 +29,7 @@ export class Keeper {
   private readonly name: string | Phrase;
   private readonly drawn?: boolean;
   private queue: Promise<unknown> = Promise.resolve();
+  private saves = 0;
 
   constructor(app: App, name: string | Phrase, { entry, drawn }: Origin = {}) {
     this.app = app;
@@ -46,9 +47,13 @@ export class Keeper {
     });
   }
 
-  /** Stores an edit in place of the maze before it. */
-  save(maze: Maze, key: string): Promise<void> {
-    return this.next(async () => this.write(maze, await this.entryFor(maze, key)));
+  /** Stores an edit in place of the maze before it, unless a later one is waiting by its turn. */
+  save(maze: Maze, key: Promise<string>): void {
+    const turn = ++this.saves;
+    const saving = this.next(async () => {
+      if (turn === this.saves) await this.write(maze, await this.entryFor(maze, await key));
+    });
+    this.app.platform.device.holdPage(saving);
   }
 
   /** Takes the maze out again, once all of its edits are undone. */

@@ -13,6 +13,7 @@ import { say } from '../../messages/phrase.ts';
 import type { Write } from '../../platform/platform.ts';
 import type { App } from '../app.ts';
 import { textOf } from '../language.ts';
+import { spread } from '../spread.ts';
 import { announce } from './news.ts';
 import { withRoom } from './records.ts';
 
@@ -32,9 +33,15 @@ export function freshId({ platform }: App): string {
   return platform.device.random().toString(36).slice(2);
 }
 
-export function entryFor(app: App, maze: Maze, name: string, key = mazeKey(maze)): OwnMaze {
+export async function entryFor(
+  app: App,
+  maze: Maze,
+  name: string,
+  key = mazeKey(maze),
+): Promise<OwnMaze> {
   const used = app.platform.clock.date();
-  return { id: freshId(app), name: tidyName(name), used, ...describeOwn(maze, key) };
+  const described = await spread(app, describeOwn(maze, key));
+  return { id: freshId(app), name: tidyName(name), used, ...described };
 }
 
 export function tidyName(typed: string): string {
@@ -64,7 +71,7 @@ export async function loadOwn(app: App, id: string): Promise<{ maze: Maze; entry
   }
   const maze = readStoredMaze(data);
   if (listed) return { maze, entry: listed };
-  const entry = { ...entryFor(app, maze, await textOf(app, say.mazes.earlier())), id };
+  const entry = { ...(await entryFor(app, maze, await textOf(app, say.mazes.earlier()))), id };
   await changeOwn(app, id, () => ({ entry, data: encodeMaze(maze) })).catch(() => {});
   return { maze, entry };
 }

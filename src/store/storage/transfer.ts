@@ -99,7 +99,7 @@ async function storeSave(app: App, save: Save<MazeData>): Promise<boolean> {
 async function storeMazes(app: App, mazes: readonly SavedMaze<MazeData>[]): Promise<void> {
   const here = mazes.length > 0 ? await ownEntries(app) : [];
   for (const { id, name, used, drawn, maze: data } of mazes) {
-    const entry = { ...entryFor(app, decodeMaze(data), name), used, drawn };
+    const entry = { ...(await entryFor(app, decodeMaze(data), name)), used, drawn };
     const twins = here.filter(({ digest }) => digest === entry.digest);
     if (twins.some((twin) => twin.id === id || twin.name === entry.name)) continue;
     await changeOwn(app, id, (taken) => ({ entry: taken ? entry : { ...entry, id }, data }));
