@@ -170,6 +170,39 @@ async function* keyLatency(newPage) {
   await page.close();
 }
 
+/** The longest frame from pressing Cut out on the largest maze until the edit is judged and kept. */
+async function* cuttingOut(newPage) {
+  const page = await newPage();
+  await page.goto(linkTo(4096, '&tab=make'));
+  const verdict = await page.getByRole('status').filter({ hasText: 'Solvable in' }).textContent();
+  await click(page, 'Cut out');
+  await settled(page);
+  await page.evaluate(() => {
+    let last = performance.now();
+    globalThis.longest = 0;
+    const measure = (now) => {
+      globalThis.longest = Math.max(globalThis.longest, now - last);
+      last = now;
+      requestAnimationFrame(measure);
+    };
+    requestAnimationFrame(measure);
+  });
+  await page.mouse.move(200, 200);
+  await page.mouse.down();
+  await page.mouse.move(600, 260, { steps: 30 });
+  await page.mouse.up();
+  await page.waitForURL(/kept=/);
+  await page.waitForFunction((text) => !document.body.textContent.includes(text), verdict);
+  await settled(page);
+  // Frames come on the screen's beat, so the time between two is a whole number of them.
+  const longest = Math.round((await page.evaluate(() => globalThis.longest)) / FRAME_MS);
+  yield row('Longest frame of a mask stroke and its release, 4096×4096', longest, {
+    atMost: 1,
+    unit: 'frames',
+  });
+  await page.close();
+}
+
 /** The time from a link to a finished picture, over that of the smallest maze. */
 async function* opening(newPage) {
   const LESSONS = {
@@ -256,6 +289,7 @@ export async function* details() {
     yield* frames(newPage, 'webgl');
     for (const renderer of ['canvas', 'webgl']) yield* hitches(newPage, renderer);
     yield* inside(newPage, 'an open field', '&openings=100');
+    yield* cuttingOut(newPage);
     yield* opening(newPage);
     yield* memory(newPage);
   });

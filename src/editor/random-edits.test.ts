@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../core/errors.ts';
+import { slotsOf } from '../core/grid/slots.ts';
 import { Random } from '../core/random.ts';
+import { atOnce } from '../core/steps.ts';
 import { mazeHash, mazeOf } from '../core/testing.ts';
 import { encodeMaze } from '../formats/maze/codec.ts';
 import { packMaze, unpackMaze } from '../formats/maze/packed.ts';
 import { readStoredMaze } from '../formats/maze/stored.ts';
 import { VARIETIES } from '../game/testing.ts';
+import { readyBrush } from './brushes.ts';
 import { applyEdits } from './edits.ts';
 import { reworked } from './rework.ts';
 
@@ -35,6 +38,20 @@ function changed(maze, random: Random) {
   return applyEdits(maze, [edit]);
 }
 
+const neighbours = ({ grid }) => [
+  grid.cellCount,
+  Array.from({ length: grid.size }, (_, cell) =>
+    [
+      grid.has(cell),
+      slotsOf(grid.around(cell)).map((slot) => [
+        slot,
+        grid.neighbour(cell, slot),
+        grid.back(cell, slot),
+      ]),
+    ].join(),
+  ).join(' '),
+];
+
 test.each([...VARIETIES, { terrain: 50 }])(
   'random edits and sizes leave a maze that reopens from a link and from Mine: %j',
   (variety) => {
@@ -43,6 +60,8 @@ test.each([...VARIETIES, { terrain: 50 }])(
     let [maze, changes] = [first, 0];
     for (let done = 0; done < EDITS; done++) {
       const before = done % 30 === 0 ? first : maze;
+      // Copies that were made ahead must serve as well as fresh ones.
+      if (done % 3 === 0) atOnce(readyBrush('mask', before));
       try {
         maze = changed(before, random);
       } catch (error) {
@@ -52,6 +71,7 @@ test.each([...VARIETIES, { terrain: 50 }])(
       if (maze !== before) changes++;
       const reopened = [unpackMaze(packMaze(maze)), readStoredMaze(encodeMaze(maze))];
       expect(reopened.map(mazeHash), packMaze(before)).toEqual(Array(2).fill(mazeHash(maze)));
+      expect(neighbours(maze)).toEqual(neighbours(reopened[1]));
     }
     expect(changes / EDITS).toBeGreaterThan(0.3);
   },

@@ -50,7 +50,7 @@ export class Backdrop {
     );
     if (current.whole) stale.clear();
     for (const tiles of [stale, current]) {
-      tiles.container.scale.set(scale / tiles.scale);
+      tiles.showAt(scale);
       if (!tiles.container.parent) this.container.addChild(tiles.container);
     }
     return !current.mended || current.scale !== scale;

@@ -46,5 +46,6 @@ function blank(): Sprite {
   const canvas = document.createElement('canvas');
   // Kept in main memory, as tiles are. Only the first call's options count.
   canvas.getContext('2d', { willReadFrequently: true });
-  return new Sprite(new Texture({ source: new CanvasSource({ resource: canvas }), dynamic: true }));
+  const source = new CanvasSource({ resource: canvas, scaleMode: 'nearest' });
+  return new Sprite(new Texture({ source, dynamic: true }));
 }

@@ -46,6 +46,12 @@ export class TileCache {
     });
   }
 
+  /** Shows the tiles at a scale that may not be their own. */
+  showAt(scale: number): void {
+    this.container.scale.set(scale / this.scale);
+    for (const tile of this.shown.values()) tile.smooth(scale !== this.scale);
+  }
+
   /** Notes that a box of pixels, or everything, must be painted again. */
   damage(box?: Box): void {
     if (box) eachPlace(box, (key) => this.shown.get(key)?.damage(box));

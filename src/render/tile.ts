@@ -46,7 +46,17 @@ export class Tile {
     this.whole = false;
     this.context.clearRect(0, 0, area.right - area.left, area.bottom - area.top);
     this.sprite.position.set(area.left, area.top);
-    this.sprite.texture.source.update();
+    // Until it is painted on, it need be neither sent to the graphics card nor drawn.
+    this.sprite.visible = false;
+  }
+
+  /** Blending pixels is only of use while they are stretched, and is slow in software. */
+  smooth(stretched: boolean): void {
+    const { style } = this.sprite.texture.source;
+    const scaleMode = stretched ? 'linear' : 'nearest';
+    if (style.scaleMode === scaleMode) return;
+    style.scaleMode = scaleMode;
+    style.update();
   }
 
   damage(box: Box = this.area): void {
@@ -71,6 +81,7 @@ export class Tile {
       this.whole ||= !this.working;
     } while (this.backlog > 0 && performance.now() < deadline);
     this.repaired = performance.now();
+    this.sprite.visible = true;
     this.sprite.texture.source.update();
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { redoEdit, rework, setCursor, undoEdit } from '../make/editor.ts';
+import { mazeKey } from '../../formats/save/key.ts';
+import { chooseBrush, redoEdit, rework, setCursor, undoEdit } from '../make/editor.ts';
 import { liftBrush, pressBrush, sketch } from '../make/sketch.ts';
 import { visit } from '../testing.ts';
 
@@ -35,6 +36,25 @@ test('a size that cannot be is refused, and a large one is made by the worker', 
   }
   await player.do(rework, 'blank', { columns: 400, rows: 300 });
   expect([player.error, player.mode.inspection.moves]).toEqual([undefined, 698]);
+});
+
+test('edits of a huge maze hold the page until they are kept, under their own key', async () => {
+  const player = await visit('?seed=a&size=1100x1000&algo=binary-tree&tab=make');
+  const original = player.maze.passages.slice();
+  // The first stroke comes while the copies for it are half made.
+  await player.do(chooseBrush, 'mask');
+  for (const cell of [5000, 1_099_000]) await player.do(tap, cell);
+  expect(player.tab.holds).toBeGreaterThan(0);
+  for (let pause = 0; pause < 9; pause++) await player.browser.pass(1);
+  const key = mazeKey(player.maze);
+  expect([player.tab.holds, player.app.getState().current.key]).toEqual([0, key]);
+  expect(player.maze.passages.filter((open, cell) => open !== original[cell]).length).toBeLessThan(
+    11,
+  );
+  expect(player.app.getState().current.own.key).toBe(key);
+  await player.reload();
+  for (let pause = 0; pause < 3; pause++) await player.browser.pass(1);
+  expect([mazeKey(player.maze), player.maze.grid.cellCount]).toEqual([key, 1_099_998]);
 });
 
 test('a tap picks an end up and the next puts it down, unless Undo came between', async () => {
