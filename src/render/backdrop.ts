@@ -9,6 +9,8 @@ import { TileCache } from './tile-cache.ts';
 
 /** While a zoom goes on, the old tiles are stretched, up to this factor. */
 const MOST_STRETCH = 2;
+/** Shrunk by more than this, they are a speck that is not worth drawing. */
+const MOST_SHRINK = 32;
 const ZOOM_REST_MS = 120;
 
 /** The part of a scene to show: a scale, and a window in pixels from the maze's corner. */
@@ -48,7 +50,7 @@ export class Backdrop {
       { scene, theme, scale: current.scale, pixelRatio: devicePixelRatio, loose },
       deadline,
     );
-    if (current.whole) stale.clear();
+    if (current.whole || stale.scale > MOST_SHRINK * scale) stale.clear();
     for (const tiles of [stale, current]) {
       tiles.showAt(scale);
       if (!tiles.container.parent) this.container.addChild(tiles.container);

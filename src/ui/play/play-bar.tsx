@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Maze } from '../../core/maze.ts';
 import { themes } from '../../draw/themes.ts';
 import { journeyLevel } from '../../game/journey/journey.ts';
 import { describeHint } from '../../game/narration.ts';
@@ -34,8 +33,7 @@ export function PlayBar(): VNode {
   return (
     <div class="bar-row play-bar">
       <p class="score">
-        <Timer attempt={attempt} /> ·{' '}
-        <span>{run.maze.costs ? t.costs.total(run.cost) : t.units.moves(moves)}</span>
+        <Timer /> · <span>{run.maze.costs ? t.costs.total(run.cost) : t.units.moves(moves)}</span>
         {rival && <span class="to-beat rival">{t.play.ghost(formatTime(rival.ghost.time))}</span>}
         {journey && !rival && (
           <span class="to-beat">{t.journey.par(journeyLevel(journey).par)}</span>
@@ -55,7 +53,7 @@ export function PlayBar(): VNode {
         }
         role="status"
       >
-        {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip attempt={attempt} />}
+        {cannotSave ? <strong>{t.play.cannotSave}</strong> : <Tip />}
       </p>
       {outcome ? (
         <Button label={t.play.result} onClick={() => showResult(app)} />
@@ -109,11 +107,16 @@ export function PlayBar(): VNode {
   );
 }
 
-function Tip({ attempt }: { attempt: Attempt }): VNode | null {
+/** Not passed as a prop: Preact can hold on to old props, and would keep a whole old maze with them. */
+function useAttempt(): Attempt {
+  return useStore(({ attempt }) => attempt!);
+}
+
+function Tip(): VNode | null {
   const t = useWords();
   const hint = useStore(({ mode }) => modeIf('play', mode)?.hint);
   const facing = useStore(facingOf);
-  const { run, outcome, abandoned, rival } = attempt;
+  const { run, outcome, abandoned, rival } = useAttempt();
   const { puzzle, grid } = run.maze;
   const inside = facing !== undefined;
   const begun = run.moves.length > 0;
@@ -128,27 +131,18 @@ function Tip({ attempt }: { attempt: Attempt }): VNode | null {
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
   return (
     <>
-      <HowToPlay maze={run.maze} inside={inside} begun={begun} />{' '}
-      {grid.plan.crossings && t.play.bridges}
+      <HowToPlay inside={inside} begun={begun} /> {grid.plan.crossings && t.play.bridges}
     </>
   );
 }
 
-function HowToPlay({
-  maze,
-  inside,
-  begun,
-}: {
-  maze: Maze;
-  inside: boolean;
-  begun: boolean;
-}): VNode | null {
+function HowToPlay({ inside, begun }: { inside: boolean; begun: boolean }): VNode | null {
   const t = useWords();
   const lesson = useStore(({ current }) =>
     current?.journey ? t.levelNotes[current.journey] : undefined,
   );
   const theme = themes[useStore(themeOf)];
-  const { puzzle, costs } = maze;
+  const { puzzle, costs } = useAttempt().run.maze;
   if (lesson) return <>{lesson}</>;
   if (puzzle && (begun || !inside)) return <>{t.rules[puzzle.rules].summary}</>;
   if (costs && (begun || !inside)) {
@@ -167,7 +161,8 @@ function HowToPlay({
   );
 }
 
-function Timer({ attempt }: { attempt: Attempt }): VNode {
+function Timer(): VNode {
+  const attempt = useAttempt();
   const t = useWords();
   const { clock } = useApp().platform;
   const [tick, setTick] = useState(0);
