@@ -58,12 +58,12 @@ function withWriter(database: Database): Database {
 
 function writeApart(read: readonly Write[], writes: readonly Write[]): Promise<boolean> {
   return new Promise((resolve) => {
-    const { jobs, stop } = startWriter({ onProgress() {}, onCrash: () => finish(false) });
+    const writer = startWriter({ onProgress() {}, onCrash: () => finish(false) });
     const finish = (done: boolean): void => {
-      stop();
+      writer.stop();
       resolve(done);
     };
-    jobs
+    writer.jobs
       .writeIf(Object.fromEntries(read), Object.fromEntries(writes))
       .then(finish, () => finish(false));
   });

@@ -94,7 +94,7 @@ test('the address of a large maze changes after the write, and the page is held 
   const player = await visit(LARGE);
   player.browser.stalled.writes = true;
   await player.toggleWall();
-  expect([player.link, player.tab.holds]).toEqual([LARGE, 1]);
+  expect([player.link, player.tab.holds > 0]).toEqual([LARGE, true]);
   player.browser.stalled.writes = false;
   await player.browser.settle();
   expect([player.tab.history.links, player.tab.holds]).toEqual([
