@@ -23,6 +23,7 @@ export class Minimap {
   private scale = 1;
   private bounds?: Box;
   private border = 0;
+  private cardLook = '';
 
   constructor() {
     this.container.addChild(this.card.container, this.backdrop.container, this.signs.container);
@@ -61,21 +62,7 @@ export class Minimap {
     this.container.position.set(Math.round(width - window.right - inset), Math.round(inset));
 
     const outline = grow(window, border + pixelRatio);
-    this.card.clear();
-    this.card.paint(outline, (context) => {
-      context.roundRect(
-        -border,
-        -border,
-        window.right + 2 * border,
-        window.bottom + 2 * border,
-        border,
-      );
-      context.fillStyle = theme.paper;
-      context.fill();
-      context.strokeStyle = theme.trail;
-      context.lineWidth = pixelRatio;
-      context.stroke();
-    });
+    this.paintCard(window, outline, theme, pixelRatio);
     this.signs.clear();
     this.signs.paint(outline, (context) => {
       const seen = intersection(scaleBox(camera.window, scale / camera.scale), window);
@@ -104,5 +91,28 @@ export class Minimap {
   clear(): void {
     this.bounds = undefined;
     this.backdrop.clear();
+  }
+
+  /** Only when it changes, since each painting is sent to the graphics card. */
+  private paintCard(window: Box, outline: Box, theme: Theme, pixelRatio: number): void {
+    const { border } = this;
+    const look = [window.right, window.bottom, theme.paper, theme.trail, pixelRatio].join();
+    if (look === this.cardLook) return;
+    this.cardLook = look;
+    this.card.clear();
+    this.card.paint(outline, (context) => {
+      context.roundRect(
+        -border,
+        -border,
+        window.right + 2 * border,
+        window.bottom + 2 * border,
+        border,
+      );
+      context.fillStyle = theme.paper;
+      context.fill();
+      context.strokeStyle = theme.trail;
+      context.lineWidth = pixelRatio;
+      context.stroke();
+    });
   }
 }
