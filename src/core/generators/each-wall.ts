@@ -6,7 +6,7 @@ import { wallCell, wallSlot } from './walls.ts';
 const WAITING = -1;
 
 /**
- * Uses up a list of walls, for a visitor that merges the sets on both sides and reports one step.
+ * Uses up a list of walls. The visitor gets the sets on both sides, merges them and reports one step.
  *
  * A whole large maze goes block by block, with the same outcome and the steps in the same order. Cells on
  * the seams between blocks are anchors. A set without one lies wholly in its block, so nothing
@@ -16,10 +16,16 @@ export function forEachWall(
   { grid, chamber, trace }: Carving,
   walls: Int32Array,
   sets: DisjointSets,
-  visit: (cell: number, slot: number) => void,
+  visit: (cell: number, slot: number, one: number, other: number) => void,
 ): void {
+  const setBefore = (wall: number): number => sets.find(wallCell(wall));
+  const setBehind = (wall: number): number =>
+    sets.find(grid.behind(wallCell(wall), wallSlot(wall)));
   if (chamber || !needsBlocks(grid, walls.length)) {
-    for (let at = 0; at < walls.length; at++) visit(wallCell(walls[at]), wallSlot(walls[at]));
+    for (let at = 0; at < walls.length; at++) {
+      const wall = walls[at];
+      visit(wallCell(wall), wallSlot(wall), setBefore(wall), setBehind(wall));
+    }
     return;
   }
 
@@ -27,10 +33,10 @@ export function forEachWall(
   let visits = 0;
   /** Gives the number of the visit, or `WAITING`. */
   const take = (wall: number, mayWait: boolean): number => {
-    const one = sets.find(wallCell(wall));
-    const other = sets.find(grid.behind(wallCell(wall), wallSlot(wall)));
+    const one = setBefore(wall);
+    const other = setBehind(wall);
     if (mayWait && one !== other && sets.isAnchor(one) && sets.isAnchor(other)) return WAITING;
-    visit(wallCell(wall), wallSlot(wall));
+    visit(wallCell(wall), wallSlot(wall), one, other);
     if (one !== other) trace?.merged(one, other, sets.find(one));
     return visits++;
   };

@@ -34,9 +34,8 @@ export const kruskal = defineGenerator({
     const walls = wallsOf(carving);
     random.shuffle(walls);
 
-    forEachWall(carving, walls, sets, (cell, side) => {
-      const one = sets.find(cell);
-      const other = sets.find(grid.behind(cell, side));
+    // `one` and `other` are the sets on the two sides of a wall.
+    forEachWall(carving, walls, sets, (cell, side, one, other) => {
       if (one !== other) {
         grid.open(passages, cell, side);
         sets.merge(one, other);
