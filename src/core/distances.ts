@@ -2,7 +2,7 @@ import { firstOf, hasAny, restOf, slotsOf } from './grid/slots.ts';
 import type { Maze } from './maze.ts';
 import { pathOf, shortestLine } from './rules/lines.ts';
 import { rulesOf } from './rules/table.ts';
-import { Heap } from './solvers/heap.ts';
+import { Heap } from './collections/heap.ts';
 
 export const UNREACHED = -1;
 

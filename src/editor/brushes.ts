@@ -4,7 +4,7 @@ import { NO_CELL } from '../core/grid/layout.ts';
 import type { Maze } from '../core/maze.ts';
 import type { Piece } from '../core/rules/rules.ts';
 import { ruleSets } from '../core/rules/table.ts';
-import type { Steps } from '../core/steps.ts';
+import type { Sliced } from '../core/slices.ts';
 import { TERRAINS } from '../core/terrain.ts';
 import { say, type Phrase } from '../messages/phrase.ts';
 import { copyAhead } from './copies.ts';
@@ -44,7 +44,7 @@ export function paintsWalls(brush: Brush, { plan }: Grid): boolean {
 }
 
 /** Does beforehand what the next stroke of a brush must do for every cell. */
-export function* readyBrush(brush: Brush, maze: Maze): Steps {
+export function* readyBrush(brush: Brush, maze: Maze): Sliced {
   yield;
   bareOf(maze.grid);
   yield* copyAhead(maze, [

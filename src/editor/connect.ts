@@ -29,7 +29,7 @@ export function connect(draft: Draft): void {
     for (const stack = [first]; stack.length > 0;) {
       const cell = stack.pop()!;
       reach(cell, 0);
-      for (const slot of slotsOf(passages[cell] & grid.unflagged(cell, joined))) {
+      for (const slot of slotsOf(grid.unflagged(cell, joined, passages[cell]))) {
         const next = grid.neighbour(cell, slot);
         joined[next] = 1;
         stack.push(next);

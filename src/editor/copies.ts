@@ -1,5 +1,5 @@
 import type { Maze } from '../core/maze.ts';
-import { atOnce, inRanges, type Steps } from '../core/steps.ts';
+import { atOnce, inSlices, type Sliced } from '../core/slices.ts';
 
 /** What an edit copies before it changes it. */
 interface Parts {
@@ -13,7 +13,7 @@ export type Part = keyof Parts;
 interface Copy<Cells = Parts[Part]> {
   readonly cells: Cells;
   /** What is left to do until `cells` is whole. */
-  readonly steps: Steps;
+  readonly work: Sliced;
 }
 
 const BEGIN: { readonly [Name in Part]: (maze: Maze) => Copy<Parts[Name]> } = {
@@ -27,30 +27,30 @@ const BEGIN: { readonly [Name in Part]: (maze: Maze) => Copy<Parts[Name]> } = {
 let ahead = new WeakMap<Maze, Map<Part, Copy>>();
 
 /** Makes the copies for the next edit of a maze, which then costs only what it changes. */
-export function* copyAhead(maze: Maze, parts: readonly Part[]): Steps {
+export function* copyAhead(maze: Maze, parts: readonly Part[]): Sliced {
   const copies = ahead.get(maze) ?? new Map<Part, Copy>();
   ahead = new WeakMap([[maze, copies]]);
   for (const part of parts) {
     if (!ahead.has(maze) || copies.has(part)) continue;
     const copy = BEGIN[part](maze);
     copies.set(part, copy);
-    yield* copy.steps;
+    yield* copy.work;
   }
 }
 
 /** A part of a maze, for the caller to change. */
 export function copyOf<Name extends Part>(maze: Maze, part: Name): Parts[Name] {
   const copies = ahead.get(maze);
-  const { cells, steps } = copies?.get(part) ?? BEGIN[part](maze);
+  const { cells, work } = copies?.get(part) ?? BEGIN[part](maze);
   copies?.delete(part);
-  atOnce(steps);
+  atOnce(work);
   return cells as Parts[Name];
 }
 
 /** A maze without a mask or costs has a 1 for each cell. */
 function copying<Cells extends Parts[Part]>(cells: Cells, source?: Cells): Copy<Cells> {
-  const steps = inRanges(cells.length, (first, end) =>
+  const work = inSlices(cells.length, (first, end) =>
     source ? cells.set(source.subarray(first, end), first) : cells.fill(1, first, end),
   );
-  return { cells, steps };
+  return { cells, work };
 }

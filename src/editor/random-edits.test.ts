@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../core/errors.ts';
 import { slotsOf } from '../core/grid/slots.ts';
 import { Random } from '../core/random.ts';
-import { atOnce } from '../core/steps.ts';
+import { atOnce } from '../core/slices.ts';
 import { mazeHash, mazeOf } from '../core/testing.ts';
 import { encodeMaze } from '../formats/maze/codec.ts';
 import { packMaze, unpackMaze } from '../formats/maze/packed.ts';

@@ -1,5 +1,5 @@
 import { bare, browserDatabase, PREFIX } from './database.ts';
-import { isBulky } from './parcel.ts';
+import { isBulky } from './bulk.ts';
 import type { Database, Storage, Write } from './platform.ts';
 import { startWriter } from './workers.ts';
 

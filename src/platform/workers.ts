@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Writer } from './database.worker.ts';
-import { parcel } from './parcel.ts';
+import { handOver } from './bulk.ts';
 import type { Platform, Remote, StartWorker } from './platform.ts';
 
 export const browserWorkers: Platform['workers'] = {
@@ -30,7 +30,7 @@ function starter<Jobs>(spawn: () => Worker): StartWorker<Jobs> {
       get:
         (remote, name: string) =>
         async (...input: unknown[]) =>
-          remote[name](...(await Promise.all(input.map(parcel)))),
+          remote[name](...(await Promise.all(input.map(handOver)))),
     });
     return { jobs: jobs as unknown as Remote<Jobs>, stop: () => worker.terminate() };
   };

@@ -1,5 +1,6 @@
 // The moves of an answer, as arrows and a ring for a wait. They are paths, so they need no font.
 import type { Box, Pen, Point } from '../core/grid/geometry.ts';
+import { HEADINGS } from '../core/grid/square.ts';
 import { WAIT } from '../core/rules/rules.ts';
 import { traceDisc, traceLine, type Surface } from '../draw/surface.ts';
 import { sizeOf } from '../formats/write/picture/paper.ts';
@@ -14,13 +15,6 @@ const LARGEST_PITCH = 13;
 const INSET = 10;
 /** The share of a slot's height that its list may take. */
 const MOST_SHARE = 0.34;
-/** By slot of a square. */
-const HEADINGS = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
 
 export interface MoveList {
   readonly moves: readonly number[];

@@ -2,6 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Point } from '../../core/grid/geometry.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
+import { HEADINGS } from '../../core/grid/square.ts';
 import type { Maze } from '../../core/maze.ts';
 import { WAIT } from '../../core/rules/rules.ts';
 import { rulesOf } from '../../core/rules/table.ts';
@@ -14,13 +15,6 @@ import type { Directions } from './directions.ts';
 /** So many straight runs show whether moves come in twos. */
 const TELLING_RUNS = 8;
 const NEAR_MERIT = 8;
-/** By move, clockwise from up. */
-const STEPS = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
 
 export function followMoves(
   maze: Maze,
@@ -58,8 +52,8 @@ export function followMoves(
 function endsNearGoal({ grid, start, goals }: Maze, moves: readonly number[]): boolean {
   let { x, y } = grid.layout.centre(start);
   for (const move of moves) {
-    x += STEPS[move]?.[0] ?? 0;
-    y += STEPS[move]?.[1] ?? 0;
+    x += HEADINGS[move]?.[0] ?? 0;
+    y += HEADINGS[move]?.[1] ?? 0;
   }
   const near = (goal: Point): boolean => Math.abs(goal.x - x) + Math.abs(goal.y - y) <= 2;
   return goals.some((goal) => near(grid.layout.centre(goal)));
@@ -109,7 +103,7 @@ function routeOf(lattice: Lattice, directions: Directions): Route {
     cells,
     name: (index) =>
       cells[index] < 0
-        ? placeName(grid, cells[index - 1], STEPS[moves[index - 1]])
+        ? placeName(grid, cells[index - 1], HEADINGS[moves[index - 1]])
         : placeName(grid, cells[index]),
     notes: [countingOf(lattice, directions)],
   };

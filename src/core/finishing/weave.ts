@@ -1,5 +1,5 @@
 import type { Carving } from '../generators/generator.ts';
-import { DisjointSets } from '../generators/sets.ts';
+import { DisjointSets } from '../collections/disjoint-sets.ts';
 import { tunnelUnder } from '../grid/crossings.ts';
 import { hasSlot, slotCount, slotsOf } from '../grid/slots.ts';
 import { EAST, SOUTH } from '../grid/square.ts';

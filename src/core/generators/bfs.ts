@@ -1,5 +1,5 @@
 import { hasAny, withoutSlot } from '../grid/slots.ts';
-import { Queue } from '../lists/queue.ts';
+import { Queue } from '../collections/queue.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript } from '../trace/script.ts';
 import { defineGenerator, randomCell, waysToUnvisited } from './generator.ts';

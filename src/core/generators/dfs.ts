@@ -1,5 +1,5 @@
 import { hasAny } from '../grid/slots.ts';
-import { Stack } from '../lists/stack.ts';
+import { Stack } from '../collections/stack.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { Compass, compassOptions } from './compass.ts';

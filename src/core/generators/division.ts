@@ -4,7 +4,7 @@ import { defineScript } from '../trace/script.ts';
 import { defineGenerator, type Carving } from './generator.ts';
 import { cutAcross, cutOptions, regionsOf, type CutOptions } from './regions/cuts.ts';
 import type { Region, Regions } from './regions/regions.ts';
-import { wallCell, wallSlot } from './walls.ts';
+import { wallCell, wallSlot } from '../grid/walls.ts';
 
 const PUSH_REGION = { list: 'add', valued: true } as const;
 

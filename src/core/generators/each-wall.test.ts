@@ -5,10 +5,10 @@ import { Cursor } from '../trace/cursor.ts';
 import { prepareTimeline } from '../trace/prepare.ts';
 import { Recorder } from '../trace/recorder.ts';
 import { setsAt } from '../trace/sets.ts';
-import { needsBlocks } from './blocks.ts';
+import { needsBlocks } from '../grid/blocks.ts';
 
 // A maze that really needs blocks would take seconds.
-vi.mock('./blocks.ts', async (original) => ({ ...(await original()), needsBlocks: vi.fn() }));
+vi.mock('../grid/blocks.ts', async (original) => ({ ...(await original()), needsBlocks: vi.fn() }));
 
 const bytes = ({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength);
 

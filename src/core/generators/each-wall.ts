@@ -1,7 +1,7 @@
-import { forEachOnSeam, needsBlocks, sortIntoBlocks } from './blocks.ts';
+import { forEachOnSeam, needsBlocks, sortIntoBlocks } from '../grid/blocks.ts';
 import type { Carving } from './generator.ts';
-import type { DisjointSets } from './sets.ts';
-import { wallCell, wallSlot } from './walls.ts';
+import type { DisjointSets } from '../collections/disjoint-sets.ts';
+import { wallCell, wallSlot } from '../grid/walls.ts';
 
 const WAITING = -1;
 

@@ -1,6 +1,6 @@
 import { NO_CELL } from '../grid/layout.ts';
 import { hasAny } from '../grid/slots.ts';
-import { Stack } from '../lists/stack.ts';
+import { Stack } from '../collections/stack.ts';
 import { defineScript } from '../trace/script.ts';
 import { defineGenerator, isVisited, waysToUnvisited, type Carving } from './generator.ts';
 

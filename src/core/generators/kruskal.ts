@@ -8,8 +8,8 @@ import {
   waysToUnvisited,
   type Carving,
 } from './generator.ts';
-import { DisjointSets } from './sets.ts';
-import { wallAt } from './walls.ts';
+import { DisjointSets } from '../collections/disjoint-sets.ts';
+import { wallAt } from '../grid/walls.ts';
 
 const { script, line } = defineScript(
   { id: 'kruskal', sets: true },

@@ -4,7 +4,7 @@ import { carveChambers, inner } from './chambers.ts';
 import { defineGenerator } from './generator.ts';
 import { regionsOf } from './regions/cuts.ts';
 import type { Region, Regions } from './regions/regions.ts';
-import { wallCell, wallSlot } from './walls.ts';
+import { wallCell, wallSlot } from '../grid/walls.ts';
 
 const { script, line } = defineScript(
   { id: 'tiled', sets: true },

@@ -1,4 +1,4 @@
-import { Stack } from '../lists/stack.ts';
+import { Stack } from '../collections/stack.ts';
 import { Mark } from '../trace/board.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { defineGenerator, randomCell, walksAtMost } from './generator.ts';

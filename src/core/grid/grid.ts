@@ -50,7 +50,7 @@ export class Grid {
   private readonly steps: Int32Array;
   private readonly slots: Uint8Array;
   private readonly manySided: boolean;
-  /** On squares without tunnels: by slot, the offset of any neighbour. That spares waiting for a kind to come from memory. */
+  /** By slot, on squares without tunnels: the one offset that it can have. Kinds are slower to read. */
   private readonly strides?: Int32Array;
 
   constructor(plan: GridPlan, table?: KindTable) {
@@ -105,7 +105,7 @@ export class Grid {
     return NO_SLOT;
   }
 
-  /** Of some slots, those whose neighbour's byte in `flags` is 0. Unrolled: this is the hottest code. */
+  /** Of slots that are not empty, those whose neighbour is 0 in `flags`. Unrolled: this is the hottest code. */
   unflagged(cell: number, flags: Uint8Array, among = this.around(cell)): SlotSet {
     const { columns } = this.plan;
     if (!this.strides || cell < columns || cell + columns >= flags.length) {

@@ -1,4 +1,4 @@
-import { DisjointSets } from '../generators/sets.ts';
+import { DisjointSets } from '../collections/disjoint-sets.ts';
 import type { Grid } from './grid.ts';
 import { nthSlot, slotCount } from './slots.ts';
 

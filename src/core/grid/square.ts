@@ -7,8 +7,13 @@ export const EAST = 1;
 export const SOUTH = 2;
 export const WEST = 3;
 
-const STEP_X = [0, 1, 0, -1];
-const STEP_Y = [-1, 0, 1, 0];
+/** By slot: the columns and rows to its neighbour. */
+export const HEADINGS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 const CORNER_X = [0, 1, 1, 0];
 const CORNER_Y = [0, 0, 1, 1];
 
@@ -22,7 +27,8 @@ class Squares extends Lattice {
   }
 
   neighbour(cell: number, slot: number): number {
-    return this.cellOf(this.columnOf(cell) + STEP_X[slot], this.rowOf(cell) + STEP_Y[slot]);
+    const heading = HEADINGS[slot];
+    return this.cellOf(this.columnOf(cell) + heading[0], this.rowOf(cell) + heading[1]);
   }
 
   distance(from: number, to: number): number {

@@ -1,5 +1,5 @@
 import { NO_SLOT, slotsOf } from '../grid/slots.ts';
-import { Stack } from '../lists/stack.ts';
+import { Stack } from '../collections/stack.ts';
 import { defineScript, POP, PUSH } from '../trace/script.ts';
 import { outcome, type Search, type Solver } from './solver.ts';
 

@@ -1,9 +1,9 @@
 // A game makes many short searches of one map, so a search's collections stay with the grid for the
 // next. Each function here gives the same one every time, so a search may call it only once.
 import type { Grid } from '../grid/grid.ts';
-import { Queue } from '../lists/queue.ts';
-import { Stack } from '../lists/stack.ts';
-import { Heap } from './heap.ts';
+import { Queue } from '../collections/queue.ts';
+import { Stack } from '../collections/stack.ts';
+import { Heap } from '../collections/heap.ts';
 import { SearchTree } from './search-tree.ts';
 import type { Search } from './solver.ts';
 

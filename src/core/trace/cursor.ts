@@ -1,4 +1,4 @@
-import { needsBlocks } from '../generators/blocks.ts';
+import { needsBlocks } from '../grid/blocks.ts';
 import { clamp } from '../grid/geometry.ts';
 import type { Grid } from '../grid/grid.ts';
 import { NO_CELL } from '../grid/layout.ts';

@@ -1,5 +1,5 @@
-import { sortIntoBlocks } from '../generators/blocks.ts';
-import { wallAt, wallCell, wallSlot } from '../generators/walls.ts';
+import { sortIntoBlocks } from '../grid/blocks.ts';
+import { wallAt, wallCell, wallSlot } from '../grid/walls.ts';
 import type { Board } from './board.ts';
 import type { Script } from './script.ts';
 import { cellOf, lineOf, slotOf } from './trace.ts';

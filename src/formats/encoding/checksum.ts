@@ -1,17 +1,17 @@
 import { strToU8 } from 'fflate';
-import { atOnce, inRanges, type Steps } from '../../core/steps.ts';
+import { atOnce, inSlices, type Sliced } from '../../core/slices.ts';
 
 type Part = Uint8Array | Uint16Array;
 
 /** The 32-bit FNV-1a hash of some bytes or costs, in base 36. Links and saves hold it: never change it. */
 export function checksum(...parts: readonly Part[]): string {
-  return atOnce(checksumSteps(...parts));
+  return atOnce(slicedChecksum(...parts));
 }
 
-export function* checksumSteps(...parts: readonly Part[]): Steps<string> {
+export function* slicedChecksum(...parts: readonly Part[]): Sliced<string> {
   let hash = 0x811c_9dc5;
   for (const part of parts)
-    yield* inRanges(part.length, (first, end) => (hash = mix(hash, part.subarray(first, end))));
+    yield* inSlices(part.length, (first, end) => (hash = mix(hash, part.subarray(first, end))));
   return (hash >>> 0).toString(36);
 }
 

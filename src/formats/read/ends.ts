@@ -114,7 +114,7 @@ function farCorners({ grid, passages }: Reading): [number, number] {
       count++;
       last = Math.max(last, cell);
       for (
-        let ways = passages[cell] & grid.unflagged(cell, seen);
+        let ways = grid.unflagged(cell, seen, passages[cell]);
         hasAny(ways);
         ways = restOf(ways)
       ) {

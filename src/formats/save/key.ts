@@ -1,8 +1,8 @@
 import { strToU8 } from 'fflate';
 import type { Maze } from '../../core/maze.ts';
-import { atOnce, type Steps } from '../../core/steps.ts';
+import { atOnce, type Sliced } from '../../core/slices.ts';
 import { unlessMap, type ViewId } from '../../game/views.ts';
-import { checksum, checksumSteps } from '../encoding/checksum.ts';
+import { checksum, slicedChecksum } from '../encoding/checksum.ts';
 import { writeLink } from '../link.ts';
 import { packPuzzle } from '../maze/puzzle.ts';
 
@@ -17,12 +17,12 @@ export function keyInView(mapKey: string, view?: ViewId): string {
   return unlessMap(view) ? `${mapKey}&view=${view}` : mapKey;
 }
 
-export function* keyOnMap(maze: Maze): Steps<string> {
+export function* keyOnMap(maze: Maze): Sliced<string> {
   const { grid, passages, start, goals, costs, puzzle, recipe } = maze;
   if (recipe) return shortKey(writeLink(recipe));
   const { shape, columns, rows } = grid.plan;
   const ends = strToU8([start, ...goals].join() + packPuzzle(puzzle));
-  const sum = yield* checksumSteps(passages, ends, ...(costs ? [costs] : []));
+  const sum = yield* slicedChecksum(passages, ends, ...(costs ? [costs] : []));
   return `${shape}-${columns}x${rows}-${sum}`;
 }
 

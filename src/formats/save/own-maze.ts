@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Maze } from '../../core/maze.ts';
 import { shapes } from '../../core/grid/shapes.ts';
 import { idsOf } from '../../core/options.ts';
-import type { Steps } from '../../core/steps.ts';
+import type { Sliced } from '../../core/slices.ts';
 import { say } from '../../messages/phrase.ts';
-import { checksumSteps } from '../encoding/checksum.ts';
+import { slicedChecksum } from '../encoding/checksum.ts';
 import { count, readVersioned, writeVersioned, type Described } from '../encoding/versioned.ts';
 import { encodeMaze } from '../maze/codec.ts';
 
@@ -42,8 +42,8 @@ export function readOwnMaze(text: string): OwnMaze {
 export function* describeOwn(
   maze: Maze,
   key: string,
-): Steps<Omit<OwnMaze, 'id' | 'name' | 'used'>> {
+): Sliced<Omit<OwnMaze, 'id' | 'name' | 'used'>> {
   const { shape, columns, rows, solid, layers } = encodeMaze(maze);
-  const sum = yield* checksumSteps(...Object.values(layers), Uint8Array.of(solid ? 1 : 0));
+  const sum = yield* slicedChecksum(...Object.values(layers), Uint8Array.of(solid ? 1 : 0));
   return { key, digest: `${key} ${sum}`, shape, columns, rows };
 }

@@ -1,6 +1,6 @@
 import type { Maze } from '../../core/maze.ts';
 import { ruleSets } from '../../core/rules/table.ts';
-import { STEP_CELLS } from '../../core/steps.ts';
+import { SLICE_CELLS } from '../../core/slices.ts';
 import { brushRefusal, type Brush } from '../../editor/brushes.ts';
 import { applyEdits } from '../../editor/edits.ts';
 import { cellsAtSize, sameSize, type Size } from '../../editor/resize.ts';
@@ -17,7 +17,7 @@ import { closeDialog, dismissError, notify, reportFailure } from '../messages.ts
 import { Keeper, ownSource } from '../mine/keeper.ts';
 import { modeIf } from '../mode.ts';
 import { refreshRecord } from '../play/other-tabs.ts';
-import { spread } from '../spread.ts';
+import { betweenFrames } from '../between-frames.ts';
 import type { Current, Known, Source, State } from '../state.ts';
 import { showTab } from '../tabs.ts';
 import { keepDesk } from './desk.ts';
@@ -173,7 +173,7 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
   const state = app.getState();
   const { maze, keeper } = source;
   // A huge maze's key takes a few frames. Make can wait for it, since nothing is played there.
-  const waits = state.mode.kind === 'make' && !maze.recipe && maze.grid.size > STEP_CELLS;
+  const waits = state.mode.kind === 'make' && !maze.recipe && maze.grid.size > SLICE_CELLS;
   const key = waits ? '' : mazeKey(maze);
   // At another size, the same ids are other cells.
   const resized = !sameSize(maze.grid.plan, state.current!.maze.grid.plan);
@@ -185,7 +185,7 @@ function replaceMaze(app: App, source: Source, changes: Partial<Editor>): void {
     bookmark: { ...state.bookmark, step: 0 },
     lesson: { ...state.lesson, from: undefined },
   });
-  const keyed = waits ? spread(app, keyOnMap(maze)) : Promise.resolve(key);
+  const keyed = waits ? betweenFrames(app, keyOnMap(maze)) : Promise.resolve(key);
   keeper?.save(maze, keyed);
   void keyed.then((found) => {
     if (app.getState().current?.maze !== maze) return undefined;

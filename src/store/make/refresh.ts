@@ -6,7 +6,7 @@ import { encodeMaze } from '../../formats/maze/codec.ts';
 import { updateMode, type App } from '../app.ts';
 import { reportFailure } from '../messages.ts';
 import { modeIf } from '../mode.ts';
-import { spread } from '../spread.ts';
+import { betweenFrames } from '../between-frames.ts';
 import { keepDesk } from './desk.ts';
 import { refreshPreview } from './preview.ts';
 
@@ -31,7 +31,8 @@ export function refreshMake(app: App): void {
 export function refreshBrush(app: App): void {
   const { mode, current, editor } = app.getState();
   if (mode.kind !== 'make' || mode.draft || editor.section !== 'edit') return;
-  if (current && !isQuick(current.maze)) void spread(app, readyBrush(editor.brush, current.maze));
+  if (current && !isQuick(current.maze))
+    void betweenFrames(app, readyBrush(editor.brush, current.maze));
 }
 
 function refreshInspection(app: App): void {

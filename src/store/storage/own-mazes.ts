@@ -14,7 +14,7 @@ import { say } from '../../messages/phrase.ts';
 import type { Write } from '../../platform/platform.ts';
 import type { App } from '../app.ts';
 import { textOf } from '../language.ts';
-import { spread } from '../spread.ts';
+import { betweenFrames } from '../between-frames.ts';
 import { announce } from './news.ts';
 import { withRoom } from './records.ts';
 
@@ -41,7 +41,7 @@ export async function entryFor(
   key = mazeKey(maze),
 ): Promise<OwnMaze> {
   const used = app.platform.clock.date();
-  const described = await spread(app, describeOwn(maze, key));
+  const described = await betweenFrames(app, describeOwn(maze, key));
   return { id: freshId(app), name: tidyName(name), used, ...described };
 }
 

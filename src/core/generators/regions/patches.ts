@@ -1,7 +1,7 @@
 import type { Grid } from '../../grid/grid.ts';
 import { nthSlot, slotCount, slotsOf, withSlot } from '../../grid/slots.ts';
 import { Regions, type Axis, type Region } from './regions.ts';
-import { DisjointSets } from '../sets.ts';
+import { DisjointSets } from '../../collections/disjoint-sets.ts';
 
 interface Patch extends Region {
   /** Where its cells begin in the list of all. */

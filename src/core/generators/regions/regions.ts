@@ -2,8 +2,8 @@ import type { Grid } from '../../grid/grid.ts';
 import { slotsOf } from '../../grid/slots.ts';
 import type { Random } from '../../random.ts';
 import { chartOf, type Chart } from './chart.ts';
-import { DisjointSets } from '../sets.ts';
-import { wallAt, wallCell, wallSlot } from '../walls.ts';
+import { DisjointSets } from '../../collections/disjoint-sets.ts';
+import { wallAt, wallCell, wallSlot } from '../../grid/walls.ts';
 
 /** Connected cells, and the box around them on the chart. */
 export interface Region {

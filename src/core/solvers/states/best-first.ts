@@ -1,7 +1,7 @@
 import { NO_SLOT, slotsOf } from '../../grid/slots.ts';
 import { MOST_STATES, NO_NODE } from '../../rules/state-tree.ts';
 import { defineScript, DISCOVER, EXPAND } from '../../trace/script.ts';
-import { Heap } from '../heap.ts';
+import { Heap } from '../../collections/heap.ts';
 import { ROOT, type StateSolver } from './state-solver.ts';
 
 export const astarOverStates = bestFirst('astarStates', 1);

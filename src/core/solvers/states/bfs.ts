@@ -1,5 +1,5 @@
 import { slotsOf } from '../../grid/slots.ts';
-import { Queue } from '../../lists/queue.ts';
+import { Queue } from '../../collections/queue.ts';
 import { NO_NODE } from '../../rules/state-tree.ts';
 import { defineScript, DISCOVER, EXPAND } from '../../trace/script.ts';
 import { ROOT, type Found, type StateSearch, type StateSolver } from './state-solver.ts';

@@ -1,5 +1,5 @@
 import { hasAny, slotsOf, withSlot, type SlotSet } from '../../grid/slots.ts';
-import { Stack } from '../../lists/stack.ts';
+import { Stack } from '../../collections/stack.ts';
 import { NO_NODE } from '../../rules/state-tree.ts';
 import { defineScript, POP, PUSH } from '../../trace/script.ts';
 import { ROOT, type StateSearch, type StateSolver } from './state-solver.ts';

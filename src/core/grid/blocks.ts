@@ -1,4 +1,4 @@
-import type { Grid } from '../grid/grid.ts';
+import type { Grid } from './grid.ts';
 import { wallCell } from './walls.ts';
 
 // Walls in random order each wait for main memory. A long list of them is quicker to work through

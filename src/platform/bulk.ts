@@ -10,7 +10,7 @@ export function isBulky(value: unknown): boolean {
 }
 
 /** A value for a worker. Its large arrays are copied a slice at a time, and the copies handed over. */
-export async function parcel<Value>(value: Value): Promise<Value> {
+export async function handOver<Value>(value: Value): Promise<Value> {
   const buffers: ArrayBuffer[] = [];
   const copy = async (part: unknown): Promise<unknown> => {
     if (!isBulky(part)) return part;
