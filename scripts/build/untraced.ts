@@ -31,7 +31,13 @@ function withoutReports(code: string): string {
       // As plain names, those that nothing uses can be dropped.
       if (code.startsWith('{ script, line } = defineScript(', names.start)) {
         replace(names, 'script = undefined, line = {}');
+      } else if (/^[A-Z_]+ = \{ (mark|\.\.\.)/.test(code.slice(names.start, names.end))) {
+        // The effect of a line, which only a script needs.
+        replace(names.init!, 'undefined');
       }
+    },
+    IfStatement(branch) {
+      if (code.startsWith('if (trace) ', branch.start)) replace(branch, '');
     },
     CallExpression(call) {
       const callee = code.slice(call.callee.start, call.callee.end);

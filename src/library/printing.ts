@@ -79,7 +79,7 @@ export async function toWorksheets(
 
 function check(options: WorksheetsOptions): void {
   const names = [...SETTINGS, ...recipeNames];
-  checkNames(say.library.printingOptions(), options, [
+  checkNames(say.libraryFiles.printingOptions(), options, [
     ...names,
     ...SWITCHES,
     ...CALLBACKS,
@@ -93,6 +93,7 @@ function check(options: WorksheetsOptions): void {
   }
   const { mazes } = options;
   if (mazes === undefined) return;
-  if (!Array.isArray(mazes) || mazes.length === 0) throw new InputError(say.library.notMazes());
+  if (!Array.isArray(mazes) || mazes.length === 0)
+    throw new InputError(say.libraryFiles.notMazes());
   mazes.forEach(checkMaze);
 }

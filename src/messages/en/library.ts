@@ -7,8 +7,6 @@ export const library = {
   badSetting: (name: Value, value: Value) => `${name} must be text or a number, not ${value}`,
   notAMaze:
     'a maze must come from generate, parseMaze or fromGrid; to store or send one, use toJson and parseMaze',
-  notMazes: 'mazes must be an array of one or more mazes',
-  printingOptions: 'the options of toWorksheets',
   notACell: (name: Value, value: Value) =>
     `${name} takes cell ids, which are whole numbers, not ${value}`,
   cellOutside: (cell: Value, name: Value) =>
@@ -40,6 +38,8 @@ export const ownAlgorithm = {
 
 /** Apart from `library`, as `generate` and `solve` do without them. */
 export const libraryFiles = {
+  notMazes: 'mazes must be an array of one or more mazes',
+  printingOptions: 'the options of toWorksheets',
   throughWall: (from: Value, to: Value) =>
     `path goes from cell ${from} to ${to}, but no passage joins them`,
   againstRules: (from: Value, to: Value, rules: Value) =>

@@ -6,8 +6,6 @@ export const library: Words['library'] = {
   badSetting: (name, value) => `${name} 应是文本或数字，而不是 ${value}`,
   notAMaze:
     '迷宫必须来自 generate、parseMaze 或 fromGrid；要保存或传递迷宫，请用 toJson 和 parseMaze',
-  notMazes: 'mazes 应是至少含一个迷宫的数组',
-  printingOptions: 'toWorksheets 的选项',
   notACell: (name, value) => `${name} 应是格子编号，即整数，而不是 ${value}`,
   cellOutside: (cell, name) => `${name} 中的格子 ${cell} 在墙里或迷宫之外`,
   notCells: (name) => `${name} 应是格子编号的数组`,
@@ -33,6 +31,8 @@ export const ownAlgorithm: Words['ownAlgorithm'] = {
 };
 
 export const libraryFiles: Words['libraryFiles'] = {
+  notMazes: 'mazes 应是至少含一个迷宫的数组',
+  printingOptions: 'toWorksheets 的选项',
   throughWall: (from, to) => `path 从格子 ${from} 走到 ${to}，但两者之间没有通道`,
   againstRules: (from, to, rules) =>
     `path 从第 ${from} 号格子走到第 ${to} 号格子，但在 rules=${rules} 下没有这样的走法`,
