@@ -5,7 +5,7 @@ import { tabOf } from '../store/mode.ts';
 import { today } from '../store/profile.ts';
 import { shareMaze } from '../store/share.ts';
 import { showTab } from '../store/tabs.ts';
-import { Button } from './kit/button.tsx';
+import { Button, IconButton } from './kit/button.tsx';
 import { Icon } from './kit/icon.tsx';
 import { Tabs } from './kit/tabs.tsx';
 import { Logo } from './logo.tsx';
@@ -65,18 +65,16 @@ export function Header(): VNode {
           look="quiet"
           onClick={() => (onTodays ? showChooser(app, 'daily') : openDaily(app))}
         />
-        <Button
+        <IconButton
           label={t.page.settings}
           icon="settings"
-          bare="always"
           look="quiet"
           onClick={() => openDialog(app, { kind: 'settings' })}
         />
         <span class="with-keyboard">
-          <Button
+          <IconButton
             label={t.page.keys}
             icon="keys"
-            bare="always"
             look="quiet"
             onClick={() => openDialog(app, { kind: 'keys' })}
           />

@@ -5,7 +5,7 @@ import { modeIf } from '../store/mode.ts';
 import type { State } from '../store/state.ts';
 import { cancelWork } from '../store/work.ts';
 import { EmbedOffer } from './embed-offer.tsx';
-import { Button } from './kit/button.tsx';
+import { Button, IconButton } from './kit/button.tsx';
 import { useApp, useStore, useWords } from './use-store.ts';
 
 const NO_PATH = say.notices.noPath();
@@ -25,10 +25,9 @@ export function Messages(): VNode {
       {error && (
         <div class="message error">
           <p role="alert">{t.text.sentence(inWords(t, error))}</p>
-          <Button
+          <IconButton
             label={t.page.dismiss}
             icon="close"
-            bare="always"
             look="quiet"
             onClick={() => dismissError(app)}
           />

@@ -13,7 +13,7 @@ import {
 import { openDialog } from '../store/messages.ts';
 import { playbackOf, tabOf } from '../store/mode.ts';
 import { leaveSolve } from '../store/play/aids.ts';
-import { Button } from './kit/button.tsx';
+import { Button, IconButton } from './kit/button.tsx';
 import { Select } from './kit/choices.tsx';
 import { usePageFlag } from './kit/page-flag.ts';
 import { useApp, useStore, useWords } from './use-store.ts';
@@ -41,23 +41,20 @@ export function PlaybackBar(): VNode | null {
   return (
     <div class="bar-row playback-bar" role="group" aria-label={t.playback.title}>
       <div class="transport">
-        <Button
+        <IconButton
           label={t.playback.back}
           icon="back"
-          bare="always"
           disabled={position === 0}
           onClick={() => stepBy(app, -1)}
         />
-        <Button
+        <IconButton
           label={playing ? t.playback.pause : over ? t.playback.replay : t.playback.play}
           icon={playing ? 'pause' : over ? 'restart' : 'play'}
-          bare="always"
           onClick={() => togglePlaying(app)}
         />
-        <Button
+        <IconButton
           label={t.playback.forward}
           icon="forward"
-          bare="always"
           disabled={over}
           onClick={() => stepBy(app, 1)}
         />
@@ -78,19 +75,17 @@ export function PlaybackBar(): VNode | null {
         </span>
       </div>
       <span class="more-button">
-        <Button
+        <IconButton
           label={t.playback.more}
           icon="more"
-          bare="always"
           expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         />
       </span>
       <div class="more-controls">
-        <Button
+        <IconButton
           label={t.playback.end}
           icon="end"
-          bare="always"
           disabled={over}
           onClick={() => seek(app, length)}
         />
@@ -111,13 +106,7 @@ export function PlaybackBar(): VNode | null {
           onChoose={(id) => setSpeed(app, Number(id))}
         />
         {!embedded && (
-          <Button
-            label={t.takeAway.save}
-            icon="save"
-            bare="always"
-            look="quiet"
-            onClick={offerFiles}
-          />
+          <IconButton label={t.takeAway.save} icon="save" look="quiet" onClick={offerFiles} />
         )}
       </div>
       {tab === 'play' && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ZOOM_STEP, type Viewport } from '../store/views/view.ts';
-import { Button } from './kit/button.tsx';
+import { IconButton } from './kit/button.tsx';
 import { useWords } from './use-store.ts';
 
 /** Unless they show `always`, they do only while part of the stage is out of sight. */
@@ -18,22 +18,15 @@ export function ZoomButtons({
   if (!zoomed && !always) return null;
   return (
     <div class="zoom" ref={(element) => void (viewport.overlay = element)}>
-      <Button
-        label={t.page.zoomIn}
-        icon="plus"
-        bare="always"
-        onClick={() => viewport.zoomBy(ZOOM_STEP)}
-      />
-      <Button
+      <IconButton label={t.page.zoomIn} icon="plus" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
+      <IconButton
         label={t.page.zoomOut}
         icon="minus"
-        bare="always"
         onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
       />
-      <Button
+      <IconButton
         label={t.page.whole}
         icon="whole"
-        bare="always"
         pressed={!zoomed}
         onClick={() => viewport.toggleWhole()}
       />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { showChooser } from '../../store/messages.ts';
-import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
 import { Tabs } from '../kit/tabs.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import './chooser.css';
@@ -39,10 +39,9 @@ export function Chooser(): VNode {
           chosen={tab}
           onChoose={(chosen) => showChooser(app, chosen)}
         />
-        <Button
+        <IconButton
           label={t.chooser.done}
           icon="close"
-          bare="always"
           look="quiet"
           onClick={() => showChooser(app)}
         />

@@ -9,7 +9,7 @@ import type { Words } from '../../messages/words.ts';
 import { readMonth } from '../../store/calendar.ts';
 import { openDay } from '../../store/mazes/by-name.ts';
 import { today } from '../../store/profile.ts';
-import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { Sample } from './samples.tsx';
 
@@ -80,18 +80,16 @@ function Month({
   const title = inCalendar(t, date, { year: 'numeric', month: 'long' });
   return (
     <section class="card month" aria-label={title}>
-      <Button
+      <IconButton
         label={t.calendar.earlier}
         icon="back"
-        bare="always"
         look="quiet"
         onClick={() => onChoose(shiftDate(days[0], -1))}
       />
       <h2>{title}</h2>
-      <Button
+      <IconButton
         label={t.calendar.later}
         icon="forward"
-        bare="always"
         look="quiet"
         disabled={after > now}
         onClick={() => onChoose(after)}

@@ -14,7 +14,7 @@ import {
 } from '../../store/mine/actions.ts';
 import type { MineItem } from '../../store/mine/state.ts';
 import { LONGEST_NAME } from '../../store/storage/own-mazes.ts';
-import { Button } from '../kit/button.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
 import { sizeOf } from '../maze-names.ts';
@@ -79,19 +79,17 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
         </span>
       </button>
       {own ? (
-        <Button
+        <IconButton
           label={t.mine.actions}
           icon="more"
-          bare="always"
           look="quiet"
           expanded={unfolded}
           onClick={() => unfold(!unfolded)}
         />
       ) : (
-        <Button
+        <IconButton
           label={t.mine.giveUp}
           icon="bin"
-          bare="always"
           look="quiet"
           onClick={() => deleteItem(app, item)}
         />

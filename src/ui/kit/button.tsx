@@ -41,6 +41,11 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
+/** A button whose label is only heard, or seen as a tooltip. */
+export function IconButton(props: ButtonProps & { readonly icon: IconName }): VNode {
+  return <Button {...props} bare="always" />;
+}
+
 export interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;

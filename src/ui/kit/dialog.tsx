@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialog } from '../../store/messages.ts';
 import { Messages } from '../messages.tsx';
 import { useApp, useWords } from '../use-store.ts';
-import { Button } from './button.tsx';
+import { IconButton } from './button.tsx';
 
 export interface DialogProps {
   readonly title: string;
@@ -37,10 +37,9 @@ export function Dialog({ title, wide, sudden, children }: DialogProps): VNode {
       <div class="stack">
         <div class="dialog-title">
           <h2 id={id}>{title}</h2>
-          <Button
+          <IconButton
             label={t.page.close}
             icon="close"
-            bare="always"
             look="quiet"
             onClick={() => closeDialog(app)}
           />

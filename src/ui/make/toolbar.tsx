@@ -5,7 +5,7 @@ import type { Inspection } from '../../editor/inspection.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { chooseBrush, redoEdit, undoEdit } from '../../store/make/editor.ts';
 import { modeIf } from '../../store/mode.ts';
-import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { BRUSH_ICONS } from './brushes.ts';
@@ -37,17 +37,15 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
           )}
         </p>
       </div>
-      <Button
+      <IconButton
         label={t.editor.undo}
         icon="undo"
-        bare="always"
         disabled={!past.length}
         onClick={() => undoEdit(app)}
       />
-      <Button
+      <IconButton
         label={t.editor.redo}
         icon="redo"
-        bare="always"
         disabled={!future.length}
         onClick={() => redoEdit(app)}
       />

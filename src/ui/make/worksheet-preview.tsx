@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { inWords } from '../../messages/phrase.ts';
 import { refreshPreview } from '../../store/make/preview.ts';
 import { modeIf } from '../../store/mode.ts';
-import { Button } from '../kit/button.tsx';
+import { IconButton } from '../kit/button.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { PreviewPicture } from './preview.tsx';
 
@@ -23,10 +23,9 @@ export function WorksheetPreview(): VNode {
         {t.text.sentences(notes.map((note) => t.text.sentence(inWords(t, note))))}
       </p>
       <div class="pager">
-        <Button
+        <IconButton
           label={t.printDesk.previous}
           icon="back"
-          bare="always"
           disabled={page === 0}
           onClick={() => turnTo(page - 1)}
         />
@@ -48,10 +47,9 @@ export function WorksheetPreview(): VNode {
             />
           </div>
         )}
-        <Button
+        <IconButton
           label={t.printDesk.next}
           icon="forward"
-          bare="always"
           disabled={next === pages}
           onClick={() => turnTo(next)}
         />

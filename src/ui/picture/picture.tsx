@@ -12,7 +12,7 @@ import {
 } from '../../store/picture/correcting.ts';
 import { closePicture } from '../../store/picture/opening.ts';
 import { PICTURE_TOOLS, type PictureTool } from '../../store/picture/state.ts';
-import { Button } from '../kit/button.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { BRUSH_ICONS } from '../make/brushes.ts';
 import '../make/make.css';
@@ -60,19 +60,13 @@ export function PictureDesk(): VNode | null {
         <div ref={ref} role="application" tabindex={0} aria-label={t.picture.stage} />
         <ZoomButtons viewport={stage} always />
         <div class="picture-buttons">
-          <Button
+          <IconButton
             label={t.editor.undo}
             icon="undo"
-            bare="always"
             disabled={!changed}
             onClick={() => undoCorrection(app)}
           />
-          <Button
-            label={t.picture.close}
-            icon="close"
-            bare="always"
-            onClick={() => closePicture(app)}
-          />
+          <IconButton label={t.picture.close} icon="close" onClick={() => closePicture(app)} />
         </div>
       </div>
       <PictureVerdict reading={picture.reading} />
