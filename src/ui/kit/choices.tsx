@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { idsOf } from '../../core/options.ts';
 import { inWords, type Phrase } from '../../messages/phrase.ts';
@@ -17,8 +17,14 @@ export interface ChoicesProps<Id extends string> {
   readonly choices: readonly Choice<Id>[];
   readonly chosen: Id | readonly Id[] | undefined;
   readonly onChoose: (id: Id) => unknown;
+}
+
+interface ChoicesLook<Id extends string> {
   /** One joined bar without a heading, rather than loose chips under one. */
   readonly segmented?: boolean;
+  /** Makes them tiles, each with a picture over its title. */
+  readonly pictureOf?: (id: Id) => VNode;
+  readonly children?: ComponentChildren;
 }
 
 /** A part of the catalogue, as choices. */
@@ -32,17 +38,18 @@ export function choicesOf<Id extends string>(
 }
 
 /** Buttons, not radios, so that the arrow keys still steer the maze after a choice. */
-export function Choices<Id extends string>(props: ChoicesProps<Id>): VNode {
+export function Choices<Id extends string>(props: ChoicesProps<Id> & ChoicesLook<Id>): VNode {
   const t = useWords();
-  const { label, choices, chosen, onChoose, segmented } = props;
+  const { label, choices, chosen, onChoose, segmented, pictureOf, children } = props;
   return (
     <div role="group" aria-label={label} class="field">
       {!segmented && <span aria-hidden="true">{label}</span>}
-      <div class={segmented ? 'segmented' : 'chips'}>
+      <div class={segmented ? 'segmented' : pictureOf ? 'tiles' : 'chips'}>
         {choices.map(({ id, title, refusal }) => (
           <Button
             key={id}
             label={title}
+            picture={pictureOf?.(id)}
             title={refusal && inWords(t, refusal)}
             disabled={refusal !== undefined}
             pressed={[chosen].flat().some((each) => each === id)}
@@ -50,11 +57,12 @@ export function Choices<Id extends string>(props: ChoicesProps<Id>): VNode {
           />
         ))}
       </div>
+      {children}
     </div>
   );
 }
 
-export interface SelectProps<Id extends string> extends Omit<ChoicesProps<Id>, 'segmented'> {
+export interface SelectProps<Id extends string> extends ChoicesProps<Id> {
   readonly chosen: Id;
   readonly hideLabel?: boolean;
 }
