@@ -70,21 +70,12 @@ export interface SliderProps {
   readonly value: number;
   readonly least: number;
   readonly most: number;
-  readonly title?: string;
   readonly disabled?: boolean;
   /** Called when the thumb is let go. */
   readonly onCommit: (value: number) => unknown;
 }
 
-export function Slider({
-  label,
-  value,
-  least,
-  most,
-  title,
-  disabled,
-  onCommit,
-}: SliderProps): VNode {
+export function Slider({ label, value, least, most, disabled, onCommit }: SliderProps): VNode {
   const [draft, setDraft] = useDraft(value);
   const id = useId();
   const commit = async (chosen: number): Promise<void> => {
@@ -93,7 +84,7 @@ export function Slider({
     setDraft((now) => (now === chosen ? undefined : now));
   };
   return (
-    <div class="field slider" title={title}>
+    <div class="field slider">
       <label for={id}>{label}</label>
       <input
         id={id}

@@ -11,7 +11,6 @@ import { modeIf } from '../../store/mode.ts';
 import { Choices, choicesOf } from '../kit/choices.tsx';
 import { Slider, Toggle } from '../kit/fields.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
-import { PreviewPicture } from './preview.tsx';
 
 function change(app: App, changes: Partial<ExportOrder>): void {
   changeEditor(app, { exporting: { ...app.getState().editor.exporting, ...changes } });
@@ -88,9 +87,4 @@ function PictureSettings({ order }: { order: ExportOrder }): VNode {
       )}
     </>
   );
-}
-
-export function ExportPreview(): VNode {
-  const t = useWords();
-  return <PreviewPicture label={() => t.exporting.preview} />;
 }

@@ -8,9 +8,10 @@ import { Choices, choicesOf } from '../kit/choices.tsx';
 import { WaitingPanel } from '../kit/waiting-panel.tsx';
 import { useApp, useStore, useWords } from '../use-store.ts';
 import { EditSection } from './edit-section.tsx';
-import { ExportPreview, ExportSection } from './export-section.tsx';
+import { ExportSection } from './export-section.tsx';
 import './make.css';
 import { OpenSection } from './open-section.tsx';
+import { PreviewPicture } from './preview.tsx';
 import { scrollBack } from './scroll-back.ts';
 import { Toolbar, Verdict } from './toolbar.tsx';
 import { WorksheetPreview } from './worksheet-preview.tsx';
@@ -40,7 +41,7 @@ export function Make(): VNode {
     <>
       {(edits || section === 'open') && <Verdict maze={maze} />}
       {edits && <Toolbar maze={maze} />}
-      {section === 'export' && previewed && <ExportPreview />}
+      {section === 'export' && previewed && <PreviewPicture label={() => t.exporting.preview} />}
       {section === 'worksheet' && <WorksheetPreview />}
       <section class="panel make" aria-label={t.tabs.make}>
         <Choices

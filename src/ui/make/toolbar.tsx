@@ -21,11 +21,7 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
     <div class="verdict-row">
       <div>
         <p role="status" aria-label={t.editor.verdict} aria-busy={draft !== undefined}>
-          {found ? (
-            <Solvability found={found} cells={found.maze.grid.cellCount} />
-          ) : (
-            t.editor.checking
-          )}
+          {found ? <Solvability found={found} /> : t.editor.checking}
         </p>
         <p role="status" aria-label={t.editor.title} class="muted small">
           {said ? (
@@ -53,9 +49,10 @@ export function Verdict({ maze }: { maze: Maze }): VNode {
   );
 }
 
-function Solvability({ found, cells }: { found: Inspection; cells: number }): VNode {
+function Solvability({ found }: { found: Inspection & { maze: Maze } }): VNode {
   const t = useWords();
   const { moves, cost, cutOff, walledOff, undecided, obvious, traps } = found;
+  const cells = found.maze.grid.cellCount;
   const headline = (): string => {
     if (typeof moves === 'number')
       return cost === undefined ? t.editor.solvable(moves) : t.costs.solvable(cost, moves);
