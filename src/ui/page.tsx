@@ -40,7 +40,7 @@ function Worded({ viewport }: { viewport: Viewport }): VNode | null {
   const words = useStore((state) => state.words);
   const language = useStore(languageOf);
   const embedded = useStore((state) => state.embedded);
-  useTheme();
+  usePageColours();
   useLayoutEffect(() => {
     if (!words) return;
     document.documentElement.lang = languages[language].tag;
@@ -91,7 +91,7 @@ function Page({ viewport }: { viewport: Viewport }): VNode {
 }
 
 /** The page takes the maze's colours, so that each is named in one place. */
-function useTheme(): void {
+function usePageColours(): void {
   const id = useStore(themeOf);
   useLayoutEffect(() => {
     const root = document.documentElement;

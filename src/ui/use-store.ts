@@ -1,7 +1,9 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { themes, type Theme } from '../draw/themes.ts';
 import type { Words } from '../messages/words.ts';
 import type { App } from '../store/app.ts';
+import { themeOf } from '../store/profile.ts';
 import type { State } from '../store/state.ts';
 
 export const AppContext = createContext<App | undefined>(undefined);
@@ -31,4 +33,8 @@ export function useStore<Part>(select: (state: State) => Part): Part {
 /** The words of the language in use. Nothing renders before they have loaded. */
 export function useWords(): Words {
   return useStore((state) => state.words!);
+}
+
+export function useTheme(): Theme {
+  return themes[useStore(themeOf)];
 }

@@ -6,12 +6,10 @@ import type { Piece } from '../../core/rules/rules.ts';
 import { ruleSets, type RulesId } from '../../core/rules/table.ts';
 import { drawPiece } from '../../draw/pieces.ts';
 import { canvasSurface } from '../../draw/canvas.ts';
-import { themes } from '../../draw/themes.ts';
 import { attemptOf } from '../../store/play/attempt.ts';
-import { themeOf } from '../../store/profile.ts';
 import { runScene } from '../../store/views/scenes.ts';
 import { MazePicture } from '../kit/maze-picture.tsx';
-import { useStore } from '../use-store.ts';
+import { useTheme } from '../use-store.ts';
 
 const SIDE = 48;
 const CORRIDOR = 'M1 1h46v46H1zM1 1l16 17h14L47 1M1 47l16-17h14l16 17M17 18v12M31 18v12';
@@ -60,7 +58,7 @@ function MazeSample({ id }: { id: Exclude<SampleId, 'inside'> }): VNode {
 }
 
 function PieceSample({ kind }: { kind: Piece['kind'] }): VNode {
-  const theme = themes[useStore(themeOf)];
+  const theme = useTheme();
   const pixels = Math.round(SIDE * devicePixelRatio);
   const paint = (canvas: HTMLCanvasElement | null): void => {
     const context = canvas?.getContext('2d');

@@ -6,9 +6,7 @@ import { canvasSurface, crispScale, paint } from '../../draw/canvas.ts';
 import { placed } from '../../draw/placed.ts';
 import { drawPuzzle } from '../../draw/puzzle.ts';
 import type { Scene } from '../../draw/scene.ts';
-import { themes } from '../../draw/themes.ts';
-import { themeOf } from '../../store/profile.ts';
-import { useStore } from '../use-store.ts';
+import { useTheme } from '../use-store.ts';
 
 const MARGIN = 0.2;
 
@@ -24,7 +22,7 @@ export interface MazePictureProps {
 /** A still of a scene. */
 export function MazePicture({ scene, width, height, label }: MazePictureProps): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  const theme = themes[useStore(themeOf)];
+  const theme = useTheme();
   useLayoutEffect(() => {
     const canvas = ref.current!;
     const box = grow(scene.board.grid.bounds, MARGIN);

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { themes } from '../../draw/themes.ts';
 import { journeyLevel } from '../../game/journey/journey.ts';
 import { describeHint } from '../../game/narration.ts';
 import { formatTime } from '../../game/time.ts';
@@ -12,10 +11,9 @@ import { canWait, undo, wait } from '../../store/play/moves.ts';
 import { raceBest, restart } from '../../store/play/restart.ts';
 import { elapsedOf, type Attempt } from '../../store/play/state.ts';
 import { showResult } from '../../store/play/win.ts';
-import { themeOf } from '../../store/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { TerrainLegend } from '../kit/terrain-legend.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useStore, useTheme, useWords } from '../use-store.ts';
 
 export function PlayBar(): VNode {
   const t = useWords();
@@ -141,7 +139,7 @@ function HowToPlay({ inside, begun }: { inside: boolean; begun: boolean }): VNod
   const lesson = useStore(({ current }) =>
     current?.journey ? t.levelNotes[current.journey] : undefined,
   );
-  const theme = themes[useStore(themeOf)];
+  const theme = useTheme();
   const { puzzle, costs } = useAttempt().run.maze;
   if (lesson) return <>{lesson}</>;
   if (puzzle && (begun || !inside)) return <>{t.rules[puzzle.rules].summary}</>;

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { themes } from '../../draw/themes.ts';
 import { warningColour } from '../../draw/tints.ts';
 import { placeOf } from '../../game/places.ts';
 import type { Run } from '../../game/run.ts';
@@ -8,13 +7,12 @@ import { grouped } from '../../messages/numbers.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { teach } from '../../store/learn/lesson.ts';
 import type { DrawnReview } from '../../store/play/state.ts';
-import { themeOf } from '../../store/profile.ts';
 import { runScene } from '../../store/views/scenes.ts';
 import { Bar } from '../kit/card.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Legend, type Swatch } from '../kit/legend.tsx';
 import { MazePicture } from '../kit/maze-picture.tsx';
-import { useApp, useStore, useWords } from '../use-store.ts';
+import { useApp, useTheme, useWords } from '../use-store.ts';
 
 export interface RunReviewProps {
   readonly run: Run;
@@ -27,7 +25,7 @@ export function RunReview({ run, review }: RunReviewProps): VNode {
   const app = useApp();
   const { maze } = run;
   const { drawn, costliest, explored, rivals } = review;
-  const theme = themes[useStore(themeOf)];
+  const theme = useTheme();
   const scene = useMemo(() => ({ ...runScene(run), ...drawn }), [review]);
   const most = Math.max(explored, ...rivals.map((rival) => rival.explored));
   const swatches: Swatch[] = [
