@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { shortcutGroups } from '../../input/shortcuts.ts';
 import { inWords, say } from '../../messages/phrase.ts';
+import { Facts } from '../kit/card.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { useWords } from '../use-store.ts';
 
@@ -16,24 +17,15 @@ const MOVING = {
 
 export function KeysDialog(): VNode {
   const t = useWords();
+  const keyCaps = (label: string): VNode[] =>
+    label.split(' ').map((key) => <kbd key={key}>{key === 'Space' ? t.keys.space : key}</kbd>);
   return (
     <Dialog title={t.keys.title} wide>
       <div class="key-groups">
         {[MOVING, ...shortcutGroups].map(({ title, shortcuts }) => (
           <section key={title.code}>
             <h3>{inWords(t, title)}</h3>
-            <dl class="facts">
-              {shortcuts.map(({ label, does }) => (
-                <div key={label}>
-                  <dt>{inWords(t, does)}</dt>
-                  <dd>
-                    {label.split(' ').map((key) => (
-                      <kbd key={key}>{key === 'Space' ? t.keys.space : key}</kbd>
-                    ))}
-                  </dd>
-                </div>
-              ))}
-            </dl>
+            <Facts facts={shortcuts.map(({ label, does }) => [inWords(t, does), keyCaps(label)])} />
           </section>
         ))}
       </div>

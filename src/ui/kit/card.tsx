@@ -50,7 +50,7 @@ export function Fold({
 export function Facts({
   facts,
 }: {
-  facts: readonly (readonly [name: string, value: string])[];
+  facts: readonly (readonly [name: string, value: ComponentChildren])[];
 }): VNode {
   return (
     <dl class="facts">
