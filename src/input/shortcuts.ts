@@ -24,7 +24,7 @@ export interface Shortcut {
   readonly does: Phrase;
   /** What the key types, in lower case, and the physical key for when it types something else. */
   readonly keys: readonly string[];
-  readonly code?: string;
+  readonly code: string;
   /** True where holding the key goes on doing it. */
   readonly repeats?: boolean;
   readonly run: (app: App, viewport: Viewport) => unknown;
@@ -36,12 +36,19 @@ export interface ShortcutGroup {
   readonly shortcuts: readonly Shortcut[];
 }
 
-function letter(label: string, does: Phrase, run: Shortcut['run']): Shortcut {
-  return { label, does, keys: [label.toLowerCase()], code: `Key${label}`, run };
+/** A key by its place. Unless `keys` says otherwise, it types its own name, as Home does. */
+function key(
+  code: string,
+  label: string,
+  does: Phrase,
+  run: Shortcut['run'],
+  keys = [code.toLowerCase()],
+): Shortcut {
+  return { label, does, keys, code, run };
 }
 
-function named(key: string, label: string, does: Phrase, run: Shortcut['run']): Shortcut {
-  return { label, does, keys: [key.toLowerCase()], code: key, run };
+function letter(label: string, does: Phrase, run: Shortcut['run']): Shortcut {
+  return key(`Key${label}`, label, does, run, [label.toLowerCase()]);
 }
 
 function repeating(shortcut: Shortcut): Shortcut {
@@ -54,7 +61,7 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
     title: say.keys.playing(),
     applies: ({ mode }) => mode.kind === 'play' || mode.kind === 'won',
     shortcuts: [
-      repeating({ ...letter('U', say.keys.undo(), undo), keys: ['u', 'backspace'] }),
+      repeating(key('KeyU', 'U', say.keys.undo(), undo, ['u', 'backspace'])),
       letter('H', say.keys.hint(), showHint),
       letter('X', say.keys.restart(), restart),
     ],
@@ -62,7 +69,7 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
   {
     title: say.rules.minotaur.title(),
     applies: canWait,
-    shortcuts: [{ ...named('Space', 'Space', say.keys.wait(), wait), keys: [' ', '.'] }],
+    shortcuts: [key('Space', 'Space', say.keys.wait(), wait, [' ', '.'])],
   },
   {
     title: say.views.inside.title(),
@@ -73,14 +80,14 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
     title: say.keys.watching(),
     applies: ({ mode }) => playbackOf(mode) !== undefined,
     shortcuts: [
-      { ...named('Space', 'Space', say.keys.toggle(), togglePlaying), keys: [' '] },
-      repeating(named('ArrowLeft', '←', say.keys.back(), (app) => stepBy(app, -1))),
-      repeating(named('ArrowRight', '→', say.keys.forward(), (app) => stepBy(app, 1))),
-      named('ArrowUp', '↑', say.keys.faster(), (app) => shiftSpeed(app, 1)),
-      named('ArrowDown', '↓', say.keys.slower(), (app) => shiftSpeed(app, -1)),
+      key('Space', 'Space', say.keys.toggle(), togglePlaying, [' ']),
+      repeating(key('ArrowLeft', '←', say.keys.back(), (app) => stepBy(app, -1))),
+      repeating(key('ArrowRight', '→', say.keys.forward(), (app) => stepBy(app, 1))),
+      key('ArrowUp', '↑', say.keys.faster(), (app) => shiftSpeed(app, 1)),
+      key('ArrowDown', '↓', say.keys.slower(), (app) => shiftSpeed(app, -1)),
       letter('B', say.keys.backtrack(), skipToBacktrack),
-      named('Home', 'Home', say.keys.start(), (app) => seek(app, 0)),
-      named('End', 'End', say.keys.end(), (app) => seek(app, Infinity)),
+      key('Home', 'Home', say.keys.start(), (app) => seek(app, 0)),
+      key('End', 'End', say.keys.end(), (app) => seek(app, Infinity)),
     ],
   },
   {
@@ -89,29 +96,15 @@ export const shortcutGroups: readonly ShortcutGroup[] = [
     shortcuts: [
       letter('R', say.keys.solve(), solve),
       letter('N', say.keys.newMaze(), newMaze),
-      repeating({
-        label: '+',
-        does: say.keys.zoomIn(),
-        keys: ['+', '='],
-        code: 'Equal',
-        run: (_, view) => view.zoomBy(ZOOM_STEP),
-      }),
-      repeating({
-        label: '−',
-        does: say.keys.zoomOut(),
-        keys: ['-'],
-        code: 'Minus',
-        run: (_, view) => view.zoomBy(1 / ZOOM_STEP),
-      }),
+      repeating(
+        key('Equal', '+', say.keys.zoomIn(), (_, view) => view.zoomBy(ZOOM_STEP), ['+', '=']),
+      ),
+      repeating(
+        key('Minus', '−', say.keys.zoomOut(), (_, view) => view.zoomBy(1 / ZOOM_STEP), ['-']),
+      ),
       letter('F', say.keys.whole(), (_, view) => view.toggleWhole()),
-      named('Escape', 'Esc', say.keys.cancel(), backOut),
-      {
-        label: '?',
-        does: say.keys.list(),
-        keys: ['?'],
-        code: 'Slash',
-        run: (app) => openDialog(app, { kind: 'keys' }),
-      },
+      key('Escape', 'Esc', say.keys.cancel(), backOut),
+      key('Slash', '?', say.keys.list(), (app) => openDialog(app, { kind: 'keys' }), ['?']),
     ],
   },
 ];
