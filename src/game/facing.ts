@@ -31,7 +31,7 @@ export function swing(from: number, to: number): number {
 /** The first open side, counted clockwise from the top. */
 export function firstFacing({ grid, passages }: Maze, cell: number): number {
   const fromTop = (slot: number): number => clockwise(UP - HAIR, angleOf(grid.layout, cell, slot));
-  return least(slotsOf(passages[cell]), fromTop) ?? 0;
+  return leastSlot(slotsOf(passages[cell]), fromTop) ?? 0;
 }
 
 /**
@@ -51,7 +51,7 @@ export function facingOnArrival(
     maze.grid.plan.shape === 'square' ? 0 : TURN * appeal(maze.grid.neighbour(cell, slot));
   const bend = (slot: number): number =>
     -Math.abs(swing(back, angleOf(layout, cell, slot))) - pull(slot);
-  return least(othersToFace(maze, cell, entry), bend)!;
+  return leastSlot(othersToFace(maze, cell, entry), bend)!;
 }
 
 /** How a run's last step left the player. One that was undone was a step backwards. */
@@ -71,7 +71,7 @@ export function turned(maze: Maze, cell: number, facing: number, way: Turning): 
   if (way === 'round') return facingOnArrival(maze, cell, facing);
   const { layout } = maze.grid;
   const ahead = angleOf(layout, cell, facing);
-  return least(othersToFace(maze, cell, facing), (slot) => {
+  return leastSlot(othersToFace(maze, cell, facing), (slot) => {
     const angle = angleOf(layout, cell, slot);
     return way === 'right' ? clockwise(ahead, angle) : clockwise(angle, ahead);
   })!;
@@ -88,6 +88,7 @@ function clockwise(from: number, to: number): number {
   return (to - from + 2 * TURN) % TURN;
 }
 
-function least(slots: readonly number[], rank: (slot: number) => number): number | undefined {
+/** Ranks that differ only by rounding tie, and the first slot wins. */
+function leastSlot(slots: readonly number[], rank: (slot: number) => number): number | undefined {
   return slots.toSorted((one, other) => Math.round((rank(one) - rank(other)) / (HAIR / 2)))[0];
 }

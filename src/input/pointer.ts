@@ -38,7 +38,7 @@ export function listenToPointer(app: App, viewport: Viewport): void {
 
   element.addEventListener('pointerleave', () => hover());
   element.addEventListener('pointerdown', (event) => {
-    const place = placeOf(event);
+    const place = placeInWindow(event);
     // The keys go back to the maze, without the focus ring that a keyboard user needs.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -67,7 +67,7 @@ export function listenToPointer(app: App, viewport: Viewport): void {
   });
 
   element.addEventListener('pointermove', (event) => {
-    const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
+    const [from, to] = [pointers.get(event.pointerId), placeInWindow(event)];
     if (!from) return hover(event.pointerType !== 'touch' ? to : undefined);
     if (tapAt && gap(tapAt, to) < TAP_SLOP) return;
     tapAt = undefined;
@@ -99,7 +99,7 @@ export function listenToPointer(app: App, viewport: Viewport): void {
       const pixels =
         event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
       const rate = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_ZOOM : WHEEL_ZOOM;
-      viewport.zoomBy(Math.exp(-pixels * rate), placeOf(event));
+      viewport.zoomBy(Math.exp(-pixels * rate), placeInWindow(event));
     },
     { passive: false },
   );
@@ -139,6 +139,6 @@ function swiping(tool: Tool, start: Point): Gesture {
   };
 }
 
-function placeOf({ clientX, clientY }: MouseEvent): Point {
+function placeInWindow({ clientX, clientY }: MouseEvent): Point {
   return { x: clientX, y: clientY };
 }

@@ -68,11 +68,11 @@ function threadTool(app: App): Tool {
       const reach = Math.max(0.6, GRIP / cellSize);
       // On a board each move counts, so a stroke from the marker is one swipe.
       const held = run && marker && !isOnBoard(run.maze) && gap(marker, point) < reach;
-      // Small cells put the next one within the grip.
       if (!held) return undefined;
       // The thread follows the hand's movement, not its place, which may be a cell off the marker.
       const follow = ({ x, y }: Point): void =>
         onCell(app, dragTo)({ x: x + marker.x - point.x, y: y + marker.y - point.y });
+      // Small cells put the next one within the grip, and a tap on it must still count.
       return { move: follow, mayBeTap: true };
     },
     tap: onCell(app, walkTo),

@@ -30,13 +30,13 @@ const PictureDesk = lazy(
 export function mountPage(root: Element, app: App, viewport: Viewport): void {
   render(
     <AppContext.Provider value={app}>
-      <Worded viewport={viewport} />
+      <Root viewport={viewport} />
     </AppContext.Provider>,
     root,
   );
 }
 
-function Worded({ viewport }: { viewport: Viewport }): VNode | null {
+function Root({ viewport }: { viewport: Viewport }): VNode | null {
   const words = useStore((state) => state.words);
   const language = useStore(languageOf);
   const embedded = useStore((state) => state.embedded);

@@ -24,7 +24,7 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
           chosen={book ? 'book' : 'sheets'}
           onChoose={(kind) => change({ book: kind === 'book' })}
         />
-        <Line
+        <LiveField
           name="title"
           label={t.printDesk.title}
           placeholder={t.worksheet.title(series ? 2 : 1)}
@@ -44,14 +44,14 @@ export function WorksheetSection({ maze }: { maze: Maze }): VNode {
   );
 }
 
-interface LineProps {
+interface LiveFieldProps {
   readonly name: 'title' | 'subtitle' | 'author' | 'paper';
   readonly label: string;
   readonly placeholder?: string;
 }
 
 /** A text that the preview follows as it is typed. */
-function Line({ name, label, placeholder }: LineProps): VNode {
+function LiveField({ name, label, placeholder }: LiveFieldProps): VNode {
   const [worksheet, change] = useWorksheet();
   return (
     <label class="field">
@@ -121,7 +121,11 @@ function PaperChoice(): VNode {
         onChoose={(id) => change({ paper: id, typesPaper: id === '' })}
       />
       {worksheet.typesPaper && (
-        <Line name="paper" label={t.printDesk.paperSize} placeholder={t.printDesk.paperExample} />
+        <LiveField
+          name="paper"
+          label={t.printDesk.paperSize}
+          placeholder={t.printDesk.paperExample}
+        />
       )}
     </>
   );
@@ -149,8 +153,8 @@ function LayoutFold(): VNode {
     <Fold title={worksheet.book ? t.printDesk.bookLook : t.printDesk.look}>
       {worksheet.book && (
         <>
-          <Line name="subtitle" label={t.printDesk.subtitle} />
-          <Line name="author" label={t.printDesk.author} />
+          <LiveField name="subtitle" label={t.printDesk.subtitle} />
+          <LiveField name="author" label={t.printDesk.author} />
           <PerPage />
         </>
       )}
