@@ -5,6 +5,7 @@ import { film } from '../../formats/write/film/film.ts';
 import { layOut, type Panel } from '../../formats/write/film/sheet.ts';
 import { paintStep } from '../../formats/write/film/step-canvas.ts';
 import { stepToSvg } from '../../formats/write/film/step-svg.ts';
+import { reportProgress } from '../progress.ts';
 
 /** The longer side of a picture, in pixels. */
 const SIDES = { png: 2000, gif: 900 };
@@ -24,20 +25,13 @@ export interface PlaybackOrder {
   readonly theme: ThemeId;
 }
 
-export async function writePlayback(
-  order: PlaybackOrder,
-  name: string,
-  onProgress: (share: number) => void,
-): Promise<{ file: File }> {
+export async function writePlayback(order: PlaybackOrder, name: string): Promise<{ file: File }> {
   const { format } = order;
   const type = format === 'svg' ? 'image/svg+xml' : `image/${format}`;
-  return { file: new File([await contentOf(order, onProgress)], `${name}.${format}`, { type }) };
+  return { file: new File([await contentOf(order)], `${name}.${format}`, { type }) };
 }
 
-async function contentOf(
-  order: PlaybackOrder,
-  onProgress: (share: number) => void,
-): Promise<BlobPart> {
+async function contentOf(order: PlaybackOrder): Promise<BlobPart> {
   const { format, position, speed } = order;
   const theme = themes[order.theme];
   const panels = order.panels.map(panelOf);
@@ -50,7 +44,8 @@ async function contentOf(
   const context = canvas.getContext('2d', {
     willReadFrequently: true,
   }) as unknown as CanvasRenderingContext2D;
-  if (format === 'gif') return film(context, panels, { theme, sheet, speed, onProgress });
+  if (format === 'gif')
+    return film(context, panels, { theme, sheet, speed, onProgress: reportProgress });
   paintStep(context, panels, theme, sheet);
   return canvas.convertToBlob();
 }

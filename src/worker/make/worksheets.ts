@@ -3,10 +3,11 @@ import type { Size } from '../../formats/write/picture/paper.ts';
 import { languages, type LanguageId } from '../../messages/languages.ts';
 import type { Phrase } from '../../messages/phrase.ts';
 import { isRightHand, pageNumberOf } from '../../print/binding.ts';
+import { canvasLettering } from '../../print/lettering.ts';
 import type { WorksheetOptions } from '../../print/options.ts';
 import { planWorksheet, type Worksheet, type WorksheetSource } from '../../print/plan.ts';
 import { previewPage } from '../../print/preview.ts';
-import { lettering } from './lettering.ts';
+import { reportProgress } from '../progress.ts';
 import type { Written } from './writing.ts';
 
 export interface WorksheetOrder extends WorksheetOptions, Omit<WorksheetSource, 'given'> {
@@ -30,6 +31,13 @@ export interface PagePreview extends Pick<Written, 'solved'> {
   readonly notes: readonly Phrase[];
 }
 
+/** Letters text in the browser's own fonts. */
+const lettering = canvasLettering(
+  (width, height) =>
+    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!,
+  'Helvetica, Arial, sans-serif',
+);
+
 export async function preview(
   order: WorksheetOrder,
   wanted: number,
@@ -50,13 +58,9 @@ export async function preview(
   return { sheets, solved, page: shown[0], pages: pages.length, paper, notes };
 }
 
-export async function print(
-  order: WorksheetOrder,
-  name: string,
-  report: (progress: number) => void,
-): Promise<Written> {
+export async function print(order: WorksheetOrder, name: string): Promise<Written> {
   const { worksheetPdf } = await import('../../print/pdf.ts');
-  const onProgress = (done: number, total: number): void => report(done / total);
+  const onProgress = (done: number, total: number): void => reportProgress(done / total);
   const worksheet = await plan(order);
   const bytes = worksheetPdf(worksheet, { lettering, onProgress }) as BlobPart;
   const kind = order.book ? 'book' : 'worksheet';

@@ -6,6 +6,7 @@ import type {
   Pixels,
   Projection,
 } from '../../formats/read/picture/reading.ts';
+import { reportProgress } from '../progress.ts';
 import { pixelsOf, type PictureFile } from './decoded.ts';
 
 export interface SentReading extends Omit<PictureReading, 'ruled'> {
@@ -17,12 +18,11 @@ const readers = new WeakMap<Pixels, Reader>();
 
 export async function readPicture(
   source: PictureFile,
-  corrections: Corrections | undefined,
-  onProgress: (share: number) => void,
+  corrections?: Corrections,
 ): Promise<SentReading> {
   const pixels = await pixelsOf(source);
   if (!readers.has(pixels)) readers.set(pixels, readerOf(pixels));
-  const { ruled, ...reading } = readers.get(pixels)!(corrections, onProgress);
+  const { ruled, ...reading } = readers.get(pixels)!(corrections, reportProgress);
   // What is sent is handed over, and the reader keeps what it saw for the next correction.
   return structuredClone({
     ...reading,
