@@ -96,5 +96,3 @@ export const exporting = {
   notForThis: (reason: string) => `Not for this maze: ${reason}.`,
   noPreview: (reason: string) => `No preview: ${reason}.`,
 };
-
-export const printing = {};

@@ -24,7 +24,6 @@ export const win = {
   share: 'Share',
   ghostBack: 'Send your ghost back',
   ghost: 'Send your ghost',
-  raceBest: 'Race your best',
   next: 'Next maze',
   edit: 'Keep editing',
   moves: (moves: number, fewest?: number) => {

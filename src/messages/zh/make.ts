@@ -95,5 +95,3 @@ export const exporting: Words['exporting'] = {
   notForThis: (reason) => `不适用于这个迷宫：${reason}。`,
   noPreview: (reason) => `无法预览：${reason}。`,
 };
-
-export const printing: Words['printing'] = {};

@@ -24,7 +24,6 @@ export const win: Words['win'] = {
   ghostBack: '回敬你的影子',
   ghost: '发送你的影子',
   edit: '继续编辑',
-  raceBest: '挑战最好成绩',
   next: '下一个迷宫',
   moves: (moves, fewest) => {
     const made = `走了 ${grouped(moves)} 步`;

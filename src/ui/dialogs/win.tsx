@@ -61,7 +61,7 @@ export function WinDialog(): VNode | null {
           <Button label={t.journey.retry} look="quiet" onClick={() => restart(app)} />
         ) : (
           current.record.best?.ghost && (
-            <Button label={t.win.raceBest} look="quiet" onClick={() => raceBest(app)} />
+            <Button label={t.play.raceBest} look="quiet" onClick={() => raceBest(app)} />
           )
         )}
       </div>
