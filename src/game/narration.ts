@@ -24,7 +24,7 @@ export function narrate(
   const { maze, cell, moves } = run;
   const place = placeOf(maze.grid, cell);
   if (run.won) return say.narration.won(place, moves.length);
-  if (run.lost) return say.pieces[maze.goals.includes(cell) ? 'caughtOnGoal' : 'caught']();
+  if (run.lost) return describeCapture(run);
   const again = run.visitsTo(cell) > 1;
   const position = again ? say.narration.atAgain(place) : say.narration.at(place);
   const goal = maze.goals.length > 0 ? [describeGoal(maze, cell, facing)] : [];
@@ -35,6 +35,10 @@ export function narrate(
     ...goal,
     ...describePieces(maze, run.line, seen),
   ]);
+}
+
+export function describeCapture({ maze, cell }: Run): Phrase {
+  return maze.goals.includes(cell) ? say.pieces.caughtOnGoal() : say.pieces.caught();
 }
 
 /** What a cell costs, where that is more than open ground does. */

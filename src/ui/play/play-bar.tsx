@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { journeyLevel } from '../../game/journey/journey.ts';
-import { describeHint } from '../../game/narration.ts';
+import { describeCapture, describeHint } from '../../game/narration.ts';
 import { formatTime } from '../../game/time.ts';
 import { inWords } from '../../messages/phrase.ts';
 import { modeIf } from '../../store/mode.ts';
@@ -121,10 +121,7 @@ function Tip(): VNode | null {
   if (outcome) return <>{t.play.solved}</>;
   if (hint && (puzzle || inside))
     return <strong>{inWords(t, describeHint(run, hint, facing))}</strong>;
-  if (run.lost)
-    return (
-      <strong>{run.maze.goals.includes(run.cell) ? t.pieces.caughtOnGoal : t.pieces.caught}</strong>
-    );
+  if (run.lost) return <strong>{inWords(t, describeCapture(run))}</strong>;
   if (abandoned) return <>{t.play.restarted}</>;
   if (rival && !begun) return <>{t.play.ghostWaits}</>;
   return (
