@@ -1,6 +1,7 @@
 // Kinds of picture that are easily misread.
 import { describe, expect, test } from 'vitest';
 import { shortestPath } from '../../../core/distances.ts';
+import { clamp } from '../../../core/grid/geometry.ts';
 import { EAST, NORTH, SOUTH } from '../../../core/grid/square.ts';
 import { Random } from '../../../core/random.ts';
 import { mazeOf } from '../../../core/testing.ts';
@@ -10,6 +11,7 @@ import { readerOf, readPixels } from './read.ts';
 import { boardIn } from './ruled/board.ts';
 import { arrow, blank, line, rectangle } from './testing/canvas.ts';
 import { drawMaze, placeIn, PLAIN } from './testing/draw.ts';
+import { asJpeg, viewed } from './testing/spoil.ts';
 
 const [BLACK, WHITE, GREY] = [0, 255, 150].map((value) => [value, value, value]);
 const [GREEN, RED] = [
@@ -122,27 +124,76 @@ test('erasing the border leaves the other walls, and drawing puts it back', () =
   expect([mended.ruled.maze.passages, mended.doubts]).toEqual([maze.passages, []]);
 });
 
-test('a wide entrance to a round maze is one gap', () => {
-  const pixels = blank(240, 240, WHITE);
+describe('a round maze', () => {
   const on = (radius, degrees) => ({
     x: 120 + radius * Math.sin((degrees * Math.PI) / 180),
     y: 120 - radius * Math.cos((degrees * Math.PI) / 180),
   });
-  for (const [radius, door, half] of [
-    [100, 0, 18],
-    [80, 180, 8],
-    [60, 0, 10],
-    [40, 180, 15],
-    [20, 0, 30],
-  ]) {
-    for (let turn = door + half; turn < door + 360 - half; turn += 2) {
-      line(pixels, on(radius, turn), on(radius, turn + 2), 2, BLACK);
+
+  function round() {
+    const pixels = blank(240, 240, WHITE);
+    for (const [radius, door, half] of [
+      [100, 0, 18],
+      [80, 180, 8],
+      [60, 0, 10],
+      [40, 180, 15],
+      [20, 0, 30],
+    ]) {
+      for (let turn = door + half; turn < door + 360 - half; turn += 2) {
+        line(pixels, on(radius, turn), on(radius, turn + 2), 2, BLACK);
+      }
     }
+    line(pixels, on(80, 90), on(100, 90), 2, BLACK);
+    line(pixels, on(0, 0), on(0, 0), 12, RED);
+    return pixels;
   }
-  line(pixels, on(80, 90), on(100, 90), 2, BLACK);
-  line(pixels, on(0, 0), on(0, 0), 12, RED);
-  const { to, route, doubts } = readPixels(pixels);
-  expect([apart(to, on(0, 0)) < 5, route !== null, doubts]).toEqual([true, true, []]);
+
+  test('has one gap at a wide entrance', () => {
+    const { to, route, doubts } = readPixels(round());
+    expect([apart(to, on(0, 0)) < 5, route !== null, doubts]).toEqual([true, true, []]);
+  });
+
+  test('has no exit where a bit of its rim has come loose', () => {
+    const pixels = round();
+    for (const turn of [130, 138]) line(pixels, on(96, turn), on(104, turn), 3, WHITE);
+    expect(apart(readPixels(pixels).to, on(0, 0))).toBeLessThan(5);
+  });
+});
+
+test('a page on a dark table is no border of the maze that it holds', () => {
+  const pixels = drawMaze(maze, { ...PLAIN, wall: 1, outerWall: 1, margin: 43 }, DOORS);
+  const { width, height } = pixels;
+  for (const edge of [
+    [0, 0, width, 31],
+    [0, height - 31, width, height],
+    [0, 0, 31, height],
+    [width - 31, 0, width, height],
+  ]) {
+    rectangle(pixels, edge, [40, 40, 40]);
+  }
+  expect(outcome(readPixels(pixels))).toEqual([0, 62]);
+});
+
+describe('coloured walls are no marks', () => {
+  test('where their hue changes by degrees', () => {
+    const pixels = drawMaze(maze, STYLE, DOORS);
+    const [left, right] = [
+      [40, 200, 160],
+      [120, 80, 200],
+    ];
+    for (let dot = 0; dot < pixels.width * pixels.height; dot++) {
+      const share = clamp(((dot % pixels.width) - STYLE.margin) / (9 * STYLE.across), 0, 1) ** 3;
+      const colour = left.map((value, part) => value + (right[part] - value) * share);
+      if (pixels.data[4 * dot] === 0) pixels.data.set(colour, 4 * dot);
+    }
+    expect(outcome(readPixels(pixels))).toEqual([0, 62]);
+  });
+
+  test('in a poor photo, on a table of much their hue', () => {
+    const style = { ...PLAIN, ink: [160, 0, 160], wall: 1, outerWall: 1, margin: 12 };
+    const { pixels } = viewed(drawMaze(maze, style, DOORS), { degrees: 2, table: [120, 80, 160] });
+    expect(outcome(readPixels(asJpeg(pixels, 30)))).toEqual([0, 62]);
+  });
 });
 
 test('a board of obstacles without a border is read by its lines, and takes a touch', () => {
