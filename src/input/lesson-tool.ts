@@ -11,7 +11,7 @@ import type { Track } from '../store/learn/state.ts';
 import { modeIf } from '../store/mode.ts';
 import { isUndo } from './keys.ts';
 import { hovering, SMALLEST_CELL, stroking } from './stroking.ts';
-import { GRIP, type Tool } from './tools.ts';
+import { gripFor, type Tool } from './tools.ts';
 
 export function lessonTool(app: App): Tool {
   const state = app.getState();
@@ -21,7 +21,7 @@ export function lessonTool(app: App): Tool {
     cellSize < SMALLEST_CELL ? 'move' : state.lessonBrush;
   const strokeAt = (point: Point, cellSize: number): Stroke | undefined => {
     const maze = touchable(state);
-    return maze && lessonStroke(brushAt(cellSize), maze, point, Math.max(0.6, GRIP / cellSize));
+    return maze && lessonStroke(brushAt(cellSize), maze, point, gripFor(cellSize));
   };
   return {
     hover(point, cellSize) {

@@ -30,6 +30,11 @@ export interface Tool {
 /** In CSS pixels: a finger this close to the marker takes hold of the thread. */
 export const GRIP = 24;
 
+/** The same in the maze's units, and never less than a cell's own room. */
+export function gripFor(cellSize: number): number {
+  return Math.max(0.6, GRIP / cellSize);
+}
+
 /** The tool for each mode that has one. Learn and Make add their own when their code has loaded. */
 export const tools: Partial<
   Record<'play' | 'distance' | 'learn' | 'make' | 'picture', (app: App) => Tool>
@@ -65,9 +70,8 @@ function threadTool(app: App): Tool {
     grab(point, cellSize) {
       const run = liveRun(app.getState());
       const marker = run?.maze.grid.layout.centre(run.cell);
-      const reach = Math.max(0.6, GRIP / cellSize);
       // On a board each move counts, so a stroke from the marker is one swipe.
-      const held = run && marker && !isOnBoard(run.maze) && gap(marker, point) < reach;
+      const held = run && marker && !isOnBoard(run.maze) && gap(marker, point) < gripFor(cellSize);
       if (!held) return undefined;
       // The thread follows the hand's movement, not its place, which may be a cell off the marker.
       const follow = ({ x, y }: Point): void =>
