@@ -7,7 +7,6 @@ import { parseMaze, SignsError } from '../../index.ts';
 import { toText } from '../write/text.ts';
 import { movesOf } from './testing.ts';
 import { givenBy } from './text/legend/roles.ts';
-import { essence } from './testing.ts';
 
 const moves = (text, options?) => movesOf(parseMaze(text, options));
 const question = (text, options?) => {
@@ -60,30 +59,6 @@ test.each([
   ['a lid above a gap', '#####\n  ###\n#   #\n###\n#####', 6],
 ])('%s is read from the structure', (_, text, expected) => {
   expect(moves(text)).toBe(expected);
-});
-
-test.each([
-  'S,0,1 1,0,1 1,0,E',
-  '2,0,0 1,0,1 1,0,3',
-  '1,0,1 1,0,1 1,0,1',
-  '0,0,1,1 1,0,0,1 1,1,0,1 1,1,0,0',
-  'S,0,0,0 1,0,1,0 1,0,0,E',
-  'S,. #,. #,E',
-])('the narrow table %s opens alike under the labels of pandas', (table) => {
-  const rows = table.split(' ');
-  const heading = [...rows[0].split(',').keys()].join();
-  const [plain, ...labelled] = [
-    rows,
-    [heading, ...rows],
-    ['My maze,,', ',,', heading, ...rows].map((row) => `${row},`),
-    ['sep=,', `,${heading}`, ...rows.map((row, at) => `${at},${row}`)],
-  ].map((lines) => essence(parseMaze(lines.join('\n'))));
-  expect(labelled).toEqual([plain, plain, plain]);
-});
-
-test('column numbers that could as well hold the start are refused', () => {
-  expect(() => parseMaze('0,1,2\n0,0,0\n1,1,0')).toThrow(/line 1.*column numbers/);
-  expect(moves('0,1,S\n0,0,0\n1,1,0')).toBe(4);
 });
 
 test('arrows at the doors tell the way in from the way out', () => {

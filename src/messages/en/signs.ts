@@ -19,8 +19,22 @@ export const signs = {
   otherEncoding:
     'this text is in an encoding that Clew does not read, such as GBK or CP437: save it as UTF-8',
   manyFields: (most: number) => `this text has more fields than a table of ${most}x${most} tiles`,
-  mayBeHeading:
-    'this row may be column numbers: remove it or, if it is a row of the maze, write its 2 as S',
+  counting: {
+    unclear: {
+      row: 'the first row counts up, so it may be column numbers: remove it or, if it is part of the maze, write its 1 as 1.0',
+      column:
+        'the first column counts up, so it may be row numbers: remove it or, if it is part of the maze, write its 1 as 1.0',
+    },
+    skipped: {
+      row: 'The first row was read as the numbers of the columns.',
+      column: 'The first column was read as the numbers of the rows.',
+    },
+    kept: {
+      row: 'The first row counts up, and was read as tiles with the start and the goal. If it numbers the columns, remove it.',
+      column:
+        'The first column counts up, and was read as tiles with the start and the goal. If it numbers the rows, remove it.',
+    },
+  },
   longLine: 'this line is too long to be a row of a maze',
   oneSidedWall: (x: number, y: number) =>
     `cell ${x},${y} and its neighbour disagree about the wall between them`,

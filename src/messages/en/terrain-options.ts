@@ -30,12 +30,6 @@ export const costFiles = {
     `${cause}; if the numbers are costs, open it with the option for costs`,
   missing: (line: number) => `Fields without a number, first on line ${line}, are taken for walls.`,
   readAsCosts: 'The numbers were read as the costs of their cells.',
-  columnNumbers: (line: number) => `Line ${line} was read as the numbers of the columns.`,
-  mayBeLabels: {
-    row: 'this row counts up, so it may be column numbers: remove it or, if it holds costs, write its 1 as 1.0',
-    column:
-      'the first column counts up, so it may be row numbers: remove it or, if it holds costs, write its 1 as 1.0',
-  },
   noTable: 'costs are read from a table of numbers, and this file holds none',
   ragged: (count: number, columns: number) =>
     `this row has ${counted(count, 'cost')}, but the first has ${grouped(columns)}`,

@@ -18,7 +18,17 @@ export const signs: typeof english.signs = {
   marginMayBeFloor: '迷宫两侧的空格可能是通道：请删掉它们，或用 "." 表示通道',
   otherEncoding: 'Clew 无法读取这段文本的编码（例如 GBK 或 CP437）：请另存为 UTF-8',
   manyFields: (most) => `这段文本的字段比 ${most}×${most} 的表格还多`,
-  mayBeHeading: '这一行可能是列号：请删去它；如果它是迷宫的一行，请把其中的 2 写成 S',
+  counting: {
+    unclear: {
+      row: '第一行依次递增，可能是列号：请删去它；如果它是迷宫的一部分，请把其中的 1 写成 1.0',
+      column: '第一列依次递增，可能是行号：请删去它；如果它是迷宫的一部分，请把其中的 1 写成 1.0',
+    },
+    skipped: { row: '已把第一行当作列号。', column: '已把第一列当作行号。' },
+    kept: {
+      row: '第一行依次递增，已当作含起点和终点的方块。如果它是列号，请删去它。',
+      column: '第一列依次递增，已当作含起点和终点的方块。如果它是行号，请删去它。',
+    },
+  },
   longLine: '这一行太长，不可能是迷宫的一行',
   oneSidedWall: (x, y) => `格子 ${x},${y} 与相邻格子对两者之间的墙说法不一`,
   badCell: '每个格子都需要行号、列号，以及表示四条边的 0 或 1',

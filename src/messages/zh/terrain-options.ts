@@ -26,11 +26,6 @@ export const costFiles: Words['costFiles'] = {
   maybeCosts: (cause) => `${cause}；如果这些数字是代价，请选择按代价读取`,
   missing: (line) => `没有数字的单元格（最早在第 ${line} 行）被当作墙。`,
   readAsCosts: '已把数字当作所在格子的代价。',
-  columnNumbers: (line) => `已把第 ${line} 行当作列号。`,
-  mayBeLabels: {
-    row: '这一行依次递增，可能是列号：请删去它；如果它是代价，请把其中的 1 写成 1.0',
-    column: '第一列依次递增，可能是行号：请删去它；如果它是代价，请把其中的 1 写成 1.0',
-  },
   noTable: '代价要从数字表格中读取，但这个文件里没有表格',
   ragged: (count, columns) =>
     `这一行有 ${grouped(count)} 个代价，而第一行有 ${grouped(columns)} 个`,

@@ -3,7 +3,6 @@ import { isCost, MOST_COST } from '../../../core/terrain.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { checkSize, findMarks, GOAL_SIGNS, START_SIGNS, type Reading } from '../ends.ts';
 import { readCostTiles } from '../tiles.ts';
-import { countsUp, isSeries, labelledBy, ROWS_TO_TELL } from './labels.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
@@ -17,17 +16,12 @@ const NUMBER = /^\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const PACKED = new RegExp(`^[\\d#X█.${START_SIGNS}${GOAL_SIGNS}]+$`, 'i');
 const REMARK = /(?:\/\/|#\s+\p{L}{2}).*/u;
 /** What comes before the first bracket of an array in a program. */
-const ASSIGNMENT = /^.*[=:][\s\w.(]*(?=[[{])/;
-/** Fewer costs count up by chance. */
-const LEAST_LABELS = { fromZero: 3, usual: 5 };
+const ASSIGNMENT = /^(?:.*[=:])?[\s\w.(]*(?=[[{])/;
 
 /** Reads a table, an array or rows of digits as the costs of tiles. */
 export function readCostTable(lines: readonly TextLine[]): Reading {
   const notes: Phrase[] = [];
-  const table = withoutLastSeparator(withoutLabels(lines.flatMap(rowsIn)));
-  // An array in a program has no labels.
-  const isArray = lines.some(({ text }) => /[[{(]\s*\d+\s*[, ]\s*\d/.test(text));
-  const rows = isArray ? table : withoutBareNumbers(table, notes);
+  const rows = withoutLastSeparator(withoutTitles(lines.flatMap(rowsIn)));
   if (rows.length === 0) throw new InputError(say.costFiles.noTable());
   const columns = fieldsOf(rows[0]).length;
   checkSize(columns, rows.length);
@@ -63,45 +57,13 @@ function rowsIn({ text, number }: TextLine): TextLine[] {
 
 function fieldsOf({ text }: TextLine): string[] {
   const separator = SEPARATORS.find((each) => text.trim().includes(each));
-  if (separator) return text.split(separator).map((field) => field.trim());
+  if (separator) return text.split(separator).map((field) => field.trim().replace(/,0+$/, ''));
   return PACKED.test(text.trim()) ? text.trim().split('') : text.trim().split(/\s+/);
 }
 
-/** Drops lines of words above and below the table, and its labels. Words within it are a fault. */
-function withoutLabels(lines: TextLine[]): TextLine[] {
-  const [first, end] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
-  if (first < 0) return [];
-  // A heading of names has been taken for a title, and one of numbers for a row.
-  for (const head of first > 0 ? [first, first - 1] : [first]) {
-    const rows = lines.slice(head + 1, end);
-    const labels = labelledBy(fieldsOf(lines[head]), rows.slice(0, ROWS_TO_TELL).map(fieldsOf));
-    if (labels === 'columns') return rows;
-    if (labels) return rows.map((row) => ({ ...row, text: fieldsOf(row).slice(1).join() }));
-  }
-  return lines.slice(first, end);
-}
-
-/** Numbers that count up beside no corner may be labels or costs. They are costs where the next ones count too. */
-function withoutBareNumbers(rows: TextLine[], notes: Phrase[]): TextLine[] {
-  if (rows.length < 2) return rows;
-  const top = rows.slice(0, 2 * ROWS_TO_TELL).map(fieldsOf);
-  const [left, beside] = [0, 1].map((column) => top.map((fields) => fields[column]));
-  const mayLabel = (first: string[], next: string[]): boolean =>
-    countsUp(first, first[0] === '0' ? LEAST_LABELS.fromZero : LEAST_LABELS.usual) &&
-    !isSeries(next);
-  if (mayLabel(left, beside)) throw new InputError(say.costFiles.mayBeLabels.column());
-  if (!mayLabel(top[0], top[1])) return rows;
-  if (top[0][0] !== '0' || (top[0].length < LEAST_LABELS.usual && fitsIn(top[0], rows.slice(1)))) {
-    throw lineError(rows[0], say.costFiles.mayBeLabels.row());
-  }
-  notes.push(say.costFiles.columnNumbers(rows[0].number));
-  return rows.slice(1);
-}
-
-/** True where some rows hold each of these numbers too, written alike. Labels are seldom all costs. */
-function fitsIn(numbers: readonly string[], rows: readonly TextLine[]): boolean {
-  const used = new Set(rows.flatMap(fieldsOf));
-  return numbers.every((number) => used.has(number));
+/** Drops lines of words above and below the table. Words within it are a fault. */
+function withoutTitles(lines: TextLine[]): TextLine[] {
+  return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
 }
 
 /** A comma at the end of every row is no column of walls. */

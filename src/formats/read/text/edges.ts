@@ -19,7 +19,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
   const lidded = isSolid(walled[0], signs);
   const starred = walled.some(({ text }) => text.includes('*'));
   const dotted = walled.some(({ text }) => text.includes('.'));
-  const shapeOf = (text: string): string => text.trim().replace(/\d/g, '0');
+  const shapeOf = (text: string): string => text.trim().replace(/[\dSE]/gi, '0');
   const middle = walled[walled.length >> 1].text;
   // Where floor is a space, rows have no one shape.
   const model = /[0.]/.test(middle) ? middle : walled.at(-1)!.text;
@@ -30,7 +30,7 @@ export function trimEdges(run: readonly TextLine[], signs: Signs): TextLine[] {
     if (isField && line.text.includes('  ')) return true;
     // Sizes, and a number such as "1." for the maze.
     if (NUMBERS_ONLY.test(drawn)) {
-      if (shapeOf(drawn) === shapeOf(model)) return true;
+      if (shapeOf(drawn) === shapeOf(model) || /^0\d/.test(drawn)) return true;
       return /^\d{3,}$/.test(drawn) && ![width, walled.length - 1].includes(Number(drawn));
     }
     if (SIZES.test(drawn) && EVEN_DIGITS.test(middle)) return false;

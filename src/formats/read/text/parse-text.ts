@@ -18,6 +18,7 @@ import { readShadedBoxes } from './named/shaded-boxes.ts';
 import { readTerrain } from './named/terrain.ts';
 import { FORMATS } from './named/formats.ts';
 import { likelyRules, readPuzzle } from './puzzle-text.ts';
+import { bareTable } from './sheet.ts';
 import { withStatedEnds } from './stated-ends.ts';
 
 /** Files that people may take for a maze file. */
@@ -65,18 +66,27 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
 }
 
 function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
-  const { rules, costs, given, doubt } = order;
+  const { rules, costs, given } = order;
   if (costs && isGiven(given)) throw new InputError(say.signs.noSigns());
   const terrain = costs && readTerrain(lines);
   if (terrain) return finish({ ...terrain, notes: [] });
-  if (costs) return finish(readMovingAiCosts(lines) ?? readCostTable(lines));
+  const map = costs && readMovingAiCosts(lines);
+  if (map) return finish(map);
   const key = new Key(given);
   const hasPieces = rules === 'keys' || rules === 'minotaur';
-  for (const read of FORMATS) {
+  for (const read of costs ? [] : FORMATS) {
     if (hasPieces && read === readShadedBoxes) continue;
     const reading = read(lines, key);
     if (reading) return underRules(rules, finish(reading));
   }
+  const bare = bareTable(lines, costs === true);
+  const maze = costs ? finish(readCostTable(bare.lines)) : parseSigns(bare.lines, key, order);
+  return { ...maze, notes: [...bare.notes, ...maze.notes] };
+}
+
+/** Reads text of no known format by what its signs seem to mean. */
+function parseSigns(lines: readonly TextLine[], key: Key, order: TextOrder): ReadMaze {
+  const { rules, given, doubt } = order;
   const rows = literalRows(lines) ?? lines;
   if (rules) return readPuzzle(rows, rules, key);
   try {

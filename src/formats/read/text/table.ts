@@ -1,10 +1,9 @@
 import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
-import { say } from '../../../messages/phrase.ts';
-import { checkSize, GOAL_SIGNS, START_SIGNS } from '../ends.ts';
-import { countsUp, labelledBy, ROWS_TO_TELL, type Labels } from './labels.ts';
+import { checkSize } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
-import { joinLines, lineError, rewrite, type TextLine } from './lines.ts';
+import { joinLines, rewrite, type TextLine } from './lines.ts';
+import { MARKDOWN_RULE } from './sheet.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -16,14 +15,11 @@ const NUMBERS =
 const REMARK = /\s(?:\/\/|#\s*\p{L}{2}).*/u;
 /** Walls side by side, which no table has. */
 const WALL_RUN = /##|██|%%|111|xx|([^\w\s,;|"'.-])\1\1/i;
-const MARKDOWN_RULE = /^\s*\|?\s?:?-{2}[-:| ]*$/;
 /** More different fields in a few rows are data or prose. */
 const MOST_KINDS = 12;
 
 const FLOOR_SIGN = /[0O.·░□⬜_-]/i;
 const PADDING = new RegExp(`^${EMPTY}+|${EMPTY}+$`, 'gm');
-const FILLED = new RegExp(`[^${EMPTY}]`);
-const SHORT_HEADING = new RegExp(`^(01|012|0123)${EMPTY}*$`);
 
 interface Shape {
   readonly separator: string;
@@ -47,44 +43,22 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const lines = isEnded
     ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row))
     : text;
-  let [indexed, isBegun] = [false, false];
   const short = new Set<TextLine>();
-  const rows = lines.flatMap((line, at) => {
+  const rows = lines.flatMap((line) => {
     if (MARKDOWN_RULE.test(line.text) || line.text === `sep=${separator}`) return [];
     // Large tables are plain, and splitting them into fields would take most of the time.
-    const step = indexed ? 0 : plainStep(line.text, separator);
+    const step = plainStep(line.text, separator);
     const plain = step > 0 ? thinned(line.text.trim(), step) : undefined;
-    const fields = plain?.split('', 11) ?? fieldsOf(line.text, separator);
+    const fields = plain ? [] : fieldsOf(line.text, separator);
     if (fields.length > LONGEST_SIDE + 2) checkSize(fields.length, lines.length);
-    const labels = !isBegun && labelsAt(lines, at, separator);
-    if (labels || (countsUp(fields, 4) && fields.join('') !== '0123')) {
-      indexed = labels === 'both';
-      return [];
-    }
-    if (indexed) fields.shift();
     if (plain === undefined && !isRow(fields, shape)) return line;
     const signs = fields.length > 1 && !plain ? fields.map((field) => key.shorten(field)) : fields;
     const row = { ...line, text: plain ?? signs.join('') };
     short.add(row);
-    isBegun ||= fields.filter(Boolean).length > 2;
     return row;
   });
   const table = [...short].filter(({ text }) => text !== '');
-  const first = table.findIndex(({ text }) => FILLED.test(text));
-  const kept = rows.filter(
-    (row) => row !== table[first] || !isHeading(row, table.slice(first + 1)),
-  );
-  return hasOwnFloor(table) ? rewrite(kept, (text) => text.replaceAll(EMPTY, ' ')) : kept;
-}
-
-function labelsAt(lines: readonly TextLine[], at: number, separator: string): Labels {
-  const [line, ...below] = lines
-    .slice(at, at + 1 + ROWS_TO_TELL)
-    .filter(
-      ({ text }, index) => index === 0 || (text.includes(separator) && !MARKDOWN_RULE.test(text)),
-    )
-    .map(({ text }) => fieldsOf(text, separator));
-  return labelledBy(line, below);
+  return hasOwnFloor(table) ? rewrite(rows, (text) => text.replaceAll(EMPTY, ' ')) : rows;
 }
 
 /** How far apart a row's fields are, where they are single signs at even steps; otherwise 0. */
@@ -133,27 +107,6 @@ function isRow(fields: readonly string[], shape: Shape): boolean {
   const isFull =
     fields.length === shape.width && fields.every((field) => /^(?:-?\d+|.(?::\d+)?)$/.test(field));
   return strangers === 0 || isFull || signs > Math.max(1, strangers);
-}
-
-/** Up to four column numbers are also floor, wall, start and goal. They are a row where that makes a maze. */
-function isHeading(line: TextLine, rows: readonly TextLine[]): boolean {
-  const text = SHORT_HEADING.exec(line.text)?.[1];
-  if (!text || rows.length === 0 || rows.some((row) => FILLED.test(row.text.slice(text.length))))
-    return false;
-  const below = rows.map((row) => row.text.slice(0, text.length));
-  const holds = (signs: string): boolean => new RegExp(`[${signs}]`, 'i').test(below.join(''));
-  if (!holds('01')) return true;
-  if (text === '01') return false;
-  const isWalledOff = /^1+$/.test(below[0].slice(2));
-  const isFramed =
-    below.length > 2 &&
-    [below[0], below.at(-1)!].every((row) => /^1(?:1.|.1)1$/.test(row)) &&
-    below.every((row) => /^1|1$/.test(row));
-  if (holds(`2${START_SIGNS}`) || isFramed) return true;
-  // A goal below needs the start, and one row is no maze.
-  if (holds(`3${GOAL_SIGNS}`) || below.length < 2) return false;
-  if (isWalledOff || text === '0123') return isWalledOff;
-  throw lineError(line, say.signs.mayBeHeading());
 }
 
 /** True where floor has a sign, so that empty fields are only padding. */
