@@ -4,6 +4,7 @@ import type { Grid } from '../core/grid/grid.ts';
 import type { Layout } from '../core/grid/layout.ts';
 import { withSlot } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
+import { isOpenGround } from '../core/open-ground.ts';
 import { cellsAlong } from '../core/rules/lines.ts';
 import { isOnBoard } from '../core/rules/table.ts';
 import { Mark } from '../core/trace/board.ts';
@@ -65,6 +66,7 @@ export function drawFigure(
   for (const [band, group] of byBand(maze, ground))
     shade(surface, grid, group, washOf(band, theme));
   if (reached) shade(surface, grid, reached, theme.washes[Mark.Visited]);
+  drawGrid(surface, maze, look);
   // On more cells than one batch, no sign could be made out.
   if (ground.length <= BATCH) drawTerrainSigns(surface, maze, theme, ground);
   shade(surface, grid, obstaclesOf(maze), theme.wall);
@@ -94,6 +96,15 @@ export function drawFigure(
     drawInkLocks(surface, maze, theme);
   else drawPieces(surface, maze, theme, { line: [] });
   if (amongKeys) drawKeyOrder(surface, maze, theme, path, 0.42 * length);
+}
+
+/** Open ground has no walls to count its cells by. A grid as thick as walls would pass for them. */
+function drawGrid(surface: Surface, maze: Maze, { theme, wall, ruling = Infinity }: Look): void {
+  const { grid } = maze;
+  if (wall < 2 * ruling || isOnBoard(maze) || !isOpenGround(maze)) return;
+  merging(surface).stroke({ colour: theme.trail, width: ruling }, (pen) => {
+    for (const cell of grid.cellsIn(grid.bounds)) traceCell(pen, grid.layout, cell);
+  });
 }
 
 function* batchesOf(cells: readonly number[]): Generator<number[]> {

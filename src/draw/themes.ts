@@ -128,4 +128,6 @@ export interface Look {
   readonly wall: number;
   /** The size of a pixel in those units, where edges are to fall between pixels. */
   readonly pixel?: number;
+  /** On paper, the thickness of the grid by which open ground is counted. */
+  readonly ruling?: number;
 }

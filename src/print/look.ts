@@ -42,7 +42,8 @@ export function printedLook(maze: Maze, scale: number, ink: Ink = {}): Look {
   const coloured = ink.answer ? ANSWER : PLAIN;
   const theme = ink.book ? inBlack(coloured, ink) : coloured;
   const look = { theme, thickness: ink.thickness ?? usual };
-  return lookAt(grid, look, scale, ink.book ? BOOK_LINE : THINNEST_WALL);
+  const thinnest = ink.book ? BOOK_LINE : THINNEST_WALL;
+  return { ...lookAt(grid, look, scale, thinnest), ruling: thinnest / scale };
 }
 
 /** A black thread needs paler walls than a red one. */

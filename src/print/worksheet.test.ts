@@ -7,6 +7,7 @@ import { readLink, recipePart } from '../formats/link.ts';
 import { Raster } from '../formats/write/picture/raster.ts';
 import { inEnglish } from '../library/english.ts';
 import { drawCode } from './code.ts';
+import { PLAIN } from './look.ts';
 import { kindsOf } from './mix.ts';
 import { worksheetPdf } from './pdf.ts';
 import { planWorksheet } from './plan.ts';
@@ -159,6 +160,16 @@ describe('text', () => {
   test('is refused rather than garbled where nothing can letter it', () => {
     expect(() => worksheetPdf(plan({ title: 'מבוך' }))).toThrow(/cannot print "מבוך"/);
   });
+});
+
+test.each([
+  ['open ground', { size: 8, openings: 100 }, 18],
+  ['corridors', { size: 8 }, 0],
+  ['cells so small that it would pass for walls', { size: 100, openings: 60 }, 0],
+])('the grid on %s', (_, recipe, lines) => {
+  const page = previewPage(plan({ count: 1 }, recipe), 0);
+  const grid = page.match(/<path[^>]*>/g).find((path) => path.includes(`stroke="${PLAIN.trail}"`));
+  expect(grid?.match(/M/gi).length ?? 0).toBe(lines);
 });
 
 test('a QR code is drawn module for module', () => {

@@ -19,7 +19,10 @@ export function toPdf(maze: Maze, options: PictureOptions = {}): Uint8Array<Arra
   page.fill(picture.theme.paper, (pen) => traceRectangle(pen, 0, 0, width, height));
   const x = (width - layout.width * scale) / 2;
   const y = (height - layout.height * scale) / 2;
-  const look = lookAt(maze.grid, picture, scale, THINNEST_WALL);
+  const look = {
+    ...lookAt(maze.grid, picture, scale, THINNEST_WALL),
+    ruling: THINNEST_WALL / scale,
+  };
   drawFigure(placed(page, { x, y, scale }), maze, look, options.path, options.reached);
   return page.toBytes();
 }
