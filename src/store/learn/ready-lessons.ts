@@ -18,7 +18,18 @@ interface ReadyLesson {
 }
 
 const READY_LESSONS: Readonly<Record<ReadyLessonId, ReadyLesson>> = {
-  field: { link: 'seed=field-444&size=11x8&openings=100&ends=random&solver=bfs&step=60' },
+  field: {
+    link: 'solver=bfs&step=60',
+    field: `
+      ...........
+      ...........
+      ...........
+      ....S....G.
+      ...........
+      ...........
+      ...........
+      ...........`,
+  },
   shuffle: { link: 'seed=fox&size=10x7&shuffle=off&watch=generator&step=45' },
   'stack-queue': {
     link: 'seed=fox&size=9x7&algo=prim&loops=50&watch=solvers&compare=dfs,bfs&step=36',

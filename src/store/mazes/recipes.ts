@@ -98,7 +98,7 @@ export function chooseView(app: App, view: ViewId): Promise<void> {
   const { current } = app.getState();
   if (view === 'map' || !current?.maze.recipe || current.daily || view === presentView(app))
     return changeView(app, view);
-  const [level, settings] = [presentLevel(app), presentRecipe(app)];
+  const [level, settings] = [presentLevel(app), recipeToFollow(app)];
   if (level) return openAtLevel(app, { level, settings, view });
   const recipe = readRecipe({ ...settings, seed: seedFor(app) });
   return openRecipe(app, { recipe, view }, () => recipe);
@@ -108,11 +108,13 @@ export function chooseView(app: App, view: ViewId): Promise<void> {
 export function newMaze(app: App): Promise<void> {
   const level = isDaily(app) ? app.getState().profile.settings.level : presentLevel(app);
   closeDialog(app);
-  return level ? openLevel(app, level) : changeRecipe(app, { seed: seedFor(app) });
+  return level
+    ? openLevel(app, level)
+    : changeRecipe(app, { ...recipeToFollow(app), seed: seedFor(app) });
 }
 
 export function openLevel(app: App, level: LevelId): Promise<void> {
-  const settings = isDaily(app) ? recipeForScreen(app) : presentRecipe(app);
+  const settings = recipeToFollow(app);
   if (level !== app.getState().profile.settings.level) changeSettings(app, { level });
   return openAtLevel(app, { level, settings });
 }
@@ -130,6 +132,12 @@ function ordered(app: App): Order | undefined {
 export function presentRecipe(app: App): Recipe {
   const { recipe, settings } = ordered(app) ?? {};
   return recipe ?? settings ?? app.getState().current?.maze.recipe ?? recipeForScreen(app);
+}
+
+/** The player did not choose the settings of a daily or a ready lesson, so they end with it. */
+function recipeToFollow(app: App): Recipe {
+  const isLesson = !ordered(app) && app.getState().lesson.ready;
+  return isLesson || isDaily(app) ? recipeForScreen(app) : presentRecipe(app);
 }
 
 function presentLevel(app: App): LevelId | undefined {

@@ -10,6 +10,7 @@ import { teach, tune } from '../learn/lesson.ts';
 import { stepBy } from '../learn/playback.ts';
 import { predict, setPredicting } from '../learn/predict.ts';
 import { questionHolds } from '../learn/ready-lessons.ts';
+import { chooseView, newMaze, openLevel } from '../mazes/recipes.ts';
 import { shareMaze } from '../share.ts';
 import { visit } from '../testing.ts';
 
@@ -136,6 +137,24 @@ describe('a ready lesson', () => {
     await player.walk(2);
     await player.reload();
     expect(await player.mine()).toMatchObject([{ title: english.readyLessons.swamp.title }]);
+  });
+
+  test.each([
+    ['shuffle', newMaze],
+    ['shuffle&tab=play', newMaze],
+    ['shuffle&tab=play', (app) => openLevel(app, 'easy')],
+    ['stack-queue&tab=play', (app) => chooseView(app, 'fog')],
+    ['field', newMaze],
+  ])('%s leaves its recipe out of the next maze', async (link, next) => {
+    const { maze } = await (await visit(`?lesson=${link}`)).do(next);
+    expect(maze.recipe).toMatchObject({ algo: 'dfs', shuffle: 'on', loops: 0, openings: 0 });
+  });
+
+  test('that no generator built leads on to a maze that one did', async () => {
+    const player = await (await visit('?lesson=greedy')).do(teach, { watch: 'generator' });
+    expect(player.error).toMatch(/choose New maze/);
+    await player.do(newMaze);
+    expect([player.error, tracksOf(player).length]).toEqual([undefined, 1]);
   });
 
   test('asks only of its own settings', async () => {

@@ -21,6 +21,11 @@ test('an edited maze prints alone, whatever count was set before', async () => {
   expect(await previewOf(player, asked)).toMatchObject({ refusal: undefined, pages: 2 });
 });
 
+test('the open field of a lesson prints once', async () => {
+  const player = await visit('?lesson=field&tab=make');
+  expect((await previewOf(player, { section: 'worksheet' })).pages).toBe(2);
+});
+
 test('a book takes the own maze on the stage and others from Mine', async () => {
   const player = await (await visit('?seed=a&size=5&tab=make')).toggleWall();
   const added = [player.state.current.own.id];
