@@ -57,9 +57,17 @@ test('the programs have rows that fit the card', () => {
 });
 
 test('a program stays, unlit, through a phase that it lacks', () => {
-  const { c } = listingsOf('prim', ['division', 'hybrid', 'prim']);
+  const { c } = listingsOf('loops', ['division', 'weave', 'loops']);
   expect(c.path).toBe('programs/c/division.c');
   expect(rowsOf(c).some((row) => c.ends('start', row))).toBe(false);
+});
+
+test.each([
+  [['deadEndFilling', 'bfsSearch', 'path']],
+  [['division', 'hybrid', 'prim']],
+  [['dfsCarving', 'dfsCarving', 'tiled']],
+])('an algorithm of the phases %j shows no program of another', (phases) => {
+  for (const id of phases) expect(Object.keys(listingsOf(id, phases))).toEqual(['typescript']);
 });
 
 test('a script without a file has no code', () => {
@@ -101,7 +109,7 @@ describe('the rows of a step', () => {
   });
 
   test('are found in Python too', () => {
-    const { python } = listingsOf('dfsSearch', []);
+    const { python } = listingsOf('dfsSearch', ['dfsSearch']);
     expect(shown(rowsOf(python), (row) => python.ends('backtrack', row))).toEqual({
       lit: ['stack.pop()  # backtrack'],
       led: ['while stack:', 'if near is not None:', 'else:'],

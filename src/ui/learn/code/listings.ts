@@ -18,6 +18,9 @@ export interface Listing {
 
 export type Listings = Partial<Record<Language, Listing>>;
 
+/** A program stays through these phases, so that the tabs do not come and go. */
+const CLOSING: readonly ScriptId[] = ['path', 'weave', 'loops', 'openings', 'puzzle'];
+
 /** The files for one of the phases of a trace, which may be a search over states. */
 export function listingsOf(
   id: ScriptId,
@@ -31,9 +34,10 @@ export function listingsOf(
     path: `src/core/${source}.ts`,
     ends: (name, row) => new RegExp(`\\bline\\.${name}\\b`).test(row),
   };
-  // A program stays through the phases that it lacks, so that the tabs do not come and go.
-  const program: Program | undefined = [id, ...phases].map((each) => PROGRAMS[each]).find(Boolean);
-  if (!program) return { typescript };
+  // A program is a whole algorithm, so none is shown for one that is made of others.
+  const [own, borrowed] = phases.filter((each) => !CLOSING.includes(each));
+  const program: Program | undefined = PROGRAMS[own];
+  if (!program || borrowed) return { typescript };
   const anchors = id === 'path' ? DRAWING : (PROGRAMS[id]?.anchors ?? {});
   return { typescript, ...programListings(program, anchors) };
 }
