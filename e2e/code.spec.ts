@@ -49,4 +49,15 @@ test.describe('on a phone', () => {
     // A trial click fails where something else lies on top.
     await page.getByRole('status', { name: 'This step' }).click({ trial: true });
   });
+
+  test("a ready lesson's first step moves no button, and its answer shows", async ({ page }) => {
+    await open(page, '?lesson=backtracking');
+    const forward = button(page, 'Step forward');
+    const place = await forward.boundingBox();
+    await forward.tap();
+    await expect(page.getByRole('status', { name: 'This step' })).toContainText('reels back');
+    expect(await forward.boundingBox()).toEqual(place);
+    await button(page, 'Answer').tap();
+    await expect(page.getByText('Only to the last cell')).toBeInViewport({ ratio: 0.95 });
+  });
 });

@@ -25,7 +25,7 @@ test('a lesson shows the line, the stack and the sentence of each step, both way
   await expect(slider(page)).toHaveValue('0');
   await page.keyboard.press('ArrowRight');
   await expect(litLine(page)).toHaveText('push the start');
-  await expect(card(page, 'Stack').getByRole('button')).toHaveText(['row 1, column 1 1']);
+  await expect(card(page, 'Stack').getByRole('button')).toHaveText(['row 1, column 1']);
   await expect(card(page, 'Stack')).toBeInViewport({ ratio: 0.99 });
 
   await page.keyboard.press('b');

@@ -57,7 +57,7 @@ export const search = {
 export const studying = {
   tooManySteps: (most: Value) => `a recording holds at most ${most} steps: try a smaller maze`,
   largeComparison: (most: Value) => `a comparison takes at most ${most} cells`,
-  noGenerator: 'this maze was edited or opened from a file, so no generator built it',
+  noGenerator: 'no generator built this maze, so choose New maze to watch one',
   badOrigin: 'from must be a cell of this maze',
   compareCount: (least: Value, most: Value) => `compare must list ${least} to ${most} algorithms`,
   noDistances: 'under rules a cell has no one distance, so the distance map needs a plain maze',

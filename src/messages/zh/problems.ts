@@ -49,7 +49,7 @@ export const search: Words['search'] = {
 export const studying: Words['studying'] = {
   tooManySteps: (most) => `最多只能记录 ${most} 步：请换一个小一些的迷宫`,
   largeComparison: (most) => `对比最多支持 ${most} 格`,
-  noGenerator: '这个迷宫是编辑过的或从文件打开的，不是由算法生成的',
+  noGenerator: '这个迷宫不是由算法生成的，请点“新迷宫”观看生成过程',
   badOrigin: '测量的起点必须是这个迷宫里的格子',
   compareCount: (least, most) => `应列出 ${least} 到 ${most} 种算法来对比`,
   noDistances: '在谜题规则下，一个格子没有唯一的距离，因此距离图只适用于普通迷宫',

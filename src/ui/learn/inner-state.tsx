@@ -65,11 +65,7 @@ function List({ track: { maze, cursor }, script }: { track: Track; script: Scrip
               onBlur={() => setPointed(undefined)}
             >
               <span>{inWords(t, describeState(maze, state))}</span>{' '}
-              <span>
-                {value === undefined
-                  ? grouped(script.order === 'newest' ? listed - index : index + 1)
-                  : entry(value)}
-              </span>
+              <span>{value !== undefined && entry(value)}</span>
             </button>
           </li>
         ))}

@@ -6,6 +6,7 @@ import type { Playback, ReadyLessonId } from '../../store/learn/state.ts';
 import { openReadyLesson } from '../../store/mazes/by-name.ts';
 import { Button } from '../kit/button.tsx';
 import { choicesOf, Select } from '../kit/choices.tsx';
+import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useWords, useStore } from '../use-store.ts';
 
 /** The choice of a ready lesson, and the question of the one that is open. */
@@ -13,6 +14,7 @@ export function ReadyLessons(): VNode {
   const { readyLessons, teaching } = useWords();
   const app = useApp();
   const ready = useStore(({ lesson }) => lesson.ready);
+  usePageFlag('data-ready-lesson', ready !== undefined);
   const asked = useQuestion();
   const [answered, setAnswered] = useState<ReadyLessonId>();
   const shown = asked !== undefined && answered === ready;
@@ -42,13 +44,17 @@ export function ReadyLessons(): VNode {
       </div>
       {asked && <p>{asked.question}</p>}
       {shown && (
-        <p role="status" class="muted small">
+        <p ref={bringIntoSight} role="status" class="muted small">
           {asked.answer}
         </p>
       )}
       {ready && !asked && <Button label={teaching.backToQuestion} onClick={() => open(ready)} />}
     </div>
   );
+}
+
+function bringIntoSight(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** The words of the ready lesson that is open, while its question holds. */
