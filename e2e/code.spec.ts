@@ -52,11 +52,11 @@ test.describe('on a phone', () => {
 
   test("a ready lesson's first step moves no button, and its answer shows", async ({ page }) => {
     await open(page, '?lesson=backtracking');
-    const forward = button(page, 'Step forward');
-    const place = await forward.boundingBox();
-    await forward.tap();
+    const bar = page.locator('.playback-bar');
+    const place = await bar.boundingBox();
+    await button(page, 'Step forward').tap();
     await expect(page.getByRole('status', { name: 'This step' })).toContainText('reels back');
-    expect(await forward.boundingBox()).toEqual(place);
+    expect(await bar.boundingBox()).toEqual(place);
     await button(page, 'Answer').tap();
     await expect(page.getByText('Only to the last cell')).toBeInViewport({ ratio: 0.95 });
   });
