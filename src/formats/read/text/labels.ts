@@ -104,7 +104,7 @@ function judgeTiles(digits: string, rest: Table): Verdict {
 /** A label may be written as its column's numbers are, as in `2.0`. */
 function labelOf(field: string): string {
   const text = unquoted(field);
-  return /^\d+\.\d+(?:e\+\d+)?$/i.test(text) ? String(Number(text)) : text;
+  return /^\d+(?:\.\d*)?(?:e\+\d+)?$/i.test(text) ? String(Number(text)) : text;
 }
 
 function areNames(labels: readonly string[]): boolean {
