@@ -29,6 +29,16 @@ test('a maze too large to read opens close up, on its focus', () => {
   expect(sees(camera, { x: 3000, y: 70 })).toBe(true);
 });
 
+test.each([0.5, 750, 1499.5])('a panel that narrows the view leaves a focus at %d in it', (at) => {
+  const focus = { x: at, y: at };
+  const camera = cameraOn(1500, focus);
+  const { origin } = camera;
+  camera.resize({ width: 700, height: 600, pixelRatio: 2 }, focus);
+  expect(sees(camera, focus)).toBe(true);
+  camera.resize({ width: 1200, height: 800, pixelRatio: 2 }, focus);
+  expect(camera.origin).toEqual(origin);
+});
+
 test('zooming keeps the point under the pointer, and stops at the whole maze', () => {
   const camera = cameraOn(500, { x: 250, y: 250 });
   const pointer = { x: 900, y: 200 };

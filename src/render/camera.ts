@@ -83,12 +83,20 @@ export class Camera {
     if (showsAll) this.zoom = this.fitting;
   }
 
-  resize(frame: Frame): void {
-    const { showsAll } = this;
+  /** A `focus` that is in view stays as far across and down it. Otherwise the centre does. */
+  resize(frame: Frame, focus = this.centre): void {
+    const { showsAll, centre, scale, frame: before } = this;
+    const { x, y } = contains(this.window, { x: focus.x * scale, y: focus.y * scale })
+      ? focus
+      : centre;
     this.zoom *= frame.pixelRatio / this.frame.pixelRatio;
     this.frame = frame;
     this.zoom = showsAll ? this.fitting : Math.max(this.zoom, this.fitting);
-    this.moveTo(this.centre);
+    const shrunk = scale / this.scale;
+    this.moveTo({
+      x: x + ((centre.x - x) * shrunk * frame.width) / before.width,
+      y: y + ((centre.y - y) * shrunk * frame.height) / before.height,
+    });
   }
 
   toMaze({ x, y }: Point): Point {

@@ -236,7 +236,7 @@ export class Stage implements Viewport {
     // No taller than its maze, or a pane's caption would float far above that.
     const tallest = (element.clientWidth / columns) * (height / width) + CAPTION_HEIGHT;
     element.style.gridAutoRows = views.length > 1 ? `minmax(0, ${tallest}px)` : '';
-    this.camera.resize(this.panes[0].frame);
+    this.camera.resize(this.panes[0].frame, focusOf(views[0]));
   }
 
   private steered(): void {
