@@ -1,12 +1,12 @@
 import { browserDevice } from './device.ts';
-import type { Clock, History, Platform } from './platform.ts';
+import type { Clock, History, Note, Platform } from './platform.ts';
 import { browserStorage } from './storage.ts';
 import { browserWorkers } from './workers.ts';
 
 const browserHistory: History = {
   page: location.href.split(/[?#]/)[0],
   link: () => location.search + location.hash,
-  note: () => (history.state as string | null) ?? undefined,
+  note: () => (history.state as Note | null) ?? {},
   push: (link, note) => history.pushState(note, '', browserHistory.page + link),
   replace: (link, note) => history.replaceState(note, '', browserHistory.page + link),
   back: () => history.back(),

@@ -9,7 +9,7 @@ export function asGuest(platform: Platform): Platform {
   return {
     ...platform,
     storage: passingStorage(),
-    history: { ...history, push: (link) => history.replace(link) },
+    history: { ...history, push: (link) => history.replace(link, {}) },
   };
 }
 

@@ -55,15 +55,23 @@ export interface Database {
   update(names: readonly string[], change: (values: unknown[]) => readonly Write[]): Promise<void>;
 }
 
+/** What an entry of the history holds besides its link. */
+export interface Note {
+  /** In a spare entry, the link of the one beneath it. */
+  readonly beneath?: string;
+  /** The id of the drawing that the link holds one form of. */
+  readonly drawing?: string;
+}
+
 /** The address bar. A link is the query and fragment of an address. */
 export interface History {
   /** The address without its link. */
   readonly page: string;
   link(): string;
   /** The note that the present entry was written with. It outlasts a reload. */
-  note(): string | undefined;
-  push(link: string, note?: string): void;
-  replace(link: string, note?: string): void;
+  note(): Note;
+  push(link: string, note: Note): void;
+  replace(link: string, note: Note): void;
   back(): void;
   /** Calls back on Back and Forward. */
   onTravel(listener: () => void): void;

@@ -98,7 +98,7 @@ export class BrowserTab {
   crashWorkers = [];
   private readonly listeners = { news: [], travel: [], change: [] };
   readonly browser: Browser;
-  readonly history: { links: string[]; notes: string[]; at: number };
+  readonly history: { links: string[]; notes: object[]; at: number };
 
   constructor(browser: Browser, history, touch = false) {
     this.browser = browser;
@@ -140,7 +140,7 @@ export class BrowserTab {
       history: {
         page: PAGE,
         link: () => this.link,
-        note: () => history.notes[history.at],
+        note: () => history.notes[history.at] ?? {},
         push: (link, note) => write(link, note, history.at + 1),
         replace: (link, note) => write(link, note, history.at),
         back: () => void this.later('travel', () => this.travel(-1)),
@@ -251,7 +251,8 @@ export class BrowserTab {
     return {
       get: (name) => use('reads', (values) => copy(values.get(name))),
       names: (prefix) => use('reads', (values) => under(values, prefix).map(([name]) => name)),
-      entries: (prefix) => use('reads', (values) => structuredClone(under(values, prefix))),
+      entries: (prefix) =>
+        use('reads', (values) => under(values, prefix).map(([name, value]) => [name, copy(value)])),
       update: (names, change) =>
         use('writes', (values) => {
           const { database: room } = browser.room;

@@ -56,6 +56,7 @@ export interface Current extends Source, Known {
   readonly onMap?: Known;
   /** Its entry under Mine, once that is stored. */
   readonly own?: OwnMaze;
+  readonly unsaved?: Keeper['unsaved'];
 }
 
 export interface Busy {

@@ -18,6 +18,7 @@ export const editor = {
   showPath: 'Show the path',
   shortest: 'Shortest path',
   unreachable: 'Cut off from the start',
+  saving: 'Saving… Show your mazes',
   kept: 'Saved. Show your mazes',
   fingers: 'Two fingers move and zoom the maze.',
   keys: 'Keyboard',

@@ -18,6 +18,7 @@ export const editor: Words['editor'] = {
   showPath: '显示路径',
   shortest: '最短路径',
   unreachable: '从起点到不了',
+  saving: '正在保存…查看你的迷宫',
   kept: '已保存。查看你的迷宫',
   fingers: '用两根手指移动和缩放迷宫。',
   keys: '按键',

@@ -6,8 +6,9 @@ import type { State } from '../state.ts';
 import { addressOf } from './address.ts';
 
 // A sheet (the chooser or a dialog) gets a spare entry of the history, so that Back closes it and
-// nothing else. The entry's note is the link beneath it. A page cannot remove an entry, so where
-// the sheet is closed in another way, the next maze takes the spare's place, or Back passes over it.
+// nothing else. A page cannot remove an entry, so where the sheet is closed in another way, the
+// next maze takes the spare's place, or Back passes over it. Nor can a page change an entry that it
+// has left, so a drawing's entries note its id, and lead to it as it is now.
 
 // Safari allows 100 changes of the address in 30 seconds: a burst, and then one at this pace.
 const BURST = 30;
@@ -17,16 +18,17 @@ const PACE_MS = 450;
 export function keepHistory(app: App, onTravel: () => void): void {
   const { history, clock } = app.platform;
   const { renderer } = partsOf(history.link());
-  let [shown, beneath] = [history.link(), history.note()];
+  let shown = history.link();
+  let { beneath, drawing } = history.note();
   let writtenStep = 0;
   /** Each write moves this on by one pace. It may run a burst ahead of the clock, and no more. */
   let paidAt = -Infinity;
   let waiting = false;
 
-  const put = (how: 'push' | 'replace', link: string, note?: string): void => {
+  const put = (how: 'push' | 'replace', link: string, over?: string): void => {
     paidAt = Math.max(paidAt, clock.now()) + PACE_MS;
-    history[how](link, note);
-    [shown, beneath] = [link, note];
+    [shown, beneath] = [link, over];
+    history[how](link, { beneath, drawing });
   };
   const write = (): void => {
     const state = app.getState();
@@ -35,15 +37,15 @@ export function keepHistory(app: App, onTravel: () => void): void {
     const lacksSpare = (): boolean => wantsSpare(state) && beneath === undefined;
     const wait = paidAt - BURST * PACE_MS - clock.now();
     if (wait > 0 && (link !== shown || lacksSpare())) return retryAfter(wait);
-    if (link !== shown) {
-      if (state.historyStep === writtenStep) put('replace', link, beneath);
-      else if (shown === beneath) put('replace', link);
-      else {
-        // A spare whose address has moved on is worth coming back to.
-        if (beneath !== undefined) put('replace', shown);
-        put('push', link);
-      }
-    }
+    const moved = link !== shown;
+    const steps = moved && state.historyStep !== writtenStep;
+    const pushes = steps && shown !== beneath;
+    // A spare whose address has moved on is worth coming back to.
+    if (pushes && beneath !== undefined) put('replace', shown);
+    const noted = drawing;
+    drawing = drawingOf(state) ?? (moved ? undefined : noted);
+    if (moved || drawing !== noted)
+      put(pushes ? 'push' : 'replace', link, steps ? undefined : beneath);
     if (lacksSpare()) put('push', link, link);
     writtenStep = state.historyStep;
   };
@@ -63,8 +65,11 @@ export function keepHistory(app: App, onTravel: () => void): void {
   });
   history.onTravel(() => {
     if (history.link() !== beneath) {
-      [shown, beneath] = [history.link(), history.note()];
-      return onTravel();
+      shown = history.link();
+      ({ beneath, drawing } = history.note());
+      onTravel();
+      // The drawing in hand is not opened again, so nothing else would bring its link up to date.
+      return drawing ? write() : undefined;
     }
     put('replace', shown);
     const { dialog, chooser } = app.getState();
@@ -73,6 +78,12 @@ export function keepHistory(app: App, onTravel: () => void): void {
     else return history.back();
     write();
   });
+}
+
+/** An original that is only about to be edited stays as it is, and so does the maze of a race. */
+function drawingOf({ current, editor, attempt }: State): string | undefined {
+  const own = current?.packed && !attempt?.rival ? current.own : undefined;
+  return own?.drawn || editor.past.length > 0 ? own?.id : undefined;
 }
 
 /** A dialog that comes with its maze gets none, or Back to that maze would cut off Forward. */

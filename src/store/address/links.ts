@@ -21,7 +21,6 @@ import { meetGhost } from '../play/restart.ts';
 import { today } from '../profile.ts';
 import type { Source, State } from '../state.ts';
 import { enterTab } from '../tabs.ts';
-import { addressOf } from './address.ts';
 import { levelIn, spelledOut } from './journey-link.ts';
 import { readLesson } from './lesson-link.ts';
 
@@ -38,10 +37,12 @@ export function linkedTab({ tab = '', lesson, picture }: LinkParts): Tab {
 
 /** Opens the maze that Back or Forward has led to. */
 export function followTravel(app: App): void {
-  const link = app.platform.history.link();
+  const { history } = app.platform;
+  const { drawing } = history.note();
+  const parts = { ...partsOf(history.link()), ...(drawing && { kept: drawing }) };
   uncover(app);
-  if (isDrawingInHand(app.getState(), link)) enterTab(app, 'make');
-  else void openLink(app, partsOf(link), 'same');
+  if (isDrawingInHand(app.getState(), parts)) enterTab(app, 'make');
+  else void openLink(app, parts, 'same');
 }
 
 /** Opens the maze that the page was loaded with or, without one, the last unfinished run. */
@@ -54,10 +55,10 @@ export async function followAddress(app: App): Promise<void> {
 }
 
 /** Opening such a link afresh would lose what can be undone. */
-function isDrawingInHand(state: State, link: string): boolean {
-  const { mode, editor } = state;
+function isDrawingInHand({ mode, editor, current }: State, parts: LinkParts): boolean {
   if (mode.kind === 'opening' || editor.onPicture || editor.past.length === 0) return false;
-  return link === addressOf({ ...state, mode: { kind: 'make' } });
+  const isSame = parts.kept !== undefined && parts.kept === current?.own?.id;
+  return isSame && parts.tab === 'make' && !parts.picture;
 }
 
 /** Leaves whatever lies over the maze for a link that the user has chosen. */

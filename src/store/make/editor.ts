@@ -149,9 +149,9 @@ export function commit(app: App, maze: Maze, blank = false): void {
   const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
   const past = [...editor.past, undoStepOf(current)].slice(-steps);
-  // The first edit leaves the original one step back in the history.
+  // The first edit leaves the original one step back in the history. A drawing has none.
   const first = editor.past.length + editor.future.length === 0;
-  if (first) app.setState({ historyStep: historyStep + 1 });
+  if (first && (blank || !current.own?.drawn)) app.setState({ historyStep: historyStep + 1 });
   const { key, record, daily, journey }: Known = current.onMap ?? current;
   const unsolved =
     current.maze.recipe && !record.first ? { key, record, daily, journey } : undefined;

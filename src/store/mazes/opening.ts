@@ -81,7 +81,8 @@ export function showMaze(app: App, arrival: Arrival, entry: 'new' | 'same'): voi
 export function staged(arrival: Arrival, serial: number): Pick<State, 'current' | 'attempt'> {
   const { maze, level, keeper } = arrival;
   const atLevel = level !== undefined && isAtLevel(maze, level);
-  const current: Current = { ...arrival, serial, atLevel, own: keeper?.entry };
+  const { entry: own, unsaved } = keeper ?? {};
+  const current: Current = { ...arrival, serial, atLevel, own, unsaved };
   return { current, attempt: attemptOf(current) };
 }
 

@@ -26,10 +26,12 @@ interface Origin {
 export class Keeper {
   /** The entry as this tab last wrote or read it. */
   entry?: OwnMaze;
+  /** How it stands with the last edit, until that is stored. */
+  unsaved?: 'saving' | 'failed';
   private readonly app: App;
   private readonly name: string | Phrase;
   private readonly drawn?: boolean;
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue: Promise<void> = Promise.resolve();
   private saves = 0;
 
   constructor(app: App, name: string | Phrase, { entry, drawn }: Origin = {}) {
@@ -51,8 +53,16 @@ export class Keeper {
   /** Stores an edit in place of the maze before it, unless a later one is waiting by its turn. */
   save(maze: Maze, key: Promise<string>): void {
     const turn = ++this.saves;
+    this.unsaved = 'saving';
+    this.show();
     const saving = this.next(async () => {
-      if (turn === this.saves) await this.write(maze, await this.entryFor(maze, await key));
+      try {
+        if (turn === this.saves) await this.write(maze, await this.entryFor(maze, await key));
+        if (turn === this.saves) this.unsaved = undefined;
+      } catch (error) {
+        if (turn === this.saves) this.unsaved = 'failed';
+        throw error;
+      }
     });
     this.app.platform.device.holdPage(saving);
   }
@@ -98,15 +108,15 @@ export class Keeper {
   }
 
   private next(step: () => Promise<void>): Promise<void> {
-    const { app } = this;
-    const done = this.queue.then(step).then(
-      () => {
-        if (app.getState().current?.keeper === this) updateCurrent(app, { own: this.entry });
-      },
-      () => showError(app, say.failures.mazeNotStored()),
-    );
-    this.queue = done;
-    return done;
+    return (this.queue = this.queue
+      .then(step)
+      .catch(() => showError(this.app, say.failures.mazeNotStored()))
+      .then(() => this.show()));
+  }
+
+  private show(): void {
+    const { app, entry: own, unsaved } = this;
+    if (app.getState().current?.keeper === this) updateCurrent(app, { own, unsaved });
   }
 }
 
@@ -122,9 +132,9 @@ export async function keepOpened(maze: Maze, keeper: Keeper): Promise<Source> {
   return maze.recipe ? { maze } : ownSource(maze, keeper);
 }
 
-/** The maze that a link holds or names. */
+/** The maze that a link names or, where that is not kept, the one that it holds. */
 export async function recall(app: App, { maze: packed, kept = '' }: LinkParts): Promise<Source> {
-  if (packed) {
+  if (packed && !(kept && (await ownEntry(app, kept)))) {
     const maze = unpackMaze(packed);
     // A ready lesson's field is not the player's own until it is edited.
     if (lessonOfField(maze)) return { maze, packed };

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { undoEdit } from '../make/editor.ts';
 import { openJourney } from '../mazes/by-name.ts';
 import { changeRecipe } from '../mazes/recipes.ts';
 import { closeDialog, openDialog, showChooser } from '../messages.ts';
 import { showTab } from '../tabs.ts';
-import { visit } from '../testing.ts';
+import { FORKED, visit } from '../testing.ts';
 
 const [A, B, C] = ['a', 'b', 'c'].map((seed) => `?seed=${seed}&size=4x4`);
 const onSecondMaze = async () => (await visit(A)).do(changeRecipe, { seed: 'b' });
@@ -53,6 +54,47 @@ describe.each([
   test('adds nothing to the history of a page that embeds Clew', async () => {
     const guest = await (await visit(`${A}&embed=1`)).do(open);
     expect(guest.tab.history.links).toHaveLength(1);
+  });
+});
+
+describe('a drawing', () => {
+  const MAKE = `${A}&tab=make`;
+  const settings = async (player) =>
+    (await player.do(openDialog, { kind: 'settings' })).do(closeDialog);
+  const playAndReturn = async (player) => (await player.do(showTab, 'play')).do(showTab, 'make');
+  const titles = async (player) => (await player.mine()).map(({ title }) => title);
+
+  test('is one step from its original, also after a dialog and a reload', async () => {
+    const player = await settings(await (await visit(MAKE)).toggleWall(0));
+    const { link } = await (await player.reload()).toggleWall(1);
+    expect(await trail(player, -1, 1)).toEqual([MAKE, link]);
+    expect(await titles(player)).toHaveLength(1);
+  });
+
+  test.each([
+    ['a dialog', settings],
+    ['playing it', playAndReturn],
+    ['playing it and a reload', async (player) => (await playAndReturn(player)).reload()],
+  ])('never comes back as it was before %s', async (_, pause) => {
+    const player = await pause(await (await visit(MAKE)).toggleWall(0));
+    const { link } = await player.toggleWall(1);
+    await player.do(openJourney, 1);
+    expect(await trail(player, -1, -1, -1)).toEqual([link, link, MAKE]);
+    expect(await titles(player)).toHaveLength(1);
+  });
+
+  test('keeps its Undo where Back leads to an earlier form of it', async () => {
+    const player = await (await visit(MAKE)).toggleWall(0);
+    const before = player.link;
+    const { link } = await (await playAndReturn(player)).toggleWall(1);
+    expect(await trail(player, -1)).toEqual([link]);
+    expect((await player.do(undoEdit)).link).toBe(before);
+  });
+
+  test('that was made from a link leaves that link as it came', async () => {
+    const player = await (await visit(FORKED)).do(showTab, 'make');
+    const { link } = player;
+    expect(await trail(await player.toggleWall(0), -1)).toEqual([link]);
   });
 });
 

@@ -34,6 +34,8 @@ async function kept(player) {
 }
 
 const wallsOf = ({ maze }) => maze.passages.join('');
+const storedWalls = ({ browser, state }) =>
+  browser.database.get(`maze.${state.current.own.id}`).passages.join('');
 
 describe.each([
   ['small', SMALL],
@@ -57,6 +59,24 @@ describe.each([
     const second = wallsOf(await player.toggleWall(1));
     await player.do(changeRecipe, { size: '5' });
     expect(new Set(await kept(player))).toEqual(new Set([first, second]));
+  });
+
+  test('counts as saved only once its last edit is stored', async () => {
+    const player = await (await visit(link)).toggleWall(0);
+    const { browser } = player;
+    const unsaved = () => player.state.current.unsaved;
+    expect(unsaved()).toBeUndefined();
+    browser.stalled.writes = true;
+    await (await player.toggleWall(1)).toggleWall(2);
+    expect(unsaved()).toBe('saving');
+    let heldWhenSaved;
+    player.app.subscribe(() => unsaved() ?? (heldWhenSaved ??= storedWalls(player)));
+    browser.stalled.writes = false;
+    await browser.settle();
+    expect(heldWhenSaved).toBe(wallsOf(player));
+    browser.room.database = null;
+    await player.toggleWall(0);
+    expect(unsaved()).toBe('failed');
   });
 
   test('stays one copy, however often it is reloaded and edited', async () => {

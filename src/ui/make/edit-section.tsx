@@ -20,7 +20,7 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
   const t = useWords();
   const app = useApp();
   const state = useStore(({ editor }) => editor);
-  const kept = useStore(({ current }) => current?.own !== undefined);
+  const keeping = useStore(({ current }) => current?.unsaved ?? (current?.own && 'kept'));
   const costly = useStore(helpWouldCount);
   const theme = useTheme();
   const brush = brushInUse(state.brush, maze);
@@ -49,9 +49,9 @@ export function EditSection({ maze }: { maze: Maze }): VNode {
         />
       </div>
       <OutlinePicker maze={maze} />
-      {kept && (
+      {keeping && keeping !== 'failed' && (
         <Button
-          label={t.editor.kept}
+          label={t.editor[keeping]}
           icon="forward"
           look="quiet"
           onClick={() => showChooser(app, 'mine')}
