@@ -37,6 +37,7 @@ export const mine = {
   duplicate: 'Duplicate',
   export: 'Export',
   delete: 'Delete',
+  corrected: 'Corrected picture',
   helped: 'Solved with help',
   open: 'Open',
   deleted: (name: string) => `Deleted “${name}”.`,

@@ -7,6 +7,8 @@ import type { App } from '../app.ts';
 import { downloadMazeFile } from '../make/exporting.ts';
 import { showError } from '../messages.ts';
 import { tabOf } from '../mode.ts';
+import { storePicture } from '../picture/keeping.ts';
+import { deletePicture, openKeptPicture } from '../picture/opening.ts';
 import { takeUp } from '../play/other-tabs.ts';
 import { timeAfter } from '../play/progress.ts';
 import { changeOwn, freshId, ownData, tidyName } from '../storage/own-mazes.ts';
@@ -15,7 +17,8 @@ import { listMine } from './list.ts';
 import type { MineItem } from './state.ts';
 
 /** Opens a run on Play, and any other maze on the tab that is showing. */
-export function openItem(app: App, { link, record }: MineItem): Promise<void> {
+export function openItem(app: App, { link, record, picture }: MineItem): Promise<void> {
+  if (picture) return openKeptPicture(app, picture.id);
   const tab = record.run ? 'play' : tabOf(app.getState().mode);
   return goTo(app, { ...partsOf(link), tab });
 }
@@ -45,10 +48,14 @@ export async function exportItem(app: App, { id, own }: MineItem): Promise<void>
   if (own) await downloadMazeFile(app, (await ownData(app, id)) as MazeData, own.name);
 }
 
-/** Deletes an own maze, or gives up the run on another. */
+/** Deletes an own maze or a picture, or gives up the run on another maze. */
 export function deleteItem(app: App, item: MineItem): Promise<void> {
   return changing(app, async () => {
-    const { own, key } = item;
+    const { own, key, picture } = item;
+    if (picture) {
+      await deletePicture(app, picture.id);
+      return replaceItem(app, { ...item, deleted: {} });
+    }
     const data = own && (await ownData(app, own.id));
     // Its address would bring the maze back.
     if (own && app.getState().current?.own?.id === own.id) {
@@ -65,7 +72,8 @@ export function deleteItem(app: App, item: MineItem): Promise<void> {
 
 export function restoreItem(app: App, item: MineItem): Promise<void> {
   return changing(app, async () => {
-    const { own, key, record, deleted } = item;
+    const { own, key, record, deleted, picture } = item;
+    if (picture) await storePicture(app, picture.id, picture);
     if (own) await changeOwn(app, own.id, () => ({ entry: own, data: deleted?.data }));
     const now = await loadRecord(app, key);
     // The run must begin after its deletion, which open tabs remember even if the record is gone.

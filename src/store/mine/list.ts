@@ -10,6 +10,7 @@ import { say } from '../../messages/phrase.ts';
 import { levelIn, spelledOut } from '../address/journey-link.ts';
 import type { App } from '../app.ts';
 import { lessonOfField } from '../learn/ready-lessons.ts';
+import { keptPictures, type KeptPicture } from '../picture/keeping.ts';
 import { storeRun } from '../play/progress.ts';
 import { listUnlisted, ownEntries } from '../storage/own-mazes.ts';
 import { loadRecord, unfinishedKeys } from '../storage/records.ts';
@@ -27,7 +28,12 @@ export async function openMine(app: App): Promise<void> {
 
 /** Reads the list again. What was deleted keeps its place, for Undo, until the tab closes. */
 export async function listMine(app: App): Promise<void> {
-  const [entries, keys] = await Promise.all([ownEntries(app).catch(() => []), unfinishedKeys(app)]);
+  const [entries, keys, pictures] = await Promise.all([
+    ownEntries(app).catch(() => []),
+    unfinishedKeys(app),
+    keptPictures(app),
+  ]);
+  const corrected = pictures.filter(({ changes }) => changes.length > 0);
   const owned = new Set(entries.map(({ key }) => key));
   const others = keys.filter((key) => !owned.has(key));
   const found = await Promise.all([
@@ -38,7 +44,9 @@ export async function listMine(app: App): Promise<void> {
   if (chooser !== 'mine') return;
   const deleted = mine.items.filter((item) => item.deleted);
   const byId = new Map(
-    [...found.flatMap((item) => item ?? []), ...deleted].map((item) => [item.id, item]),
+    [...found.flatMap((item) => item ?? []), ...corrected.map(pictureItem), ...deleted].map(
+      (item) => [item.id, item],
+    ),
   );
   const items = [...byId.values()].sort((one, other) => other.used - one.used);
   app.setState({ mine: { ...mine, items } });
@@ -54,6 +62,11 @@ function ownItem(own: OwnMaze, record: MazeRecord): MineItem {
   const { id, name, used, key } = own;
   const link = writeLink(undefined, { kept: id, ghost: partsOf(record.run?.link ?? '').ghost });
   return { id, title: name, plan: own, used, link, key, record, own };
+}
+
+function pictureItem(picture: KeptPicture): MineItem {
+  const { id, file } = picture;
+  return { id: String(id), title: file.name, used: id, link: '', key: '', record: {}, picture };
 }
 
 /** Nothing for a run whose maze is not to be had. */

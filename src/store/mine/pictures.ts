@@ -39,7 +39,7 @@ export async function drawPictures(app: App): Promise<void> {
 function nextBare(app: App): MineItem | undefined {
   const { mine } = app.getState();
   const items = mine ? Object.values(listed(mine)).flat() : [];
-  return items.find((item) => !item.deleted && !mine?.pictures.has(pictureId(item)));
+  return items.find((item) => !item.deleted && item.plan && !mine?.pictures.has(pictureId(item)));
 }
 
 async function mazeOf(
@@ -51,7 +51,7 @@ async function mazeOf(
   const kept = own?.id ?? parts.kept;
   if (kept) return decodeMaze((await ownData(app, kept)) as MazeData);
   if (parts.maze) return unpackMaze(parts.maze);
-  if (layOut(plan).size > MOST_GENERATED_CELLS) return undefined;
+  if (!plan || layOut(plan).size > MOST_GENERATED_CELLS) return undefined;
   return decodeMaze(await jobs.generate(readRecipe(recipePart(parts))));
 }
 

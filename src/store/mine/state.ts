@@ -4,12 +4,13 @@ import type { OwnMaze } from '../../formats/save/own-maze.ts';
 import type { MazeRecord } from '../../formats/save/record.ts';
 import type { ViewId } from '../../game/views.ts';
 import type { Phrase } from '../../messages/phrase.ts';
+import type { KeptPicture } from '../picture/keeping.ts';
 
-/** A maze of the player's own, or another one with a run in progress. */
+/** A maze of the player's own, a corrected picture, or another maze with a run in progress. */
 export interface MineItem {
   readonly id: string;
   readonly title: string | Phrase;
-  readonly plan: GridPlan;
+  readonly plan?: GridPlan;
   /** When it was last used, in milliseconds since 1970. */
   readonly used: number;
   /** What opens it. */
@@ -19,6 +20,7 @@ export interface MineItem {
   /** The view of its run; absent for the map. */
   readonly view?: ViewId;
   readonly own?: OwnMaze;
+  readonly picture?: KeptPicture;
   /** Once it is deleted: what Undo stores again of an own maze. */
   readonly deleted?: { readonly data?: unknown };
 }
@@ -36,10 +38,10 @@ export function pictureId({ id, own, record }: MineItem): string {
   return [id, own?.digest, record.run?.changed].join();
 }
 
-/** The items that are listed: own mazes, and runs on others. */
+/** The items that are listed: own mazes and pictures, and runs on others. */
 export function listed({ items, shown }: Mine): { own: MineItem[]; runs: MineItem[] } {
   return {
-    own: items.filter(({ own }) => own).slice(0, shown),
-    runs: items.filter(({ own }) => !own).slice(0, shown),
+    own: items.filter(({ own, picture }) => own ?? picture).slice(0, shown),
+    runs: items.filter(({ own, picture }) => !own && !picture).slice(0, shown),
   };
 }

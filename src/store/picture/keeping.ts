@@ -1,5 +1,6 @@
 // Pictures stay in the database with their corrections, so that a reload loses none.
 import type { App } from '../app.ts';
+import { announce } from '../storage/news.ts';
 import type { Picture } from './state.ts';
 
 const PICTURE = 'picture.';
@@ -10,20 +11,24 @@ export type KeptPicture = Pick<Picture, 'file' | 'id' | 'changes' | 'helped'>;
 
 /** Where that fails, as in a private window, the picture lasts as long as the page. */
 export function keepPicture(app: App, { file, id, changes, helped }: KeptPicture): void {
-  const kept: KeptPicture = { file, id, changes, helped };
-  app.platform.storage.database.update([], () => [[PICTURE + id, kept]]).catch(() => {});
+  storePicture(app, id, { file, id, changes, helped }).catch(() => {});
 }
 
-/** Ids are times, so the names sort from the oldest. */
+/** Without a picture, it deletes the one that is kept. */
+export async function storePicture(app: App, id: number, picture?: KeptPicture): Promise<void> {
+  await app.platform.storage.database.update([], () => [[PICTURE + id, picture]]);
+  announce(app, { of: 'mine' });
+}
+
+/** The latest first, as ids are times. */
+export async function keptPictures(app: App): Promise<KeptPicture[]> {
+  const kept = await app.platform.storage.database.entries(PICTURE).catch(() => []);
+  return kept.map(([, picture]) => picture as KeptPicture).sort((one, other) => other.id - one.id);
+}
+
 export async function dropOldPictures(app: App): Promise<void> {
-  const { database } = app.platform.storage;
-  const kept = await database.entries(PICTURE).catch(() => []);
-  const bare = kept.filter(([, picture]) => (picture as KeptPicture).changes.length === 0);
-  const old = bare
-    .map(([name]) => name)
-    .sort()
-    .slice(0, -MOST_UNCORRECTED);
-  await database.update([], () => old.map((name) => [name, undefined])).catch(() => {});
+  const bare = (await keptPictures(app)).filter(({ changes }) => changes.length === 0);
+  for (const { id } of bare.slice(MOST_UNCORRECTED)) await storePicture(app, id).catch(() => {});
 }
 
 export async function keptPicture(app: App, id: string): Promise<KeptPicture | undefined> {

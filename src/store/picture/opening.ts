@@ -7,12 +7,18 @@ import type { App } from '../app.ts';
 import { withHelp } from '../help.ts';
 import { openFound, openMaze } from '../make/importing.ts';
 import { arrive, whenOpen, whileOpening } from '../mazes/opening.ts';
-import { dismissError, notify, reportFailure, showChooser } from '../messages.ts';
+import { dismissError, notify, reportFailure, showChooser, uncover } from '../messages.ts';
 import { tabOf, type Tab } from '../mode.ts';
 import { enterTab } from '../tabs.ts';
 import { cancelWork, work } from '../work.ts';
 import { readingOf, shownPicture, toolAfter, whenRead } from './correcting.ts';
-import { dropOldPictures, keepPicture, keptPicture, type KeptPicture } from './keeping.ts';
+import {
+  dropOldPictures,
+  keepPicture,
+  keptPicture,
+  storePicture,
+  type KeptPicture,
+} from './keeping.ts';
 import type { Picture } from './state.ts';
 
 let lastId = 0;
@@ -62,6 +68,24 @@ export async function reopenPicture(app: App, id: string, tab: Tab): Promise<voi
   } catch (error) {
     reportFailure(app, error);
   }
+}
+
+/** Lays a picture from Mine over the maze. */
+export async function openKeptPicture(app: App, id: number): Promise<void> {
+  if (app.getState().mode.kind === 'opening') await whenOpen(app);
+  const state = app.getState();
+  uncover(app);
+  app.setState({ historyStep: state.historyStep + 1 });
+  await reopenPicture(app, String(id), shownPicture(state)?.tab ?? tabOf(state.mode));
+}
+
+/** The page lets go of it too, or Back would bring it up again. */
+export function deletePicture(app: App, id: number): Promise<void> {
+  if (app.getState().picture?.id === id) {
+    closePicture(app);
+    app.setState(({ editor }) => ({ picture: undefined, editor: { ...editor, onPicture: false } }));
+  }
+  return storePicture(app, id);
 }
 
 type Found = KeptPicture & Pick<Picture, 'reading'>;

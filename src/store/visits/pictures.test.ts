@@ -6,6 +6,7 @@ import { readRecipe } from '../../core/recipe.ts';
 import { encodeMaze } from '../../formats/maze/codec.ts';
 import { write } from '../../worker/make/writing.ts';
 import { newMaze } from '../mazes/recipes.ts';
+import { deleteItem, openItem, restoreItem } from '../mine/actions.ts';
 import { correct, undoCorrection } from '../picture/correcting.ts';
 import { adoptMaze, closePicture, openFile } from '../picture/opening.ts';
 import { exportPicture, solvePicture } from '../picture/solving.ts';
@@ -66,6 +67,34 @@ describe('a ruled picture', () => {
     void correct(page.app, { from: centreOf(8) });
     await page.do(adoptMaze);
     expect([page.maze.start, page.maze.goals]).toEqual([8, [SIDE * SIDE - 1]]);
+  });
+});
+
+describe('a corrected picture', () => {
+  const pictures = async (page) => (await page.mine()).filter(({ picture }) => picture);
+
+  test('is under Mine, and opens from there over the maze of any tab', async () => {
+    const first = await (await opened(rings(true))).do(openFile, RULED);
+    await first.do(correct, { from: centreOf(8) });
+    const page = await visit('?seed=a&size=4x4', first.browser);
+    const [item, ...others] = await pictures(page);
+    expect([item.title, others]).toEqual(['ruled.png', []]);
+    await page.do(openItem, item);
+    expect([page.mode.kind, page.state.chooser]).toEqual(['picture', undefined]);
+    expect(readingIn(page).ruled.maze.start).toBe(8);
+    await page.travel(-1);
+    expect([page.mode.kind, page.link]).toEqual(['play', '?seed=a&size=4x4']);
+  });
+
+  test('leaves the stage and the database when it is deleted, until Undo', async () => {
+    const page = await (await opened()).do(correct, { from: centreOf(8) });
+    const { link, browser } = page;
+    await page.do(deleteItem, (await pictures(page))[0]);
+    expect([page.mode.kind, page.state.picture]).toEqual(['play', undefined]);
+    expect((await visit(link, browser)).notice).toContain('not kept');
+    await page.do(restoreItem, (await pictures(page))[0]);
+    expect((await pictures(page)).map(({ deleted }) => deleted)).toEqual([undefined]);
+    expect((await visit(link, browser)).state.picture.changes).toHaveLength(1);
   });
 });
 

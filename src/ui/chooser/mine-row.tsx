@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../draw/scene.ts';
 import { formatTime } from '../../game/time.ts';
 import { inWords, isPhrase } from '../../messages/phrase.ts';
@@ -13,6 +13,7 @@ import {
   restoreItem,
 } from '../../store/mine/actions.ts';
 import type { MineItem } from '../../store/mine/state.ts';
+import { shownPicture } from '../../store/picture/correcting.ts';
 import { LONGEST_NAME } from '../../store/storage/own-mazes.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { TextField } from '../kit/fields.tsx';
@@ -31,12 +32,14 @@ export interface MineRowProps {
 export function MineRow({ item, scene }: MineRowProps): VNode {
   const t = useWords();
   const app = useApp();
+  const { own, picture, plan, deleted } = item;
   const [unfolded, unfold] = useState(false);
-  const showing = useStore(
-    ({ current }) => (item.own ? current?.own?.id : current?.key) === item.id,
+  const showing = useStore((state) =>
+    picture
+      ? shownPicture(state)?.id === picture.id
+      : (own ? state.current?.own?.id : state.current?.key) === item.id,
   );
   const ref = useRef<HTMLLIElement>(null);
-  const { own, deleted } = item;
   const rules = scene?.maze.puzzle?.rules;
   const title = isPhrase(item.title) ? inWords(t, item.title) : item.title;
   // The button that was pressed is gone, so the focus goes to the one that takes its place.
@@ -50,7 +53,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
   if (deleted) {
     return (
       <li ref={ref} class="card deleted">
-        <p role="status">{own ? t.mine.deleted(title) : t.mine.gaveUp(title)}</p>
+        <p role="status">{own || picture ? t.mine.deleted(title) : t.mine.gaveUp(title)}</p>
         <Button
           label={t.mine.undo}
           icon="undo"
@@ -65,12 +68,13 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
       <button type="button" class="button quiet open" onClick={() => void openItem(app, item)}>
         <span class="thumbnail">
           {scene && <MazePicture scene={scene} width={PICTURE} height={PICTURE} />}
+          {picture && <Photo file={picture.file} />}
         </span>
         <span>
           <span class="unseen">{t.mine.open} </span>
           <strong>{title}</strong>{' '}
           <span class="muted small">
-            {sizeOf(t, item.plan)}
+            {plan ? sizeOf(t, plan) : t.mine.corrected}
             {rules && ` · ${t.rules[rules].title}`}
             {item.view && ` · ${t.views[item.view].title}`}
             {item.used > 1 && ` · ${new Date(item.used).toLocaleString(t.page.locale, WHEN)}`}
@@ -88,7 +92,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
         />
       ) : (
         <IconButton
-          label={t.mine.giveUp}
+          label={picture ? t.mine.delete : t.mine.giveUp}
           icon="bin"
           look="quiet"
           onClick={() => deleteItem(app, item)}
@@ -111,6 +115,12 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
       )}
     </li>
   );
+}
+
+function Photo({ file }: { file: File }): VNode {
+  const [address] = useState(() => URL.createObjectURL(file));
+  useEffect(() => () => URL.revokeObjectURL(address), []);
+  return <img src={address} alt="" width={PICTURE} height={PICTURE} decoding="async" />;
 }
 
 function standing(t: Words, { record: { run, first, best } }: MineItem): string {
