@@ -37,7 +37,7 @@ export const mine = {
   duplicate: 'Duplicate',
   export: 'Export',
   delete: 'Delete',
-  corrected: 'Corrected picture',
+  picture: 'Picture',
   helped: 'Solved with help',
   open: 'Open',
   deleted: (name: string) => `Deleted “${name}”.`,

@@ -38,7 +38,7 @@ export const mine: Words['mine'] = {
   duplicate: '复制',
   export: '导出',
   delete: '删除',
-  corrected: '修正过的图片',
+  picture: '图片',
   helped: '已借助帮助走通',
   open: '打开',
   deleted: (name) => `已删除“${name}”。`,

@@ -74,7 +74,7 @@ export function MineRow({ item, scene }: MineRowProps): VNode {
           <span class="unseen">{t.mine.open} </span>
           <strong>{title}</strong>{' '}
           <span class="muted small">
-            {plan ? sizeOf(t, plan) : t.mine.corrected}
+            {plan ? sizeOf(t, plan) : t.mine.picture}
             {rules && ` · ${t.rules[rules].title}`}
             {item.view && ` · ${t.views[item.view].title}`}
             {item.used > 1 && ` · ${new Date(item.used).toLocaleString(t.page.locale, WHEN)}`}
