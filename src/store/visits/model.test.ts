@@ -30,7 +30,7 @@ function observe(app, model, stars, acting) {
     const known = { ...(model.get(current.key) ?? UNKNOWN) };
     const slots = attempt.run.moves.map(({ slot }) => slot);
     const shownAnew = !showsTheWay(before) || current.record.helped;
-    const drawing = mode.kind === 'make' && state.editor.past.length > 0;
+    const drawing = mode.kind === 'make' && (state.editor.past.length > 0 || current.own?.drawn);
     if (showsTheWay(state) && !attempt.outcome && !drawing && shownAnew) known.helped = true;
     // What gives a view or a picture's maze away has tests of its own. Here it must stick.
     if ((current.view || state.picture?.helped) && current.record.helped) known.helped = true;
