@@ -3,7 +3,7 @@ import { slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
 import { isOpenGround } from '../core/open-ground.ts';
 import { TERRAINS } from '../core/terrain.ts';
-import { least } from '../game/least.ts';
+import { least } from '../core/collections/extremes.ts';
 import { GRIP, paintStroke } from './brushes.ts';
 import { dragStroke } from './strokes/dragging.ts';
 import { cellStroke, type Stroke } from './strokes/stroke.ts';

@@ -9,7 +9,7 @@ import { say, type Phrase } from '../messages/phrase.ts';
 import { describeAngle, describeSide } from './bearings.ts';
 import { angleBetween } from './facing.ts';
 import type { Hint } from './hint.ts';
-import { least } from './least.ts';
+import { least } from '../core/collections/extremes.ts';
 import { placeOf } from './places.ts';
 import { describePieces, nameOf } from './puzzle-words.ts';
 import type { Run } from './run.ts';

@@ -1,7 +1,7 @@
 import { between, type Point } from '../core/grid/geometry.ts';
 import { NO_SLOT, slotsOf } from '../core/grid/slots.ts';
 import type { Maze } from '../core/maze.ts';
-import { least } from './least.ts';
+import { least } from '../core/collections/extremes.ts';
 
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 export type Direction = Arrow | 'up-right' | 'down-right' | 'down-left' | 'up-left';

@@ -1,7 +1,7 @@
 import type { Box, Point } from '../core/grid/geometry.ts';
 import { NO_CELL } from '../core/grid/layout.ts';
 import { themes } from '../draw/themes.ts';
-import { least } from '../game/least.ts';
+import { least } from '../core/collections/extremes.ts';
 import type { App } from '../store/app.ts';
 import { reportFailure, reportMissingCode } from '../store/messages.ts';
 import { themeOf } from '../store/profile.ts';

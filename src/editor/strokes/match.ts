@@ -1,5 +1,5 @@
 import { between, gap, type Point } from '../../core/grid/geometry.ts';
-import { least } from '../../game/least.ts';
+import { least } from '../../core/collections/extremes.ts';
 import { gapToLink, type Knot, type Link, type Net } from './net.ts';
 
 // Lengths are in the net's pitch.

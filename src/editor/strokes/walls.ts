@@ -2,7 +2,7 @@ import { gap, type Point } from '../../core/grid/geometry.ts';
 import { NO_CELL } from '../../core/grid/layout.ts';
 import { hasSlot } from '../../core/grid/slots.ts';
 import type { Maze } from '../../core/maze.ts';
-import { least } from '../../game/least.ts';
+import { least } from '../../core/collections/extremes.ts';
 import type { Wall } from '../edits.ts';
 import { Match } from './match.ts';
 import { gapToLink, Net, type Knot, type Link } from './net.ts';

@@ -112,16 +112,3 @@ export function shareIn({ dots }: Piece, mask: Mask): number {
   for (let at = 0; at < dots.length; at++) count += mask.dots[dots[at]];
   return count / dots.length;
 }
-
-/** The item with the greatest measure. */
-export function greatest<Item>(
-  items: Iterable<Item>,
-  measure: (item: Item) => number,
-): Item | undefined {
-  let [best, most]: [Item | undefined, number] = [undefined, -Infinity];
-  for (const item of items) {
-    const value = measure(item);
-    if (value > most) [best, most] = [item, value];
-  }
-  return best;
-}

@@ -1,4 +1,5 @@
 // The whole figure of a drawing: what one would cut out with scissors.
+import { greatest } from '../../core/collections/extremes.ts';
 import { InputError } from '../../core/errors.ts';
 import { grow } from '../../core/grid/geometry.ts';
 import { say } from '../../messages/phrase.ts';
@@ -13,7 +14,7 @@ import {
   overlap,
   type Mask,
 } from '../masks/mask.ts';
-import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
+import { maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
 import { flattened, reduced } from '../read/picture/ink/resample.ts';
 import type { Pixels } from '../read/picture/reading.ts';
 import type { Figure } from './cells.ts';

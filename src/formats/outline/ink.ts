@@ -1,8 +1,9 @@
 // What is drawn on a picture, as against its paper, the light on that, and the table under it.
+import { greatest } from '../../core/collections/extremes.ts';
 import { either, grown, not, shrunk, where, without } from '../masks/areas.ts';
 import { brightest, darkest, withoutDarkLines, withoutLightLines } from '../masks/brightest.ts';
 import { blank, countOf, quantile, type Mask } from '../masks/mask.ts';
-import { greatest, maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
+import { maskOf, piecesOf, shareIn, type Piece } from '../masks/pieces.ts';
 import { softened } from '../read/picture/ink/tones.ts';
 import type { Pixels } from '../read/picture/reading.ts';
 

@@ -1,8 +1,9 @@
 // Where in a photograph the sheet of paper lies.
+import { greatest } from '../../core/collections/extremes.ts';
 import type { Point } from '../../core/grid/geometry.ts';
 import { filled, shrunk, where } from '../masks/areas.ts';
 import { countOf, middleOf, type Mask } from '../masks/mask.ts';
-import { greatest, maskOf, piecesOf } from '../masks/pieces.ts';
+import { maskOf, piecesOf } from '../masks/pieces.ts';
 import { DEEPEST_SHADOW, level, type Layers } from './ink.ts';
 
 /** In dots: enough to leave a sheet's edge behind, with its thin shadow. */

@@ -8,7 +8,7 @@ import { drawInside } from '../../draw/inside/picture.ts';
 import { Rooms } from '../../draw/inside/rooms.ts';
 import { threadsOf } from '../../draw/inside/threads.ts';
 import type { Theme } from '../../draw/themes.ts';
-import { least } from '../../game/least.ts';
+import { least } from '../../core/collections/extremes.ts';
 import type { InsideView } from '../../store/views/view.ts';
 import { eyeOf } from './eye.ts';
 import { Walker } from './walker.ts';

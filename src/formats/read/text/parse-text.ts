@@ -18,7 +18,7 @@ import { readShadedBoxes } from './named/shaded-boxes.ts';
 import { readTerrain } from './named/terrain.ts';
 import { FORMATS } from './named/formats.ts';
 import { likelyRules, readPuzzle } from './puzzle-text.ts';
-import { bareTable } from './sheet.ts';
+import { bareTable } from './bare-table.ts';
 import { withStatedEnds } from './stated-ends.ts';
 
 /** Files that people may take for a maze file. */

@@ -3,7 +3,7 @@ import { checkSize } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
-import { MARKDOWN_RULE } from './sheet.ts';
+import { MARKDOWN_RULE } from './bare-table.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];

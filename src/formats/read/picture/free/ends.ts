@@ -1,7 +1,7 @@
+import { greatest } from '../../../../core/collections/extremes.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
 import { apart, dotAt, times } from '../../../masks/mask.ts';
-import { greatest } from '../../../masks/pieces.ts';
 import { named, type Gap, type Sight, type Sign } from '../ink/sight.ts';
 import type { Corrections } from '../reading.ts';
 import { hubOf } from './hub.ts';

@@ -1,8 +1,8 @@
 // The floor of a maze as something to walk on.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { distancesTo, middleOfBand } from '../../../masks/distance.ts';
 import { cropped, dotAt, forEachWithin, middleOf, times, type Mask } from '../../../masks/mask.ts';
-import { greatest } from '../../../masks/pieces.ts';
 import type { Sight } from '../ink/sight.ts';
 
 /** It has a rim of dots that are no floor, so every dot of floor has all its neighbours. */

@@ -1,9 +1,9 @@
 // Solves a maze of any shape on the picture itself.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { InputError } from '../../../../core/errors.ts';
 import { say, type Phrase } from '../../../../messages/phrase.ts';
 import { middleOfBand, widthAt } from '../../../masks/distance.ts';
 import { blank, middleOf, uncropped } from '../../../masks/mask.ts';
-import { greatest } from '../../../masks/pieces.ts';
 import { CONVINCING } from '../ink/figures.ts';
 import { BREAK } from '../ink/region.ts';
 import { named, type Sight } from '../ink/sight.ts';

@@ -1,4 +1,5 @@
 // The large pieces of a maze's walls: two gaps cut them in two, and each loop cuts off another.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import { crestWidths, distancesTo } from '../../../masks/distance.ts';
 import {
@@ -11,7 +12,7 @@ import {
   shortSide,
   type Mask,
 } from '../../../masks/mask.ts';
-import { edgeLength, greatest, maskOf, type Piece } from '../../../masks/pieces.ts';
+import { edgeLength, maskOf, type Piece } from '../../../masks/pieces.ts';
 
 /** The side of a box that is large enough to measure corridors in. */
 const SAMPLE = 1200;

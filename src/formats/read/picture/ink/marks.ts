@@ -1,4 +1,5 @@
 // The marks that may stand for a maze's ends, and which end each stands for. All is in dots.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { grow, type Box } from '../../../../core/grid/geometry.ts';
 import {
   apart,
@@ -11,7 +12,7 @@ import {
   overlap,
   shortSide,
 } from '../../../masks/mask.ts';
-import { greatest, maskOf, shareIn, takePiece, type Piece } from '../../../masks/pieces.ts';
+import { maskOf, shareIn, takePiece, type Piece } from '../../../masks/pieces.ts';
 import type { Pixels } from '../reading.ts';
 import { colourOfDot, differ, hueOf, huesApart, usualColour, type Colour } from './colours.ts';
 import type { Figure } from './figures.ts';

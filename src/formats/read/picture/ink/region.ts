@@ -1,5 +1,6 @@
 // What some walls enclose. A ball too large for the corridors is rolled round them: all that it
 // cannot touch is inside, so the region follows a concave outline and spans the gaps in it.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { between, grow, type Box, type Point } from '../../../../core/grid/geometry.ts';
 import { atLeast, distancesTo, middleOfBand, STEP, widthAt } from '../../../masks/distance.ts';
 import {
@@ -18,7 +19,7 @@ import {
   uncropped,
   type Mask,
 } from '../../../masks/mask.ts';
-import { greatest, pieceAt, piecesOf, setPieces, type Piece } from '../../../masks/pieces.ts';
+import { pieceAt, piecesOf, setPieces, type Piece } from '../../../masks/pieces.ts';
 import type { Gap } from './sight.ts';
 
 /** In widths of a corridor. An opening narrower than `BREAK` is a flaw in a wall. */

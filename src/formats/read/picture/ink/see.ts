@@ -1,8 +1,9 @@
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { InputError } from '../../../../core/errors.ts';
 import type { Point } from '../../../../core/grid/geometry.ts';
 import { say } from '../../../../messages/phrase.ts';
 import { apart, centreOf, copyOf, countOf, dotAt, times, type Mask } from '../../../masks/mask.ts';
-import { greatest, setPieces } from '../../../masks/pieces.ts';
+import { setPieces } from '../../../masks/pieces.ts';
 import type { Pixels } from '../reading.ts';
 import { entranceOf } from './arrows.ts';
 import { wallsAndBlots } from './blots.ts';

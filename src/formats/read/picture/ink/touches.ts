@@ -1,6 +1,7 @@
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { between, clamp, type Point } from '../../../../core/grid/geometry.ts';
 import { apart, boxRound, copyOf, forEachWithin, times, type Mask } from '../../../masks/mask.ts';
-import { greatest, piecesOf } from '../../../masks/pieces.ts';
+import { piecesOf } from '../../../masks/pieces.ts';
 import type { Touch } from '../reading.ts';
 import { gapsInPixels, regionOf } from './region.ts';
 import type { Sight } from './sight.ts';

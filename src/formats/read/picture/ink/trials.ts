@@ -1,8 +1,9 @@
 // A picture does not say whether its walls are the dark or the light, how pale a wall may be, or
 // whether colours are walls. Each answer is tried, likeliest first, until one shows a clear maze.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { withoutDarkLines, withoutLightLines } from '../../../masks/brightest.ts';
 import { copyOf, countOf, type Mask } from '../../../masks/mask.ts';
-import { greatest, setPieces, type Piece } from '../../../masks/pieces.ts';
+import { setPieces, type Piece } from '../../../masks/pieces.ts';
 import { figuresIn, type Figure } from './figures.ts';
 import { paintOf } from './paint.ts';
 import { inkOf, strokesOf } from './strokes.ts';

@@ -1,6 +1,6 @@
 // The lines of a lattice in one direction. Their spacing may drift, as it does in perspective.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import { clamp } from '../../../../core/grid/geometry.ts';
-import { greatest } from '../../../masks/pieces.ts';
 import { centreOfMass, peaksOf, type Peak, type Profile } from './profile.ts';
 
 /** Places are counted in parts of a dot. */

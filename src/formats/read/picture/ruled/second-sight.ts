@@ -1,7 +1,7 @@
 // A plainer look at a picture in flat colours, for where the careful one dropped a wall or took
 // the floor for walls: one of the commonest colours is the floor, and another the walls.
+import { greatest } from '../../../../core/collections/extremes.ts';
 import type { Mask } from '../../../masks/mask.ts';
-import { greatest } from '../../../masks/pieces.ts';
 import { colourOfDot, differ, type Colour } from '../ink/colours.ts';
 import { tonesOf } from '../ink/tones.ts';
 import type { Bitmap, Pixels } from '../reading.ts';

@@ -10,3 +10,10 @@ export function least<Item>(
   }
   return best;
 }
+
+export function greatest<Item>(
+  items: Iterable<Item>,
+  measure: (item: Item) => number,
+): Item | undefined {
+  return least(items, (item) => -measure(item));
+}
