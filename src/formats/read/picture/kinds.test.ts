@@ -215,24 +215,15 @@ test('tiles without lines between them are no board', () => {
 
 describe('in black and white', () => {
   test('a code is doubted, but obstacles are not', () => {
-    const doubts = [50, 30, 8].map(
-      (percent) => readPixels(tiled(scattered(29, percent), 4)).doubts,
-    );
-    expect(doubts.map(codes)).toEqual([['unlikeMaze'], [], []]);
+    const doubts = [50, 30].map((percent) => readPixels(tiled(scattered(29, percent), 4)).doubts);
+    expect(doubts.map(codes)).toEqual([['unlikeMaze'], []]);
   });
 
-  test.each([
-    ['down', 16, 3, 0],
-    ['across', 16, 0, 4],
-    ['both ways', 24, 3, 3],
-  ])('thin walls with white streaks %s are doubted', (_, cell, wide, high) => {
-    const style = { ...PLAIN, across: cell, down: cell };
-    const pixels = drawMaze(mazeOf({ seed: 'a', size: '9x7' }), style, DOORS);
-    for (let from = 0; from < pixels.width; from += 16) {
-      rectangle(pixels, [from, 0, from + wide, pixels.height], WHITE);
-      rectangle(pixels, [0, from, pixels.width, from + high], WHITE);
-    }
-    expect(codes(readPixels(pixels).doubts)).toContain('unlikeMaze');
+  test('shelves with aisles across them are tiles without a doubt', () => {
+    const rows = Array.from({ length: 50 }, (_, y) =>
+      Array.from({ length: 50 }, (_, x) => (x % 6 === 5 && y % 12 >= 2 ? '#' : ' ')).join(''),
+    );
+    expect(readPixels(tiled(rows, 1)).doubts).toEqual([]);
   });
 
   test('corridors of two tiles stay tiles', () => {

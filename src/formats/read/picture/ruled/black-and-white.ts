@@ -8,7 +8,7 @@ import type { Corrections, PictureReading } from '../reading.ts';
 import { exactFit, type ExactTiles } from './exact.ts';
 import { isTree } from './fit.ts';
 import { solveFit } from './read.ts';
-import { hasLumps, isMadeOfTiles, isSpeckled, isStreaked } from './tile-shapes.ts';
+import { hasLumps, isMadeOfTiles, isSpeckled } from './tile-shapes.ts';
 
 /** With tiles of so many pixels, or so few tiles a side, a picture was made tile by tile. */
 const [COARSE_TILE, FEW_TILES] = [3, 64];
@@ -28,12 +28,9 @@ function readAsTiles(tiles: ExactTiles, corrections: Corrections): PictureReadin
   const walls = touches.length > 0 ? { ...copyOf(tiles.walls), scale: 1 } : tiles.walls;
   applyTouches(walls, touches, 1);
   const { reading } = solveFit(exactFit(tiles, touches), { ...walls, walls }, corrections);
-  const isUnlike = (!(from && to) && isSpeckled(tiles)) || isStreaked(tiles);
+  const isCode = !(from && to) && isSpeckled(tiles);
   // A copy would ask for the route.
-  return Object.assign(reading, {
-    isFlat: true,
-    doubts: isUnlike ? [say.seeing.unlikeMaze()] : [],
-  });
+  return Object.assign(reading, { isFlat: true, doubts: isCode ? [say.seeing.unlikeMaze()] : [] });
 }
 
 function isDrawing(tiles: ExactTiles, bySight: Reader): boolean {

@@ -24,20 +24,13 @@ const LEAST_TELLING = 16;
 
 /** True for a sure maze without loops or closed parts. No misreading comes to that by chance. */
 export function isPerfect({ reading, unsure }: Fit): boolean {
-  return unsure.length === 0 && isTelling(reading) && isTree(reading);
+  return unsure.length === 0 && reading.grid.cellCount >= LEAST_TELLING && isTree(reading);
 }
 
 /** The same for a maze that may have loops, but then two gaps. */
 export function isSound({ reading, unsure }: Fit): boolean {
-  return (
-    unsure.length === 0 && reading.gaps.length === 2 && isTelling(reading) && isJoined(reading)
-  );
-}
-
-/** Cells without a wall between any two may be the dashes of a broken line. */
-function isTelling({ grid, passages }: Reading): boolean {
-  if (grid.cellCount < LEAST_TELLING) return false;
-  return grid.plan.solid || passages.some((open, cell) => open !== grid.around(cell));
+  const isTelling = reading.grid.cellCount >= LEAST_TELLING && reading.gaps.length === 2;
+  return unsure.length === 0 && isTelling && isJoined(reading);
 }
 
 /** True where exactly one way joins any two cells. */

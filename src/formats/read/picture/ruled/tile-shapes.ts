@@ -1,9 +1,8 @@
 // What a rectangle of tiles says of how it was meant.
 import { crestWidths, distancesTo } from '../../../masks/distance.ts';
-import { countOf, opposite, quantile, rowsWith, type Mask } from '../../../masks/mask.ts';
+import { countOf, opposite, quantile } from '../../../masks/mask.ts';
 import { piecesOf } from '../../../masks/pieces.ts';
 import { borderOf, cropToWalls, floorMask, hasOuterWall, type TileMap } from '../../tiles.ts';
-import { transposed } from './sheet.ts';
 
 const SAMPLED_ROWS = 200;
 /** In a maze of tiles about half are floor, and half of all runs are one tile. This is safely less. */
@@ -12,10 +11,6 @@ const USUAL = 0.3;
 const LEAST_SIDE_TO_TELL = 11;
 /** The largest QR code, at two tiles a square. */
 const LONGEST_CODE = 354;
-/** Thin walls cover less of a picture than this, and shelves or blocks more. */
-const THIN = 0.25;
-/** So many tiles of wall do not face each other across blank rows by chance. */
-const MANY_CUTS = 12;
 
 /** True where corridors are at most `width` tiles wide, so that the tiles are not the pixels of a drawing. */
 export function hasNarrowCorridors({ columns, rows, floor }: TileMap, width = 1): boolean {
@@ -67,27 +62,6 @@ export function isSpeckled(tiles: TileMap): boolean {
   const mask = floorMask(inner);
   const [open, crumbs] = [countOf(mask), piecesOf(mask, 'sides').length];
   return open < 0.56 * mask.dots.length && crumbs > Math.max(10, 0.04 * open);
-}
-
-/** True for thin walls that narrow blank bands cut right across, as a worn printer leaves them. */
-export function isStreaked(tiles: TileMap): boolean {
-  if (hasNarrowCorridors(tiles)) return false;
-  const walls = { ...floorMask(tiles), dots: opposite(tiles.floor) };
-  return (
-    countOf(walls) < THIN * walls.dots.length && (hasCuts(walls) || hasCuts(transposed(walls)))
-  );
-}
-
-function hasCuts(walls: Mask): boolean {
-  const { width, dots } = walls;
-  const rows = rowsWith(walls).map(({ top }) => top);
-  let cuts = 0;
-  for (const [at, below] of rows.slice(1).entries()) {
-    if (below === rows[at] + 1) continue;
-    for (let x = 0; x < width; x++) cuts += dots[rows[at] * width + x] & dots[below * width + x];
-  }
-  // Between pillars, the blank bands are the broad ones.
-  return cuts >= MANY_CUTS && rows.length > (2 / 3) * (rows.at(-1)! - rows[0]);
 }
 
 /** True for cells between posts, in a frame that has two doors or that holds a maze without loops. */
