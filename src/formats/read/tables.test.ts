@@ -33,6 +33,11 @@ const SAVED = {
   'a spreadsheet with a title': (rows) =>
     csv([['My maze', ...empty(rows)], ['', ...heads(rows)], ...numbered(rows)], ';'),
   'a title with a comma': (rows) => `Maze 1, by Ann\n${csv(rows)}`,
+  'pandas with named rows': (rows) =>
+    csv([['', ...heads(rows)], ...numbered(rows, (at) => `Row ${at + 1}`)]),
+  'pandas, printed between captions': (rows) =>
+    `Level 3, the big one\n\n${SAVED['pandas, printed'](rows)}\n\n[${rows.length} rows x ${rows[0].length} columns]`,
+  'a comment between rows': (rows) => `${csv(rows.slice(0, 2))}\n# note\n${csv(rows.slice(2))}`,
   'a size on top': (rows) => `${rows.length} ${rows[0].length}\n${csv(rows)}`,
 };
 
@@ -107,6 +112,28 @@ test.each([
   ['row numbers in quotes', '"1",0,0,1\n"2",1,0,0\n"3",1,1,0', 3, 3],
 ])('a table with %s keeps its size', (_, text, columns, rows) => {
   expect(parseMaze(text).grid.plan).toMatchObject({ columns, rows });
+});
+
+test('a row of Markdown may lack its last bar', () => {
+  const { plan } = parseMaze('| S | . | # |\n|---|---|---|\n| # | . | # |\n| # | . | E').grid;
+  expect(plan).toMatchObject({ columns: 3, rows: 3 });
+});
+
+test.each([
+  '0123\n5119\n2734\n6812',
+  '  0123\n0 5119\n1 2734\n2 6812',
+  '  0123\n0 5#.9\n1 S#.E\n2 6..2',
+  '0123\n1234\n8765',
+  'A,B,C\n5,1,1,9\n2,7,3,4\n6,8,1,2',
+])('the costs in %j are 4 by 3', (text) => {
+  expect(parseMaze(text, { costs: true }).grid.plan).toMatchObject({ columns: 4, rows: 3 });
+});
+
+test.each([
+  ['[[5,1],[2,7]]\n\n[[6,8],[1,4]]', { costs: true }],
+  ['Maze 1\nS,.,.,.\n.,#,.,.\n.,.,.,E\nMaze 2\nS,.,.,.\n.,#,#,.\n.,.,.,E', {}],
+])('two small mazes are refused: %j', (text, options) => {
+  expect(() => parseMaze(text, options)).toThrow('second maze');
 });
 
 test('numbers that could as well hold the start are refused, with a way to say that they do', () => {

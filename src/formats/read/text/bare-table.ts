@@ -1,15 +1,17 @@
 // What a spreadsheet or a data frame saves around a table: labels, and margins of empty fields.
 import type { Phrase } from '../../../messages/phrase.ts';
 import { GOAL_SIGNS, START_SIGNS } from '../ends.ts';
-import { findLabels, indexesUnder, unquoted } from './labels.ts';
+import { findLabels, indexesUnder, isShortHeading, unquoted } from './labels.ts';
 import { isBlank, LONGEST_ROW, type TextLine } from './lines.ts';
+import { hasWords } from './signs.ts';
 
 /** Separators that a drawing of a maze has too. */
 const DRAWING = ['|', ' '];
 const SEPARATORS = [';', '\t', ',', ...DRAWING];
 /** An array in a program has neither labels nor margins. */
-const ARRAY = /[[{]\s*(?:$|[[{]|[^\s,\]]{1,30}(?:\s*,|\s)\s*[^\s\]])/;
+const ARRAY = /[[{](?!\d+ rows)\s*(?:$|[[{]|[^\s,\]]{1,30}(?:\s*,|\s)\s*[^\s\]])/;
 export const MARKDOWN_RULE = /^\s*\|?\s?:?-{2}[-:| ]*$/;
+const COMMENT = /^\s*(?:#\s+\p{L}{2}|\/\/)/u;
 /** A sign, a number, a word, or a label of R's. */
 const FIELD = /^(?:.?|[-+\d.,]+(?:e[+-]\d+)?|\p{L}+|.:\d+|\[\d+,\])$/iu;
 const END = new RegExp(`^[${START_SIGNS}${GOAL_SIGNS}23]$`, 'i');
@@ -53,7 +55,7 @@ export function bareTable(lines: readonly TextLine[], costs: boolean): BareTable
     // Printed tables leave the corner out.
     const above = top.slice(0, top.indexOf(rows[0].line)).findLast(isWritten);
     const short = ['', ...trimmedFieldsOf(above?.text ?? '', separator)];
-    const isShort = short.length === width && indexesUnder(short, table) > 0;
+    const isShort = short.length === width && isShortHeading(short, table);
     const { heading, indexes, notes } = findLabels(isShort ? [short, ...table] : table, costs);
     const isSized = isSize(above, right - left - indexes, rows.length - Number(heading));
     const dropped = [(isShort || isSized) && above, heading && !isShort && rows[0].line];
@@ -70,11 +72,13 @@ export function bareTable(lines: readonly TextLine[], costs: boolean): BareTable
 /** Lines of another width stay as they are, to be dropped as titles or refused as broken rows. */
 function cropped(lines: readonly TextLine[], crop: Crop): TextLine[] {
   const { separator, width, left, right, indexes } = crop;
-  const isRow = ({ text }: TextLine): boolean => !isCaption(trimmedFieldsOf(text, separator));
+  const isRow = ({ text }: TextLine): boolean =>
+    !isCaption(trimmedFieldsOf(text, separator), separator);
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   const isDrawing = DRAWING.includes(separator);
   const isWhole = left + indexes === 0 && right === width && !isDrawing;
   return lines.flatMap((line, at) => {
+    if (COMMENT.test(line.text)) return [];
     const isOuter = at < first || at > last;
     if (isWhole && !isOuter) return line;
     if (MARKDOWN_RULE.test(line.text)) return [];
@@ -93,9 +97,10 @@ function rowsIn(lines: readonly TextLine[], separator: string): Row[] {
   const listed = lines
     .filter(isWritten)
     .map((line) => ({ line, fields: trimmedFieldsOf(line.text, separator) }))
-    .filter(({ fields }) => fields.length > 1 && !isCaption(fields));
+    .filter(({ fields }) => fields.length > 1 && !isCaption(fields, separator));
   const middle = listed[listed.length >> 1]?.fields;
-  if (!middle?.every((field) => FIELD.test(unquoted(field)))) return [];
+  // The first may be any label.
+  if (!middle?.slice(1).every((field) => FIELD.test(unquoted(field)))) return [];
   const isRow = ({ fields }: Row): boolean => fields.length === middle.length;
   const block = listed.slice(listed.findIndex(isRow), listed.findLastIndex(isRow) + 1);
   // Where spaces are floor, rows only seem to have fields.
@@ -118,7 +123,8 @@ function marginsOf(
 }
 
 /** True for no field, or words: in one field, which a spreadsheet pads with empty ones, or as a sentence. */
-function isCaption(fields: readonly string[]): boolean {
+function isCaption(fields: readonly string[], separator: string): boolean {
+  if (separator === ' ') return hasWords(fields.join(' '));
   const filled = fields.filter(Boolean);
   const words = filled.length > 1 ? /\p{L} .*\p{L}|\p{L} \d/u : /\p{L}{2}/u;
   return filled.every((field) => words.test(field));
@@ -137,11 +143,16 @@ function isWritten(line: TextLine): boolean {
   return !isBlank(line) && !MARKDOWN_RULE.test(line.text);
 }
 
+/** Markdown puts a bar before a row, and mostly one after it. */
+export function withoutOuterBars(text: string): string {
+  return text.replace(/^\s*\|(.*)\|\s*$|^\| (\S.*)/, '$1$2');
+}
+
 function trimmedFieldsOf(text: string, separator: string): string[] {
   return fieldsOf(text, separator).map((field) => field.trim());
 }
 
 function fieldsOf(text: string, separator: string): string[] {
   if (separator === ' ') return text.trim().split(/ +/);
-  return (separator === '|' ? text.replace(/^\s*\|(.*)\|\s*$/, '$1') : text).split(separator);
+  return (separator === '|' ? withoutOuterBars(text) : text).split(separator);
 }

@@ -44,7 +44,7 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
     if (isBrokenRow(line, widest(rows), signs) || linesUp(line, row))
       throw foreignSign(line, signs);
   }
-  if (rival && isMazeLike(rival, signs)) {
+  if (rival && (isMazeLike(rival, signs) || goesOn(rival, rows, signs))) {
     throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
   }
   if (rows.length < 2 && written.length > 1) throw noMaze();
@@ -62,6 +62,12 @@ function mostWalledFirst(blocks: TextLine[][], signs: Signs): TextLine[][] {
 function isMazeLike(rows: readonly TextLine[], signs: Signs): boolean {
   const walled = rows.filter((row) => wallsIn(row, signs) >= 2);
   return walled.length >= LEAST_RIVAL && widest(walled) >= LEAST_RIVAL;
+}
+
+/** True for rows just as wide as those of the maze, which are more than a banner of walls. */
+function goesOn(rival: readonly TextLine[], rows: readonly TextLine[], signs: Signs): boolean {
+  const fits = rival.length > 1 && rival.every((row) => widthOf(row) === widest(rows));
+  return fits && rival.some((row) => wallsIn(row, signs) < row.text.trim().length);
 }
 
 export function secondMaze(line: TextLine): InputError {

@@ -3,6 +3,8 @@ import { isCost, MOST_COST } from '../../../core/terrain.ts';
 import { say, type Phrase } from '../../../messages/phrase.ts';
 import { checkSize, findMarks, GOAL_SIGNS, START_SIGNS, type Reading } from '../ends.ts';
 import { readCostTiles } from '../tiles.ts';
+import { secondMaze } from './block.ts';
+import { findLabels } from './labels.ts';
 import { lineError, rewrite, type TextLine } from './lines.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
@@ -21,9 +23,12 @@ const ASSIGNMENT = /^(?:.*[=:])?[\s\w.(]*(?=[[{])/;
 /** Reads a table, an array or rows of digits as the costs of tiles. */
 export function readCostTable(lines: readonly TextLine[]): Reading {
   const notes: Phrase[] = [];
-  const rows = withoutLastSeparator(withoutTitles(lines.flatMap(rowsIn)));
+  const rows = withoutLastSeparator(withoutTitles(withoutRulers(lines.flatMap(rowsIn), notes)));
   if (rows.length === 0) throw new InputError(say.costFiles.noTable());
+  const closing = lines.find(({ text }) => /[\]}]\s*[\]}]/.test(text));
+  const second = closing && rows.find(({ number }) => number > closing.number);
   const columns = fieldsOf(rows[0]).length;
+  if (second && second !== rows[0] && fieldsOf(second).length === columns) throw secondMaze(second);
   checkSize(columns, rows.length);
   const costs = new Uint16Array(columns * rows.length);
   let missing: Phrase | undefined;
@@ -59,6 +64,21 @@ function fieldsOf({ text }: TextLine): string[] {
   const separator = SEPARATORS.find((each) => text.trim().includes(each));
   if (separator) return text.split(separator).map((field) => field.trim().replace(/,0+$/, ''));
   return PACKED.test(text.trim()) ? text.trim().split('') : text.trim().split(/\s+/);
+}
+
+/** Rows of digits may have the numbers of their columns above them, and then their own before them. */
+function withoutRulers(lines: TextLine[], notes: Phrase[]): TextLine[] {
+  const first = lines.findIndex(isRow);
+  if (!/^\s*012\d*\s*$/.test(lines[first]?.text ?? '')) return lines;
+  const rows = rewrite(lines.slice(first), (text) => text.replace(/^\s*\d+\s+(?=\S)/, '').trim());
+  // After 9, a ruler begins again.
+  const corner = rows
+    .filter(({ text }) => text.length === rows[0].text.length)
+    .map(({ text }) => text.slice(0, 10).split(''));
+  const labels = findLabels(corner, true);
+  if (!labels.heading) return lines;
+  notes.push(...labels.notes);
+  return rows.slice(1);
 }
 
 /** Drops lines of words above and below the table. Words within it are a fault. */

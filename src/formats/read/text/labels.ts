@@ -39,6 +39,11 @@ export function indexesUnder(heading: readonly string[], rows: Table): number {
   return isLong && new Set(index).size === index.length ? corners : 0;
 }
 
+/** The same for a heading that was given its corner, as it had none. Then the rows must count. */
+export function isShortHeading(heading: readonly string[], rows: Table): boolean {
+  return indexesUnder(heading, rows) === 1 && isSeries(rows.map(([first]) => labelOf(first)));
+}
+
 /** @throws InputError where numbers that count up could be labels as well as not. */
 export function findLabels(table: Table, costs: boolean): Labels {
   const [first, ...rest] = table;

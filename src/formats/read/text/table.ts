@@ -3,7 +3,7 @@ import { checkSize } from '../ends.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
-import { MARKDOWN_RULE } from './bare-table.ts';
+import { MARKDOWN_RULE, withoutOuterBars } from './bare-table.ts';
 import { thinned } from './signs.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -130,7 +130,7 @@ function fieldsOf(text: string, separator: string): string[] {
   ) {
     return row.trim().split(/\s+/).map(signOf);
   }
-  const inner = separator === '|' ? row.replace(/^\s*\|(.*)\|\s*$/, '$1') : row;
+  const inner = separator === '|' ? withoutOuterBars(row) : row;
   return inner.split(separator).map(signOf);
 }
 
