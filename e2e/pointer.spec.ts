@@ -119,6 +119,21 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a double click does not press the button that takes the place of the first', async ({
+  page,
+}) => {
+  await open(page, '?seed=a&size=8x6&tab=make');
+  await button(page, 'Play it').click();
+  await expect(button(page, 'Solve')).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  const helped = page.getByText('with help');
+  await expect(helped).toBeHidden();
+  await button(page, 'Solve').click();
+  await button(page, 'Back to my run').click();
+  await expect(helped).toBeVisible();
+});
+
 test('the mouse drags along corridors but not through walls, and clicks its way back', async ({
   page,
 }) => {

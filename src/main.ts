@@ -1,3 +1,4 @@
+import { ignoreSecondTaps } from './input/double-taps.ts';
 import { listenForFiles } from './input/files.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { Holding } from './input/holding.ts';
@@ -19,6 +20,7 @@ if (root) {
   mountPage(root, app, stage);
   listenToKeys(app, stage, holding);
   listenToPointer(app, stage);
+  ignoreSecondTaps();
   listenToGamepads(app, holding);
   listenForFiles(app);
   playSounds(app);

@@ -51,9 +51,10 @@ export function drawFigure(
 ): void {
   const { grid, start, goals, puzzle } = maze;
   const { theme } = look;
-  // A gap in the wall would change a puzzle.
-  const entrance = puzzle ? undefined : gateOf(grid, start);
-  const exits = puzzle ? [] : goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
+  // A gap in the wall would change a puzzle, and on terrain seem to add a move to the cost.
+  const isClosed = puzzle ?? maze.costs;
+  const entrance = isClosed ? undefined : gateOf(grid, start);
+  const exits = isClosed ? [] : goals.flatMap((goal) => gateOf(grid, goal, entrance) ?? []);
   const gates = entrance ? [entrance, ...exits] : exits;
   const gated = new Set(gates.map(({ cell }) => cell));
   const isInner = (cell: number): boolean => !gated.has(cell);

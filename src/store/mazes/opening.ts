@@ -69,7 +69,7 @@ export function showMaze(app: App, arrival: Arrival, entry: 'new' | 'same'): voi
   const alike = current?.maze.grid.size === arrival.maze.grid.size;
   app.setState({
     ...staged(arrival, (current?.serial ?? 0) + 1),
-    lesson: { ...lesson, from: undefined, ready: undefined },
+    lesson: { ...lesson, from: undefined, ready: undefined, ...(lesson.ready && { tuning: {} }) },
     bookmark: { step: 0, speed: alike ? bookmark.speed : undefined },
     editor: editorForNext(editor),
     dialog: dialog?.kind === 'settings' || dialog?.kind === 'keys' ? dialog : undefined,

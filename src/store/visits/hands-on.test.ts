@@ -108,6 +108,13 @@ describe('a ready lesson', () => {
     },
   );
 
+  test('takes its weight with it', async () => {
+    const player = await visit('?lesson=overweight');
+    expect(player.state.lesson.tuning.weight).toBe(5);
+    await player.do(newMaze);
+    expect(player.state.lesson.tuning).toEqual({});
+  });
+
   test.each(['swamp', 'stack-queue'])('%s asks only of its own maze', async (id) => {
     const player = await visit(`?lesson=${id}`);
     draw(player, 'forest', 33, 34);
