@@ -124,14 +124,17 @@ test('a double click does not press the button that takes the place of the first
 }) => {
   await open(page, '?seed=a&size=8x6&tab=make');
   await button(page, 'Play it').click();
-  await expect(button(page, 'Solve')).toBeVisible();
+  const solve = button(page, 'Solve');
+  const presses = await solve.evaluateHandle((element) => {
+    const counts: number[] = [];
+    element.addEventListener('click', ({ detail }) => counts.push(detail));
+    return counts;
+  });
+  await solve.hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  const helped = page.getByText('with help');
-  await expect(helped).toBeHidden();
-  await button(page, 'Solve').click();
-  await button(page, 'Back to my run').click();
-  await expect(helped).toBeVisible();
+  await solve.click();
+  expect(await presses.jsonValue()).toEqual([1]);
 });
 
 test('the mouse drags along corridors but not through walls, and clicks its way back', async ({
