@@ -31,6 +31,8 @@ export const picture = {
   },
   adopt: 'Use this maze',
   adoptHelp: 'Make it a maze to play, edit and print',
+  noGrid:
+    'Clew sees no square grid here, so it can solve this picture but not make it a maze to play.',
   skip: 'Skip to the end',
   another: 'Choose another file',
   close: 'Close the picture',

@@ -26,6 +26,7 @@ export const picture: Words['picture'] = {
   },
   adopt: '使用这个迷宫',
   adoptHelp: '把它变成可以玩、编辑和打印的迷宫',
+  noGrid: 'Clew 在这里看不到方格，所以只能求解这张图片，不能把它变成可以玩的迷宫。',
   skip: '跳到结尾',
   another: '选择其他文件',
   close: '关闭图片',

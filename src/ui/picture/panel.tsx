@@ -30,6 +30,7 @@ export function PicturePanel({ picture }: { picture: Picture }): VNode {
           {from && to && !route && tool === 'look' ? t.picture.blocked : t.picture.tools[tool].help}
         </p>
         {sentences(notes)}
+        {!reading.ruled && <p>{t.picture.noGrid}</p>}
       </div>
       <div class="card stack">
         <Toggle
