@@ -1,3 +1,4 @@
+import { greatest } from '../core/collections/extremes.ts';
 import { shortestWin } from '../core/distances.ts';
 import type { RecipeInput } from '../core/recipe.ts';
 import { unlessRefused } from '../formats/refusals.ts';
@@ -126,6 +127,6 @@ function planCodes(
       : []),
   ];
   if (links.length === 0) return none(...notes);
-  const longest = links.reduce((a, b) => (b.length > a.length ? b : a));
+  const longest = greatest(links, ({ length }) => length)!;
   return { site, codeSide: Math.max(USUAL_CODE_SIDE, codeSide(longest)), notes };
 }

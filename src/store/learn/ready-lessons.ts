@@ -110,13 +110,17 @@ export function withReadyLesson({ lesson: name = '', ...parts }: LinkParts): Lin
   return { ...partsOf(link), ...(field && { maze: packMaze(mazeOf(field)) }), ...own };
 }
 
+let lessonsByKey: Map<string, ReadyLessonId> | undefined;
+
 /** The ready lesson whose field a maze is, unedited. */
 export function lessonOfField(maze: Maze): ReadyLessonId | undefined {
-  const key = mazeKey(maze);
-  return idsOf(READY_LESSONS).find((id) => {
-    const { field } = READY_LESSONS[id];
-    return field && mazeKey(mazeOf(field)) === key;
-  });
+  lessonsByKey ??= new Map(
+    idsOf(READY_LESSONS).flatMap((id) => {
+      const { field } = READY_LESSONS[id];
+      return field ? [[mazeKey(mazeOf(field)), id]] : [];
+    }),
+  );
+  return lessonsByKey.get(mazeKey(maze));
 }
 
 /** A ready lesson's question and answer hold only for its own maze and settings. */

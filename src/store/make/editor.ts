@@ -143,10 +143,9 @@ function travel(app: App, from: 'past' | 'future', to: 'past' | 'future', said: 
 export function commit(app: App, maze: Maze, blank = false): void {
   const { editor, current, historyStep, lesson } = app.getState();
   if (!current) return;
-  const ready = lesson.ready ?? (current.packed && lessonOfField(current.maze));
-  const title = ready ? say.readyLessons[ready].title() : current.maze.recipe?.seed;
-  const name = blank ? say.mazes.drawing() : say.mazes.edited(title ?? say.mazes.any());
-  const keeper = (!blank && current.keeper) || new Keeper(app, name, { drawn: true });
+  const keeper =
+    (!blank && current.keeper) ||
+    new Keeper(app, blank ? say.mazes.drawing() : editedName(current, lesson), { drawn: true });
   const steps = Math.min(MOST_STEPS, Math.ceil(REMEMBERED_CELLS / maze.grid.size));
   const past = [...editor.past, undoStepOf(current)].slice(-steps);
   // The first edit leaves the original one step back in the history. A drawing has none.
@@ -166,6 +165,12 @@ export function commit(app: App, maze: Maze, blank = false): void {
     },
   );
   setCursor(app, { said: undefined });
+}
+
+function editedName({ maze, packed }: Current, lesson: State['lesson']): Phrase {
+  const ready = lesson.ready ?? (packed && lessonOfField(maze));
+  const title = ready ? say.readyLessons[ready].title() : maze.recipe?.seed;
+  return say.mazes.edited(title ?? say.mazes.any());
 }
 
 /** Puts another form of the same maze on the stage, and under Mine. */

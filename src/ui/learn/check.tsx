@@ -8,7 +8,7 @@ import { inWords } from '../../messages/phrase.ts';
 import { giveAnswer, LONGEST_SHOWN, typeAnswer } from '../../store/learn/answer.ts';
 import { answerOf } from '../../store/learn/kept-answer.ts';
 import { exportMaze } from '../../store/make/exporting.ts';
-import { Button, FileButton } from '../kit/button.tsx';
+import { Button, FileButton, IconButton } from '../kit/button.tsx';
 import { Card } from '../kit/card.tsx';
 import { usePageFlag } from '../kit/page-flag.ts';
 import { useApp, useWords, useStore } from '../use-store.ts';
@@ -86,10 +86,9 @@ function Output(): VNode {
           onFile={(file) => giveAnswer(app, file)}
         />
         {source && (
-          <Button
+          <IconButton
             label={answering.clear}
             icon="bin"
-            bare="always"
             look="quiet"
             onClick={() => giveAnswer(app, '')}
           />

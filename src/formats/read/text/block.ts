@@ -44,7 +44,7 @@ export function findBlock(lines: readonly TextLine[], signs: Signs): TextLine[] 
     if (isBrokenRow(line, widest(rows), signs) || linesUp(line, row))
       throw foreignSign(line, signs);
   }
-  if (rival && (isMazeLike(rival, signs) || goesOn(rival, rows, signs))) {
+  if (rival && (isMazeLike(rival, signs) || goesOn(rival, widest(rows), signs))) {
     throw secondMaze(rival[0].number > rows[0].number ? rival[0] : rows[0]);
   }
   if (rows.length < 2 && written.length > 1) throw noMaze();
@@ -65,8 +65,8 @@ function isMazeLike(rows: readonly TextLine[], signs: Signs): boolean {
 }
 
 /** True for rows just as wide as those of the maze, which are more than a banner of walls. */
-function goesOn(rival: readonly TextLine[], rows: readonly TextLine[], signs: Signs): boolean {
-  const fits = rival.length > 1 && rival.every((row) => widthOf(row) === widest(rows));
+function goesOn(rival: readonly TextLine[], width: number, signs: Signs): boolean {
+  const fits = rival.length > 1 && rival.every((row) => widthOf(row) === width);
   return fits && rival.some((row) => wallsIn(row, signs) < row.text.trim().length);
 }
 

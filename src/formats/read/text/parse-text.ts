@@ -68,20 +68,32 @@ export function parseText(text: string, order: TextOrder): ReadMaze {
 function parseLines(lines: readonly TextLine[], order: TextOrder): ReadMaze {
   const { rules, costs, given } = order;
   if (costs && isGiven(given)) throw new InputError(say.signs.noSigns());
-  const terrain = costs && readTerrain(lines);
-  if (terrain) return finish({ ...terrain, notes: [] });
-  const map = costs && readMovingAiCosts(lines);
-  if (map) return finish(map);
   const key = new Key(given);
+  const known = costs ? readKnownCosts(lines) : readKnownFormat(lines, key, rules);
+  if (known) return known;
+  const bare = bareTable(lines, costs === true);
+  const maze = costs ? finish(readCostTable(bare.lines)) : parseSigns(bare.lines, key, order);
+  return { ...maze, notes: [...bare.notes, ...maze.notes] };
+}
+
+function readKnownCosts(lines: readonly TextLine[]): ReadMaze | undefined {
+  const terrain = readTerrain(lines);
+  const reading = terrain ? { ...terrain, notes: [] } : readMovingAiCosts(lines);
+  return reading && finish(reading);
+}
+
+function readKnownFormat(
+  lines: readonly TextLine[],
+  key: Key,
+  rules?: RulesId,
+): ReadMaze | undefined {
   const hasPieces = rules === 'keys' || rules === 'minotaur';
-  for (const read of costs ? [] : FORMATS) {
+  for (const read of FORMATS) {
     if (hasPieces && read === readShadedBoxes) continue;
     const reading = read(lines, key);
     if (reading) return underRules(rules, finish(reading));
   }
-  const bare = bareTable(lines, costs === true);
-  const maze = costs ? finish(readCostTable(bare.lines)) : parseSigns(bare.lines, key, order);
-  return { ...maze, notes: [...bare.notes, ...maze.notes] };
+  return undefined;
 }
 
 /** Reads text of no known format by what its signs seem to mean. */

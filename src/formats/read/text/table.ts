@@ -1,5 +1,6 @@
 import { LONGEST_SIDE } from '../../../core/grid/layout.ts';
 import { checkSize } from '../ends.ts';
+import { unquoted } from './labels.ts';
 import { EMPTY, type Key } from './legend/key.ts';
 import { ROLES } from './legend/roles.ts';
 import { joinLines, rewrite, type TextLine } from './lines.ts';
@@ -43,7 +44,7 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
   const lines = isEnded
     ? rewrite(text, (row) => (row.endsWith(separator) ? row.slice(0, -1) : row))
     : text;
-  const short = new Set<TextLine>();
+  const table: TextLine[] = [];
   const rows = lines.flatMap((line) => {
     if (MARKDOWN_RULE.test(line.text) || line.text === `sep=${separator}`) return [];
     // Large tables are plain, and splitting them into fields would take most of the time.
@@ -54,10 +55,9 @@ export function tableRows(text: readonly TextLine[], key: Key): TextLine[] | und
     if (plain === undefined && !isRow(fields, shape)) return line;
     const signs = fields.length > 1 && !plain ? fields.map((field) => key.shorten(field)) : fields;
     const row = { ...line, text: plain ?? signs.join('') };
-    short.add(row);
+    if (row.text !== '') table.push(row);
     return row;
   });
-  const table = [...short].filter(({ text }) => text !== '');
   return hasOwnFloor(table) ? rewrite(rows, (text) => text.replaceAll(EMPTY, ' ')) : rows;
 }
 
@@ -138,7 +138,7 @@ function fieldsOf(text: string, separator: string): string[] {
 function signOf(field: string): string {
   const bare = field.trim();
   if (bare.length < 2) return bare;
-  const value = bare.replace(/^(["'])(.*)\1$/, '$2').trim();
+  const value = unquoted(bare).trim();
   if (/^(?:true|false)$/i.test(value)) return value.length === 4 ? '1' : '0';
   return value.replace(/^(-?\d+)(?:[.,]0*)?(?:e[+-]0+)?$/i, '$1');
 }
